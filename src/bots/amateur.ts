@@ -1,0 +1,38 @@
+import { type Cell, cellAt, isOnSea, pointOf } from "../engine/cell.ts";
+import { type Chart, cellsMarked, isOpen } from "../engine/chart.ts";
+import { pick, type Random } from "../engine/random.ts";
+import type { Rules } from "../engine/rules.ts";
+
+/** How often a searching shot keeps to the checkerboard. Always would make auto-play worth walking away for. */
+const CHECKERBOARD_SHARE = 0.2;
+
+const STEPS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+/** Fires beside an open hit while there is one, and otherwise searches, partly on a checkerboard. */
+export function amateur(chart: Chart, { size }: Rules, random: Random): Cell {
+  const besideHits = cellsMarked(chart, "hit")
+    .flatMap((hit) => neighbours(hit, size))
+    .filter((cell) => isOpen(chart, cell));
+  if (besideHits.length > 0) return pick(besideHits, random);
+
+  const open = cellsMarked(chart, "unknown");
+  const dark = open.filter((cell) => isDark(cell, size));
+  return pick(dark.length > 0 && random() < CHECKERBOARD_SHARE ? dark : open, random);
+}
+
+function neighbours(cell: Cell, size: number): Cell[] {
+  const { column, row } = pointOf(cell, size);
+  return STEPS.map(([across, down]) => ({ column: column + across, row: row + down }))
+    .filter((point) => isOnSea(point, size))
+    .map((point) => cellAt(point, size));
+}
+
+function isDark(cell: Cell, size: number): boolean {
+  const { column, row } = pointOf(cell, size);
+  return (column + row) % 2 === 0;
+}

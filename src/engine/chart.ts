@@ -1,0 +1,49 @@
+import type { Cell } from "./cell.ts";
+import type { Rules } from "./rules.ts";
+import type { Ship } from "./ship.ts";
+
+export type Outcome = "miss" | "hit" | "sunk";
+export type Mark = "unknown" | "clear" | Outcome;
+
+export interface SunkShip {
+  /** The ship's index in the rules' lengths. */
+  readonly index: number;
+  readonly ship: Ship;
+}
+
+/** A shot as everyone learns of it: it names a ship only when that ship sinks. */
+export type Shot =
+  | { readonly cell: Cell; readonly outcome: "miss" | "hit" }
+  | { readonly cell: Cell; readonly outcome: "sunk"; readonly sunk: SunkShip };
+
+/** What the other side knows of a sea. */
+export interface Chart {
+  /** One mark per cell. Every cell of a sunk ship is `sunk`, so a `hit` belongs to a ship still afloat. */
+  readonly marks: readonly Mark[];
+  /** In the order they sank. */
+  readonly sunk: readonly SunkShip[];
+}
+
+export function blankChart({ size }: Rules): Chart {
+  return { marks: new Array<Mark>(size * size).fill("unknown"), sunk: [] };
+}
+
+export function isOpen(chart: Chart, cell: Cell): boolean {
+  return chart.marks[cell] === "unknown";
+}
+
+export function cellsMarked(chart: Chart, mark: Mark): Cell[] {
+  const cells: Cell[] = [];
+  chart.marks.forEach((other, cell) => {
+    if (other === mark) cells.push(cell);
+  });
+  return cells;
+}
+
+export function isSunk(chart: Chart, index: number): boolean {
+  return chart.sunk.some((sunk) => sunk.index === index);
+}
+
+export function lengthsAfloat(rules: Rules, chart: Chart): number[] {
+  return rules.lengths.filter((_, index) => !isSunk(chart, index));
+}

@@ -1,0 +1,34 @@
+import type { Shot } from "./chart.ts";
+import type { Rules } from "./rules.ts";
+import type { Pair, Seat } from "./seat.ts";
+
+export type Phase = "waiting" | "placing" | "battle" | "over";
+export type Author = "player" | "clock" | "bot";
+
+export interface Move {
+  readonly seat: Seat;
+  readonly shots: readonly Shot[];
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly author: Author;
+}
+
+/** How a match can end with both fleets afloat. */
+export type Interruption =
+  | { readonly reason: "left" | "absent"; readonly winner: Seat }
+  | { readonly reason: "abandoned" | "cancelled" | "expired"; readonly winner: null };
+
+export type MatchResult = Interruption | { readonly reason: "sunk"; readonly winner: Seat };
+
+/** The course of a match: all of it that is no secret from anyone. */
+export interface Course {
+  readonly rules: Rules;
+  readonly phase: Phase;
+  readonly ready: Pair<boolean>;
+  /** Who won the draw to fire first, once the battle has begun. */
+  readonly first: Seat | null;
+  /** Whose turn it is, in battle only. */
+  readonly turn: Seat | null;
+  readonly moves: readonly Move[];
+  readonly result: MatchResult | null;
+}

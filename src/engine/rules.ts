@@ -1,0 +1,28 @@
+export interface Switches {
+  readonly noTouch: boolean;
+  readonly fireAgain: boolean;
+}
+
+export interface Rules extends Switches {
+  /** Cells along each side of a sea. */
+  readonly size: number;
+  /** One entry per ship. A ship is known by its index here. */
+  readonly lengths: readonly number[];
+}
+
+export type ShipKind = "carrier" | "cruiser" | "destroyer" | "submarine" | "patrol";
+
+export const ONLINE_SWITCHES: Switches = { noTouch: true, fireAgain: false };
+
+export function classicRules({ noTouch, fireAgain }: Switches): Rules {
+  return { size: 10, lengths: [5, 4, 3, 3, 2], noTouch, fireAgain };
+}
+
+/** A ship is named by its length and its place in the fleet, never by where it lies. */
+export function shipKind({ lengths }: Pick<Rules, "lengths">, index: number): ShipKind {
+  const length = lengths[index] ?? 0;
+  if (length >= 5) return "carrier";
+  if (length === 4) return "cruiser";
+  if (length === 3) return lengths.indexOf(length) === index ? "destroyer" : "submarine";
+  return "patrol";
+}

@@ -1,0 +1,52 @@
+import { type Cell, cellName, pointOf } from "./cell.ts";
+import { blankChart, type Chart, type Shot } from "./chart.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Rules } from "./rules.ts";
+import { cellsAround, cellsOf, type Fleet, shipAt } from "./ship.ts";
+
+export interface Sea {
+  readonly fleet: Fleet;
+  readonly chart: Chart;
+}
+
+export interface Strike {
+  readonly sea: Sea;
+  readonly shot: Shot;
+}
+
+export type ShotRefusal =
+  { readonly reason: "no-such-cell" } | { readonly reason: "already-fired" | "known-clear"; readonly part: string };
+
+export function newSea(rules: Rules, fleet: Fleet): Sea {
+  return { fleet, chart: blankChart(rules) };
+}
+
+export function isDefeated(sea: Sea): boolean {
+  return sea.chart.sunk.length === sea.fleet.length;
+}
+
+/** Fires at a sea. It knows nothing of turns. */
+export function strike(rules: Rules, sea: Sea, cell: Cell): Result<Strike, ShotRefusal> {
+  const mark = sea.chart.marks[cell];
+  if (mark === undefined) return refuse({ reason: "no-such-cell" });
+  if (mark === "unknown") return accept(land(rules, sea, cell));
+  return refuse({ reason: mark === "clear" ? "known-clear" : "already-fired", part: cellName(cell, rules.size) });
+}
+
+function land({ size, noTouch }: Rules, { fleet, chart }: Sea, cell: Cell): Strike {
+  const marks = chart.marks.slice();
+  const index = shipAt(fleet, pointOf(cell, size));
+  const ship = fleet[index];
+  const outcome = ship ? "hit" : "miss";
+  marks[cell] = outcome;
+  if (!ship || cellsOf(ship, size).some((part) => marks[part] !== "hit")) {
+    return { sea: { fleet, chart: { marks, sunk: chart.sunk } }, shot: { cell, outcome } };
+  }
+
+  for (const part of cellsOf(ship, size)) marks[part] = "sunk";
+  for (const near of noTouch ? cellsAround(ship, size) : []) {
+    if (marks[near] === "unknown") marks[near] = "clear";
+  }
+  const sunk = { index, ship };
+  return { sea: { fleet, chart: { marks, sunk: [...chart.sunk, sunk] } }, shot: { cell, outcome: "sunk", sunk } };
+}
