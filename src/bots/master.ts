@@ -1,0 +1,4 @@
+import type { Bot } from "./bot.ts";
+import { professional } from "./professional.ts";
+
+export const master: Bot = professional;
