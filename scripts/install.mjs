@@ -1,0 +1,40 @@
+// Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+
+const root = new URL("..", import.meta.url);
+const lockfile = new URL("package-lock.json", root);
+const npmsRecord = new URL("node_modules/.package-lock.json", root);
+const stamp = new URL("node_modules/.flotilla-installed", root);
+
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  console.error(`Flotilla needs Node 20.19 or newer, and this is ${process.versions.node}. Install a newer Node.`);
+  process.exit(1);
+}
+
+const wanted = createHash("sha256").update(readFileSync(lockfile)).digest("hex");
+
+/** @returns {boolean} */
+function isInstalled() {
+  if (!existsSync(new URL("node_modules/tsx", root))) return false;
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return true;
+  // Someone ran npm by hand since the lockfile last changed.
+  return existsSync(npmsRecord) && statSync(npmsRecord).mtimeMs >= statSync(lockfile).mtimeMs;
+}
+
+if (!isInstalled()) {
+  console.log("Installing packages…");
+  // The build's tools are development packages, which NODE_ENV=production would leave out.
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --loglevel=error", {
+    cwd: root,
+    stdio: "inherit",
+    shell: true,
+  });
+  if (status !== 0) {
+    console.error("The packages could not be installed. Check your connection, then run this again.");
+    process.exit(1);
+  }
+  writeFileSync(stamp, wanted);
+}
