@@ -32,3 +32,7 @@ export interface Course {
   readonly moves: readonly Move[];
   readonly result: MatchResult | null;
 }
+
+export function shotsBy({ moves }: Course, seat: Seat): Shot[] {
+  return moves.flatMap((move) => (move.seat === seat ? move.shots : []));
+}

@@ -8,3 +8,9 @@ export function accept<Value>(value: Value): Result<Value, never> {
 export function refuse<const Refusal>(refusal: Refusal): Result<never, Refusal> {
   return { ok: false, refusal };
 }
+
+/** For input that the program itself wrote, where a refusal is a fault. */
+export function unwrap<Value>(result: Result<Value, { readonly reason: string }>): Value {
+  if (!result.ok) throw new Error(`Refused: ${result.refusal.reason}`);
+  return result.value;
+}

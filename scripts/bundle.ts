@@ -1,0 +1,94 @@
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const SOURCE_FOLDERS = ["src", "views", "public"];
+
+const DIST = join(ROOT, "dist");
+const STAMP = "sources.sha256";
+
+type Files = Map<string, Uint8Array | string>;
+
+/** Builds the server and the browser's assets into `dist/`, unless that was built from these very sources. */
+export async function buildIfChanged(): Promise<void> {
+  const digest = await digestOfSources();
+  if (digest === (await readFile(join(DIST, STAMP), "utf8").catch(() => undefined))) return;
+  const files = new Map([...(await browserFiles()), ...(await serverFiles())]);
+  await publish(files.set(STAMP, digest));
+}
+
+async function digestOfSources(): Promise<string> {
+  const paths = ["package-lock.json", "scripts/bundle.ts"].map((path) => join(ROOT, path));
+  for (const folder of SOURCE_FOLDERS) {
+    const entries = await readdir(join(ROOT, folder), { recursive: true, withFileTypes: true });
+    paths.push(...entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name)));
+  }
+  const hash = createHash("sha256");
+  for (const path of paths.sort()) hash.update(relative(ROOT, path)).update(await readFile(path));
+  return hash.digest("hex");
+}
+
+async function serverFiles(): Promise<Files> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["src/main.ts"],
+    outdir: DIST,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    packages: "external",
+    write: false,
+  });
+  return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+}
+
+async function browserFiles(): Promise<Files> {
+  const { outputFiles } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: {
+      app: "public/styles/app.css",
+      page: "src/browser/page.ts",
+      match: "src/browser/match.ts",
+      icon: "public/icon.svg",
+    },
+    outdir: DIST,
+    entryNames: "[name].[hash]",
+    assetNames: "display.[hash]",
+    loader: { ".woff2": "file", ".svg": "copy" },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["chrome111", "firefox121", "safari16.4"],
+    write: false,
+  });
+  const files: Files = new Map();
+  const manifest: Record<string, string> = {};
+  for (const { path, contents } of outputFiles) {
+    const name = basename(path);
+    manifest[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
+    files.set(`assets/${name}`, contents);
+    if (!/\.(js|css|svg)$/.test(name)) continue;
+    files.set(`assets/${name}.gz`, gzipSync(contents, { level: 9 }));
+    files.set(`assets/${name}.br`, brotliCompressSync(contents));
+  }
+  return files.set("assets/manifest.json", JSON.stringify(manifest));
+}
+
+// Two servers may start together, so each file appears whole, and only files of older builds are removed.
+async function publish(files: Files): Promise<void> {
+  for (const [name, contents] of files) {
+    const path = join(DIST, name);
+    const draft = join(DIST, `${randomUUID()}.tmp`);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(draft, contents);
+    await rename(draft, path);
+  }
+  for (const name of await readdir(join(DIST, "assets"))) {
+    if (!files.has(`assets/${name}`)) await rm(join(DIST, "assets", name), { force: true });
+  }
+}

@@ -1,0 +1,12 @@
+import { around, byId, on } from "../dom.ts";
+
+/** Opens and closes dialogs in place. With scripts off, the same buttons ask the server to. */
+export function enhanceDialogs(): void {
+  on("click", (event) => {
+    const button = around(event, "[data-opens],[data-closes]");
+    if (!button) return;
+    event.preventDefault();
+    button.closest("dialog")?.close();
+    byId<HTMLDialogElement>(`${button.dataset.opens}-dialog`)?.showModal();
+  });
+}

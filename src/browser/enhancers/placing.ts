@@ -1,0 +1,117 @@
+import type { Point } from "../../engine/cell.ts";
+import { all, around, byId, on } from "../dom.ts";
+import { focusCell, pointOfCell } from "./cursor.ts";
+import { createShipyard, type Shipyard } from "./shipyard.ts";
+
+const SEA = "[data-use=place]";
+const CELL = `${SEA} button`;
+
+/** A tap that wobbles less than this is not a drag, even across a cell's edge. */
+const DRAG_PIXELS = 8;
+
+/** Moves ships by drag, by tap and by keyboard. It emits `place`, and never sends anything itself. */
+export function enhancePlacing(): void {
+  const yard = createShipyard();
+  const justDragged = byDragging(yard);
+  byPressing(yard, justDragged);
+  byKeys(yard);
+  on("submit", (event) => around(event, "#shuffle,#typed-fleet") && yard.letGo());
+}
+
+function pointUnder({ clientX, clientY }: PointerEvent): Point {
+  const { left = 0, top = 0, width = 1 } = all(SEA)[0]?.getBoundingClientRect() ?? {};
+  const side = width / all(`${SEA} .cells`).length;
+  return { column: Math.floor((clientX - left) / side), row: Math.floor((clientY - top) / side) };
+}
+
+/** Gives a test for whether the click that follows a release is only the end of a drag. */
+function byDragging(yard: Shipyard): () => boolean {
+  let press: { readonly event: PointerEvent; readonly point: Point } | undefined;
+  let dragging = false;
+
+  on("pointerdown", (event) => {
+    if (!event.isPrimary) return;
+    const cell = event.button === 0 && around(event, CELL);
+    press = cell && yard.indexAt(pointOfCell(cell)) >= 0 ? { event, point: pointOfCell(cell) } : undefined;
+    dragging = false;
+  });
+
+  on("pointermove", (event) => {
+    if (!event.isPrimary) return;
+    if (press && !dragging && Math.hypot(event.x - press.event.x, event.y - press.event.y) > DRAG_PIXELS) {
+      dragging = true;
+      yard.pickUp(yard.indexAt(press.point), press.point);
+    }
+    if (yard.held() >= 0) yard.hover((press && dragging) || around(event, SEA) ? pointUnder(event) : undefined);
+  });
+
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    on(type, (event) => {
+      if (!event.isPrimary) return;
+      if (press && dragging) {
+        if (type === "pointerup") yard.drop(pointUnder(event));
+        yard.letGo();
+      }
+      press = undefined;
+    });
+  }
+  return () => dragging;
+}
+
+function byPressing(yard: Shipyard, justDragged: () => boolean): void {
+  on("click", (event) => {
+    const cell = around(event, CELL);
+    const box = around<HTMLInputElement>(event, ".picker input");
+    // A click made with a key has no count.
+    const byKey = event.detail === 0;
+    if (box) {
+      const index = Number(box.value);
+      if (index === yard.held()) yard.turn();
+      else yard.pickUp(index);
+    } else if (around(event, "#rotate")) {
+      event.preventDefault();
+      yard.hover();
+      yard.turn();
+    } else if (cell) {
+      event.preventDefault();
+      if (byKey || !justDragged()) pressCell(yard, pointOfCell(cell), byKey);
+    }
+  });
+}
+
+function pressCell(yard: Shipyard, point: Point, byKey: boolean): void {
+  const index = yard.indexAt(point);
+  const held = yard.held();
+  if (held >= 0 && (byKey || index < 0)) {
+    yard.drop(point);
+    if (!byKey) yard.hover();
+  } else {
+    yard.pickUp(index, point);
+    if (index >= 0 && index === held) yard.turn();
+  }
+}
+
+function byKeys(yard: Shipyard): void {
+  on("focusin", (event) => {
+    const cell = around(event, `${CELL}:focus-visible`);
+    if (cell) yard.hover(pointOfCell(cell));
+  });
+
+  on("keydown", (event) => {
+    if (!byId("arrange") || around(event, "[type=text],dialog") || event.ctrlKey || event.metaKey || event.altKey)
+      return;
+    const cell = around(event, CELL);
+    const box = around<HTMLInputElement>(event, ".picker input");
+    let holding: Point | undefined;
+    if (event.key === "Escape") yard.letGo(true);
+    if (event.key === "Enter" && box) {
+      event.preventDefault();
+      holding = yard.pickUp(Number(box.value));
+    }
+    if (event.key.toLowerCase() === "r") {
+      if (cell && yard.held() < 0) yard.pickUp(yard.indexAt(pointOfCell(cell)), pointOfCell(cell));
+      holding = yard.turn();
+    }
+    if (holding) focusCell(holding);
+  });
+}

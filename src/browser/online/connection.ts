@@ -1,0 +1,120 @@
+import { byId } from "../dom.ts";
+import { say } from "../notice.ts";
+import { hear } from "../signals.ts";
+import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
+import { rankTabs } from "./tabs.ts";
+
+/** The server's heartbeat comes every 15 s. */
+const DEAD_AFTER_MS = 20_000;
+const RECENT_MS = 5000;
+
+/** Keeps the page in step with the match: by a stream where it may hold one, and otherwise by polling. */
+export function keepConnected(): void {
+  let element = byId("stream");
+  let abort: (() => void) | undefined;
+  let streaming = false;
+  let polling = false;
+  let failures = 0;
+  let askedAt = 0;
+  // When to give up on the stream and open another. It goes by the date, which keeps running while a phone sleeps.
+  let dueAt = 0;
+  let phase = dataOf("status").phase;
+
+  const mayStream = rankTabs(review);
+
+  function review(): void {
+    if (!mayStream()) {
+      if (streaming) close();
+      dueAt = 0;
+      if (!polling) void poll();
+    } else if (Date.now() >= dueAt) {
+      open();
+    }
+  }
+
+  function open(): void {
+    close();
+    if (!element) return;
+    streaming = true;
+    dueAt = Date.now() + DEAD_AFTER_MS / 2;
+    element.setAttribute("hx-sse:connect", `${dataOf("match").path}/events`);
+    htmx.process(element);
+  }
+
+  // The extension keeps its state on the element, so each stream gets a fresh one.
+  function close(): void {
+    streaming = false;
+    const old = element;
+    if (!old) return;
+    element = old.cloneNode() as HTMLElement;
+    element.removeAttribute("hx-sse:connect");
+    htmx.trigger(old, "htmx:abort");
+    old.replaceWith(element);
+    abort?.();
+  }
+
+  function lost(): void {
+    // The first retry is quick and silent, since most breaks are over by then.
+    if (failures++ > 0) say(byId("connection")?.dataset.lost, "connection");
+    dueAt = Date.now() + Math.min(failures, 4) * (250 + Math.random() * 400);
+  }
+
+  function alive(): void {
+    failures = 0;
+    dueAt = Date.now() + DEAD_AFTER_MS;
+    say("", "connection");
+  }
+
+  function ask(): Promise<void> {
+    const query = `?version=${dataOf("status").version}${document.hidden ? "&hidden" : ""}`;
+    return htmx.ajax("GET", `${dataOf("match").path}/state${query}`, { swap: "none" });
+  }
+
+  // Each wait starts from an answer, not from a timer: browsers slow down chains of timers in a hidden tab.
+  async function poll(): Promise<void> {
+    polling = true;
+    while (!mayStream() && !(document.hidden && (phase === "over" || !isSeated()))) {
+      await ask();
+      await new Promise((resolve) => setTimeout(resolve, Number(dataOf("match").poll)));
+    }
+    polling = false;
+  }
+
+  onHtmx("config:request", ({ ctx }) => {
+    ctx.request.headers["Flotilla-Page"] = "1";
+    if (isCommand(ctx)) askedAt = Date.now();
+  });
+  onHtmx("sse:after:connection", ({ connection }) => {
+    abort = () => connection.abortController.abort();
+  });
+  onHtmx("sse:after:message", alive);
+  onHtmx("sse:close", (_, event) => event.target === element && lost());
+  onHtmx("finally:request", ({ ctx }) => {
+    if (ctx.response?.status === 404 && ctx.text?.includes("hx-swap-oob")) location.reload();
+    if (ctx.sourceElement === element && !ctx.response?.raw.ok) lost();
+  });
+
+  // Answering tells the server that the link is alive both ways.
+  document.addEventListener("heartbeat", () => {
+    if (isSeated() && phase !== "over" && Date.now() - askedAt > RECENT_MS) void ask();
+  });
+  hear("drawn", () => {
+    const filled = phase === "waiting";
+    phase = dataOf("status").phase;
+    // A room's clocks wait until its host has seen it fill.
+    if (filled && phase === "placing") void ask();
+  });
+
+  const doubt = (): void => {
+    dueAt = 0;
+  };
+  hear("doubt", doubt);
+  addEventListener("online", doubt);
+  addEventListener("offline", doubt);
+  setInterval(review, 200);
+  review();
+}
+
+function isSeated(): boolean {
+  return "seated" in dataOf("match");
+}

@@ -1,0 +1,35 @@
+import { byId } from "../dom.ts";
+import { emit, hear } from "../signals.ts";
+import { dataOf } from "./htmx.ts";
+
+const URGENT_MS = 5000;
+/** The server acts within a moment of zero. If the page has not heard by now, it has lost touch. */
+const OVERDUE_MS = 3000;
+
+/** Counts down from the time remaining, so that the device's own date plays no part. */
+export function runCountdown(): void {
+  let reading: string | undefined;
+  let deadline = 0;
+
+  function show(): void {
+    const clock = byId("clock");
+    if (!clock) return;
+    const { remaining, total } = clock.dataset;
+    const latest = `${dataOf("status").version} ${remaining}`;
+    if (latest !== reading) deadline = performance.now() + Number(remaining);
+    reading = latest;
+
+    const left = deadline - performance.now();
+    clock.textContent = String(Math.max(0, Math.ceil(left / 1000)));
+    clock.style.setProperty("--left", String(Math.max(0, left / Number(total))));
+    clock.classList.toggle("urgent", left <= URGENT_MS);
+    if (left < -OVERDUE_MS) {
+      deadline = performance.now();
+      emit("doubt");
+    }
+  }
+
+  show();
+  hear("drawn", show);
+  setInterval(show, 100);
+}

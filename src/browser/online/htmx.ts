@@ -1,0 +1,34 @@
+import htmx, { type HtmxRequestCtx } from "htmx.org/dist/htmx.esm.js";
+import "htmx.org/dist/ext/hx-sse.js";
+import { byId } from "../dom.ts";
+
+Object.assign(htmx.config, {
+  history: false,
+  includeIndicatorCSS: false,
+  defaultTimeout: 10_000,
+  // The enhancers own these, and an update must not undo them.
+  morphIgnore: ["data-htmx-powered", "tabindex", "style"],
+  // connection.ts does both, because the extension never retries a first attempt and pauses a hidden tab for good.
+  sse: { reconnect: false, pauseOnBackground: false },
+});
+
+export { htmx };
+
+interface Detail {
+  readonly ctx: HtmxRequestCtx & { readonly text?: string };
+  readonly tasks: { readonly target: Element }[];
+  readonly connection: { readonly abortController: { abort(): void } };
+}
+
+export function onHtmx(type: string, listener: (detail: Detail, event: Event) => void): void {
+  document.addEventListener(`htmx:${type}`, (event) => listener((event as CustomEvent<Detail>).detail, event));
+}
+
+export function isCommand({ request }: HtmxRequestCtx): boolean {
+  return request.method === "POST";
+}
+
+/** What the server wrote on the match's root element, or on its status. */
+export function dataOf(id: "match" | "status"): DOMStringMap {
+  return byId(id)?.dataset ?? {};
+}

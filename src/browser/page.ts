@@ -1,0 +1,3 @@
+import { enhanceTheme } from "./enhancers/theme.ts";
+
+enhanceTheme();

@@ -1,0 +1,82 @@
+import { eq, lte } from "drizzle-orm";
+import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from "lucia";
+import type { Clock } from "../../platform/clock.ts";
+import type { Db } from "../../platform/database.ts";
+import { hashOf } from "../../platform/tokens.ts";
+import type { Player } from "./player.ts";
+import { players, sessions } from "./tables.ts";
+
+declare module "lucia" {
+  interface Register {
+    Lucia: Lucia<Record<never, never>, { name: string }>;
+    DatabaseUserAttributes: { name: string };
+  }
+}
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** A guest's cookie is their account, so it lasts as long as browsers allow. */
+export const SESSION_SECONDS = 400 * DAY_SECONDS;
+
+export interface Sessions {
+  /** Signs the player in, and gives the token for their cookie. */
+  start(playerId: string): Promise<string>;
+  /** `renewed` says that the cookie should be set again. */
+  resume(token: string): Promise<{ player: Player; renewed: boolean } | undefined>;
+}
+
+export function createSessions(db: Db, clock: Clock): Sessions {
+  const adapter = hashingAdapter(db, clock);
+  const lucia = new Lucia(adapter, {
+    sessionExpiresIn: new TimeSpan(SESSION_SECONDS, "s"),
+    getUserAttributes: ({ name }) => ({ name }),
+  });
+  return {
+    start: async (playerId) => (await lucia.createSession(playerId, {})).id,
+    async resume(token) {
+      const { session, user } = await lucia.validateSession(token);
+      if (!session) return undefined;
+      // Lucia renews only past half-life, which would leave some returning guests 200 days instead of 400.
+      const renewal = clock.now() + SESSION_SECONDS * 1000;
+      const due = renewal - session.expiresAt.getTime() > DAY_SECONDS * 1000;
+      if (due) await adapter.updateSessionExpiration(token, new Date(renewal));
+      return { player: { id: user.id, name: user.name }, renewed: due || session.fresh };
+    },
+  };
+}
+
+function hashingAdapter(db: Db, clock: Clock): Adapter {
+  const forLucia = (row: typeof sessions.$inferSelect, id: string): DatabaseSession => ({
+    id,
+    userId: row.playerId,
+    expiresAt: new Date(row.expiresAt),
+    attributes: {},
+  });
+  return {
+    async getSessionAndUser(token) {
+      const [row] = await db
+        .select({ session: sessions, name: players.name })
+        .from(sessions)
+        .innerJoin(players, eq(players.id, sessions.playerId))
+        .where(eq(sessions.id, hashOf(token)));
+      if (!row) return [null, null];
+      return [forLucia(row.session, token), { id: row.session.playerId, attributes: { name: row.name } }];
+    },
+    async getUserSessions(playerId) {
+      const rows = await db.select().from(sessions).where(eq(sessions.playerId, playerId));
+      return rows.map((row) => forLucia(row, row.id));
+    },
+    async setSession({ id, userId, expiresAt }) {
+      await db.insert(sessions).values({ id: hashOf(id), playerId: userId, expiresAt: expiresAt.getTime() });
+    },
+    async updateSessionExpiration(token, expiresAt) {
+      await db
+        .update(sessions)
+        .set({ expiresAt: expiresAt.getTime() })
+        .where(eq(sessions.id, hashOf(token)));
+    },
+    deleteSession: async (token) => void (await db.delete(sessions).where(eq(sessions.id, hashOf(token)))),
+    deleteUserSessions: async (playerId) => void (await db.delete(sessions).where(eq(sessions.playerId, playerId))),
+    deleteExpiredSessions: async () => void (await db.delete(sessions).where(lte(sessions.expiresAt, clock.now()))),
+  };
+}

@@ -1,0 +1,103 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
+import type { Clock } from "../../platform/clock.ts";
+import { type Db, LOCKS } from "../../platform/database.ts";
+import { newToken } from "../../platform/tokens.ts";
+import type { Player } from "../accounts/player.ts";
+import { players } from "../accounts/tables.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Clocks } from "../matches/online-match.ts";
+import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
+import type { Writer } from "../matches/write-path.ts";
+
+const PAIRING_MS = 1000;
+
+export interface QuickMatch {
+  /** Gives the id of the player's quick match: the one they are already in, an open table, or a new one. */
+  seat(player: Player): Promise<string>;
+  stop(): Promise<void>;
+}
+
+interface Parts {
+  readonly db: Db;
+  readonly matches: Matches;
+  readonly clock: Clock;
+  readonly clocks: Clocks;
+}
+
+interface Table {
+  readonly id: string;
+  readonly player: Player;
+}
+
+export function startQuickMatch({ db, matches, clock, clocks }: Parts): QuickMatch {
+  let queue: Promise<unknown> = Promise.resolve();
+
+  // The lock lets one process seat people at a time. The queue keeps a crowd from filling the pool to wait for it.
+  function alone<Value>(work: (writer: Writer, tx: Db) => Promise<Value>): Promise<Value> {
+    const turn = queue.then(async () => {
+      await matches.presence.flush();
+      return matches.together(async (writer, tx) => {
+        await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.lobby})`);
+        return work(writer, tx);
+      });
+    });
+    queue = turn.catch(() => {});
+    return turn;
+  }
+
+  async function seat(writer: Writer, tx: Db, player: Player): Promise<string> {
+    const own = await runningQuickMatch(tx, player.id);
+    if (own) return own;
+    const [table] = await openTables(tx, clock.now(), 1);
+    if (table) {
+      await writer.play(table.id, { type: "join", player });
+      return table.id;
+    }
+    const id = newToken();
+    await writer.open({
+      id,
+      kind: "quick",
+      rules: classicRules(ONLINE_SWITCHES),
+      clocks,
+      host: { kind: "player", ...player },
+    });
+    return id;
+  }
+
+  // A player who was out of reach when the next one came leaves two tables waiting.
+  async function mergeTables(writer: Writer, tx: Db): Promise<void> {
+    const [older, newer] = await openTables(tx, clock.now(), 2);
+    if (!older || !newer) return;
+    await writer.play(older.id, { type: "join", player: newer.player });
+    await writer.play(newer.id, { type: "merge", into: older.id });
+  }
+
+  const stop = clock.every(PAIRING_MS, async () => {
+    if ((await openTables(db, clock.now(), 2)).length === 2) await alone(mergeTables);
+  });
+  return { seat: (player) => alone((writer, tx) => seat(writer, tx, player)), stop };
+}
+
+async function runningQuickMatch(db: Db, playerId: string): Promise<string | undefined> {
+  const [row] = await db
+    .select({ id: matchRows.id })
+    .from(matchRows)
+    .innerJoin(seats, eq(seats.matchId, matchRows.id))
+    .where(and(eq(seats.playerId, playerId), eq(matchRows.kind, "quick"), isRunning))
+    .limit(1);
+  return row?.id;
+}
+
+/** Tables whose player is present, oldest first. In a transaction they are locked, so none can be cancelled. */
+function openTables(db: Db, now: number, most: number): Promise<Table[]> {
+  return db
+    .select({ id: matchRows.id, player: { id: players.id, name: players.name } })
+    .from(matchRows)
+    .innerJoin(seats, eq(seats.matchId, matchRows.id))
+    .innerJoin(players, eq(players.id, seats.playerId))
+    .where(and(sql`phase = 'waiting'`, eq(matchRows.kind, "quick"), gt(seats.expectedAt, now)))
+    .orderBy(matchRows.createdAt)
+    .limit(most)
+    .for("no key update", { of: matchRows });
+}

@@ -1,0 +1,44 @@
+import { eq } from "drizzle-orm";
+import type { Random } from "../../engine/random.ts";
+import { classicRules, type Switches } from "../../engine/rules.ts";
+import type { Db } from "../../platform/database.ts";
+import { newToken } from "../../platform/tokens.ts";
+import type { Player } from "../accounts/player.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Clocks, OnlineMatch } from "../matches/online-match.ts";
+import { matches as matchRows } from "../matches/tables.ts";
+import { newRoomCode } from "./room-code.ts";
+
+export interface Rooms {
+  create(host: Player, switches: Switches): Promise<OnlineMatch>;
+  find(code: string): Promise<OnlineMatch | undefined>;
+}
+
+interface Parts {
+  readonly db: Db;
+  readonly matches: Matches;
+  readonly random: Random;
+  readonly clocks: Clocks;
+}
+
+export function createRooms({ db, matches, random, clocks }: Parts): Rooms {
+  return {
+    async create(host, switches) {
+      for (;;) {
+        const room = await matches.open({
+          id: newToken(),
+          kind: "room",
+          code: newRoomCode(random),
+          rules: classicRules(switches),
+          clocks,
+          host: { kind: "player", ...host },
+        });
+        if (room) return room;
+      }
+    },
+    async find(code) {
+      const [row] = await db.select({ id: matchRows.id }).from(matchRows).where(eq(matchRows.code, code));
+      return row && matches.load(row.id);
+    },
+  };
+}

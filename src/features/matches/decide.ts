@@ -1,0 +1,99 @@
+import { parseCell } from "../../engine/notation.ts";
+import { accept, type Result, refuse } from "../../engine/result.ts";
+import { opponentOf, type Seat, withSeat } from "../../engine/seat.ts";
+import { newToken } from "../../platform/tokens.ts";
+import type { Player } from "../accounts/player.ts";
+import { type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
+import { newSitter } from "./opening.ts";
+import { type PlacingCommand, type PlacingRefusal, rearrange } from "./placing.ts";
+import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
+import { tick } from "./tick.ts";
+import { UNUSED_MS } from "./timing.ts";
+
+export type SeatCommand =
+  | PlacingCommand
+  | { readonly type: "fire"; readonly cell: string; readonly turn: number | undefined }
+  | { readonly type: "ready" | "take-control" | "cancel" | "leave" | "rematch" };
+
+export type OnlineCommand =
+  | (SeatCommand & { readonly playerId: string | undefined })
+  | { readonly type: "join"; readonly player: Player }
+  | { readonly type: "merge"; readonly into: string }
+  | { readonly type: "tick" };
+
+export type OnlineRefusal = PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" };
+
+export type Decision = Result<OnlineMatch, OnlineRefusal>;
+
+/** What a command makes of a match. It stores nothing, and gives back the same object if nothing changes. */
+export function decide(online: OnlineMatch, command: OnlineCommand, moment: Moment): Decision {
+  switch (command.type) {
+    case "tick":
+      return tick(online, moment);
+    case "join":
+      return join(online, command.player, moment.now);
+    case "merge":
+      return cancel({ ...online, nextId: command.into }, moment.now);
+    default: {
+      const viewer = viewerOf(online, command.playerId);
+      return viewer === "spectator" ? refuse({ reason: "not-seated" }) : decideForSeat(online, viewer, command, moment);
+    }
+  }
+}
+
+function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, moment: Moment): Decision {
+  const { now } = moment;
+  switch (command.type) {
+    case "ready":
+      return ready(online, seat, moment);
+    case "fire":
+      return fire(online, seat, command.cell, command.turn, now);
+    case "take-control":
+      return accept(takeControl(online, seat, now));
+    case "cancel":
+      return cancel(online, now);
+    case "leave":
+      if (online.match.phase === "waiting") return cancel(online, now);
+      return end(online, { reason: "left", winner: opponentOf(seat) }, now);
+    case "rematch":
+      return offerRematch(online, seat);
+    default:
+      return rearrange(online, seat, command, moment);
+  }
+}
+
+function join(online: OnlineMatch, player: Player, now: number): Decision {
+  if (viewerOf(online, player.id) !== "spectator") return accept(online);
+  const seated = { ...online, sitters: withSeat(online.sitters, 1, newSitter({ kind: "player", ...player }, now)) };
+  // A room's host may be away sending the link, so its clocks wait until both have seen it full.
+  const wound = online.kind === "quick" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
+  return step(wound, { type: "begin" }, now);
+}
+
+function cancel(online: OnlineMatch, now: number): Decision {
+  const { phase } = online.match;
+  if (phase === "placing" || phase === "battle") return refuse({ reason: "already-begun" });
+  return end(online, { reason: "cancelled", winner: null }, now);
+}
+
+function fire(online: OnlineMatch, seat: Seat, text: string, turn: number | undefined, now: number): Decision {
+  const { rules, moves } = online.match;
+  const cell = parseCell(text, rules.size);
+  if (!cell.ok) return cell;
+  const shot = { type: "fire", seat, cell: cell.value, turn: turn ?? moves.length, at: now, author: "player" } as const;
+  return step(withFlags(online, seat, { auto: false }), shot, now);
+}
+
+function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch {
+  if (!online.flags[seat].auto || online.match.phase !== "battle") return online;
+  const next = withFlags(online, seat, { auto: false });
+  return online.match.turn === seat ? withTurnClock(next, now) : next;
+}
+
+function offerRematch(online: OnlineMatch, seat: Seat): Decision {
+  if (online.match.phase !== "over") return refuse({ reason: "not-over" });
+  if (online.sitters[opponentOf(seat)]?.occupant.kind !== "player") return refuse({ reason: "no-rematch" });
+  if (online.flags[seat].offersRematch) return accept(online);
+  const offered = withFlags(online, seat, { offersRematch: true });
+  return accept(online.flags[opponentOf(seat)].offersRematch ? { ...offered, nextId: newToken() } : offered);
+}

@@ -1,0 +1,89 @@
+import { and, desc, eq } from "drizzle-orm";
+import type { Random } from "../../engine/random.ts";
+import type { Bus } from "../../platform/bus.ts";
+import type { Clock } from "../../platform/clock.ts";
+import { type Db, isUnreachable } from "../../platform/database.ts";
+import type { Log } from "../../platform/log.ts";
+import { createFeed, type Feed } from "./feed.ts";
+import { loadMatch } from "./loading.ts";
+import type { OnlineMatch } from "./online-match.ts";
+import { createPresence, type Presence } from "./presence.ts";
+import { dueByClock, dueByPresence } from "./sweep.ts";
+import { isRunning, matches, seats } from "./tables.ts";
+import { createUptime } from "./uptime.ts";
+import { createWritePath, type EndStep, type WritePath } from "./write-path.ts";
+
+const CLOCK_SWEEP_MS = 250;
+const PRESENCE_SWEEP_MS = 1000;
+const CATCH_UP_MS = 5000;
+
+export interface Matches extends WritePath {
+  readonly presence: Presence;
+  readonly follow: Feed["follow"];
+  load(id: string): Promise<OnlineMatch | undefined>;
+  /** The player's unfinished matches, newest first. */
+  runningFor(playerId: string, most: number): Promise<OnlineMatch[]>;
+  stop(): Promise<void>;
+}
+
+interface Parts {
+  readonly db: Db;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Log;
+  readonly endSteps: readonly EndStep[];
+}
+
+/** Wires the feature together and starts its clocks. */
+export async function startMatches({ db, bus, clock, random, log, endSteps }: Parts): Promise<Matches> {
+  const feed = createFeed(db, bus, log);
+  const presence = createPresence(db, clock);
+  const uptime = createUptime(db, clock, (gapMs) => log.info({ gapMs }, "Downtime was given back to the clocks"));
+  const writePath = createWritePath({ db, clock, random, uptime, endSteps, announce: feed.announce });
+
+  async function sweep(findDue: (db: Db, now: number) => Promise<string[]>): Promise<void> {
+    await uptime.ensure();
+    await presence.flush();
+    for (const id of await findDue(db, clock.now())) {
+      await writePath.play(id, { type: "tick" }).catch((err: unknown) => {
+        if (isUnreachable(err)) throw err;
+        // One damaged match must not stop the clocks of the rest.
+        log.error({ err }, "A match's clock failed");
+      });
+    }
+  }
+
+  async function load(id: string): Promise<OnlineMatch | undefined> {
+    await uptime.ensure();
+    return loadMatch(db, id);
+  }
+
+  await uptime.ensure();
+  const stops = [
+    clock.every(CLOCK_SWEEP_MS, () => sweep(dueByClock)),
+    clock.every(PRESENCE_SWEEP_MS, () => sweep(dueByPresence)),
+    clock.every(CATCH_UP_MS, feed.catchUp),
+  ];
+
+  return {
+    ...writePath,
+    presence,
+    follow: feed.follow,
+    load,
+    async runningFor(playerId, most) {
+      const rows = await db
+        .select({ id: matches.id })
+        .from(matches)
+        .innerJoin(seats, eq(seats.matchId, matches.id))
+        .where(and(eq(seats.playerId, playerId), isRunning))
+        .orderBy(desc(matches.createdAt))
+        .limit(most);
+      return (await Promise.all(rows.map(({ id }) => load(id)))).filter((online) => online !== undefined);
+    },
+    async stop() {
+      await Promise.all(stops.map((stop) => stop()));
+      await presence.flush().catch((err: unknown) => log.warn({ err }, "The last sightings were not stored"));
+    },
+  };
+}

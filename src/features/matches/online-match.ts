@@ -1,0 +1,80 @@
+import type { Level } from "../../bots/bot.ts";
+import type { Match } from "../../engine/match.ts";
+import { type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../engine/seat.ts";
+import type { Player } from "../accounts/player.ts";
+
+export type MatchKind = "quick" | "room" | "rematch" | "bot";
+
+export interface Clocks {
+  readonly placementSeconds: number;
+  readonly shotSeconds: number;
+  readonly absenceSeconds: number;
+}
+
+export type Occupant =
+  | ({ readonly kind: "player" } & Player)
+  | { readonly kind: "bot"; readonly level: Level }
+  | { readonly kind: "deleted" };
+
+/** When a seat was last there. It is written apart from the match, and changes no version. */
+export interface Sighting {
+  readonly seenAt: number;
+  /** By when its page should next make itself known. */
+  readonly expectedAt: number;
+  /** Whether it has seen the match with both seats taken. */
+  readonly arrived: boolean;
+}
+
+export interface Sitter extends Sighting {
+  readonly occupant: Occupant;
+}
+
+export interface SeatFlags {
+  readonly auto: boolean;
+  /** Whether the others have been told that this seat is away. */
+  readonly away: boolean;
+  readonly offersRematch: boolean;
+  /** How many of the match's versions only moved this seat's ships. */
+  readonly edits: number;
+}
+
+/** A match as the server keeps it: the engine's match, with who sits at it and its clocks. */
+export interface OnlineMatch {
+  readonly id: string;
+  /** Counts every write. Viewers get `versionFor`, never this. */
+  readonly version: number;
+  readonly kind: MatchKind;
+  readonly code: string | null;
+  readonly clocks: Clocks;
+  readonly match: Match;
+  readonly sitters: Pair<Sitter | null>;
+  readonly flags: Pair<SeatFlags>;
+  /** Matches won by each seat before this one, in a run of rematches. */
+  readonly series: Pair<number>;
+  /** Where the players went from here: the rematch, or the table that this one was merged into. */
+  readonly nextId: string | null;
+  /** When the clock acts next. Before the clocks have started, it is when the match expires. */
+  readonly deadline: number | null;
+  readonly createdAt: number;
+  /** When the clocks started. */
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+}
+
+export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined): Viewer {
+  const holds = (seat: Seat): boolean => {
+    const occupant = sitters[seat]?.occupant;
+    return occupant?.kind === "player" && occupant.id === playerId;
+  };
+  return SEATS.find(holds) ?? "spectator";
+}
+
+export function withFlags(online: OnlineMatch, seat: Seat, flags: Partial<SeatFlags>): OnlineMatch {
+  return { ...online, flags: withSeat(online.flags, seat, { ...online.flags[seat], ...flags }) };
+}
+
+/** The series with this match counted in. */
+export function seriesAfter({ series, match }: OnlineMatch): Pair<number> {
+  const winner = match.result?.winner ?? null;
+  return winner === null ? series : withSeat(series, winner, series[winner] + 1);
+}

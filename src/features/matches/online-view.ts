@@ -1,0 +1,72 @@
+import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../engine/seat.ts";
+import { viewFor } from "../../engine/secrecy.ts";
+import type { MatchView } from "../../engine/view.ts";
+import { type Clocks, type MatchKind, type Occupant, type OnlineMatch, seriesAfter } from "./online-match.ts";
+import { UNUSED_MS } from "./timing.ts";
+
+/** Who sits in a seat, without their id. */
+export type Identity = { readonly kind: "player"; readonly name: string } | Exclude<Occupant, { kind: "player" }>;
+
+export interface SeatView {
+  readonly identity: Identity | null;
+  readonly away: boolean;
+  readonly auto: boolean;
+  readonly offersRematch: boolean;
+}
+
+export interface Countdown {
+  readonly remainingMs: number;
+  readonly totalMs: number;
+}
+
+/** All that one viewer may know of an online match. */
+export interface OnlineView {
+  readonly id: string;
+  readonly version: number;
+  readonly kind: MatchKind;
+  readonly match: MatchView;
+  readonly seats: Pair<SeatView>;
+  readonly clocks: Clocks;
+  readonly started: boolean;
+  readonly countdown: Countdown | null;
+  /** For the host of a waiting room only, since the code gives away the seat. */
+  readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
+  readonly series: Pair<number>;
+  readonly nextId: string | null;
+}
+
+export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number): OnlineView {
+  const { id, kind, code, clocks, match, nextId } = online;
+  const invites = code !== null && viewer !== "spectator" && match.phase === "waiting";
+  return {
+    id,
+    version: versionFor(online, viewer),
+    kind,
+    match: viewFor(match, viewer),
+    seats: pairOf((seat) => seatView(online, seat)),
+    clocks,
+    started: online.startedAt !== null,
+    countdown: countdownOf(online, now),
+    invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
+    series: seriesAfter(online),
+    nextId,
+  };
+}
+
+/** Leaves out other seats' placing, or the version would tell how often they moved their ships. */
+export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): number {
+  return SEATS.reduce<number>((seen, seat) => (seat === viewer ? seen : seen - flags[seat].edits), version);
+}
+
+function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
+  const { away, auto, offersRematch } = flags[seat];
+  const occupant = sitters[seat]?.occupant ?? null;
+  const identity: Identity | null = occupant?.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
+  return { identity, away, auto, offersRematch };
+}
+
+function countdownOf({ match, flags, clocks, deadline, startedAt }: OnlineMatch, now: number): Countdown | null {
+  if (deadline === null || startedAt === null || (match.turn !== null && flags[match.turn].auto)) return null;
+  const totalMs = (match.phase === "placing" ? clocks.placementSeconds : clocks.shotSeconds) * 1000;
+  return { remainingMs: Math.min(totalMs, Math.max(0, deadline - now)), totalMs };
+}

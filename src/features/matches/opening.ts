@@ -1,0 +1,67 @@
+import { newMatch } from "../../engine/match.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { pairOf } from "../../engine/seat.ts";
+import { randomFleet } from "../../engine/shuffle.ts";
+import {
+  type Clocks,
+  type MatchKind,
+  type Occupant,
+  type OnlineMatch,
+  type Sitter,
+  seriesAfter,
+} from "./online-match.ts";
+import type { Moment } from "./steps.ts";
+import { TABLE_PATIENCE_MS, UNUSED_MS } from "./timing.ts";
+
+export interface Opening {
+  readonly id: string;
+  readonly kind: MatchKind;
+  readonly code?: string;
+  readonly rules: Rules;
+  readonly clocks: Clocks;
+  readonly host: Occupant;
+  /** With no guest the match waits for one. */
+  readonly guest?: Occupant;
+  readonly series?: OnlineMatch["series"];
+}
+
+export function newSitter(occupant: Occupant, now: number): Sitter {
+  return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: false };
+}
+
+export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
+  const { id, kind, code = null, rules, clocks, host, guest, series = [0, 0] } = opening;
+  const fleets = pairOf(() => randomFleet(rules, random));
+  return {
+    id,
+    version: 1,
+    kind,
+    code,
+    clocks,
+    match: { ...newMatch(rules, fleets), phase: guest ? "placing" : "waiting" },
+    sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
+    flags: pairOf(() => ({ auto: false, away: false, offersRematch: false, edits: 0 })),
+    series,
+    nextId: null,
+    // A table stays open for as long as its player stays at it.
+    deadline: kind === "quick" ? null : now + UNUSED_MS,
+    createdAt: now,
+    startedAt: null,
+    endedAt: null,
+  };
+}
+
+/** The rematch that this change agreed on, if it did. */
+export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
+  const [host, guest] = after.sitters;
+  if (after.nextId === null || before.nextId !== null || !host || !guest) return undefined;
+  return {
+    id: after.nextId,
+    kind: "rematch",
+    rules: after.match.rules,
+    clocks: after.clocks,
+    host: host.occupant,
+    guest: guest.occupant,
+    series: seriesAfter(after),
+  };
+}

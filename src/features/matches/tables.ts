@@ -1,0 +1,102 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  unique,
+} from "drizzle-orm/pg-core";
+import type { Level } from "../../bots/bot.ts";
+import type { Author, MatchResult, Phase } from "../../engine/course.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Pair, Seat } from "../../engine/seat.ts";
+import { instant } from "../../platform/columns.ts";
+import { players } from "../accounts/tables.ts";
+import type { Clocks, MatchKind, SeatFlags } from "./online-match.ts";
+
+/** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */
+export const isRunning = sql`phase <> 'over'`;
+
+export const matches = pgTable(
+  "matches",
+  {
+    id: text("id").primaryKey(),
+    format: smallint("format").notNull(),
+    version: integer("version").notNull(),
+    kind: text("kind").$type<MatchKind>().notNull(),
+    code: text("code").unique(),
+    rules: jsonb("rules").$type<Rules>().notNull(),
+    clocks: jsonb("clocks").$type<Clocks>().notNull(),
+    phase: text("phase").$type<Phase>().notNull(),
+    fleets: jsonb("fleets").$type<Pair<string>>().notNull(),
+    ready: jsonb("ready").$type<Pair<boolean>>().notNull(),
+    first: smallint("first").$type<Seat>(),
+    flags: jsonb("flags").$type<Pair<SeatFlags>>().notNull(),
+    winner: smallint("winner").$type<Seat>(),
+    reason: text("reason").$type<MatchResult["reason"]>(),
+    series: jsonb("series").$type<Pair<number>>().notNull(),
+    nextId: text("next_id"),
+    deadline: instant("deadline"),
+    createdAt: instant("created_at").notNull(),
+    startedAt: instant("started_at"),
+    endedAt: instant("ended_at"),
+  },
+  (table) => [
+    index("matches_running").on(table.phase, table.createdAt).where(isRunning),
+    index("matches_deadline").on(table.deadline).where(isRunning),
+    check("matches_result", sql`(${table.phase} = 'over') = (${table.reason} is not null)`),
+  ],
+);
+
+const matchId = (): AnyPgColumn => matches.id;
+
+/** A seat with neither a player nor a bot belonged to a player who has been deleted. */
+export const seats = pgTable(
+  "seats",
+  {
+    matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
+    seat: smallint("seat").$type<Seat>().notNull(),
+    playerId: text("player_id").references(() => players.id, { onDelete: "set null" }),
+    bot: text("bot").$type<Level>(),
+    seenAt: instant("seen_at").notNull(),
+    expectedAt: instant("expected_at").notNull(),
+    /** The last request. Unlike `seenAt`, holding a stream does not move it. */
+    heardAt: instant("heard_at").notNull(),
+    arrived: boolean("arrived").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.matchId, table.seat] }),
+    unique("seats_one_each").on(table.playerId, table.matchId),
+    check("seats_two", sql`${table.seat} in (0, 1)`),
+    check("seats_occupant", sql`${table.playerId} is null or ${table.bot} is null`),
+  ],
+);
+
+export const moves = pgTable(
+  "moves",
+  {
+    matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
+    number: smallint("number").notNull(),
+    seat: smallint("seat").$type<Seat>().notNull(),
+    cells: smallint("cells").array().notNull(),
+    at: instant("at").notNull(),
+    author: text("author").$type<Author>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.matchId, table.number] })],
+);
+
+/** One row, holding the last time at which any process was running. */
+export const uptime = pgTable(
+  "uptime",
+  {
+    id: boolean("id").primaryKey().default(true),
+    stampedAt: instant("stamped_at").notNull(),
+  },
+  (table) => [check("uptime_one_row", sql`${table.id}`)],
+);

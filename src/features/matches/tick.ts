@@ -1,0 +1,67 @@
+import { amateur } from "../../bots/amateur.ts";
+import type { Interruption } from "../../engine/course.ts";
+import { accept } from "../../engine/result.ts";
+import { opponentOf, pairOf, SEATS, type Seat } from "../../engine/seat.ts";
+import { type OnlineMatch, type Sighting, withFlags } from "./online-match.ts";
+import { end, type Moment, ready, type Step, step, withPlacingClock } from "./steps.ts";
+import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
+
+/** Does whatever the passing of time has made due. With nothing due it gives back the same match. */
+export function tick(online: OnlineMatch, moment: Moment): Step {
+  const { now } = moment;
+  if (online.match.phase === "over") return accept(online);
+  if (online.startedAt === null) return beforeClocks(online, now);
+
+  const absence = endingByAbsence(online, online.startedAt, now);
+  if (absence) return end(online, absence, now);
+  const told = withAwayTold(online, now);
+  if (!isOverdue(told, now)) return accept(told);
+  return told.match.turn === null ? lockFleets(told, moment) : fireFor(told, told.match.turn, moment);
+}
+
+function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
+  return deadline !== null && deadline <= now;
+}
+
+function beforeClocks(online: OnlineMatch, now: number): Step {
+  const { kind, sitters } = online;
+  if (sitters.every((sitter) => sitter?.arrived)) return accept(withPlacingClock(online, now));
+  const deserted = kind === "quick" && now > (sitters[0]?.seenAt ?? 0) + DESERTED_TABLE_MS;
+  return deserted || isOverdue(online, now) ? end(online, { reason: "expired", winner: null }, now) : accept(online);
+}
+
+function holdsFor(online: OnlineMatch, seat: Seat, test: (sighting: Sighting) => boolean): boolean {
+  const sitter = online.sitters[seat];
+  return sitter !== null && sitter.occupant.kind !== "bot" && test(sitter);
+}
+
+function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
+  return holdsFor(online, seat, (sighting) => isAway(sighting, online.clocks, now));
+}
+
+// Two who leave a few seconds apart have both gone, so nobody wins by absence while away themself.
+function endingByAbsence(online: OnlineMatch, startedAt: number, now: number): Interruption | undefined {
+  const gone = pairOf((seat) => holdsFor(online, seat, (sighting) => isGone(sighting, online.clocks, startedAt, now)));
+  if (gone[0] && gone[1]) return { reason: "abandoned", winner: null };
+  const winner = SEATS.find((seat) => gone[opponentOf(seat)] && !isSeatAway(online, seat, now));
+  return winner === undefined ? undefined : { reason: "absent", winner };
+}
+
+function withAwayTold(online: OnlineMatch, now: number): OnlineMatch {
+  return SEATS.reduce((next, seat) => {
+    const away = isSeatAway(online, seat, now);
+    return away === online.flags[seat].away ? next : withFlags(next, seat, { away });
+  }, online);
+}
+
+function lockFleets(online: OnlineMatch, moment: Moment): Step {
+  const first = ready(online, 0, moment);
+  return first.ok ? ready(first.value, 1, moment) : first;
+}
+
+function fireFor(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
+  const { rules, seas, moves } = online.match;
+  const cell = amateur(seas[opponentOf(seat)].chart, rules, random);
+  const shot = { type: "fire", seat, cell, turn: moves.length, at: now, author: "clock" } as const;
+  return step(withFlags(online, seat, { auto: true }), shot, now);
+}

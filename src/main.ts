@@ -1,0 +1,52 @@
+import { randomFillSync } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { unpredictable } from "./engine/random.ts";
+import { systemClock } from "./platform/clock.ts";
+import { openDatabase } from "./platform/database.ts";
+import { readEnvFile } from "./platform/env-file.ts";
+import { StartupError } from "./platform/errors.ts";
+import { createLog } from "./platform/log.ts";
+import { readSettings } from "./platform/settings.ts";
+import { loadAssets } from "./web/assets.ts";
+import { addressesOf, listen } from "./web/listen.ts";
+import { startFlotilla } from "./wiring.ts";
+
+const SHUTDOWN_MS = 4500;
+
+/** This file runs from `dist/`, one level below the package. */
+function inPackage(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
+
+async function serve(): Promise<void> {
+  const settings = readSettings({ ...readEnvFile(".env"), ...process.env });
+  const log = createLog();
+  const assets = await loadAssets(inPackage("dist/assets"));
+  const listener = await listen(settings);
+  const database = await openDatabase(settings, inPackage("migrations"));
+  const clock = systemClock(log);
+  const random = unpredictable(randomFillSync);
+  const flotilla = await startFlotilla({ settings, listener, database, assets, clock, random, log, endSteps: [] });
+
+  let stopping = false;
+  const stop = async (): Promise<void> => {
+    // Ctrl-C under npm arrives twice.
+    if (stopping) return;
+    stopping = true;
+    setTimeout(() => process.exit(1), SHUTDOWN_MS);
+    await flotilla.stop();
+    await database.close();
+    process.exit(0);
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+
+  const [here, ...network] = addressesOf(settings.host, listener.port);
+  console.log(
+    `Flotilla is at ${here}${network.length > 0 ? `, and for phones on your network at ${network.join(" or ")}` : ""}`,
+  );
+}
+
+await serve().catch((error: unknown) => {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+});

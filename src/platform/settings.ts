@@ -1,0 +1,87 @@
+import { z } from "zod";
+import type { Environment } from "./env-file.ts";
+import { StartupError } from "./errors.ts";
+
+export interface Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  /** An origin, with no trailing slash. */
+  readonly publicUrl: string | undefined;
+  readonly trustProxy: boolean;
+  readonly clocks: {
+    readonly placementSeconds: number;
+    readonly shotSeconds: number;
+    readonly absenceSeconds: number;
+  };
+}
+
+const MOST_SECONDS = 1_000_000_000;
+
+function wholeNumber(least: number, most: number, error: string): z.ZodType<number, string> {
+  return z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most, error)
+    .transform(Number);
+}
+
+function isOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+const seconds = wholeNumber(1, MOST_SECONDS, "a whole number of seconds, from 1");
+
+const schema = z.object({
+  PORT: wholeNumber(0, 65535, "a port number up to 65535, such as 3000").default(3000),
+  HOST: z
+    .string()
+    .regex(/^[\w.:%-]+$/, "an address or a host name, such as 127.0.0.1 or 0.0.0.0")
+    .default("127.0.0.1"),
+  DATA_DIR: z.string().default("./data"),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "an address such as postgres://user:password@localhost/flotilla")
+    .optional(),
+  PUBLIC_URL: z
+    .string()
+    .refine(isOrigin, "an origin with no path, such as https://flotilla.example")
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  TRUST_PROXY: z.stringbool("on or off").default(false),
+  PLACEMENT_SECONDS: seconds.default(60),
+  SHOT_SECONDS: seconds.default(30),
+  ABSENCE_SECONDS: seconds.default(120),
+});
+
+/** Checks every setting. An empty one counts as not set. */
+export function readSettings(environment: Environment): Settings {
+  const given = Object.fromEntries(
+    Object.entries(environment).map(([name, text]) => [name, text?.trim() || undefined]),
+  );
+  const parsed = schema.safeParse(given);
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => {
+      const name = String(path[0]);
+      // A database's address holds its password.
+      const shown = name.endsWith("_URL") ? "wrong" : JSON.stringify(given[name]);
+      return `${name} is ${shown}: set it to ${message}.`;
+    });
+    throw new StartupError(problems.join(" "));
+  }
+  const { data } = parsed;
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: data.DATA_DIR,
+    databaseUrl: data.DATABASE_URL,
+    publicUrl: data.PUBLIC_URL,
+    trustProxy: data.TRUST_PROXY,
+    clocks: {
+      placementSeconds: data.PLACEMENT_SECONDS,
+      shotSeconds: data.SHOT_SECONDS,
+      absenceSeconds: data.ABSENCE_SECONDS,
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { noticeUpdate } from "../../views/online/update.tsx";
+import { type Problem, ProblemPage } from "../../views/pages/problem.tsx";
+import type { WebContext } from "./services.ts";
+
+const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
+  "bad-form": 400,
+  "foreign-origin": 403,
+  "not-found": 404,
+  "no-such-match": 404,
+  "room-expired": 410,
+  "room-cancelled": 410,
+  "too-large": 413,
+  fault: 500,
+  unavailable: 503,
+};
+
+/** Thrown to answer with a problem's page from anywhere in a request. */
+export class ProblemError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem);
+  }
+}
+
+export function isHtmx(c: WebContext): boolean {
+  return c.req.header("HX-Request") === "true";
+}
+
+export function showProblem(c: WebContext, problem: Problem): Response | Promise<Response> {
+  const { page } = c.var;
+  const { title, detail } = page.t.problems[problem];
+  const status = STATUSES[problem];
+  if (isHtmx(c)) return c.html(noticeUpdate(`${title}. ${detail}`), status);
+  return c.html(<ProblemPage page={page} problem={problem} />, status);
+}
+
+/** Sends the browser to another page, whether or not htmx made the request. */
+export function goTo(c: WebContext, path: string): Response {
+  return isHtmx(c) ? c.body(null, 204, { "HX-Redirect": path }) : c.redirect(path, 303);
+}

@@ -1,0 +1,41 @@
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { isUnreachable } from "../platform/database.ts";
+import { ProblemError, showProblem } from "./answers.tsx";
+import { compressPages } from "./middleware/compress.ts";
+import { safeHeaders } from "./middleware/headers.ts";
+import { sameOrigin } from "./middleware/origin.ts";
+import { pageContext } from "./middleware/page.ts";
+import { session } from "./middleware/session.ts";
+import { assetRoutes } from "./routes/assets.ts";
+import { commandRoutes } from "./routes/commands.ts";
+import { homeRoutes } from "./routes/home.tsx";
+import { matchRoutes } from "./routes/matches.ts";
+import { roomRoutes } from "./routes/rooms.tsx";
+import { themeRoutes } from "./routes/theme.ts";
+import type { Env, Services } from "./services.ts";
+
+const MOST_BODY_BYTES = 8192;
+
+export function createApp(services: Services): Hono<Env> {
+  return new Hono<Env>({ strict: false })
+    .use(safeHeaders(), pageContext(services.assets))
+    .route("/assets", assetRoutes(services.assets))
+    .use(
+      compressPages(),
+      sameOrigin(services.settings),
+      bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (c) => showProblem(c, "too-large") }),
+      session(services.sessions),
+    )
+    .route("/", homeRoutes(services))
+    .route("/", roomRoutes(services))
+    .route("/", themeRoutes())
+    .route("/m", matchRoutes(services))
+    .route("/m", commandRoutes(services))
+    .notFound((c) => showProblem(c, "not-found"))
+    .onError((err, c) => {
+      if (err instanceof ProblemError) return showProblem(c, err.problem);
+      services.log.error({ err, method: c.req.method }, "A request failed");
+      return showProblem(c, isUnreachable(err) ? "unavailable" : "fault");
+    });
+}

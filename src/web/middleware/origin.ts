@@ -1,0 +1,30 @@
+import type { MiddlewareHandler } from "hono";
+import type { Settings } from "../../platform/settings.ts";
+import { ProblemError } from "../answers.tsx";
+import type { Env, WebContext } from "../services.ts";
+
+/** Works out this site's origin, and refuses every request but a GET that comes from another. */
+export function sameOrigin({ publicUrl, trustProxy }: Settings): MiddlewareHandler<Env> {
+  return (c, next) => {
+    const requested = requestedOrigin(c, trustProxy);
+    c.set("origin", publicUrl ?? requested.origin);
+    const reads = c.req.method === "GET" || c.req.method === "HEAD";
+    if (!reads && !isFromHere(c, requested, publicUrl)) throw new ProblemError("foreign-origin");
+    return next();
+  };
+}
+
+function requestedOrigin(c: WebContext, trustProxy: boolean): URL {
+  const direct = new URL(c.req.url);
+  if (!trustProxy) return direct;
+  const forwarded = (name: string): string | undefined => c.req.header(name)?.split(",")[0]?.trim();
+  const scheme = forwarded("X-Forwarded-Proto") === "https" ? "https" : "http";
+  return URL.parse(`${scheme}://${forwarded("X-Forwarded-Host") ?? direct.host}`) ?? direct;
+}
+
+function isFromHere(c: WebContext, requested: URL, publicUrl: string | undefined): boolean {
+  const origin = c.req.header("Origin");
+  if (origin === undefined) return c.req.header("Sec-Fetch-Site") === "same-origin";
+  // A proxy that ends HTTPS makes an https page's request look like http, but never the other way round.
+  return [publicUrl, requested.origin, `https://${requested.host}`].includes(origin);
+}

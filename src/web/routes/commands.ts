@@ -1,0 +1,68 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { matchPath } from "../../../views/online/props.ts";
+import type { SeatCommand } from "../../features/matches/decide.ts";
+import type { Change } from "../../features/matches/write-path.ts";
+import { goTo, ProblemError } from "../answers.tsx";
+import { checkboxField, indexField, readForm, textField } from "../forms.ts";
+import { answerChange, findMatch } from "../match-answers.tsx";
+import type { Env, Services, WebContext } from "../services.ts";
+
+const shotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField });
+const fleetForm = z.object({ fleet: textField, typed: checkboxField });
+const shipForm = z.object({ ship: indexField, cell: textField, rotate: checkboxField });
+const leaveForm = z.object({ confirmed: checkboxField });
+
+/** Acting in a match. */
+export function commandRoutes(services: Services): Hono<Env> {
+  async function play(c: WebContext, command: SeatCommand): Promise<Change> {
+    const change = await services.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.var.player?.id });
+    if (!change) throw new ProblemError("no-such-match");
+    return change;
+  }
+
+  const plain =
+    (command: SeatCommand) =>
+    async (c: WebContext): Promise<Response> =>
+      answerChange(c, services, await play(c, command));
+
+  return new Hono<Env>()
+    .post("/:id/shots", async (c) => {
+      const { cell, turn, typed } = await readForm(c, shotForm);
+      return answerChange(c, services, await play(c, { type: "fire", cell, turn }), typed ? { typed: cell } : {});
+    })
+    .post("/:id/fleet", async (c) => {
+      const { fleet, typed } = await readForm(c, fleetForm);
+      return answerChange(
+        c,
+        services,
+        await play(c, { type: "set-fleet", text: fleet }),
+        typed ? { typed: fleet } : {},
+      );
+    })
+    .post("/:id/ships", async (c) => {
+      const { ship, cell, rotate } = await readForm(c, shipForm);
+      const command = rotate
+        ? ({ type: "rotate-ship", ship: ship ?? 0 } as const)
+        : ({ type: "move-ship", ship, cell } as const);
+      return answerChange(c, services, await play(c, command), { picked: command.ship });
+    })
+    .post("/:id/shuffle", plain({ type: "shuffle" }))
+    .post("/:id/ready", plain({ type: "ready" }))
+    .post("/:id/control", plain({ type: "take-control" }))
+    .post("/:id/cancel", async (c) => {
+      const change = await play(c, { type: "cancel" });
+      const { nextId, match } = change.after;
+      if (match.phase !== "over" || change.refusal?.reason === "not-seated") return answerChange(c, services, change);
+      return goTo(c, nextId === null ? "/" : matchPath(nextId));
+    })
+    .post("/:id/leave", async (c) => {
+      if ((await readForm(c, leaveForm)).confirmed) return answerChange(c, services, await play(c, { type: "leave" }));
+      return goTo(c, `${matchPath((await findMatch(c, services)).id)}?open=leave`);
+    })
+    .post("/:id/rematch", async (c) => {
+      const change = await play(c, { type: "rematch" });
+      const { nextId } = change.after;
+      return nextId === null || change.refusal ? answerChange(c, services, change) : goTo(c, matchPath(nextId));
+    });
+}

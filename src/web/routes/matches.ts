@@ -1,0 +1,40 @@
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
+import { matchPath } from "../../../views/online/props.ts";
+import { wholeUpdate } from "../../../views/online/update.tsx";
+import { goTo } from "../answers.tsx";
+import { findMatch, noteVisit, propsFor, showMatch } from "../match-answers.tsx";
+import type { Env, Services } from "../services.ts";
+
+/** Looking at a match: its page, its stream, and its state for a tab that holds no stream. */
+export function matchRoutes(services: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get("/:id", async (c) => {
+      const online = await findMatch(c, services);
+      const { follow, open, ship, taken } = c.req.query();
+      const merged = online.match.result?.reason === "cancelled";
+      if (online.nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(online.nextId));
+      return showMatch(c, services, online, {
+        open: open === "rules" || open === "leave" ? open : undefined,
+        picked: ship === undefined ? undefined : Number(ship),
+        notice: taken === undefined ? undefined : c.var.page.t.lobby.seatTaken,
+      });
+    })
+    .get("/:id/state", async (c) => {
+      const online = await findMatch(c, services);
+      noteVisit(c, services, online, { hidden: c.req.query("hidden") !== undefined });
+      const props = propsFor(c, services, online);
+      return c.req.query("version") === String(props.online.version) ? c.body(null, 204) : c.html(wholeUpdate(props));
+    })
+    .get("/:id/events", async (c) => {
+      if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });
+      await services.streams.open(c.env.outgoing, {
+        matchId: c.req.param("id"),
+        playerId: c.var.player?.id,
+        t: c.var.page.t,
+        origin: c.var.origin,
+        answersHeartbeats: c.req.header("Flotilla-Page") !== undefined,
+      });
+      return RESPONSE_ALREADY_SENT;
+    });
+}

@@ -1,0 +1,40 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context } from "hono";
+import type { PageContext } from "../../views/layout.tsx";
+import type { Guests } from "../features/accounts/guests.ts";
+import type { Player } from "../features/accounts/player.ts";
+import type { Sessions } from "../features/accounts/sessions.ts";
+import type { QuickMatch } from "../features/lobby/quick-match.ts";
+import type { Rooms } from "../features/lobby/rooms.ts";
+import type { Matches } from "../features/matches/matches.ts";
+import type { Clock } from "../platform/clock.ts";
+import type { Log } from "../platform/log.ts";
+import type { Settings } from "../platform/settings.ts";
+import type { Assets } from "./assets.ts";
+import type { Streams } from "./streams/streams.ts";
+
+/** What the routes are handed. */
+export interface Services {
+  readonly settings: Settings;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly assets: Assets;
+  readonly sessions: Sessions;
+  readonly guests: Guests;
+  readonly matches: Matches;
+  readonly quickMatch: QuickMatch;
+  readonly rooms: Rooms;
+  readonly streams: Streams;
+}
+
+export interface Env {
+  Bindings: HttpBindings;
+  Variables: {
+    /** The origin that links to this site use. */
+    origin: string;
+    player: Player | undefined;
+    page: PageContext;
+  };
+}
+
+export type WebContext = Context<Env>;

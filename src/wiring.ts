@@ -1,0 +1,65 @@
+import { getRequestListener } from "@hono/node-server";
+import type { Random } from "./engine/random.ts";
+import { createGuests } from "./features/accounts/guests.ts";
+import { createSessions } from "./features/accounts/sessions.ts";
+import { startQuickMatch } from "./features/lobby/quick-match.ts";
+import { createRooms } from "./features/lobby/rooms.ts";
+import { startMatches } from "./features/matches/matches.ts";
+import type { EndStep } from "./features/matches/write-path.ts";
+import { createBus } from "./platform/bus.ts";
+import type { Clock } from "./platform/clock.ts";
+import type { Database } from "./platform/database.ts";
+import type { Log } from "./platform/log.ts";
+import type { Settings } from "./platform/settings.ts";
+import { createApp } from "./web/app.ts";
+import type { Assets } from "./web/assets.ts";
+import type { Listener } from "./web/listen.ts";
+import type { Services } from "./web/services.ts";
+import { startStreams } from "./web/streams/streams.ts";
+
+/** All that comes from outside. `main.ts` makes the real ones, and tests bring their own clock and chance. */
+export interface Surroundings {
+  readonly settings: Settings;
+  readonly listener: Listener;
+  readonly database: Database;
+  readonly assets: Assets;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Log;
+  readonly endSteps: readonly EndStep[];
+}
+
+export interface Flotilla {
+  readonly services: Services;
+  /** Stops serving. The database stays open for whoever opened it to close. */
+  stop(): Promise<void>;
+}
+
+export async function startFlotilla(surroundings: Surroundings): Promise<Flotilla> {
+  const { settings, listener, database, assets, clock, random, log, endSteps } = surroundings;
+  const { db } = database;
+  const { clocks } = settings;
+  const bus = await createBus(database, log);
+  const matches = await startMatches({ db, bus, clock, random, log, endSteps });
+  const services: Services = {
+    settings,
+    clock,
+    log,
+    assets,
+    matches,
+    sessions: createSessions(db, clock),
+    guests: createGuests(db, clock, random),
+    quickMatch: startQuickMatch({ db, matches, clock, clocks }),
+    rooms: createRooms({ db, matches, random, clocks }),
+    streams: startStreams(matches, clock),
+  };
+  listener.serve(getRequestListener(createApp(services).fetch));
+
+  return {
+    services,
+    async stop() {
+      await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop()]);
+      await matches.stop();
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { cellName } from "../../src/engine/cell.ts";
+import type { Outcome } from "../../src/engine/chart.ts";
+import type { Seat } from "../../src/engine/seat.ts";
+import type { BoardProps } from "./board-props.ts";
+import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
+import { Sea } from "./sea.tsx";
+import { FleetList, Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
+
+const LOGGED_SHOTS = 4;
+
+/** Both seas and the latest shots, for any viewer, in battle and after it. */
+export function Battle(props: BoardProps): JSX.Element {
+  return (
+    <>
+      {shownSeats(props.view).map((seat) => (
+        <BattleSide {...props} seat={seat} />
+      ))}
+      {canFire(props) && <TypedShot {...props} />}
+      <ShotLog {...props} />
+    </>
+  );
+}
+
+export function canFire({ view }: BoardProps): boolean {
+  return view.phase === "battle" && view.viewer !== "spectator";
+}
+
+function BattleSide(props: SideProps): JSX.Element {
+  const sea = seaPropsOf(props);
+  return (
+    <Side {...props}>
+      {sea.use === "fire" ? (
+        <form id="shots" {...props.actions("shots")}>
+          <TurnField {...props} form="shots" />
+          <Sea {...sea} />
+        </form>
+      ) : (
+        <Sea {...sea} />
+      )}
+      <FleetList {...props} />
+    </Side>
+  );
+}
+
+/** Names the next shot, so that the cells need not change with the turn. */
+export function TurnField({ view, form }: BoardProps & { form: "shots" | "typed" }): JSX.Element {
+  return <input id={`${form}-turn`} type="hidden" name="turn" value={String(view.moves.length)} />;
+}
+
+function TypedShot(props: BoardProps): JSX.Element {
+  const { t, actions, rejected } = props;
+  return (
+    <form id="typed-shot" class="typed" {...actions("shots")}>
+      <TurnField {...props} form="typed" />
+      <input type="hidden" name="typed" value="1" />
+      <label for="cell">{t.board.cellLabel}</label>
+      <input id="cell" name="cell" value={rejected?.text} placeholder={t.board.cellExample} {...LITERAL_FIELD} />
+      <button type="submit" class="button">
+        {t.board.fire}
+      </button>
+      <FieldError message={rejected?.message} />
+      <label class="aim-first scripted">
+        <input type="checkbox" id="aim-first" />
+        {t.board.aimFirst}
+      </label>
+    </form>
+  );
+}
+
+export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
+  const describe = (seat: Seat, outcome: Outcome): string => {
+    if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
+    return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
+  };
+  const latest = view.moves
+    .slice(-LOGGED_SHOTS)
+    .flatMap(({ seat, shots }) => shots.map((shot) => ({ seat, ...shot })))
+    .slice(-LOGGED_SHOTS)
+    .reverse();
+  return (
+    <ol id="log" aria-label={t.board.log}>
+      {latest.length === 0 && <li>{t.board.noShots}</li>}
+      {latest.map(({ seat, cell, outcome }) => (
+        <li>
+          <b>{cellName(cell, view.rules.size)}</b> {describe(seat, outcome)}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { MatchView } from "../../src/engine/view.ts";
+import { canFire, ShotLog, TurnField } from "./battle.tsx";
+import type { BoardProps } from "./board-props.ts";
+import { Hulls } from "./hulls.tsx";
+import { FleetField } from "./placing.tsx";
+import { changedCells, SeaCell } from "./sea.tsx";
+import { FleetList, SideNote, seaPropsOf, shownSeats } from "./side.tsx";
+
+export type Layout = "waiting" | "placing" | "locked" | "battle" | "watching" | "over";
+
+/** Which arrangement of the page a view needs. While it stays the same, parts can be swapped one by one. */
+export function layoutOf({ phase, viewer, ready }: MatchView): Layout {
+  if (phase === "waiting" || phase === "over") return phase;
+  if (viewer === "spectator") return "watching";
+  return phase === "placing" && ready[viewer] ? "locked" : phase;
+}
+
+/** Everything but the cells that can change within one layout. Each has an id, and their order is fixed. */
+export function boardParts(props: BoardProps): JSX.Element[] {
+  const { view } = props;
+  const layout = layoutOf(view);
+  if (layout === "waiting" || layout === "locked" || layout === "over") return [];
+  const sides = shownSeats(view).flatMap((seat) => {
+    const side = { ...props, seat };
+    const hulls = <Hulls {...seaPropsOf(side)} movable={layout === "placing"} />;
+    return layout === "placing"
+      ? [hulls, <FleetField {...side} />]
+      : [hulls, <SideNote {...side} />, <FleetList {...side} />];
+  });
+  if (layout === "placing") return sides;
+  const turnFields = canFire(props)
+    ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />]
+    : [];
+  return [...sides, ...turnFields, <ShotLog {...props} />];
+}
+
+/** The cells that have changed since an earlier view with the same layout. */
+export function cellsSince(before: MatchView, props: BoardProps): JSX.Element[] {
+  const { view } = props;
+  return shownSeats(view).flatMap((seat) => {
+    const sea = seaPropsOf({ ...props, seat });
+    return changedCells(before.seas[seat], view.seas[seat], view.rules.size).map((cell) => (
+      <SeaCell {...sea} cell={cell} />
+    ));
+  });
+}

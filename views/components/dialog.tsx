@@ -1,0 +1,30 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+
+interface DialogProps {
+  readonly name: string;
+  readonly title: string;
+  /** With scripts off, the server opens it. */
+  readonly open?: boolean;
+  readonly children: Child;
+}
+
+export function Dialog({ name, title, open = false, children }: DialogProps): JSX.Element {
+  return (
+    <dialog id={`${name}-dialog`} open={open} aria-labelledby={`${name}-dialog-title`}>
+      <h2 id={`${name}-dialog-title`}>{title}</h2>
+      {children}
+    </dialog>
+  );
+}
+
+/** Closes its dialog. With scripts off it loads `page`, where the dialog is closed. */
+export function CloseButton({ page, children }: { page?: string; children: Child }): JSX.Element {
+  return (
+    <form action={page}>
+      <button type="submit" class="button" data-closes>
+        {children}
+      </button>
+    </form>
+  );
+}

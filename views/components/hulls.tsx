@@ -1,0 +1,55 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { pointOf } from "../../src/engine/cell.ts";
+import { isSunk } from "../../src/engine/chart.ts";
+import { type Rules, type ShipKind, shipKind } from "../../src/engine/rules.ts";
+import { covers } from "../../src/engine/ship.ts";
+import type { SeaView } from "../../src/engine/view.ts";
+import { hullTransform, UNIT } from "./hull-geometry.ts";
+
+interface HullsProps {
+  readonly name: string;
+  readonly sea: SeaView;
+  readonly rules: Rules;
+  /** Adds the layout as data, for the placing enhancer. */
+  readonly movable?: boolean;
+}
+
+/** The ships that the viewer knows of, drawn under a sea's cells. */
+export function Hulls({ name, sea, rules, movable = false }: HullsProps): JSX.Element {
+  const { size, noTouch } = rules;
+  const known = sea.shown === "chart" ? sea.chart.sunk : sea.fleet.map((ship, index) => ({ index, ship }));
+  const layout = movable && sea.shown === "own" ? JSON.stringify({ size, noTouch, fleet: sea.fleet }) : undefined;
+  return (
+    <svg
+      id={`${name}-hulls`}
+      class="hulls"
+      viewBox={`0 0 ${size * UNIT} ${size * UNIT}`}
+      aria-hidden="true"
+      data-layout={layout}
+    >
+      {known.map(({ index, ship }) => {
+        const sunk = isSunk(sea.chart, index);
+        const sinking = sunk && sea.last.some((cell) => covers(ship, pointOf(cell, size)));
+        return (
+          <g id={`${name}-ship-${index}`} class={sunk ? "hull wreck" : "hull"} transform={hullTransform(ship)}>
+            <use href={`#hull-${shipKind(rules, index)}`} class={sinking ? "sinking" : undefined} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+export function ShipIcon({ kind, length }: { kind: ShipKind; length: number }): JSX.Element {
+  return (
+    <svg
+      class="ship-icon"
+      viewBox={`${-UNIT / 2} -16 ${length * UNIT} 32`}
+      width={length * UNIT}
+      height="32"
+      aria-hidden="true"
+    >
+      <use href={`#hull-${kind}`} />
+    </svg>
+  );
+}

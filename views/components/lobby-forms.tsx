@@ -1,0 +1,83 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { ONLINE_SWITCHES } from "../../src/engine/rules.ts";
+import type { Messages } from "../messages/messages.ts";
+import type { Rejected } from "./board-props.ts";
+import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
+
+interface FormProps {
+  readonly t: Messages;
+  /** Given to a visitor with no account yet, so that a double click makes one guest. */
+  readonly ticket?: string;
+}
+
+export function Ticket({ ticket }: { ticket?: string }): JSX.Element | null {
+  return ticket === undefined ? null : <input type="hidden" name="ticket" value={ticket} />;
+}
+
+export function QuickMatchForm({ t, ticket, primary }: FormProps & { primary: boolean }): JSX.Element {
+  return (
+    <form method="post" action="/quick">
+      <Ticket ticket={ticket} />
+      <button type="submit" class={primary ? "button large primary" : "button large"}>
+        {t.home.quickMatch}
+      </button>
+    </form>
+  );
+}
+
+export function CreateRoomForm({ t, ticket }: FormProps): JSX.Element {
+  return (
+    <form method="post" action="/rooms" class="unboxed">
+      <Ticket ticket={ticket} />
+      <button type="submit" class="button large">
+        {t.home.createRoom}
+      </button>
+      <details class="options">
+        <summary>{t.home.roomOptions}</summary>
+        <div class="card">
+          <Switch name="noTouch" on={ONLINE_SWITCHES.noTouch} title={t.rules.noTouch} detail={t.rules.noTouchDetail} />
+          <Switch
+            name="fireAgain"
+            on={ONLINE_SWITCHES.fireAgain}
+            title={t.rules.fireAgain}
+            detail={t.rules.fireAgainDetail}
+          />
+        </div>
+      </details>
+    </form>
+  );
+}
+
+function Switch({
+  name,
+  on,
+  title,
+  detail,
+}: {
+  name: string;
+  on: boolean;
+  title: string;
+  detail: string;
+}): JSX.Element {
+  return (
+    <label class="switch">
+      <input type="checkbox" name={name} checked={on} />
+      <span>
+        <b>{title}</b> <small>{detail}</small>
+      </span>
+    </label>
+  );
+}
+
+export function CodeForm({ t, rejected }: FormProps & { rejected?: Rejected }): JSX.Element {
+  return (
+    <form action="/r" class="typed">
+      <label for="code">{t.lobby.codeLabel}</label>
+      <input id="code" name="code" value={rejected?.text} required {...LITERAL_FIELD} />
+      <button type="submit" class="button">
+        {t.lobby.findRoom}
+      </button>
+      <FieldError message={rejected?.message} />
+    </form>
+  );
+}

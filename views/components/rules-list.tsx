@@ -1,0 +1,55 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Rules } from "../../src/engine/rules.ts";
+import type { Clocks } from "../../src/features/matches/online-match.ts";
+import type { BoardMessages } from "../messages/messages.ts";
+
+interface RulesProps {
+  readonly rules: Rules;
+  readonly clocks?: Clocks;
+  readonly t: Pick<BoardMessages, "rules">;
+}
+
+/** What sets one match's rules apart from another's. */
+export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): JSX.Element {
+  const entries = [
+    rules.noTouch ? [words.noTouch, words.noTouchDetail] : [words.mayTouch, words.mayTouchDetail],
+    rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail],
+  ];
+  if (clocks) {
+    entries.push([
+      words.clocks(clocks.placementSeconds, clocks.shotSeconds),
+      words.clocksDetail(clocks.absenceSeconds),
+    ]);
+  }
+  return (
+    <dl class="rules-list">
+      {entries.map(([term, detail]) => (
+        <div>
+          <dt>{term}</dt>
+          <dd>{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function RulesInFull(props: RulesProps): JSX.Element {
+  const { rules, t } = props;
+  const marks = ["miss", "hit", "sunk", ...(rules.noTouch ? (["clear"] as const) : [])] as const;
+  return (
+    <>
+      <p>
+        {t.rules.goal} {t.rules.fleet(rules.size, rules.lengths)}
+      </p>
+      <RulesList {...props} />
+      <ul class="legend">
+        {marks.map((mark) => (
+          <li>
+            <span class="sample deep" data-mark={mark} />
+            {t.rules.marks[mark]}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

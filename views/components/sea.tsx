@@ -1,0 +1,73 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { type Cell, cellAt, cellName, columnName } from "../../src/engine/cell.ts";
+import type { Rules } from "../../src/engine/rules.ts";
+import { cellState, type SeaView } from "../../src/engine/view.ts";
+import type { BoardMessages } from "../messages/messages.ts";
+import { Hulls } from "./hulls.tsx";
+
+export interface SeaProps {
+  /** Begins the id of each of its parts, so that an update can find them. */
+  readonly name: string;
+  readonly sea: SeaView;
+  readonly rules: Rules;
+  readonly t: Pick<BoardMessages, "board">;
+  /** What its cells are for. Only `show` has no buttons. */
+  readonly use: "show" | "fire" | "place";
+}
+
+/** A sea with its letters and numbers. Its buttons submit the form that it stands in. */
+export function Sea({ children, ...props }: SeaProps & { children?: Child }): JSX.Element {
+  const { name, sea, rules, use } = props;
+  const lines = Array.from({ length: rules.size }, (_, line) => line);
+  return (
+    <div class="board">
+      <div class="letters" aria-hidden="true">
+        {lines.map((column) => (
+          <span>{columnName(column)}</span>
+        ))}
+      </div>
+      <div class="numbers" aria-hidden="true">
+        {lines.map((row) => (
+          <span>{row + 1}</span>
+        ))}
+      </div>
+      <div class={sea.shown === "own" ? "sea shoal" : "sea deep"} data-use={use}>
+        <Hulls name={name} sea={sea} rules={rules} movable={use === "place"} />
+        {children}
+        {lines.map((row) => (
+          <div class="cells">
+            {lines.map((column) => (
+              <SeaCell {...props} cell={cellAt({ column, row }, rules.size)} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function SeaCell({ name, sea, rules, t, use, cell }: SeaProps & { cell: Cell }): JSX.Element {
+  const label = cellName(cell, rules.size);
+  const state = cellState(sea, cell, rules.size);
+  const attributes = {
+    id: `${name}-${label}`,
+    "data-cell": label,
+    "data-state": state,
+    "data-last": sea.last.includes(cell) ? "" : undefined,
+    "aria-label": t.board.cell(label, state),
+  };
+  return use === "show" ? (
+    <span role="img" {...attributes} />
+  ) : (
+    <button type="submit" name="cell" value={label} {...attributes} />
+  );
+}
+
+/** The cells that look different in the second of two views of one sea. */
+export function changedCells(before: SeaView, after: SeaView, size: number): Cell[] {
+  const differs = (cell: Cell): boolean =>
+    cellState(before, cell, size) !== cellState(after, cell, size) ||
+    before.last.includes(cell) !== after.last.includes(cell);
+  return [...after.chart.marks.keys()].filter(differs);
+}

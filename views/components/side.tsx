@@ -1,0 +1,79 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { isSunk, lengthsAfloat } from "../../src/engine/chart.ts";
+import { shipKind } from "../../src/engine/rules.ts";
+import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import type { MatchView } from "../../src/engine/view.ts";
+import type { BoardProps } from "./board-props.ts";
+import { ShipIcon } from "./hulls.tsx";
+import type { SeaProps } from "./sea.tsx";
+
+export type SideProps = BoardProps & { readonly seat: Seat };
+
+/** The seats whose seas the viewer is shown, the one that matters most first. */
+export function shownSeats({ viewer, phase }: MatchView): Seat[] {
+  if (viewer === "spectator") return [0, 1];
+  return phase === "placing" ? [viewer] : [opponentOf(viewer), viewer];
+}
+
+export function seaPropsOf({ view, seat, t }: SideProps): SeaProps {
+  return { name: seaName(view, seat), sea: view.seas[seat], rules: view.rules, t, use: useOf(view, seat) };
+}
+
+export function seaName({ viewer }: MatchView, seat: Seat): "own" | "enemy" | "first" | "second" {
+  if (viewer === "spectator") return seat === 0 ? "first" : "second";
+  return seat === viewer ? "own" : "enemy";
+}
+
+function useOf({ viewer, phase, ready }: MatchView, seat: Seat): SeaProps["use"] {
+  if (viewer === seat) return phase === "placing" && !ready[seat] ? "place" : "show";
+  return viewer !== "spectator" && phase === "battle" ? "fire" : "show";
+}
+
+/** One seat's part of the page: a heading, and under it the sea and whatever goes with it. */
+export function Side({ children, ...props }: SideProps & { children: Child }): JSX.Element {
+  const { view, names, seat, t } = props;
+  const name = seaName(view, seat);
+  const title = name === "own" ? t.board.ownSea : name === "enemy" ? t.board.enemySea : names[seat];
+  return (
+    <section id={`${name}-side`} class="side" data-sea={name} aria-labelledby={`${name}-title`}>
+      <header>
+        <h2 id={`${name}-title`}>{title}</h2>
+        <SideNote {...props} />
+      </header>
+      {children}
+    </section>
+  );
+}
+
+export function SideNote({ view, names, tags, seat, t }: SideProps): JSX.Element {
+  const name = seaName(view, seat);
+  const afloat = t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length);
+  const tag = name === "own" ? undefined : tags?.[seat];
+  return (
+    <p id={`${name}-note`}>
+      {tag && <span class="tag">{tag}</span>}
+      {name === "enemy" && <span class="owner">{names[seat]}</span>}
+      {view.phase !== "placing" && <span>{afloat}</span>}
+    </p>
+  );
+}
+
+export function FleetList({ view, seat, t }: SideProps): JSX.Element {
+  const { rules } = view;
+  return (
+    <ul id={`${seaName(view, seat)}-fleet`} class="fleet">
+      {rules.lengths.map((length, index) => {
+        const kind = shipKind(rules, index);
+        const sunk = isSunk(view.seas[seat].chart, index);
+        return (
+          <li class={sunk ? "gone" : undefined}>
+            <ShipIcon kind={kind} length={length} />
+            <span class="name">{t.board.ships[kind]}</span>
+            <span class="unseen">, {sunk ? t.board.shipSunk : t.board.shipAfloat}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,67 @@
+import { cellName, pointOf } from "../../src/engine/cell.ts";
+import { type MatchResult, shotsBy } from "../../src/engine/course.ts";
+import { shipKind } from "../../src/engine/rules.ts";
+import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { shipAt } from "../../src/engine/ship.ts";
+import type { BoardProps } from "./board-props.ts";
+
+export interface StatusWords {
+  readonly headline: string;
+  readonly detail: string;
+}
+
+type Props = Pick<BoardProps, "view" | "names" | "t">;
+
+/** Says whose turn it is and what just happened, in a match that has begun. */
+export function statusWords(props: Props): StatusWords {
+  const { view, names, t } = props;
+  if (view.result) return resultWords(props, view.result);
+  if (view.turn === null) return placingWords(props);
+  const headline = view.turn === view.viewer ? t.status.yourTurn : t.status.theirTurn(names[view.turn]);
+  return { headline, detail: lastEvent(props, view.turn) };
+}
+
+function placingWords({ view: { viewer, ready }, names, t: { status } }: Props): StatusWords {
+  if (viewer === "spectator") return { headline: status.bothPlacing, detail: status.versus(...names) };
+  const opponent = opponentOf(viewer);
+  if (ready[viewer]) return { headline: status.fleetReady, detail: status.waitingFor(names[opponent]) };
+  const detail = ready[opponent] ? status.opponentReady : status.placeDetail;
+  return { headline: status.place, detail: detail(names[opponent]) };
+}
+
+function lastEvent({ view, names, t: { status } }: Props, turn: Seat): string {
+  const { viewer, rules } = view;
+  const move = view.moves.at(-1);
+  const shot = move?.shots.at(-1);
+  if (!move || !shot) return turn === viewer ? status.youFirst : status.theyFirst(names[turn]);
+
+  const cell = cellName(shot.cell, rules.size);
+  const name = names[move.seat];
+  const own = move.seat === viewer;
+  const target = view.seas[opponentOf(move.seat)];
+  switch (shot.outcome) {
+    case "miss":
+      return own ? status.youMissed(cell) : status.theyMissed(name, cell);
+    case "hit":
+      if (target.shown !== "own") return own ? status.youHit(cell) : status.theyHit(name, cell);
+      return status.theyHitYours(name, shipKind(rules, shipAt(target.fleet, pointOf(shot.cell, rules.size))), cell);
+    case "sunk": {
+      const kind = shipKind(rules, shot.sunk.index);
+      if (own) return status.youSank(kind, cell);
+      return target.shown === "own" ? status.theySankYours(name, kind, cell) : status.theySank(name, kind, cell);
+    }
+  }
+}
+
+function resultWords({ view, names, t: { status } }: Props, { reason, winner }: MatchResult): StatusWords {
+  if (winner === null) return status.noWinner[reason];
+  const loser = opponentOf(winner);
+  const won = view.viewer === winner;
+  const lost = view.viewer === loser;
+  const headline = won ? status.won : lost ? status.lost : status.winner(names[winner]);
+  if (reason === "left") return { headline, detail: lost ? status.youLeft : status.theyLeft(names[loser]) };
+  if (reason === "absent") return { headline, detail: lost ? status.youAbsent : status.theyAbsent(names[loser]) };
+  const shots = shotsBy(view, winner).length;
+  if (won) return { headline, detail: status.youSankAll(shots) };
+  return { headline, detail: (lost ? status.theySankYourFleet : status.theySankAll)(names[winner], shots) };
+}

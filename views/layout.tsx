@@ -1,0 +1,99 @@
+import { raw } from "hono/html";
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { HullSprite } from "./components/hull-sprite.tsx";
+import type { Messages } from "./messages/messages.ts";
+
+export type Theme = "light" | "dark";
+export type AssetName = "app.css" | "page.js" | "match.js" | "display.woff2" | "icon.svg";
+
+/** What every page needs to know about its visitor and its site. */
+export interface PageContext {
+  readonly t: Messages;
+  readonly assets: Readonly<Record<AssetName, string>>;
+  /** Unset, the page follows the system. */
+  readonly theme: Theme | undefined;
+  readonly playerName: string | undefined;
+  /** Where a form that only changes a preference comes back to. */
+  readonly path: string;
+}
+
+export interface Refresh {
+  readonly seconds: number;
+  readonly url: string;
+}
+
+interface LayoutProps {
+  readonly page: PageContext;
+  readonly title: string;
+  readonly script?: "page.js" | "match.js";
+  /** Takes effect only with scripts off. */
+  readonly refresh?: Refresh;
+  readonly children: Child;
+}
+
+export function Layout({ page, title, script = "page.js", refresh, children }: LayoutProps): JSX.Element {
+  const { t, assets } = page;
+  return (
+    <>
+      {raw("<!doctype html>")}
+      <html lang={t.site.language} data-theme={page.theme}>
+        <head>
+          <meta charset="utf-8" />
+          <meta name="viewport" content="width=device-width, initial-scale=1" />
+          <title>{title}</title>
+          <meta name="description" content={t.site.description} />
+          <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
+          <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
+          <link rel="stylesheet" href={assets["app.css"]} />
+          <script type="module" src={assets[script]} />
+          {refresh && (
+            <noscript>
+              <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.url}`} />
+            </noscript>
+          )}
+        </head>
+        <body>
+          <HullSprite />
+          <Masthead {...page} />
+          {children}
+        </body>
+      </html>
+    </>
+  );
+}
+
+function Masthead({ t, playerName, path }: PageContext): JSX.Element {
+  return (
+    <header class="masthead">
+      <a class="brand" href="/">
+        <svg viewBox="0 0 26 26" aria-hidden="true">
+          <path d="M4 2v22" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" />
+          <path d="M6 3h18l-5 6 5 6H6z" fill="var(--signal)" />
+          <path d="M6 3h7v12H6z" fill="var(--last)" />
+        </svg>
+        {t.site.name}
+      </a>
+      {playerName && (
+        <p class="pill">
+          <span class="unseen">{t.site.playingAs} </span>
+          {playerName}
+        </p>
+      )}
+      <form id="theme" method="post" action="/theme">
+        <input type="hidden" name="back" value={path} />
+        <button type="submit" name="theme" value="dark" aria-label={t.site.toDark}>
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <path d="M16.5 12.2A7 7 0 0 1 7.8 3.5a7 7 0 1 0 8.7 8.7z" />
+          </svg>
+        </button>
+        <button type="submit" name="theme" value="light" aria-label={t.site.toLight}>
+          <svg viewBox="0 0 20 20" aria-hidden="true">
+            <circle cx="10" cy="10" r="3.5" />
+            <path d="M10 1.5v2m0 13v2M1.5 10h2m13 0h2M4 4l1.4 1.4m9.2 9.2L16 16M4 16l1.4-1.4m9.2-9.2L16 4" />
+          </svg>
+        </button>
+      </form>
+    </header>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Outcome } from "../../../src/engine/chart.ts";
+import type { ShipKind } from "../../../src/engine/rules.ts";
+import type { CellState } from "../../../src/engine/view.ts";
+import { percent, plural } from "./formats.ts";
+
+const ships: Record<ShipKind, string> = {
+  carrier: "Carrier",
+  cruiser: "Cruiser",
+  destroyer: "Destroyer",
+  submarine: "Submarine",
+  patrol: "Patrol boat",
+};
+
+const states: Record<CellState, string> = {
+  unknown: "unknown",
+  water: "water",
+  ship: "ship",
+  miss: "miss",
+  hit: "hit",
+  sunk: "sunk",
+  clear: "clear",
+};
+
+const deeds: Record<Outcome, string> = { miss: "missed", hit: "hit", sunk: "sank a ship" };
+
+export const board = {
+  ships,
+  cell: (name: string, state: CellState): string => `${name}, ${states[state]}`,
+  enemySea: "Enemy waters",
+  ownSea: "Your fleet",
+  afloat: (count: number): string => plural(count, { other: "# afloat" }),
+  shipAfloat: "afloat",
+  shipSunk: "sunk",
+  shipLength: (length: number): string => plural(length, { one: "# cell", other: "# cells" }),
+  log: "Latest shots",
+  noShots: "No shots yet",
+  youDid: (outcome: Outcome): string => `You ${deeds[outcome]}`,
+  theyDid: (outcome: Outcome): string => `They ${deeds[outcome]}`,
+  someoneDid: (name: string, outcome: Outcome): string => `${name} ${deeds[outcome]}`,
+  cellLabel: "Or type a cell",
+  cellExample: "E5",
+  fire: "Fire",
+  aimFirst: "Aim first, fire with a second tap",
+  pickShip: "Pick a ship",
+  shuffle: "Shuffle",
+  rotate: "Rotate",
+  ready: "Ready",
+  fleetLabel: "Or type your fleet",
+  setFleet: "Set fleet",
+  placingHelp: "Drag a ship, or tap it and then tap the sea. Tap it again to turn it.",
+  placingKeys: "Keys: arrows move, Enter picks up and puts down, R turns, Escape cancels.",
+  placingHelpPlain: "Pick a ship from the list, then press the cell where it should start, or Rotate.",
+  dropOverlap: "Ships can’t overlap, so that one stays where it was.",
+  dropTouch: "Ships can’t touch, even at a corner, so that one stays where it was.",
+  dropOffSea: "That is off the sea, so the ship stays where it was.",
+  lockedTitle: "Anchors down",
+  locked: "Your fleet is hidden. The battle begins when both sides are ready.",
+  figures: "The match in figures",
+  you: "You",
+  shots: "Shots",
+  hits: "Hits",
+  accuracy: "Accuracy",
+  shipsSunk: "Ships sunk",
+  share: percent,
+  rematch: "Rematch",
+};

@@ -1,0 +1,18 @@
+export const home = {
+  title: "Flotilla · the hidden-fleet naval game",
+  headline: "Five ships are out there. Find them first.",
+  lead: "No download and no sign-up. Play a stranger now, or send a friend a link.",
+  quickMatch: "Quick match",
+  createRoom: "Create room",
+  roomOptions: "Room options",
+  picture: "An enemy sea with a sunk ship, two hits and some misses",
+  running: "You have a match going",
+  versus: (name: string): string => `You v ${name}`,
+  openTable: "Quick match",
+  openRoom: "Your room",
+  resume: "Back to the match",
+  howTitle: "How it goes",
+  how: ["Hide your five ships.", "Take turns firing at the other sea.", "Sink their whole fleet first."],
+  fairTitle: "Nothing gets lost",
+  fair: "Reload, lock your phone or ride through a tunnel. Every shot is kept, and the match is there when you come back.",
+};

@@ -1,0 +1,40 @@
+import type { CodeRefusal } from "../../../src/features/lobby/room-code.ts";
+import type { Sentences } from "../messages.ts";
+import { duration } from "./formats.ts";
+
+const codeRefusals: Sentences<CodeRefusal | { readonly reason: "no-such-room"; readonly part: string }> = {
+  "no-code-given": () => "Type the code that your friend gave you.",
+  "code-length": ({ part, length }) => `“${part}” is not a room code. A code has ${length} letters and digits.`,
+  "code-character": ({ part }) => `No room code has “${part}” in it. Check that character and try again.`,
+  "no-such-room": ({ part }) => `No room has the code ${part}. Check it with your friend.`,
+};
+
+export const lobby = {
+  codeTitle: "Got a code?",
+  codeLabel: "Room code",
+  findRoom: "Find room",
+  codeRefusals,
+  noRoomTitle: "No room found",
+  searching: "Looking for an opponent",
+  searchingDetail: "The next player to arrive takes the other seat.",
+  scanning: "Scanning the horizon",
+  scanningDetail:
+    "The match starts by itself when someone joins. Nobody about? Cancel, and create a room for a friend.",
+  cancel: "Cancel",
+  roomOpen: "Your room is open",
+  roomOpenDetail: "The match starts when your friend joins.",
+  inviteTitle: "Invite a friend",
+  inviteDetail: "Read out the code, send the link, or let them scan the square.",
+  qrCode: "QR code of the invitation link",
+  copyLink: "Copy link",
+  copied: "Link copied",
+  lasts: (minutes: number): string => `An unused room closes after ${duration(minutes * 60)}.`,
+  localOnly: "This address works only on this computer. To invite a phone, start Flotilla with HOST=0.0.0.0.",
+  notStarted: "Waiting for a second player",
+  notStartedDetail: "You are watching. The match appears here when it starts.",
+  emptySeat: "One seat is still empty",
+  invitation: (host: string): string => `${host} invites you to a match`,
+  invitationDetail: "Hide five ships, take turns firing, and sink the other fleet first.",
+  join: "Join",
+  seatTaken: "Someone else took the seat first, so you are watching.",
+};

@@ -1,0 +1,38 @@
+export const problems = {
+  "not-found": {
+    title: "Nothing but open water",
+    detail: "There is no page at this address. Check the link, or start from the home page.",
+  },
+  "no-such-match": {
+    title: "No such match",
+    detail: "This link leads to no match. Check that all of it was copied.",
+  },
+  "room-expired": {
+    title: "This room has expired",
+    detail: "Nobody joined in time. Ask your friend for a new link, or create a room yourself.",
+  },
+  "room-cancelled": {
+    title: "This room was closed",
+    detail: "Its host cancelled it. Ask them for a new link, or create a room yourself.",
+  },
+  "bad-form": {
+    title: "That form could not be read",
+    detail: "Nothing was changed. Go back, reload the page and try again.",
+  },
+  "foreign-origin": {
+    title: "That came from another site",
+    detail: "Nothing was changed. Open Flotilla itself and try again. If you run it behind a proxy, set PUBLIC_URL.",
+  },
+  "too-large": {
+    title: "That was too long",
+    detail: "Nothing was changed. Go back and send something shorter.",
+  },
+  unavailable: {
+    title: "Fog in the harbour",
+    detail: "The server can’t reach its database just now. Matches are safe and their clocks are stopped.",
+  },
+  fault: {
+    title: "Something went wrong",
+    detail: "The fault is ours, and it has been logged. Try again in a moment.",
+  },
+};

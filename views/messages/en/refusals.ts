@@ -1,0 +1,31 @@
+import type { OnlineRefusal } from "../../../src/features/matches/decide.ts";
+import type { Sentences } from "../messages.ts";
+import { list, plural } from "./formats.ts";
+
+export const refusals: Sentences<OnlineRefusal> = {
+  "no-cell-given": () => "Type a cell to fire at, such as E5.",
+  "unclear-cell": ({ part }) => `“${part}” is not a cell. Type a letter and a number, such as E5.`,
+  "unclear-ship": ({ part }) => `“${part}” is not a ship. Type its two ends, such as A1-A5.`,
+  "not-straight": ({ part }) => `${part} is not straight. Ships lie across or down.`,
+  "off-sea": ({ part }) => `${part} is off the sea.`,
+  overlap: ({ part, other }) => `${part} overlaps ${other}.`,
+  touch: ({ part, other }) => `${part} touches ${other}, and ships can’t touch.`,
+  "ship-count": ({ found, lengths }) =>
+    `That is ${plural(found, { one: "# ship", other: "# ships" })}. A fleet has ${lengths.length}, of ${list(lengths)} cells.`,
+  "ship-length": ({ part, lengths }) => `${part} has the wrong length. The ships have ${list(lengths)} cells.`,
+  "no-ship-picked": () => "Pick a ship from the list first.",
+  "no-room-to-turn": () => "There is no room to turn that ship. Move another one first.",
+  "no-such-cell": () => "That cell is off the sea.",
+  "already-fired": ({ part }) => `${part} has already been fired at.`,
+  "known-clear": ({ part }) => `${part} is clear: it borders a sunk ship.`,
+  "not-your-turn": () => "It isn’t your turn yet.",
+  stale: () => "The match had moved on, so that shot wasn’t fired. Here is the board now.",
+  "not-begun": () => "The match hasn’t begun yet.",
+  "already-begun": () => "The match has already begun.",
+  "fleet-locked": () => "Your fleet is already set, and can’t be moved now.",
+  "no-battle-yet": () => "The battle begins when both fleets are ready.",
+  "match-over": () => "This match is over.",
+  "not-seated": () => "You are watching this match. Only its two players can act.",
+  "not-over": () => "A rematch can be offered once this match is over.",
+  "no-rematch": () => "There is nobody here to play again.",
+};

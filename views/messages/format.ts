@@ -1,0 +1,25 @@
+type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };
+
+export interface Formats {
+  /** Picks the form for the count, and writes the count in place of `#`. */
+  plural(count: number, forms: PluralForms): string;
+  list(items: readonly (string | number)[]): string;
+  percent(share: number): string;
+  /** In minutes if they are whole and more than one, or else in seconds. */
+  duration(seconds: number): string;
+}
+
+export function formatsFor(language: string): Formats {
+  const plurals = new Intl.PluralRules(language);
+  const numbers = new Intl.NumberFormat(language);
+  const lists = new Intl.ListFormat(language);
+  const percents = new Intl.NumberFormat(language, { style: "percent" });
+  const minutes = new Intl.NumberFormat(language, { style: "unit", unit: "minute", unitDisplay: "long" });
+  const seconds = new Intl.NumberFormat(language, { style: "unit", unit: "second", unitDisplay: "long" });
+  return {
+    plural: (count, forms) => (forms[plurals.select(count)] ?? forms.other).replace("#", numbers.format(count)),
+    list: (items) => lists.format(items.map(String)),
+    percent: (share) => percents.format(share),
+    duration: (total) => (total > 60 && total % 60 === 0 ? minutes.format(total / 60) : seconds.format(total)),
+  };
+}

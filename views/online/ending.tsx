@@ -1,0 +1,77 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { Figures } from "../components/figures.tsx";
+import { QuickMatchForm } from "../components/lobby-forms.tsx";
+import { Radar } from "../components/radar.tsx";
+import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
+
+export function Ending(props: OnlineProps): JSX.Element {
+  return (
+    <section id="ending" class="card">
+      <Figures {...boardPropsOf(props)} />
+      <NextMatch {...props} />
+    </section>
+  );
+}
+
+export function NextMatch(props: OnlineProps): JSX.Element {
+  const { online, t } = props;
+  const { viewer } = online.match;
+  const first: Seat = viewer === "spectator" ? 0 : viewer;
+  const series = t.online.series(online.series[first], online.series[opponentOf(first)]);
+  const canOffer = viewer !== "spectator" && online.nextId === null && !online.seats[viewer].offersRematch;
+  return (
+    <div id="next-match">
+      <p role="status">
+        <b>{series}</b> {rematchWords(props)}
+      </p>
+      <div class="row">
+        {canOffer && (
+          <form id="rematch" {...boardPropsOf(props).actions("rematch")}>
+            <button type="submit" class="button primary">
+              {t.board.rematch}
+            </button>
+          </form>
+        )}
+        {online.nextId !== null && (
+          <a class="button primary" href={matchPath(online.nextId)}>
+            {t.online.toRematch}
+          </a>
+        )}
+        <a class="button" href="/">
+          {t.site.backHome}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function rematchWords(props: OnlineProps): string | undefined {
+  const { online, t } = props;
+  const { viewer } = online.match;
+  if (online.nextId !== null) return t.online.rematchOn;
+  if (viewer === "spectator") return undefined;
+  const opponent = opponentOf(viewer);
+  const name = boardPropsOf(props).names[opponent];
+  if (online.seats[viewer].offersRematch) return t.online.rematchSent(name);
+  return online.seats[opponent].offersRematch ? t.online.rematchOffered(name) : t.online.rematchPrompt;
+}
+
+/** A table or a room that closed before anyone took the second seat. */
+export function NeverBegun({ t }: OnlineProps): JSX.Element {
+  return (
+    <section class="card scene">
+      <Radar still />
+      <div>
+        <h2>{t.online.closedTitle}</h2>
+        <p>{t.online.closedDetail}</p>
+        <div class="row">
+          <QuickMatchForm t={t} primary />
+          <a class="button large" href="/">
+            {t.site.backHome}
+          </a>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import { pairOf } from "../../src/engine/seat.ts";
+import type { Identity, OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
+import type { Actions, BoardProps, Rejected } from "../components/board-props.ts";
+import type { Messages } from "../messages/messages.ts";
+
+export interface OnlineProps {
+  readonly online: OnlineView;
+  readonly t: Messages;
+  /** Where invitation links lead. */
+  readonly origin: string;
+  readonly rejected?: Rejected;
+  readonly picked?: number;
+  /** The dialog that a page with scripts off has asked for. */
+  readonly open?: "rules" | "leave";
+}
+
+export function matchPath(id: string): string {
+  return `/m/${id}`;
+}
+
+export function actionsFor(id: string): Actions {
+  return (action) => {
+    const url = `${matchPath(id)}/${action}`;
+    return { method: "post", action: url, "hx-post": url };
+  };
+}
+
+export function boardPropsOf({ online, t, rejected }: Omit<OnlineProps, "origin">): BoardProps {
+  return {
+    view: online.match,
+    names: pairOf((seat) => nameOf(online.seats[seat].identity, t)),
+    tags: online.match.phase === "over" ? undefined : pairOf((seat) => tagOf(online.seats[seat], t)),
+    t,
+    actions: actionsFor(online.id),
+    rejected,
+  };
+}
+
+export function nameOf(identity: Identity | null, t: Messages): string {
+  if (identity === null) return t.online.emptySeat;
+  if (identity.kind === "player") return identity.name;
+  return identity.kind === "bot" ? t.online.bots[identity.level] : t.online.deletedPlayer;
+}
+
+function tagOf({ away, auto }: SeatView, t: Messages): string | undefined {
+  return away ? t.online.away : auto ? t.online.auto : undefined;
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import { QrCode } from "../components/qr-code.tsx";
+import { Radar } from "../components/radar.tsx";
+import { actionsFor, type OnlineProps } from "./props.ts";
+
+export function Waiting(props: OnlineProps): JSX.Element {
+  const { online, t } = props;
+  if (online.invitation) return <Invitation {...props} {...online.invitation} />;
+  const watching = online.match.viewer === "spectator";
+  return (
+    <section class="card scene">
+      <Radar />
+      <div>
+        <h2>{watching ? t.lobby.emptySeat : t.lobby.scanning}</h2>
+        {!watching && <p>{t.lobby.scanningDetail}</p>}
+        {!watching && <Cancel {...props} />}
+      </div>
+    </section>
+  );
+}
+
+function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>): JSX.Element {
+  const { t, origin, code, lastsMinutes } = props;
+  const path = `/r/${code}`;
+  return (
+    <section class="card scene invitation">
+      <QrCode text={origin + path} label={t.lobby.qrCode} />
+      <div>
+        <h2>{t.lobby.inviteTitle}</h2>
+        <p>{t.lobby.inviteDetail}</p>
+        <p class="code">{code}</p>
+        <a id="invitation" href={path}>
+          {origin + path}
+        </a>
+        <div class="row">
+          <button type="button" id="share" class="button primary scripted" data-done={t.lobby.copied}>
+            {t.lobby.copyLink}
+          </button>
+          <Cancel {...props} />
+        </div>
+        <p class="small">
+          {t.lobby.lasts(lastsMinutes)} {isLoopback(origin) && t.lobby.localOnly}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function Cancel({ online, t }: OnlineProps): JSX.Element {
+  return (
+    <form id="cancel" {...actionsFor(online.id)("cancel")}>
+      <button type="submit" class="button">
+        {t.lobby.cancel}
+      </button>
+    </form>
+  );
+}
+
+function isLoopback(origin: string): boolean {
+  return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
+}

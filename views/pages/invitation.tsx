@@ -1,0 +1,54 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { Rejected } from "../components/board-props.ts";
+import { CodeForm, Ticket } from "../components/lobby-forms.tsx";
+import { Radar } from "../components/radar.tsx";
+import { RulesList } from "../components/rules-list.tsx";
+import { Layout, type PageContext } from "../layout.tsx";
+import { nameOf } from "../online/props.ts";
+
+interface InvitationProps {
+  readonly page: PageContext;
+  readonly room: OnlineView;
+  readonly code: string;
+  readonly ticket: string | undefined;
+}
+
+export function InvitationPage({ page, room, code, ticket }: InvitationProps): JSX.Element {
+  const { t } = page;
+  const title = t.lobby.invitation(nameOf(room.seats[0].identity, t));
+  return (
+    <Layout page={page} title={t.site.title(title)}>
+      <main class="card scene alone">
+        <Radar />
+        <div>
+          <h1>{title}</h1>
+          <p>{t.lobby.invitationDetail}</p>
+          <RulesList rules={room.match.rules} clocks={room.clocks} t={t} />
+          <form method="post" action={`/r/${code}/join`}>
+            <Ticket ticket={ticket} />
+            <button type="submit" class="button large primary">
+              {t.lobby.join}
+            </button>
+          </form>
+        </div>
+      </main>
+    </Layout>
+  );
+}
+
+export function NoRoomPage({ page, rejected }: { page: PageContext; rejected: Rejected }): JSX.Element {
+  const { t } = page;
+  return (
+    <Layout page={page} title={t.site.title(t.lobby.noRoomTitle)}>
+      <main class="card scene alone">
+        <Radar still />
+        <div>
+          <h1>{t.lobby.noRoomTitle}</h1>
+          <CodeForm t={t} rejected={rejected} />
+          <a href="/">{t.site.backHome}</a>
+        </div>
+      </main>
+    </Layout>
+  );
+}

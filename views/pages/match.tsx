@@ -1,0 +1,67 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { CloseButton, Dialog } from "../components/dialog.tsx";
+import { RulesInFull } from "../components/rules-list.tsx";
+import { Notice } from "../components/status.tsx";
+import { Layout, type PageContext, type Refresh } from "../layout.tsx";
+import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
+import { actionsFor, matchPath, type OnlineProps } from "../online/props.ts";
+import { canLeave, Stage } from "../online/stage.tsx";
+
+export interface MatchPageProps extends OnlineProps {
+  readonly page: PageContext;
+  readonly refresh: Refresh | undefined;
+  /** How often a tab with no stream asks for news. */
+  readonly pollMs: number;
+  readonly notice?: string;
+}
+
+export function MatchPage(props: MatchPageProps): JSX.Element {
+  const { page, online, t, refresh, pollMs, notice, open } = props;
+  const path = matchPath(online.id);
+  const attributes = {
+    "hx-target:inherited": "#match",
+    "hx-swap:inherited": "none",
+    // Commands go one after another, in the order they were given.
+    "hx-sync:inherited": "#match:queue all",
+    "data-path": path,
+    "data-poll": pollMs,
+    "data-seated": online.match.viewer === "spectator" ? undefined : "",
+    "data-title": t.site.title("#"),
+    "data-unreachable": t.online.unreachable,
+  };
+  return (
+    <Layout page={page} title={t.site.title(onlineWords(props).headline)} script="match.js" refresh={refresh}>
+      <main id="match" {...attributes}>
+        <div class="bar">
+          <OnlineStatus {...props} />
+          <Notice message={notice} />
+          <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
+        </div>
+        <Stage {...props} />
+        <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
+          <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />
+          <CloseButton page={path}>{t.rules.close}</CloseButton>
+        </Dialog>
+        {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
+      </main>
+      <div id="stream" hx-swap="none" />
+    </Layout>
+  );
+}
+
+function LeaveDialog({ online, t, open }: MatchPageProps): JSX.Element {
+  return (
+    <Dialog name="leave" title={t.online.leaveTitle} open={open === "leave" && canLeave(online)}>
+      <p>{t.online.leaveDetail}</p>
+      <div class="row">
+        <CloseButton page={matchPath(online.id)}>{t.online.stay}</CloseButton>
+        <form id="leave" {...actionsFor(online.id)("leave")}>
+          <input type="hidden" name="confirmed" value="1" />
+          <button type="submit" class="button primary">
+            {t.online.leave}
+          </button>
+        </form>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Radar } from "../components/radar.tsx";
+import { Layout, type PageContext } from "../layout.tsx";
+import type { Messages } from "../messages/messages.ts";
+
+export type Problem = keyof Messages["problems"];
+
+export function ProblemPage({ page, problem }: { page: PageContext; problem: Problem }): JSX.Element {
+  const { t } = page;
+  const { title, detail } = t.problems[problem];
+  return (
+    <Layout page={page} title={t.site.title(title)}>
+      <main class="card scene alone">
+        <Radar still />
+        <div>
+          <h1>{title}</h1>
+          <p>{detail}</p>
+          <a class="button large primary" href="/">
+            {t.site.backHome}
+          </a>
+        </div>
+      </main>
+    </Layout>
+  );
+}
