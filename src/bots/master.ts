@@ -1,4 +1,36 @@
-import type { Bot } from "./bot.ts";
+import type { Cell } from "../engine/cell.ts";
+import { type Chart, isOpen } from "../engine/chart.ts";
+import type { Random } from "../engine/random.ts";
+import type { Rules } from "../engine/rules.ts";
+import { aim } from "./aim.ts";
+import { type Liking, NO_LIKING, oddsOf } from "./odds.ts";
 import { professional } from "./professional.ts";
+import { searchWorth } from "./search.ts";
+import { hasHits, surveyOf } from "./survey.ts";
 
-export const master: Bot = professional;
+/** Layouts weighed for a finishing shot. */
+const DRAWS = 100;
+/** What a miss on the best searching cell is worth, where a hit is worth 1. */
+const USEFUL_MISS = 0.47;
+/** A chance of 1, but for rounding. */
+const SURE = 1 - 1e-9;
+
+/**
+ * Searches by plan, and finishes a ship by the odds of whole layouts, favouring shots that serve the search if they
+ * miss. `liking` is what it knows of the other side's habits: in a match, nothing.
+ */
+export function master(chart: Chart, rules: Rules, random: Random, liking: Liking = NO_LIKING): Cell {
+  const survey = surveyOf(chart, rules);
+  if (!hasHits(survey)) return aim(chart, survey, searchWorth(survey, liking), random);
+
+  const odds = oddsOf(survey, DRAWS, random, liking);
+  if (!odds) return professional(chart, rules, random);
+  const sure = odds.hitShip.findIndex((chance, cell) => chance > SURE && isOpen(chart, cell));
+  if (sure >= 0) return sure;
+
+  const worth = searchWorth(survey, liking);
+  const scores = odds.hitShip.map((chance, cell) =>
+    chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (worth[cell] ?? 0) : 0,
+  );
+  return aim(chart, survey, scores, random);
+}

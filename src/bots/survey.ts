@@ -1,32 +1,7 @@
-import type { Cell } from "../engine/cell.ts";
 import { type Chart, lengthsAfloat } from "../engine/chart.ts";
 import type { Rules } from "../engine/rules.ts";
-import { countBits, lowestBit, span } from "./bits.ts";
-
-/**
- * Where one ship could lie, packed in a number: its length, its line, and the offset of its first cell in that line.
- * A sea's lines are its rows followed by its columns, so that ships across and down are handled alike.
- */
-export type Position = number;
-
-export const positionAt = (length: number, line: number, offset: number): Position =>
-  (length << 11) | (line << 5) | offset;
-export const lengthOf = (position: Position): number => position >> 11;
-export const lineOf = (position: Position): number => (position >> 5) & 63;
-export const offsetOf = (position: Position): number => position & 31;
-
-export function cellAlong(position: Position, steps: number, size: number): Cell {
-  const line = lineOf(position);
-  const offset = offsetOf(position) + steps;
-  return line < size ? line * size + offset : offset * size + line - size;
-}
-
-export function addAlong(totals: Float64Array, position: Position, amount: number, size: number): void {
-  const step = lineOf(position) < size ? 1 : size;
-  for (let left = lengthOf(position), cell = cellAlong(position, 0, size); left > 0; left--, cell += step) {
-    totals[cell] = (totals[cell] ?? 0) + amount;
-  }
-}
+import { countBits, lowestBit } from "./bits.ts";
+import { bitsOf, lineOf, type Position, positionAt } from "./position.ts";
 
 /** The ships afloat of one length. */
 export interface Group {
@@ -91,15 +66,19 @@ function runsOf(bits: number, length: number): number {
 
 export function positionsOf({ length, starts }: Group): Position[] {
   const positions: Position[] = [];
-  for (let line = 0; line < starts.length; line++) {
-    for (let bits = starts[line] ?? 0; bits !== 0; bits &= bits - 1) {
-      positions.push(positionAt(length, line, lowestBit(bits)));
-    }
-  }
+  for (let line = 0; line < starts.length; line++) gather(positions, length, line, starts[line] ?? 0);
   return positions;
 }
 
+/** Adds the positions that start at a line's set bits. */
+export function gather(positions: Position[], length: number, line: number, starts: number): void {
+  for (let bits = starts; bits !== 0; bits &= bits - 1) positions.push(positionAt(length, line, lowestBit(bits)));
+}
+
 export function hitsUnder({ hits }: Survey, position: Position): number {
-  const offset = offsetOf(position);
-  return countBits((hits[lineOf(position)] ?? 0) & span(offset, offset + lengthOf(position) - 1));
+  return countBits((hits[lineOf(position)] ?? 0) & bitsOf(position));
+}
+
+export function hasHits({ hits }: Survey): boolean {
+  return hits.some((bits) => bits !== 0);
 }

@@ -1,0 +1,45 @@
+import { type Cell, pointOf } from "../engine/cell.ts";
+import { type Chart, cellsMarked } from "../engine/chart.ts";
+import { pick, type Random } from "../engine/random.ts";
+import { isComplete, nextPositions, positionsThrough, supposing } from "./layouts.ts";
+import type { Position } from "./position.ts";
+import type { Survey } from "./survey.ts";
+
+/** How many positions are tried in looking for a layout with a ship on one cell. */
+const MOST_TRIES = 1000;
+
+/** Scores that differ by less than this share differ only by rounding. */
+const TIE = 1e-9;
+
+/** The open cell with the best score, among those on which some whole layout puts a ship. Ties are drawn. */
+export function aim(chart: Chart, survey: Survey, scores: Float64Array, random: Random): Cell {
+  const open = cellsMarked(chart, "unknown");
+  for (let left = open; left.length > 0; ) {
+    const cell = pick(bestOf(left, scores), random);
+    if (foundInLayout(survey, cell)) return cell;
+    left = left.filter((other) => other !== cell);
+  }
+  // On a very crowded sea, every search may run out of tries.
+  return pick(bestOf(open, scores), random);
+}
+
+function bestOf(cells: readonly Cell[], scores: Float64Array): Cell[] {
+  let best = 0;
+  for (const cell of cells) best = Math.max(best, scores[cell] ?? 0);
+  return cells.filter((cell) => (scores[cell] ?? 0) >= best * (1 - TIE));
+}
+
+function foundInLayout(survey: Survey, cell: Cell): boolean {
+  let tries = 0;
+  const completes = (before: Survey, positions: readonly Position[]): boolean =>
+    positions.some((position) => {
+      if (++tries > MOST_TRIES) return false;
+      const after = supposing(before, position);
+      return isComplete(after) || (hasRoom(after) && completes(after, nextPositions(after)));
+    });
+  return completes(survey, positionsThrough(survey, pointOf(cell, survey.size)));
+}
+
+function hasRoom({ groups }: Survey): boolean {
+  return groups.every(({ starts }) => starts.some((bits) => bits !== 0));
+}

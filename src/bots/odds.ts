@@ -1,0 +1,67 @@
+import type { Chart } from "../engine/chart.ts";
+import type { Random } from "../engine/random.ts";
+import type { Rules } from "../engine/rules.ts";
+import { isComplete, nextPositions, supposing } from "./layouts.ts";
+import { addAlong, lengthOf, type Position } from "./position.ts";
+import { hasHits, type Survey, surveyOf } from "./survey.ts";
+
+/** How likely the other side is thought to put a ship at a position, relative to the others. */
+export type Liking = (position: Position, size: number) => number;
+
+export const NO_LIKING: Liking = () => 1;
+
+/** For each cell, the chance that it holds a ship afloat, split by whether that ship has been hit yet. */
+export interface Odds {
+  readonly hitShip: Float64Array;
+  readonly unhitShip: Float64Array;
+}
+
+/**
+ * For each cell, the chance that a shot there hits, all layouts that fit the chart being equally likely.
+ * At most `draws` layouts are weighed: with `Infinity` that is all of them, and the chances are exact.
+ * There is no answer if no draw fitted, which takes few draws and a crowded sea.
+ */
+export function chancesOf(chart: Chart, rules: Rules, draws: number, random: Random): number[] | undefined {
+  const odds = oddsOf(surveyOf(chart, rules), draws, random);
+  return (
+    odds &&
+    chart.marks.map((mark, cell) => (mark === "unknown" ? (odds.hitShip[cell] ?? 0) + (odds.unhitShip[cell] ?? 0) : 0))
+  );
+}
+
+/**
+ * Walks the tree of layouts, sharing the draws among the branches. Where there are more branches than draws, evenly
+ * spaced ones are taken, and each stands for those that were skipped.
+ */
+export function oddsOf(whole: Survey, draws: number, random: Random, liking = NO_LIKING): Odds | undefined {
+  const { size } = whole;
+  const odds = { hitShip: new Float64Array(size * size), unhitShip: new Float64Array(size * size) };
+
+  function weigh(survey: Survey, share: number, weight: number): number {
+    const positions = nextPositions(survey);
+    if (positions.length === 0) return isComplete(survey) ? weight : 0;
+    const explainsHit = hasHits(survey);
+    const taken = Math.min(positions.length, Math.max(1, Math.floor(share)));
+    const stride = positions.length / taken;
+    const start = random();
+    let total = 0;
+    for (let step = 0; step < taken; step++) {
+      const position = positions[Math.floor((start + step) * stride)] ?? 0;
+      const standsFor = stride * liking(position, size) * (explainsHit ? shipsOfLength(survey, position) : 1);
+      // Dividing at every level changes no ratio, and keeps the weights of a huge fleet finite.
+      const found = weigh(supposing(survey, position), share / taken, (weight * standsFor) / (size * size));
+      addAlong(explainsHit ? odds.hitShip : odds.unhitShip, position, found, size);
+      total += found;
+    }
+    return total;
+  }
+
+  const total = weigh(whole, draws, 1);
+  if (total === 0) return undefined;
+  return { hitShip: odds.hitShip.map((sum) => sum / total), unhitShip: odds.unhitShip.map((sum) => sum / total) };
+}
+
+/** Any of the ships of one length could be the one that was hit, and each makes a layout of its own. */
+function shipsOfLength({ groups }: Survey, position: Position): number {
+  return groups.find(({ length }) => length === lengthOf(position))?.ships ?? 0;
+}
