@@ -1,4 +1,5 @@
-import type { Cell } from "../engine/cell.ts";
+import { type Cell, pointOf } from "../engine/cell.ts";
+import type { Ship } from "../engine/ship.ts";
 import { span } from "./bits.ts";
 
 /**
@@ -12,6 +13,11 @@ export const positionAt = (length: number, line: number, offset: number): Positi
 export const lengthOf = (position: Position): number => position >> 11;
 export const lineOf = (position: Position): number => (position >> 5) & 63;
 export const offsetOf = (position: Position): number => position & 31;
+
+export function shipOf(position: Position, size: number): Ship {
+  const { column, row } = pointOf(firstCell(position, size), size);
+  return { column, row, length: lengthOf(position), down: lineOf(position) >= size };
+}
 
 /** The position's cells, as bits of its line. */
 export function bitsOf(position: Position): number {

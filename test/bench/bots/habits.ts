@@ -1,0 +1,45 @@
+import { bordersTouched, wellHiddenFleet } from "../../../src/bots/hiding.ts";
+import { below, type Random } from "../../../src/engine/random.ts";
+import type { Rules } from "../../../src/engine/rules.ts";
+import { distance, type Fleet } from "../../../src/engine/ship.ts";
+import { randomFleet } from "../../../src/engine/shuffle.ts";
+
+/** Ways to lay out the classic fleet. */
+export const HABITS = {
+  uniform: randomFleet,
+  edges: onEdges,
+  clustered,
+  packed,
+  master: wellHiddenFleet,
+} satisfies Record<string, (rules: Rules, random: Random) => Fleet>;
+
+export type Habit = keyof typeof HABITS;
+
+/** Every ship touches the border. */
+function onEdges(rules: Rules, random: Random): Fleet {
+  return drawUntil(rules, random, (fleet) => fleet.every((ship) => bordersTouched(ship, rules.size) > 0));
+}
+
+/** Every ship is as near to another as the rules allow. */
+function clustered(rules: Rules, random: Random): Fleet {
+  const nearest = rules.noTouch ? 2 : 1;
+  return drawUntil(rules, random, (fleet) =>
+    fleet.every((ship) => fleet.some((other) => distance(ship, other) === nearest)),
+  );
+}
+
+/** The whole fleet lies in a small square, which is anywhere on the sea. */
+function packed(rules: Rules, random: Random): Fleet {
+  const side = rules.noTouch ? 7 : 6;
+  const across = below(rules.size - side + 1, random);
+  const down = below(rules.size - side + 1, random);
+  const fleet = randomFleet({ ...rules, size: side }, random);
+  return fleet.map((ship) => ({ ...ship, column: ship.column + across, row: ship.row + down }));
+}
+
+function drawUntil(rules: Rules, random: Random, suits: (fleet: Fleet) => boolean): Fleet {
+  for (;;) {
+    const fleet = randomFleet(rules, random);
+    if (suits(fleet)) return fleet;
+  }
+}

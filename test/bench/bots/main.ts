@@ -1,0 +1,71 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Level } from "../../../src/bots/bot.ts";
+import type { Rules } from "../../../src/engine/rules.ts";
+import type { Fleet } from "../../../src/engine/ship.ts";
+import type { Tallies } from "./batch.ts";
+import { fleetsIn } from "./fleet-file.ts";
+import { type Options, optionsFrom, USAGE } from "./options.ts";
+import { plot } from "./plot.ts";
+import { playOnCores } from "./pool.ts";
+import { progressLine } from "./progress.ts";
+import { meanOf, quantile, sizeOf, standardError, type Tally } from "./tally.ts";
+
+async function bench(options: Options): Promise<void> {
+  const { rules, habit, informed, seed, fleetFile, plotFile } = options;
+  const fleets = fleetFile === undefined ? undefined : readFleets(fleetFile, rules);
+  const games = fleets?.length ?? options.games;
+  const shotsByLevel = new Map<Level, Tally>();
+  for (const level of options.levels) {
+    const batch = { level, informed, rules, seed, games, habit, fleets };
+    const tallies = await playOnCores(batch, options.cores, progressLine(level, games));
+    console.log(options.json ? asJson(level, tallies) : asText(level, tallies));
+    shotsByLevel.set(level, tallies.shots);
+  }
+  if (plotFile === undefined) return;
+  const title = `Share of ${games.toLocaleString("en")} games: ships ${rules.noTouch ? "can't" : "may"} touch`;
+  writeFileSync(asTyped(plotFile), plot(title, shotsByLevel));
+}
+
+function readFleets(file: string, rules: Rules): Fleet[] {
+  const fleets = fleetsIn(bytesOf(file), rules);
+  if (!fleets.ok) throw new Error(`${file}: ${fleets.refusal}.`);
+  return fleets.value;
+}
+
+function bytesOf(file: string): Uint8Array {
+  try {
+    return readFileSync(asTyped(file));
+  } catch (error) {
+    throw new Error(`--fleets cannot read "${file}" (${messageOf(error)}).`);
+  }
+}
+
+// npm runs a script in the project's root, wherever the command was typed.
+function asTyped(file: string): string {
+  return resolve(process.env.INIT_CWD ?? "", file);
+}
+
+function asJson(level: Level, { shots }: Tallies): string {
+  return JSON.stringify({ level, games: sizeOf(shots), mean: meanOf(shots), stderr: standardError(shots) });
+}
+
+function asText(level: Level, { shots, microseconds }: Tallies): string {
+  const mean = `${meanOf(shots).toFixed(2)} ± ${standardError(shots).toFixed(2)} shots in ${sizeOf(shots)} games`;
+  const spread = `median ${quantile(shots, 0.5)}, worst ${quantile(shots, 1)}`;
+  const time = `${meanOf(microseconds).toFixed(0)} µs a shot, 99% within ${quantile(microseconds, 0.99)} µs`;
+  return `${level.padEnd(12)} ${mean}; ${spread}; ${time}`;
+}
+
+function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+try {
+  const options = optionsFrom(process.argv.slice(2));
+  if (options.help) console.log(USAGE);
+  else await bench(options);
+} catch (error) {
+  console.error(`${messageOf(error)}\nFor the options: npm run bench:bots -- --help`);
+  process.exitCode = 1;
+}

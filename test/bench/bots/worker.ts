@@ -1,0 +1,3 @@
+import { type Batch, play } from "./batch.ts";
+
+process.on("message", (batch: Batch) => process.send?.(play(batch)));
