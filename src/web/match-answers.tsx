@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { explain } from "../../views/messages/messages.ts";
+import { explain } from "../../views/messages/sentences.ts";
 import { matchPath, type OnlineProps } from "../../views/online/props.ts";
 import { fieldErrorUpdate, noticeUpdate, updateSince, wholeUpdate } from "../../views/online/update.tsx";
 import { MatchPage } from "../../views/pages/match.tsx";

@@ -19,16 +19,16 @@ export function NextMatch(props: OnlineProps): JSX.Element {
   const { viewer } = online.match;
   const first: Seat = viewer === "spectator" ? 0 : viewer;
   const series = t.online.series(online.series[first], online.series[opponentOf(first)]);
-  const canOffer = viewer !== "spectator" && online.nextId === null && !online.seats[viewer].offersRematch;
+  const offered = viewer !== "spectator" && online.seats[viewer].offersRematch;
   return (
     <div id="next-match">
       <p role="status">
         <b>{series}</b> {rematchWords(props)}
       </p>
       <div class="row">
-        {canOffer && (
+        {viewer !== "spectator" && online.nextId === null && (
           <form id="rematch" {...boardPropsOf(props).actions("rematch")}>
-            <button type="submit" class="button primary">
+            <button type="submit" class={offered ? "button" : "button primary"} disabled={offered}>
               {t.board.rematch}
             </button>
           </form>

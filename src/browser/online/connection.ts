@@ -39,6 +39,8 @@ export function keepConnected(): void {
     dueAt = Date.now() + DEAD_AFTER_MS / 2;
     element.setAttribute("hx-sse:connect", `${dataOf("match").path}/events`);
     htmx.process(element);
+    // Left in place, it would open a second stream when htmx first looks over the page.
+    element.removeAttribute("hx-sse:connect");
   }
 
   // The extension keeps its state on the element, so each stream gets a fresh one.
@@ -47,7 +49,6 @@ export function keepConnected(): void {
     const old = element;
     if (!old) return;
     element = old.cloneNode() as HTMLElement;
-    element.removeAttribute("hx-sse:connect");
     htmx.trigger(old, "htmx:abort");
     old.replaceWith(element);
     abort?.();

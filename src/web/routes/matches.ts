@@ -2,7 +2,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import { matchPath } from "../../../views/online/props.ts";
 import { wholeUpdate } from "../../../views/online/update.tsx";
-import { goTo } from "../answers.tsx";
+import { goTo, showProblem } from "../answers.tsx";
 import { findMatch, noteVisit, propsFor, showMatch } from "../match-answers.tsx";
 import type { Env, Services } from "../services.ts";
 
@@ -28,13 +28,13 @@ export function matchRoutes(services: Services): Hono<Env> {
     })
     .get("/:id/events", async (c) => {
       if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });
-      await services.streams.open(c.env.outgoing, {
+      const found = await services.streams.open(c.env.outgoing, {
         matchId: c.req.param("id"),
         playerId: c.var.player?.id,
         t: c.var.page.t,
         origin: c.var.origin,
         answersHeartbeats: c.req.header("Flotilla-Page") !== undefined,
       });
-      return RESPONSE_ALREADY_SENT;
+      return found ? RESPONSE_ALREADY_SENT : showProblem(c, "no-such-match");
     });
 }

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { explain } from "../../../views/messages/messages.ts";
+import { explain } from "../../../views/messages/sentences.ts";
 import { matchPath } from "../../../views/online/props.ts";
 import { InvitationPage, NoRoomPage } from "../../../views/pages/invitation.tsx";
 import { type CodeRefusal, parseRoomCode } from "../../features/lobby/room-code.ts";

@@ -6,7 +6,6 @@ import type { Matches } from "../../features/matches/matches.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import { type OnlineView, onlineViewFor, versionFor } from "../../features/matches/online-view.ts";
 import type { Clock } from "../../platform/clock.ts";
-import { ProblemError } from "../answers.tsx";
 import { beginStream, HEARTBEAT_EVENT, htmlEvent, sendEvent } from "./event-stream.ts";
 
 const HEARTBEAT_MS = 15_000;
@@ -23,8 +22,8 @@ export interface Reader {
 }
 
 export interface Streams {
-  /** Sends the present state, and from then on each change. */
-  open(response: ServerResponse, reader: Reader): Promise<void>;
+  /** Sends the present state, and from then on each change. Gives false if there is no such match. */
+  open(response: ServerResponse, reader: Reader): Promise<boolean>;
   /** Ends every stream without counting anyone as gone. */
   stop(): Promise<void>;
 }
@@ -68,7 +67,7 @@ export function startStreams(matches: Matches, clock: Clock): Streams {
     return { ...reader, response, viewer, shown, beatAt: clock.now(), release };
   }
 
-  async function open(response: ServerResponse, reader: Reader): Promise<void> {
+  async function open(response: ServerResponse, reader: Reader): Promise<boolean> {
     let stream: Stream | undefined;
     let newest: OnlineMatch | undefined;
     const unfollow = matches.follow(reader.matchId, (online) => {
@@ -77,13 +76,14 @@ export function startStreams(matches: Matches, clock: Clock): Streams {
     });
     try {
       const online = await matches.load(reader.matchId);
-      if (!online) throw new ProblemError("no-such-match");
+      if (!online) return false;
       if (!response.destroyed)
         stream = begin(response, reader, newest && newest.version > online.version ? newest : online);
     } finally {
       if (!stream) unfollow();
     }
     if (stream) keep(stream, unfollow);
+    return true;
   }
 
   function keep(stream: Stream, unfollow: () => void): void {

@@ -1,5 +1,5 @@
 import type { CodeRefusal } from "../../../src/features/lobby/room-code.ts";
-import type { Sentences } from "../messages.ts";
+import type { Sentences } from "../sentences.ts";
 import { duration } from "./formats.ts";
 
 const codeRefusals: Sentences<CodeRefusal | { readonly reason: "no-such-room"; readonly part: string }> = {

@@ -1,5 +1,5 @@
 import type { OnlineRefusal } from "../../../src/features/matches/decide.ts";
-import type { Sentences } from "../messages.ts";
+import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
 export const refusals: Sentences<OnlineRefusal> = {

@@ -1,0 +1,53 @@
+const OURS = "^(src|views)/";
+
+/** Lets the folder import itself and what is listed, and nothing else of the project. */
+function only(name, folder, ...allowed) {
+  return { name, severity: "error", from: { path: folder }, to: { path: OURS, pathNot: [folder, ...allowed] } };
+}
+
+function never(name, from, to) {
+  return { name, severity: "error", from, to };
+}
+
+const OUTSIDE = { pathNot: OURS };
+const VIEWER_SIDE = "^src/engine/(cell|chart|course|rules|seat|ship|view)\\.ts$";
+
+module.exports = {
+  forbidden: [
+    only("engine-stands-alone", "^src/engine/"),
+    only("bots-use-the-engine", "^src/bots/", "^src/engine/"),
+    only("platform-stands-alone", "^src/platform/"),
+    only("features-stay-below-the-web", "^src/features/", "^src/(engine|bots|platform)/"),
+    only("views-use-the-viewers-side", "^views/", VIEWER_SIDE, "^src/features/", "^src/bots/bot\\.ts$"),
+    only("web-stays-on-the-server", "^src/web/", "^src/(features|platform|engine)/", "^views/"),
+    only("browser-stays-off-the-server", "^src/browser/", "^src/(engine|bots)/", "^views/"),
+    never("engine-and-bots-are-pure", { path: "^src/(engine|bots)/" }, OUTSIDE),
+    never("bots-see-no-fleet", { path: "^src/bots/" }, { path: "^src/engine/(sea|match|record|secrecy)\\.ts$" }),
+    never("features-know-no-hono", { path: "^src/features/" }, { path: "node_modules/(hono|@hono)/" }),
+    never(
+      "views-take-only-types-from-features",
+      { path: "^views/" },
+      { path: "^src/features/", dependencyTypesNot: ["type-only"] },
+    ),
+    never("no-node-in-the-browser", { path: "^(src/browser|views)/" }, { dependencyTypes: ["core"] }),
+    never("enhancers-never-call-htmx", { path: "^src/browser/enhancers/" }, { path: "^src/browser/online/|htmx" }),
+    never(
+      "enhancers-know-only-placement",
+      { path: "^src/browser/enhancers/" },
+      { path: "^src/(engine|bots)/", pathNot: "^src/engine/(cell|ship|placement)\\.ts$" },
+    ),
+    never("no-cycles", {}, { circular: true }),
+    { ...never("no-cycles-between-features", { path: "^src/features/" }, { circular: true }), scope: "folder" },
+    never("everything-resolves", {}, { couldNotResolve: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.json" },
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "node", "default"],
+      mainFields: ["module", "main"],
+    },
+  },
+};

@@ -1,0 +1,36 @@
+import { execFile } from "node:child_process";
+import { cpSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { ROOT } from "../scripts/bundle.ts";
+import { newFolder } from "./support/program.ts";
+
+const WRONG = {
+  "engine-stands-alone": ["src/engine/wrong.ts", "../platform/tokens.ts"],
+  "engine-and-bots-are-pure": ["src/bots/wrong.ts", "node:crypto"],
+  "platform-stands-alone": ["src/platform/wrong.ts", "../engine/cell.ts"],
+  "features-know-no-hono": ["src/features/lobby/wrong.ts", "hono"],
+  "no-cycles-between-features": ["src/features/accounts/wrong.ts", "../lobby/room-code.ts"],
+  "views-use-the-viewers-side": ["views/wrong.ts", "../src/engine/match.ts"],
+  "views-take-only-types-from-features": ["views/pages/wrong.ts", "../../src/features/matches/timing.ts"],
+  "browser-stays-off-the-server": ["src/browser/wrong.ts", "../web/refresh.ts"],
+  "enhancers-never-call-htmx": ["src/browser/enhancers/wrong.ts", "../online/htmx.ts"],
+};
+
+// With a TypeScript that it cannot read, dependency-cruiser checks nothing and passes.
+test("the import rules fail on wrong imports", async () => {
+  const copy = newFolder();
+  for (const path of ["src", "views", "tsconfig.json", "package.json", ".dependency-cruiser.cjs"]) {
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  }
+  symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"));
+  for (const [path, imported] of Object.values(WRONG))
+    writeFileSync(join(copy, path), `export * from "${imported}";\n`);
+
+  const failure = await promisify(execFile)(join(ROOT, "node_modules/.bin/depcruise"), ["src", "views"], {
+    cwd: copy,
+  }).catch((error) => error);
+  expect(failure.code).toBeGreaterThan(0);
+  for (const rule of Object.keys(WRONG)) expect(failure.stdout).toContain(rule);
+});

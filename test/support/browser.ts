@@ -1,0 +1,85 @@
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright";
+import { expect as playwrightExpect } from "playwright/test";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { CHROMIUM_FLAGS, findChromium } from "../../scripts/tools.ts";
+import { FLEET } from "./fleets.ts";
+
+/** Assertions that wait for the page. */
+export const see = playwrightExpect.configure({ timeout: 20_000 });
+
+export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
+export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export type OpenPage = (url: string, options?: BrowserContextOptions) => Promise<Page>;
+
+/** Starts one Chromium for the file. Each page gets a context of its own, and any script or policy error fails the test. */
+export function useBrowser(): OpenPage {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  });
+  afterAll(() => browser?.close());
+
+  return async (url, options = DESKTOP) => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    context.setDefaultTimeout(20_000);
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(String(error.error())));
+    context.on(
+      "console",
+      (message) => /Content Security Policy|did not match/.test(message.text()) && errors.push(message.text()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const status = (page: Page) => page.locator("#status");
+export const cellOf = (page: Page, sea: string, cell: string) => page.locator(`[data-sea=${sea}] [data-cell=${cell}]`);
+export const seePhase = (page: Page, phase: string) => see(status(page)).toHaveAttribute("data-phase", phase);
+export const seeState = (page: Page, sea: string, cell: string, state: string | RegExp) =>
+  see(cellOf(page, sea, cell)).toHaveAttribute("data-state", state);
+export const seeLayout = (page: Page, fleet: string) => see(page.locator("#fleet")).toHaveAttribute("value", fleet);
+
+export async function typeFleet(page: Page, fleet = FLEET) {
+  await page.getByLabel("Or type your fleet").fill(fleet);
+  await button(page, "Set fleet").click();
+  await seeLayout(page, fleet);
+}
+
+export async function quickMatch(one: Page, other: Page) {
+  await button(one, "Quick match").click();
+  await seePhase(one, "waiting");
+  await button(other, "Quick match").click();
+  for (const page of [other, one]) await seePhase(page, "placing");
+}
+
+/** Both hide FLEET and get ready. Gives the pages in the order that they fire. */
+export async function toBattle(one: Page, other: Page) {
+  for (const page of [one, other]) {
+    await typeFleet(page);
+    await button(page, "Ready").click();
+  }
+  for (const page of [other, one]) await seePhase(page, "battle");
+  return (await status(one).getAttribute("data-turn")) === "you" ? [one, other] : [other, one];
+}
+
+export async function shoot(page: Page, cell: string) {
+  await see(status(page)).toHaveAttribute("data-turn", "you");
+  await cellOf(page, "enemy", cell).click();
+  await seeState(page, "enemy", cell, /miss|hit|sunk/);
+}
+
+/** Headless Chromium never hides a tab, so the page is only told that it is hidden. */
+export function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}

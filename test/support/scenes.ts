@@ -1,0 +1,69 @@
+import { expect } from "vitest";
+import { FLEET, shipCells, WATER } from "./fleets.ts";
+import type { Visitor } from "./visitor.ts";
+
+interface Place {
+  visitor(): Visitor;
+}
+
+export async function atHome(site: Place) {
+  const visitor = site.visitor();
+  await visitor.open("/");
+  return visitor;
+}
+
+export async function openRoom(site: Place, switches: Record<string, string | undefined> = {}) {
+  const host = await atHome(site);
+  const page = await host.press("Create room", switches);
+  return { host, path: page.path, link: page.attribute("#invitation", "href") as string };
+}
+
+export async function joinRoom(site: Place, link: string) {
+  const guest = site.visitor();
+  await guest.open(link);
+  await guest.press("Join");
+  return guest;
+}
+
+/** Two strangers, just seated by Quick match. */
+export async function placing(site: Place) {
+  const [one, other] = [await atHome(site), await atHome(site)];
+  await one.press("Quick match");
+  const { path } = await other.press("Quick match");
+  await one.reload();
+  return { one, other, path };
+}
+
+/** Both hide FLEET and get ready. `first` is whoever won the draw. */
+export async function beginBattle(one: Visitor, other: Visitor) {
+  for (const player of [one, other]) {
+    await player.reload();
+    await player.press("Set fleet", { fleet: FLEET });
+    await player.press("Ready");
+  }
+  const { turn, path } = await one.reload();
+  return turn === "you" ? { first: one, second: other, path } : { first: other, second: one, path };
+}
+
+export async function battle(site: Place) {
+  const { one, other } = await placing(site);
+  return beginBattle(one, other);
+}
+
+export async function fire(player: Visitor, cell: string) {
+  await player.reload();
+  const page = await player.press(cell);
+  expect(page.message).toBeFalsy();
+  return page;
+}
+
+/** `first` sinks everything while `second` misses. */
+export async function playOut(first: Visitor, second: Visitor) {
+  for (const [index, cell] of shipCells().entries()) {
+    if (index > 0) await fire(second, WATER[index]);
+    await fire(first, cell);
+  }
+  await second.reload();
+}
+
+export const nameOf = (visitor: Visitor) => (visitor.page.text(".pill") as string).replace("Playing as ", "");

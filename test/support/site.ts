@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { ROOT } from "../../scripts/bundle.ts";
+import { seeded } from "../../src/engine/random.ts";
+import type { EndStep } from "../../src/features/matches/write-path.ts";
+import type { Database } from "../../src/platform/database.ts";
+import { createLog } from "../../src/platform/log.ts";
+import { readSettings } from "../../src/platform/settings.ts";
+import { loadAssets } from "../../src/web/assets.ts";
+import { listen } from "../../src/web/listen.ts";
+import { startFlotilla } from "../../src/wiring.ts";
+import { TestClock } from "./clock.ts";
+import { Visitor } from "./visitor.ts";
+
+export interface SiteOptions {
+  env?: Record<string, string>;
+  seed?: number;
+  clock?: TestClock;
+  endSteps?: EndStep[];
+  /** Otherwise an error in the log fails the test. */
+  expectErrors?: boolean;
+}
+
+export type Site = Awaited<ReturnType<typeof startSite>>;
+
+/** The whole server on a loopback port, with the test's own time and chance. It stops when the test ends. */
+export async function startSite(database: Database, options: SiteOptions = {}) {
+  const { env = {}, seed = 1, clock = new TestClock(), endSteps = [], expectErrors = false } = options;
+  const logged: string[] = [];
+  const log = createLog({ write: (line) => void logged.push(line) });
+  const assets = await loadAssets(join(ROOT, "dist/assets"));
+  const random = seeded(seed);
+
+  const boot = async (PORT: string) => {
+    const settings = readSettings({ ...env, PORT });
+    const listener = await listen(settings);
+    const flotilla = await startFlotilla({ settings, listener, database, assets, clock, random, log, endSteps });
+    return { ...flotilla, port: listener.port };
+  };
+  let running: Awaited<ReturnType<typeof boot>> | undefined = await boot("0");
+  const { port } = running;
+  const url = `http://127.0.0.1:${port}`;
+  const services = () => (running as NonNullable<typeof running>).services;
+
+  const stop = async () => {
+    await running?.stop();
+    running = undefined;
+  };
+  onTestFinished(async () => {
+    await stop();
+    if (!expectErrors) expect(logged.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
+  });
+
+  return {
+    url,
+    port,
+    clock,
+    logged,
+    db: database.db,
+    services,
+    stop,
+    start: async () => {
+      running = await boot(String(port));
+    },
+    visitor: () => new Visitor(url),
+    /** The match as stored, secrets and all. */
+    stored: async (path: string) => {
+      const online = await services().matches.load(path.replace(/^.*\/m\/|\?.*$/g, ""));
+      if (!online) throw new Error(`No match at ${path}`);
+      return online;
+    },
+  };
+}

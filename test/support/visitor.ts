@@ -1,0 +1,140 @@
+import { parseHTML } from "linkedom";
+import { EventStream } from "./event-stream.ts";
+
+/** An answer from the server, read as a browser with scripts off would read it. */
+export class Page {
+  readonly document: Document;
+
+  constructor(
+    readonly path: string,
+    readonly status: number,
+    readonly headers: Headers,
+    readonly html: string,
+  ) {
+    this.document = parseHTML(html.startsWith("<!doctype") ? html : `<html><body>${html}</body></html>`).document;
+  }
+
+  text(selector: string) {
+    return this.document.querySelector(selector)?.textContent?.trim();
+  }
+
+  attribute(selector: string, name: string) {
+    return this.document.querySelector(selector)?.getAttribute(name) ?? undefined;
+  }
+
+  cells(sea: string, state: string) {
+    const cells = this.document.querySelectorAll(`[data-sea=${sea}] [data-state=${state}]`);
+    return [...cells].map((cell) => cell.getAttribute("data-cell"));
+  }
+
+  get phase() {
+    return this.attribute("#status", "data-phase");
+  }
+
+  get turn() {
+    return this.attribute("#status", "data-turn");
+  }
+
+  get result() {
+    return this.attribute("#status", "data-result");
+  }
+
+  get message() {
+    return this.text("#notice") || this.text("#field-error");
+  }
+
+  get secondsLeft() {
+    return Number(this.attribute("#clock", "data-remaining")) / 1000;
+  }
+
+  /** The button with this text, or the cell with this name. One in a closed dialog cannot be pressed. */
+  button(label: string) {
+    return [...this.document.querySelectorAll("button")].find(
+      (button) =>
+        (button.textContent?.trim() === label || button.getAttribute("data-cell") === label) &&
+        !button.hasAttribute("disabled") &&
+        !button.closest("dialog:not([open])"),
+    );
+  }
+}
+
+type Fields = Record<string, string | undefined>;
+
+/** Someone with a cookie jar, who follows redirects and presses the buttons of real forms. */
+export class Visitor {
+  readonly cookies = new Map<string, string>();
+  page = new Page("", 0, new Headers(), "");
+
+  constructor(public url: string) {}
+
+  get cookie() {
+    return [...this.cookies].map((pair) => pair.join("=")).join("; ");
+  }
+
+  /** One request, with no redirect followed. */
+  async request(path: string, init: RequestInit & { headers?: Record<string, string> } = {}) {
+    // A kept connection could outlive a server that a test restarts.
+    const headers = { Cookie: this.cookie, Connection: "close", ...init.headers };
+    const response = await fetch(this.url + path, { ...init, headers, redirect: "manual" });
+    for (const line of response.headers.getSetCookie()) {
+      const [, name, value] = /^([^=]+)=([^;]*)/.exec(line) as string[];
+      this.cookies.set(name, value);
+    }
+    return new Page(path, response.status, response.headers, await response.text());
+  }
+
+  post(path: string, fields: Fields = {}, headers: Record<string, string> = {}) {
+    const body = new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== undefined) as string[][]);
+    return this.request(path, { method: "POST", body, headers: { Origin: this.url, ...headers } });
+  }
+
+  async open(path: string): Promise<Page> {
+    return this.#land(await this.request(path));
+  }
+
+  reload() {
+    return this.open(/^\/m\/[\w-]+/.exec(this.page.path)?.[0] ?? this.page.path);
+  }
+
+  /** Presses a button of the present page, or of an older one. An undefined field is left out, as an unticked box is. */
+  async press(label: string, fields: Fields = {}, page = this.page) {
+    const { action, method, values } = submission(page, label, fields);
+    if (method === "post") return this.#land(await this.post(action, values));
+    return this.open(`${action}?${new URLSearchParams(values as Record<string, string>)}`);
+  }
+
+  /** Presses it as htmx would, and gives the partial. */
+  pressWithHtmx(label: string, fields: Fields = {}) {
+    const { action, values } = submission(this.page, label, fields);
+    return this.post(action, values, { "HX-Request": "true" });
+  }
+
+  listen(path = this.page.path, headers: Record<string, string> = {}) {
+    return EventStream.open(`${this.url}${path}/events`, { Cookie: this.cookie, ...headers });
+  }
+
+  async #land(page: Page) {
+    const location = page.headers.get("Location");
+    if (location) return this.open(location);
+    this.page = page;
+    return page;
+  }
+}
+
+function submission(page: Page, label: string, fields: Fields) {
+  const button = page.button(label);
+  const form = button?.closest("form");
+  if (!button || !form) throw new Error(`No button "${label}" on ${page.path}: ${page.text("h1")}`);
+  const values: Fields = {};
+  for (const input of [...form.querySelectorAll("input"), button]) {
+    const name = input.getAttribute("name");
+    const ticks = ["checkbox", "radio"].includes(input.getAttribute("type") ?? "");
+    if (name && (!ticks || input.hasAttribute("checked")))
+      values[name] = input.getAttribute("value") ?? (ticks ? "on" : "");
+  }
+  return {
+    action: form.getAttribute("action") as string,
+    method: form.getAttribute("method"),
+    values: { ...values, ...fields },
+  };
+}
