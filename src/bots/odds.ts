@@ -2,13 +2,9 @@ import type { Chart } from "../engine/chart.ts";
 import type { Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
 import { isComplete, nextPositions, supposing } from "./layouts.ts";
-import { addAlong, lengthOf, type Position } from "./position.ts";
+import { NO_LIKING } from "./liking.ts";
+import { addAlong, lengthOf, type Position, shipOf } from "./position.ts";
 import { hasHits, type Survey, surveyOf } from "./survey.ts";
-
-/** How likely the other side is thought to put a ship at a position, relative to the others. */
-export type Liking = (position: Position, size: number) => number;
-
-export const NO_LIKING: Liking = () => 1;
 
 /** For each cell, the chance that it holds a ship afloat, split by whether that ship has been hit yet. */
 export interface Odds {
@@ -47,7 +43,8 @@ export function oddsOf(whole: Survey, draws: number, random: Random, liking = NO
     let total = 0;
     for (let step = 0; step < taken; step++) {
       const position = positions[Math.floor((start + step) * stride)] ?? 0;
-      const standsFor = stride * liking(position, size) * (explainsHit ? shipsOfLength(survey, position) : 1);
+      const standsFor =
+        stride * liking(shipOf(position, size), size) * (explainsHit ? shipsOfLength(survey, position) : 1);
       // Dividing at every level changes no ratio, and keeps the weights of a huge fleet finite.
       const found = weigh(supposing(survey, position), share / taken, (weight * standsFor) / (size * size));
       addAlong(explainsHit ? odds.hitShip : odds.unhitShip, position, found, size);

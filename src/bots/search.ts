@@ -1,14 +1,14 @@
 import { countBits } from "./bits.ts";
 import { latticeShares } from "./lattice.ts";
 import { supposing } from "./layouts.ts";
-import type { Liking } from "./odds.ts";
-import { addAlong, meanAlong, type Position } from "./position.ts";
+import type { Liking } from "./liking.ts";
+import { addAlong, meanAlong, type Position, shipOf } from "./position.ts";
 import { type Group, hitsUnder, positionsOf, type Survey } from "./survey.ts";
 
 /** A game lasts until its last ship is found, and that is mostly a short one: a ship counts 1 / length ** this. */
 const SHORTNESS = 1.5;
 /** The bonus for a position that shots at the likeliest cells would not find in passing. */
-const REMOTENESS = 0.4;
+const REMOTENESS = 0.6;
 /** The bonus for a cell on the best lattice for the shortest ship. */
 const LATTICE = 0.45;
 
@@ -38,7 +38,9 @@ function quarryOf(survey: Survey, group: Group, liking: Liking): Quarry {
   const { size } = survey;
   const positions = positionsOf(group).filter((position) => hitsUnder(survey, position) === 0);
   // The room in full would be nearer the true odds, but together with remoteness it leans too far to the border.
-  const weights = positions.map((position) => liking(position, size) * Math.sqrt(room(supposing(survey, position))));
+  const weights = positions.map(
+    (position) => liking(shipOf(position, size), size) * Math.sqrt(room(supposing(survey, position))),
+  );
   const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
   const chances = weights.map((weight) => weight / total);
   const covers = new Float64Array(size * size);

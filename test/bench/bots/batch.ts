@@ -1,5 +1,5 @@
 import type { Bot, Level } from "../../../src/bots/bot.ts";
-import { masterLiking } from "../../../src/bots/hiding.ts";
+import { HIDING } from "../../../src/bots/hiding.ts";
 import { BOTS } from "../../../src/bots/levels.ts";
 import { master } from "../../../src/bots/master.ts";
 import { seeded } from "../../../src/engine/random.ts";
@@ -29,7 +29,7 @@ export interface Tallies {
   readonly microseconds: Tally;
 }
 
-const informedMaster: Bot = (chart, rules, random) => master(chart, rules, random, masterLiking);
+const informedMaster: Bot = (chart, rules, random) => master(chart, rules, random, HIDING);
 
 export function play({ level, informed, rules, seed, games, habit, fleets }: Batch): Tallies {
   const tallies: Tallies = { shots: new Map(), microseconds: new Map() };

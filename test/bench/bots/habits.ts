@@ -1,4 +1,5 @@
-import { bordersTouched, wellHiddenFleet } from "../../../src/bots/hiding.ts";
+import { wellHiddenFleet } from "../../../src/bots/hiding.ts";
+import { bordersTouched } from "../../../src/bots/liking.ts";
 import { below, type Random } from "../../../src/engine/random.ts";
 import type { Rules } from "../../../src/engine/rules.ts";
 import { distance, type Fleet } from "../../../src/engine/ship.ts";

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { HIDING } from "../../src/bots/hiding.ts";
+import { hideFleet } from "../../src/bots/levels.ts";
+import { professional } from "../../src/bots/professional.ts";
+import { seeded } from "../../src/engine/random.ts";
+import { fleetText } from "../../src/engine/ship.ts";
+import { randomFleet } from "../../src/engine/shuffle.ts";
+import { MAY_TOUCH, NO_TOUCH } from "../support/fleets.ts";
+import { everySea, rulesOf } from "./brute-force.ts";
+import { hunt } from "./hunt.ts";
+
+test.each(["beginner", "amateur", "professional"] as const)("%s hides as Shuffle does", (level) => {
+  expect(hideFleet(level, NO_TOUCH, seeded(1))).toEqual(randomFleet(NO_TOUCH, seeded(1)));
+});
+
+test("Master draws each layout as often as its likings say", () => {
+  const rules = rulesOf(4, [3, 2], true);
+  const draws = 4000;
+  const random = seeded(1);
+  const drawn = Array.from({ length: draws }, () => fleetText(hideFleet("master", rules, random)));
+  const layouts = everySea(rules).map(({ fleet }) => ({
+    liking: fleet.reduce((product, ship) => product * HIDING(ship, rules.size), 1),
+    text: fleetText(fleet),
+  }));
+  const total = layouts.reduce((sum, { liking }) => sum + liking, 0);
+  const chiSquare = layouts.reduce((sum, { liking, text }) => {
+    const expected = (draws * liking) / total;
+    return sum + (drawn.filter((other) => other === text).length - expected) ** 2 / expected;
+  }, 0);
+  expect(chiSquare).toBeLessThan(layouts.length + 4 * Math.sqrt(2 * layouts.length));
+});
+
+test.each([MAY_TOUCH, NO_TOUCH])("Master's fleets last longer against Professional, no touching $noTouch", (rules) => {
+  const meanShots = (hider: "professional" | "master"): number => {
+    const random = seeded(1);
+    const games = Array.from({ length: 500 }, () => hunt(professional, rules, hideFleet(hider, rules, random), random));
+    return games.flat().length / games.length;
+  };
+  expect(meanShots("master") - meanShots("professional")).toBeGreaterThan(2);
+});
