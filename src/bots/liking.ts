@@ -1,9 +1,25 @@
-import { farEnd, type Ship } from "../engine/ship.ts";
+import type { Chart } from "../engine/chart.ts";
+import type { Rules } from "../engine/rules.ts";
+import { distance, farEnd, type Ship } from "../engine/ship.ts";
 
 /** How likely a side is to put a ship where it lies, relative to other positions. A fleet's likings multiply. */
 export type Liking = (ship: Ship, size: number) => number;
 
 export const NO_LIKING: Liking = () => 1;
+
+const PEOPLE_AT_BORDERS = likingBorders(1.05);
+const PEOPLE_IN_CLUSTERS = 1.08;
+
+/**
+ * People hug edges and cluster their ships. Expecting a little of both costs next to nothing against a uniform fleet.
+ * Where ships can't touch, the room that they need already leans the search to the border.
+ */
+export function peoplesLiking({ sunk }: Chart, { noTouch }: Rules): Liking {
+  const nearest = noTouch ? 2 : 1;
+  const atBorders = noTouch ? NO_LIKING : PEOPLE_AT_BORDERS;
+  return (ship, size) =>
+    atBorders(ship, size) * (sunk.some((other) => distance(ship, other.ship) === nearest) ? PEOPLE_IN_CLUSTERS : 1);
+}
 
 /** A ship is `times` as likely for touching the border, and as much again for lying in a corner. */
 export function likingBorders(times: number): Liking {

@@ -3,7 +3,7 @@ import { type Chart, isOpen } from "../engine/chart.ts";
 import type { Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
 import { aim } from "./aim.ts";
-import { likingBorders } from "./liking.ts";
+import { peoplesLiking } from "./liking.ts";
 import { oddsOf } from "./odds.ts";
 import { professional } from "./professional.ts";
 import { searchWorth } from "./search.ts";
@@ -13,8 +13,6 @@ import { hasHits, surveyOf } from "./survey.ts";
 const DRAWS = 100;
 /** What a miss on the best searching cell is worth, where a hit is worth 1. */
 const USEFUL_MISS = 0.47;
-/** People hug edges. Expecting a little of that costs next to nothing against a uniform fleet. */
-const PEOPLE = likingBorders(1.04);
 /** A chance of 1, but for rounding. */
 const SURE = 1 - 1e-9;
 
@@ -22,7 +20,7 @@ const SURE = 1 - 1e-9;
  * Searches by plan, and finishes a ship by the odds of whole layouts, favouring shots that serve the search if they
  * miss. `liking` is what it expects of the other side's fleet.
  */
-export function master(chart: Chart, rules: Rules, random: Random, liking = PEOPLE): Cell {
+export function master(chart: Chart, rules: Rules, random: Random, liking = peoplesLiking(chart, rules)): Cell {
   const survey = surveyOf(chart, rules);
   if (!hasHits(survey)) return aim(chart, survey, searchWorth(survey, liking), random);
 
