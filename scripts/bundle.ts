@@ -17,7 +17,7 @@ type Files = Map<string, Uint8Array | string>;
 export async function buildIfChanged(): Promise<void> {
   const digest = await digestOfSources();
   if (digest === (await readFile(join(DIST, STAMP), "utf8").catch(() => undefined))) return;
-  const files = new Map([...(await browserFiles()), ...(await serverFiles())]);
+  const files = new Map([...(await browserFiles(digest.slice(0, 12))), ...(await serverFiles())]);
   await publish(files.set(STAMP, digest));
 }
 
@@ -35,7 +35,7 @@ async function digestOfSources(): Promise<string> {
 async function serverFiles(): Promise<Files> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ["src/main.ts"],
+    entryPoints: { main: "src/main.ts", "thinker-worker": "src/features/matches/thinker-worker.ts" },
     outdir: DIST,
     bundle: true,
     platform: "node",
@@ -47,19 +47,24 @@ async function serverFiles(): Promise<Files> {
   return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
 }
 
-async function browserFiles(): Promise<Files> {
+async function browserFiles(release: string): Promise<Files> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: {
       app: "public/styles/app.css",
       page: "src/browser/page.ts",
       match: "src/browser/match.ts",
+      offline: "src/browser/offline.ts",
+      thinker: "src/browser/thinker.ts",
+      "service-worker": "src/browser/service-worker.ts",
       icon: "public/icon.svg",
+      "icon-192": "public/icon-192.png",
+      "icon-512": "public/icon-512.png",
     },
     outdir: DIST,
     entryNames: "[name].[hash]",
     assetNames: "display.[hash]",
-    loader: { ".woff2": "file", ".svg": "copy" },
+    loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
     bundle: true,
     minify: true,
     format: "esm",
@@ -67,16 +72,17 @@ async function browserFiles(): Promise<Files> {
     write: false,
   });
   const files: Files = new Map();
-  const manifest: Record<string, string> = {};
-  for (const { path, contents } of outputFiles) {
+  const urls: Record<string, string> = {};
+  const serviceWorker = outputFiles.find(({ path }) => basename(path).startsWith("service-worker."));
+  for (const { path, contents } of outputFiles.filter((file) => file !== serviceWorker)) {
     const name = basename(path);
-    manifest[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
+    urls[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
     files.set(`assets/${name}`, contents);
     if (!/\.(js|css|svg)$/.test(name)) continue;
     files.set(`assets/${name}.gz`, gzipSync(contents, { level: 9 }));
     files.set(`assets/${name}.br`, brotliCompressSync(contents));
   }
-  return files.set("assets/manifest.json", JSON.stringify(manifest));
+  return files.set("assets/manifest.json", JSON.stringify({ urls, release, serviceWorker: serviceWorker?.text }));
 }
 
 // Two servers may start together, so each file appears whole, and only files of older builds are removed.

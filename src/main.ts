@@ -26,7 +26,18 @@ async function serve(): Promise<void> {
   const database = await openDatabase(settings, inPackage("migrations"));
   const clock = systemClock(log);
   const random = unpredictable(randomFillSync);
-  const flotilla = await startFlotilla({ settings, listener, database, assets, clock, random, log, endSteps: [] });
+  const workerPath = inPackage("dist/thinker-worker.js");
+  const flotilla = await startFlotilla({
+    settings,
+    listener,
+    database,
+    assets,
+    clock,
+    random,
+    log,
+    workerPath,
+    endSteps: [],
+  });
 
   let stopping = false;
   const stop = async (): Promise<void> => {

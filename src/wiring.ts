@@ -2,9 +2,12 @@ import { getRequestListener } from "@hono/node-server";
 import type { Random } from "./engine/random.ts";
 import { createGuests } from "./features/accounts/guests.ts";
 import { createSessions } from "./features/accounts/sessions.ts";
+import { createBotMatches } from "./features/lobby/bot-matches.ts";
+import { oneAtATime } from "./features/lobby/one-at-a-time.ts";
 import { startQuickMatch } from "./features/lobby/quick-match.ts";
 import { createRooms } from "./features/lobby/rooms.ts";
 import { startMatches } from "./features/matches/matches.ts";
+import { createThinker } from "./features/matches/thinker.ts";
 import type { EndStep } from "./features/matches/write-path.ts";
 import { createBus } from "./platform/bus.ts";
 import type { Clock } from "./platform/clock.ts";
@@ -27,6 +30,8 @@ export interface Surroundings {
   readonly random: Random;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
+  /** The built script that Master thinks in. */
+  readonly workerPath: string;
 }
 
 export interface Flotilla {
@@ -36,11 +41,13 @@ export interface Flotilla {
 }
 
 export async function startFlotilla(surroundings: Surroundings): Promise<Flotilla> {
-  const { settings, listener, database, assets, clock, random, log, endSteps } = surroundings;
+  const { settings, listener, database, assets, clock, random, log, endSteps, workerPath } = surroundings;
   const { db } = database;
   const { clocks } = settings;
   const bus = await createBus(database, log);
-  const matches = await startMatches({ db, bus, clock, random, log, endSteps });
+  const thinker = createThinker(workerPath, log);
+  const matches = await startMatches({ db, bus, clock, random, log, endSteps, thinker });
+  const alone = oneAtATime(matches);
   const services: Services = {
     settings,
     clock,
@@ -49,7 +56,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     matches,
     sessions: createSessions(db, clock),
     guests: createGuests(db, clock, random),
-    quickMatch: startQuickMatch({ db, matches, clock, clocks }),
+    quickMatch: startQuickMatch({ db, alone, clock, clocks }),
+    botMatches: createBotMatches(alone, clocks),
     rooms: createRooms({ db, matches, random, clocks }),
     streams: startStreams(matches, clock),
   };
@@ -60,6 +68,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     async stop() {
       await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop()]);
       await matches.stop();
+      await thinker.stop();
     },
   };
 }

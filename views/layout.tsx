@@ -5,7 +5,9 @@ import { HullSprite } from "./components/hull-sprite.tsx";
 import type { Messages } from "./messages/messages.ts";
 
 export type Theme = "light" | "dark";
-export type AssetName = "app.css" | "page.js" | "match.js" | "display.woff2" | "icon.svg";
+type Script = "page.js" | "match.js" | "offline.js";
+export type AssetName =
+  Script | "thinker.js" | "app.css" | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";
 
 /** What every page needs to know about its visitor and its site. */
 export interface PageContext {
@@ -26,7 +28,7 @@ export interface Refresh {
 interface LayoutProps {
   readonly page: PageContext;
   readonly title: string;
-  readonly script?: "page.js" | "match.js";
+  readonly script?: Script;
   /** Takes effect only with scripts off. */
   readonly refresh?: Refresh;
   readonly children: Child;
@@ -44,6 +46,8 @@ export function Layout({ page, title, script = "page.js", refresh, children }: L
           <title>{title}</title>
           <meta name="description" content={t.site.description} />
           <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
+          <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
+          <link rel="manifest" href="/manifest.webmanifest" />
           <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
           <link rel="stylesheet" href={assets["app.css"]} />
           <script type="module" src={assets[script]} />

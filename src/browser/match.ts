@@ -1,19 +1,13 @@
-import { enhanceAiming } from "./enhancers/aiming.ts";
-import { enhanceCursor } from "./enhancers/cursor.ts";
-import { enhanceDialogs } from "./enhancers/dialogs.ts";
-import { enhancePlacing } from "./enhancers/placing.ts";
-import { enhanceTheme } from "./enhancers/theme.ts";
+import { enhanceBoard } from "./enhancers/board.ts";
 import { sendCommands } from "./online/commands.ts";
 import { keepConnected } from "./online/connection.ts";
 import { runCountdown } from "./online/countdown.ts";
 import { enhanceInvitation } from "./online/invitation.ts";
+import { enhanceSite } from "./online/site.ts";
 import { applyUpdates } from "./online/updates.ts";
 
-enhanceTheme();
-enhanceDialogs();
-enhanceCursor();
-enhancePlacing();
-enhanceAiming();
+enhanceSite();
+enhanceBoard();
 enhanceInvitation();
 applyUpdates();
 sendCommands();

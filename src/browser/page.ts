@@ -1,3 +1,16 @@
-import { enhanceTheme } from "./enhancers/theme.ts";
+import { byId } from "./dom.ts";
+import { installWhenIdle } from "./install.ts";
+import { enhanceSite } from "./online/site.ts";
 
-enhanceTheme();
+const RETRY_MS = 3000;
+
+/** The page that stands in for an unreachable one gives way to it as soon as the server answers. */
+async function reloadWhenReachable(): Promise<void> {
+  const response = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+  if (response && response.status < 500) location.reload();
+  else setTimeout(reloadWhenReachable, RETRY_MS);
+}
+
+enhanceSite();
+installWhenIdle();
+if (byId("no-connection") && location.pathname !== "/no-connection") setTimeout(reloadWhenReachable, RETRY_MS);

@@ -8,7 +8,9 @@ import { sameOrigin } from "./middleware/origin.ts";
 import { pageContext } from "./middleware/page.ts";
 import { session } from "./middleware/session.ts";
 import { assetRoutes } from "./routes/assets.ts";
+import { botRoutes } from "./routes/bots.ts";
 import { commandRoutes } from "./routes/commands.ts";
+import { deviceRoutes } from "./routes/device.tsx";
 import { homeRoutes } from "./routes/home.tsx";
 import { matchRoutes } from "./routes/matches.ts";
 import { roomRoutes } from "./routes/rooms.tsx";
@@ -21,14 +23,16 @@ export function createApp(services: Services): Hono<Env> {
   return new Hono<Env>({ strict: false })
     .use(safeHeaders(), pageContext(services.assets))
     .route("/assets", assetRoutes(services.assets))
+    .use(compressPages())
+    .route("/", deviceRoutes(services.assets))
     .use(
-      compressPages(),
       sameOrigin(services.settings),
       bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (c) => showProblem(c, "too-large") }),
       session(services.sessions),
     )
     .route("/", homeRoutes(services))
     .route("/", roomRoutes(services))
+    .route("/", botRoutes(services))
     .route("/", themeRoutes())
     .route("/m", matchRoutes(services))
     .route("/m", commandRoutes(services))

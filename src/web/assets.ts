@@ -15,11 +15,16 @@ export interface Assets {
   readonly urls: Readonly<Record<AssetName, string>>;
   /** By hashed file name. */
   readonly files: ReadonlyMap<string, Asset>;
+  /** Changes with any change to the sources. */
+  readonly release: string;
+  /** Its address may not change, so it is not among the hashed files. */
+  readonly serviceWorker: string;
 }
 
 const TYPES: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".woff2": "font/woff2",
 };
@@ -44,5 +49,6 @@ export async function loadAssets(folder: string): Promise<Assets> {
       br: await readIfBuilt(`${name}.br`),
     });
   }
-  return { urls: JSON.parse(await readFile(join(folder, "manifest.json"), "utf8")), files };
+  const { urls, release, serviceWorker } = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8"));
+  return { urls, release, serviceWorker, files };
 }

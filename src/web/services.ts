@@ -4,6 +4,7 @@ import type { PageContext } from "../../views/layout.tsx";
 import type { Guests } from "../features/accounts/guests.ts";
 import type { Player } from "../features/accounts/player.ts";
 import type { Sessions } from "../features/accounts/sessions.ts";
+import type { BotMatches } from "../features/lobby/bot-matches.ts";
 import type { QuickMatch } from "../features/lobby/quick-match.ts";
 import type { Rooms } from "../features/lobby/rooms.ts";
 import type { Matches } from "../features/matches/matches.ts";
@@ -24,6 +25,7 @@ export interface Services {
   readonly matches: Matches;
   readonly quickMatch: QuickMatch;
   readonly rooms: Rooms;
+  readonly botMatches: BotMatches;
   readonly streams: Streams;
 }
 

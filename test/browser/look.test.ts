@@ -96,7 +96,7 @@ test.each([
   await rival.post(`${path}/leave`, { confirmed: "1" });
   await seePhase(page, "over");
   await check(page);
-  for (const address of [(await openRoom(site)).link, "/nowhere", "/"]) {
+  for (const address of [(await openRoom(site)).link, "/nowhere", "/offline", "/"]) {
     await page.goto(site.url + address);
     await check(page);
   }

@@ -6,7 +6,7 @@ import type { EndStep } from "../../src/features/matches/write-path.ts";
 import type { Database } from "../../src/platform/database.ts";
 import { createLog } from "../../src/platform/log.ts";
 import { readSettings } from "../../src/platform/settings.ts";
-import { loadAssets } from "../../src/web/assets.ts";
+import { type Assets, loadAssets } from "../../src/web/assets.ts";
 import { listen } from "../../src/web/listen.ts";
 import { startFlotilla } from "../../src/wiring.ts";
 import { TestClock } from "./clock.ts";
@@ -17,6 +17,7 @@ export interface SiteOptions {
   seed?: number;
   clock?: TestClock;
   endSteps?: EndStep[];
+  workerPath?: string;
   /** Otherwise an error in the log fails the test. */
   expectErrors?: boolean;
 }
@@ -28,13 +29,24 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
   const { env = {}, seed = 1, clock = new TestClock(), endSteps = [], expectErrors = false } = options;
   const logged: string[] = [];
   const log = createLog({ write: (line) => void logged.push(line) });
-  const assets = await loadAssets(join(ROOT, "dist/assets"));
+  let assets = await loadAssets(join(ROOT, "dist/assets"));
+  const workerPath = options.workerPath ?? join(ROOT, "dist/thinker-worker.js");
   const random = seeded(seed);
 
   const boot = async (PORT: string) => {
     const settings = readSettings({ ...env, PORT });
     const listener = await listen(settings);
-    const flotilla = await startFlotilla({ settings, listener, database, assets, clock, random, log, endSteps });
+    const flotilla = await startFlotilla({
+      settings,
+      listener,
+      database,
+      assets,
+      clock,
+      random,
+      log,
+      endSteps,
+      workerPath,
+    });
     return { ...flotilla, port: listener.port };
   };
   let running: Awaited<ReturnType<typeof boot>> | undefined = await boot("0");
@@ -59,7 +71,9 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
     db: database.db,
     services,
     stop,
-    start: async () => {
+    /** `release` stands in for a newer build. */
+    start: async (release = (same: Assets) => same) => {
+      assets = release(assets);
       running = await boot(String(port));
     },
     visitor: () => new Visitor(url),

@@ -2,7 +2,8 @@ import type { Pair } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 
-export type Action = "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "rematch";
+export type Action =
+  "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch";
 
 /** The attributes that send a form's command on its way. Only this differs between one home of a board and another. */
 export type Actions = (action: Action) => Readonly<Record<string, string>>;

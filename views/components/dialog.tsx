@@ -28,3 +28,29 @@ export function CloseButton({ page, children }: { page?: string; children: Child
     </form>
   );
 }
+
+interface ConfirmProps extends Omit<DialogProps, "children"> {
+  readonly detail: string;
+  readonly no: string;
+  readonly yes: string;
+  /** The attributes of the form that goes through with it. */
+  readonly form: Readonly<Record<string, string>>;
+  readonly page?: string;
+}
+
+export function ConfirmDialog({ detail, no, yes, form, page, ...dialog }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog {...dialog}>
+      <p>{detail}</p>
+      <div class="row">
+        <CloseButton page={page}>{no}</CloseButton>
+        <form {...form}>
+          <input type="hidden" name="confirmed" value="1" />
+          <button type="submit" class="button primary">
+            {yes}
+          </button>
+        </form>
+      </div>
+    </Dialog>
+  );
+}

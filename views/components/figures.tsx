@@ -4,7 +4,12 @@ import { opponentOf, type Seat } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 
 /** A few figures for each side of a finished match, the viewer's first. */
-export function Figures({ view, names, t: { board } }: BoardProps): JSX.Element {
+export function Figures({
+  view,
+  names,
+  t: { board },
+  ownName = board.you,
+}: BoardProps & { ownName?: string }): JSX.Element {
   const first: Seat = view.viewer === "spectator" ? 0 : view.viewer;
   return (
     <table class="figures" aria-label={board.figures}>
@@ -22,7 +27,7 @@ export function Figures({ view, names, t: { board } }: BoardProps): JSX.Element 
           const hits = shots.filter((shot) => shot.outcome !== "miss").length;
           return (
             <tr>
-              <th scope="row">{seat === view.viewer ? board.you : names[seat]}</th>
+              <th scope="row">{seat === view.viewer ? ownName : names[seat]}</th>
               <td>{shots.length}</td>
               <td>{hits}</td>
               <td>{shots.length > 0 ? board.share(hits / shots.length) : "–"}</td>

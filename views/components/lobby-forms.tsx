@@ -3,6 +3,7 @@ import { ONLINE_SWITCHES } from "../../src/engine/rules.ts";
 import type { Messages } from "../messages/messages.ts";
 import type { Rejected } from "./board-props.ts";
 import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
+import { SwitchFields } from "./switches.tsx";
 
 interface FormProps {
   readonly t: Messages;
@@ -35,37 +36,10 @@ export function CreateRoomForm({ t, ticket }: FormProps): JSX.Element {
       <details class="options">
         <summary>{t.home.roomOptions}</summary>
         <div class="card">
-          <Switch name="noTouch" on={ONLINE_SWITCHES.noTouch} title={t.rules.noTouch} detail={t.rules.noTouchDetail} />
-          <Switch
-            name="fireAgain"
-            on={ONLINE_SWITCHES.fireAgain}
-            title={t.rules.fireAgain}
-            detail={t.rules.fireAgainDetail}
-          />
+          <SwitchFields switches={ONLINE_SWITCHES} t={t} />
         </div>
       </details>
     </form>
-  );
-}
-
-function Switch({
-  name,
-  on,
-  title,
-  detail,
-}: {
-  name: string;
-  on: boolean;
-  title: string;
-  detail: string;
-}): JSX.Element {
-  return (
-    <label class="switch">
-      <input type="checkbox" name={name} checked={on} />
-      <span>
-        <b>{title}</b> <small>{detail}</small>
-      </span>
-    </label>
   );
 }
 

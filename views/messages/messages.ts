@@ -5,3 +5,5 @@ export type Messages = typeof en;
 
 /** The areas that a board needs, wherever it is shown. */
 export type BoardMessages = Pick<Messages, "board" | "status" | "rules" | "refusals">;
+
+export type DeviceMessages = BoardMessages & Pick<Messages, "bots" | "device">;

@@ -46,7 +46,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">): StatusWords {
   const board = boardPropsOf(props);
   const words = statusWords(board);
   if (phase === "over") return words;
-  if (!online.started && viewer !== "spectator") {
+  if (!online.started && viewer !== "spectator" && online.kind !== "bot") {
     return { ...words, detail: t.online.clockWaits(board.names[opponentOf(viewer)]) };
   }
   const away = SEATS.filter((seat) => seat !== viewer && online.seats[seat].away).map((seat) =>

@@ -39,7 +39,7 @@ export function boardPropsOf({ online, t, rejected }: Omit<OnlineProps, "origin"
 export function nameOf(identity: Identity | null, t: Messages): string {
   if (identity === null) return t.online.emptySeat;
   if (identity.kind === "player") return identity.name;
-  return identity.kind === "bot" ? t.online.bots[identity.level] : t.online.deletedPlayer;
+  return identity.kind === "bot" ? t.bots.name(identity.level) : t.online.deletedPlayer;
 }
 
 function tagOf({ away, auto }: SeatView, t: Messages): string | undefined {

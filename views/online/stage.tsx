@@ -5,7 +5,7 @@ import { type Layout, layoutOf } from "../components/board-parts.tsx";
 import { FleetLocked, Placing } from "../components/placing.tsx";
 import { Ending, NeverBegun } from "./ending.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
-import { Waiting } from "./waiting.tsx";
+import { BotOffer, Waiting } from "./waiting.tsx";
 
 export function stageLayout({ match, seats }: OnlineView): Layout | "closed" {
   return match.phase === "over" && seats[1].identity === null ? "closed" : layoutOf(match);
@@ -21,6 +21,7 @@ export function Stage(props: OnlineProps): JSX.Element {
     <div id="stage" data-layout={stageLayout(props.online)}>
       <Scene {...props} />
       <Tools {...props} />
+      {props.online.match.phase === "waiting" && <BotOffer {...props} />}
     </div>
   );
 }

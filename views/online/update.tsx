@@ -7,6 +7,7 @@ import { NextMatch } from "./ending.tsx";
 import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
+import { BotOffer } from "./waiting.tsx";
 
 /** The present state, which is right whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
@@ -31,8 +32,10 @@ export function fieldErrorUpdate(message: string): string {
 }
 
 function partsOf(props: OnlineProps): string[] {
-  const parts = stageLayout(props.online) === "over" ? [<NextMatch {...props} />] : boardParts(boardPropsOf(props));
-  return parts.map(String);
+  const layout = stageLayout(props.online);
+  if (layout === "waiting") return [String(<BotOffer {...props} />)];
+  if (layout === "over") return [String(<NextMatch {...props} />)];
+  return boardParts(boardPropsOf(props)).map(String);
 }
 
 // Marked here, so that the components need not know of htmx. Morphing keeps focus where it is.

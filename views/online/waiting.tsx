@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import { BotButtons } from "../components/bot-buttons.tsx";
 import { QrCode } from "../components/qr-code.tsx";
 import { Radar } from "../components/radar.tsx";
 import { actionsFor, type OnlineProps } from "./props.ts";
@@ -17,6 +18,21 @@ export function Waiting(props: OnlineProps): JSX.Element {
         {!watching && <Cancel {...props} />}
       </div>
     </section>
+  );
+}
+
+/** It is on the page, empty, from the start, so that an update has somewhere to put the offer. */
+export function BotOffer({ online, t }: OnlineProps): JSX.Element {
+  return (
+    <div id="bot-offer" aria-live="polite">
+      {online.offersBot && (
+        <form class="card" {...actionsFor(online.id)("bot")}>
+          <h2>{t.lobby.botOffer}</h2>
+          <p>{t.lobby.botOfferDetail}</p>
+          <BotButtons t={t} />
+        </form>
+      )}
+    </div>
   );
 }
 

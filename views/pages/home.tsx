@@ -3,7 +3,8 @@ import type { Rules } from "../../src/engine/rules.ts";
 import { opponentOf } from "../../src/engine/seat.ts";
 import type { SeaView } from "../../src/engine/view.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
-import { CodeForm, CreateRoomForm, QuickMatchForm } from "../components/lobby-forms.tsx";
+import { BotButtons } from "../components/bot-buttons.tsx";
+import { CodeForm, CreateRoomForm, QuickMatchForm, Ticket } from "../components/lobby-forms.tsx";
 import { SeaPicture } from "../components/sea-picture.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import type { Messages } from "../messages/messages.ts";
@@ -39,17 +40,18 @@ export function HomePage({ page, ticket, running, picture }: HomeProps): JSX.Ele
             <h2>{t.lobby.codeTitle}</h2>
             <CodeForm t={t} />
           </section>
+          <form class="card" method="post" action="/bot">
+            <h2>{t.home.botTitle}</h2>
+            <p>{t.home.bot}</p>
+            <Ticket ticket={ticket} />
+            <BotButtons t={t} />
+          </form>
           <section class="card">
-            <h2>{t.home.howTitle}</h2>
-            <ol class="steps">
-              {t.home.how.map((step) => (
-                <li>{step}</li>
-              ))}
-            </ol>
-          </section>
-          <section class="card">
-            <h2>{t.home.fairTitle}</h2>
-            <p>{t.home.fair}</p>
+            <h2>{t.home.offlineTitle}</h2>
+            <p>{t.home.offline}</p>
+            <a class="button" href="/offline">
+              {t.site.playOffline}
+            </a>
           </section>
         </div>
       </main>

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { CloseButton, Dialog } from "../components/dialog.tsx";
+import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
 import { RulesInFull } from "../components/rules-list.tsx";
 import { Notice } from "../components/status.tsx";
 import { Layout, type PageContext, type Refresh } from "../layout.tsx";
@@ -31,18 +31,20 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
   };
   return (
     <Layout page={page} title={t.site.title(onlineWords(props).headline)} script="match.js" refresh={refresh}>
-      <main id="match" {...attributes}>
-        <div class="bar">
-          <OnlineStatus {...props} />
-          <Notice message={notice} />
-          <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
+      <main>
+        <div id="match" {...attributes}>
+          <div class="bar">
+            <OnlineStatus {...props} />
+            <Notice message={notice} />
+            <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
+          </div>
+          <Stage {...props} />
+          <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
+            <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />
+            <CloseButton page={path}>{t.rules.close}</CloseButton>
+          </Dialog>
+          {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
         </div>
-        <Stage {...props} />
-        <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
-          <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />
-          <CloseButton page={path}>{t.rules.close}</CloseButton>
-        </Dialog>
-        {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
       </main>
       <div id="stream" hx-swap="none" />
     </Layout>
@@ -51,17 +53,15 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
 
 function LeaveDialog({ online, t, open }: MatchPageProps): JSX.Element {
   return (
-    <Dialog name="leave" title={t.online.leaveTitle} open={open === "leave" && canLeave(online)}>
-      <p>{t.online.leaveDetail}</p>
-      <div class="row">
-        <CloseButton page={matchPath(online.id)}>{t.online.stay}</CloseButton>
-        <form id="leave" {...actionsFor(online.id)("leave")}>
-          <input type="hidden" name="confirmed" value="1" />
-          <button type="submit" class="button primary">
-            {t.online.leave}
-          </button>
-        </form>
-      </div>
-    </Dialog>
+    <ConfirmDialog
+      name="leave"
+      title={t.online.leaveTitle}
+      detail={t.online.leaveDetail}
+      no={t.online.stay}
+      yes={t.online.leave}
+      form={actionsFor(online.id)("leave")}
+      page={matchPath(online.id)}
+      open={open === "leave" && canLeave(online)}
+    />
   );
 }

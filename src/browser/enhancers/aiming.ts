@@ -1,7 +1,6 @@
 import { all, around, byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";
-
-const SETTING = "flotilla.aimFirst";
+import { keepSettings, settings } from "../storage.ts";
 
 function unmark(attribute: string): void {
   for (const cell of all(`[${attribute}]`)) cell.removeAttribute(attribute);
@@ -9,13 +8,8 @@ function unmark(attribute: string): void {
 
 /** Makes a pressed cell answer before the shot does, and lets a finger aim first and fire with a second tap. */
 export function enhanceAiming(): void {
-  let aimFirst = false;
+  let aimFirst = settings().aimFirst === true;
   let byTouch = false;
-  try {
-    aimFirst = localStorage.getItem(SETTING) === "on";
-  } catch {
-    // Refused storage only means that the setting is not remembered.
-  }
 
   const showSetting = (): void => {
     const box = byId<HTMLInputElement>("aim-first");
@@ -30,11 +24,7 @@ export function enhanceAiming(): void {
     if (!box) return;
     aimFirst = box.checked;
     unmark("data-aimed");
-    try {
-      localStorage.setItem(SETTING, aimFirst ? "on" : "off");
-    } catch {
-      // As above.
-    }
+    keepSettings({ aimFirst });
   });
 
   on("pointerdown", (event) => {

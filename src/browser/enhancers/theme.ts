@@ -1,14 +1,22 @@
 import { around, on } from "../dom.ts";
+import { keepSettings, settings } from "../storage.ts";
 
-/** Switches light and dark with no reload. The cookie is the one that the form would have set. */
-export function enhanceTheme(): void {
+/** Switches light and dark with no reload, and remembers it on the device. */
+export function enhanceTheme(onChange?: (theme: string) => void): void {
+  const { dataset } = document.documentElement;
+  const show = (theme: unknown): void => {
+    if ((theme !== "light" && theme !== "dark") || theme === dataset.theme) return;
+    dataset.theme = theme;
+    onChange?.(theme);
+  };
+  show(settings().theme);
+
   on("click", (event) => {
     const button = around<HTMLButtonElement>(event, "#theme button");
     if (!button) return;
     event.preventDefault();
-    document.documentElement.dataset.theme = button.value;
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
-    document.cookie = `theme=${button.value};path=/;max-age=31536000;samesite=lax`;
+    show(button.value);
+    keepSettings({ theme: button.value });
     // The pressed button has just been hidden, and its twin shown.
     button.form?.querySelector<HTMLElement>(`button:not([value=${button.value}])`)?.focus();
   });

@@ -4,12 +4,9 @@ import { say } from "../notice.ts";
 import { emit, hear } from "../signals.ts";
 import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
 
-const NOTICE_MS = 6000;
-
 /** Carries the enhancers' commands to the server, and says when one does not get there. */
 export function sendCommands(): void {
   let unanswered = 0;
-  let fading: number | undefined;
 
   hear("place", (fleet) => {
     void htmx.ajax("POST", `${dataOf("match").path}/fleet`, { source: "#stage", values: { fleet: fleetText(fleet) } });
@@ -38,16 +35,5 @@ export function sendCommands(): void {
       emit("doubt");
     }
     if (--unanswered === 0) emit("settled");
-  });
-
-  const fadeNotice = (): void => {
-    clearTimeout(fading);
-    fading = window.setTimeout(() => byId("notice")?.textContent && say(), NOTICE_MS);
-  };
-  fadeNotice();
-  new MutationObserver(fadeNotice).observe(byId("notice") ?? document.body, {
-    childList: true,
-    characterData: true,
-    subtree: true,
   });
 }

@@ -1,14 +1,14 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
 import type { Clock } from "../../platform/clock.ts";
-import { type Db, LOCKS } from "../../platform/database.ts";
+import type { Db } from "../../platform/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import { players } from "../accounts/tables.ts";
-import type { Matches } from "../matches/matches.ts";
 import type { Clocks } from "../matches/online-match.ts";
 import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
 import type { Writer } from "../matches/write-path.ts";
+import type { OneAtATime } from "./one-at-a-time.ts";
 
 const PAIRING_MS = 1000;
 
@@ -20,7 +20,7 @@ export interface QuickMatch {
 
 interface Parts {
   readonly db: Db;
-  readonly matches: Matches;
+  readonly alone: OneAtATime;
   readonly clock: Clock;
   readonly clocks: Clocks;
 }
@@ -30,22 +30,7 @@ interface Table {
   readonly player: Player;
 }
 
-export function startQuickMatch({ db, matches, clock, clocks }: Parts): QuickMatch {
-  let queue: Promise<unknown> = Promise.resolve();
-
-  // The lock lets one process seat people at a time. The queue keeps a crowd from filling the pool to wait for it.
-  function alone<Value>(work: (writer: Writer, tx: Db) => Promise<Value>): Promise<Value> {
-    const turn = queue.then(async () => {
-      await matches.presence.flush();
-      return matches.together(async (writer, tx) => {
-        await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.lobby})`);
-        return work(writer, tx);
-      });
-    });
-    queue = turn.catch(() => {});
-    return turn;
-  }
-
+export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch {
   async function seat(writer: Writer, tx: Db, player: Player): Promise<string> {
     const own = await runningQuickMatch(tx, player.id);
     if (own) return own;
@@ -70,7 +55,7 @@ export function startQuickMatch({ db, matches, clock, clocks }: Parts): QuickMat
     const [older, newer] = await openTables(tx, clock.now(), 2);
     if (!older || !newer) return;
     await writer.play(older.id, { type: "join", player: newer.player });
-    await writer.play(newer.id, { type: "merge", into: older.id });
+    await writer.play(newer.id, { type: "cancel", into: older.id, playerId: newer.player.id });
   }
 
   const stop = clock.every(PAIRING_MS, async () => {

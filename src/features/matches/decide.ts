@@ -1,9 +1,10 @@
+import type { Cell } from "../../engine/cell.ts";
 import { parseCell } from "../../engine/notation.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import { opponentOf, type Seat, withSeat } from "../../engine/seat.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import { type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
+import { botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
 import { newSitter } from "./opening.ts";
 import { type PlacingCommand, type PlacingRefusal, rearrange } from "./placing.ts";
 import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
@@ -13,12 +14,14 @@ import { UNUSED_MS } from "./timing.ts";
 export type SeatCommand =
   | PlacingCommand
   | { readonly type: "fire"; readonly cell: string; readonly turn: number | undefined }
-  | { readonly type: "ready" | "take-control" | "cancel" | "leave" | "rematch" };
+  /** `into` names the match that the player goes to instead. */
+  | { readonly type: "cancel"; readonly into?: string }
+  | { readonly type: "ready" | "take-control" | "leave" | "rematch" };
 
 export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
   | { readonly type: "join"; readonly player: Player }
-  | { readonly type: "merge"; readonly into: string }
+  | { readonly type: "bot-fire"; readonly cell: Cell; readonly turn: number }
   | { readonly type: "tick" };
 
 export type OnlineRefusal = PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" };
@@ -32,8 +35,8 @@ export function decide(online: OnlineMatch, command: OnlineCommand, moment: Mome
       return tick(online, moment);
     case "join":
       return join(online, command.player, moment.now);
-    case "merge":
-      return cancel({ ...online, nextId: command.into }, moment.now);
+    case "bot-fire":
+      return fireAsBot(online, command.cell, command.turn, moment.now);
     default: {
       const viewer = viewerOf(online, command.playerId);
       return viewer === "spectator" ? refuse({ reason: "not-seated" }) : decideForSeat(online, viewer, command, moment);
@@ -51,7 +54,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "take-control":
       return accept(takeControl(online, seat, now));
     case "cancel":
-      return cancel(online, now);
+      return cancel({ ...online, nextId: command.into ?? null }, now);
     case "leave":
       if (online.match.phase === "waiting") return cancel(online, now);
       return end(online, { reason: "left", winner: opponentOf(seat) }, now);
@@ -84,6 +87,12 @@ function fire(online: OnlineMatch, seat: Seat, text: string, turn: number | unde
   return step(withFlags(online, seat, { auto: false }), shot, now);
 }
 
+function fireAsBot(online: OnlineMatch, cell: Cell, turn: number, now: number): Decision {
+  const bot = botToFire(online);
+  if (!bot) return refuse({ reason: "stale" });
+  return step(online, { type: "fire", seat: bot.seat, cell, turn, at: now, author: "bot" }, now);
+}
+
 function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch {
   if (!online.flags[seat].auto || online.match.phase !== "battle") return online;
   const next = withFlags(online, seat, { auto: false });
@@ -92,8 +101,10 @@ function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch 
 
 function offerRematch(online: OnlineMatch, seat: Seat): Decision {
   if (online.match.phase !== "over") return refuse({ reason: "not-over" });
-  if (online.sitters[opponentOf(seat)]?.occupant.kind !== "player") return refuse({ reason: "no-rematch" });
+  const opponent = online.sitters[opponentOf(seat)]?.occupant;
+  if (!opponent || opponent.kind === "deleted") return refuse({ reason: "no-rematch" });
   if (online.flags[seat].offersRematch) return accept(online);
   const offered = withFlags(online, seat, { offersRematch: true });
-  return accept(online.flags[opponentOf(seat)].offersRematch ? { ...offered, nextId: newToken() } : offered);
+  const agreed = opponent.kind === "bot" || online.flags[opponentOf(seat)].offersRematch;
+  return accept(agreed ? { ...offered, nextId: newToken() } : offered);
 }

@@ -4,12 +4,14 @@ import type { Bus } from "../../platform/bus.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { type Db, isUnreachable } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
+import { createBotTurns } from "./bot-turns.ts";
 import { createFeed, type Feed } from "./feed.ts";
 import { loadMatch } from "./loading.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { createPresence, type Presence } from "./presence.ts";
 import { dueByClock, dueByPresence } from "./sweep.ts";
 import { isRunning, matches, seats } from "./tables.ts";
+import type { Thinker } from "./thinker.ts";
 import { createUptime } from "./uptime.ts";
 import { createWritePath, type EndStep, type WritePath } from "./write-path.ts";
 
@@ -33,24 +35,28 @@ interface Parts {
   readonly random: Random;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
+  readonly thinker: Thinker;
 }
 
 /** Wires the feature together and starts its clocks. */
-export async function startMatches({ db, bus, clock, random, log, endSteps }: Parts): Promise<Matches> {
+export async function startMatches({ db, bus, clock, random, log, endSteps, thinker }: Parts): Promise<Matches> {
   const feed = createFeed(db, bus, log);
   const presence = createPresence(db, clock);
   const uptime = createUptime(db, clock, (gapMs) => log.info({ gapMs }, "Downtime was given back to the clocks"));
   const writePath = createWritePath({ db, clock, random, uptime, endSteps, announce: feed.announce });
+  const botTurns = createBotTurns(writePath, thinker, random, log);
 
   async function sweep(findDue: (db: Db, now: number) => Promise<string[]>): Promise<void> {
     await uptime.ensure();
     await presence.flush();
     for (const id of await findDue(db, clock.now())) {
-      await writePath.play(id, { type: "tick" }).catch((err: unknown) => {
+      if (botTurns.isThinking(id)) continue;
+      const change = await writePath.play(id, { type: "tick" }).catch((err: unknown) => {
         if (isUnreachable(err)) throw err;
         // One damaged match must not stop the clocks of the rest.
         log.error({ err }, "A match's clock failed");
       });
+      if (change) botTurns.take(change.after, clock.now());
     }
   }
 
@@ -83,6 +89,7 @@ export async function startMatches({ db, bus, clock, random, log, endSteps }: Pa
     },
     async stop() {
       await Promise.all(stops.map((stop) => stop()));
+      await botTurns.settled();
       await presence.flush().catch((err: unknown) => log.warn({ err }, "The last sightings were not stored"));
     },
   };

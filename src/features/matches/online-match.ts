@@ -3,6 +3,8 @@ import type { Match } from "../../engine/match.ts";
 import { type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../engine/seat.ts";
 import type { Player } from "../accounts/player.ts";
 
+export { LEVELS } from "../../bots/bot.ts";
+
 export type MatchKind = "quick" | "room" | "rematch" | "bot";
 
 export interface Clocks {
@@ -53,7 +55,7 @@ export interface OnlineMatch {
   readonly series: Pair<number>;
   /** Where the players went from here: the rematch, or the table that this one was merged into. */
   readonly nextId: string | null;
-  /** When the clock acts next. Before the clocks have started, it is when the match expires. */
+  /** When the clock acts next. Before the clocks start, it is when a room expires, or when a table offers a bot. */
   readonly deadline: number | null;
   readonly createdAt: number;
   /** When the clocks started. */
@@ -67,6 +69,12 @@ export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined)
     return occupant?.kind === "player" && occupant.id === playerId;
   };
   return SEATS.find(holds) ?? "spectator";
+}
+
+/** The bot whose turn it is, if it is a bot's. */
+export function botToFire({ match: { turn }, sitters }: OnlineMatch): { seat: Seat; level: Level } | undefined {
+  const occupant = turn === null ? undefined : sitters[turn]?.occupant;
+  return turn !== null && occupant?.kind === "bot" ? { seat: turn, level: occupant.level } : undefined;
 }
 
 export function withFlags(online: OnlineMatch, seat: Seat, flags: Partial<SeatFlags>): OnlineMatch {

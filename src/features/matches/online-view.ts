@@ -1,7 +1,14 @@
 import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../engine/seat.ts";
 import { viewFor } from "../../engine/secrecy.ts";
 import type { MatchView } from "../../engine/view.ts";
-import { type Clocks, type MatchKind, type Occupant, type OnlineMatch, seriesAfter } from "./online-match.ts";
+import {
+  botToFire,
+  type Clocks,
+  type MatchKind,
+  type Occupant,
+  type OnlineMatch,
+  seriesAfter,
+} from "./online-match.ts";
 import { UNUSED_MS } from "./timing.ts";
 
 /** Who sits in a seat, without their id. */
@@ -31,6 +38,7 @@ export interface OnlineView {
   readonly countdown: Countdown | null;
   /** For the host of a waiting room only, since the code gives away the seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
+  readonly offersBot: boolean;
   readonly series: Pair<number>;
   readonly nextId: string | null;
 }
@@ -48,6 +56,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     started: online.startedAt !== null,
     countdown: countdownOf(online, now),
     invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
+    offersBot: kind === "quick" && match.phase === "waiting" && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
     nextId,
   };
@@ -65,8 +74,10 @@ function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
   return { identity, away, auto, offersRematch };
 }
 
-function countdownOf({ match, flags, clocks, deadline, startedAt }: OnlineMatch, now: number): Countdown | null {
-  if (deadline === null || startedAt === null || (match.turn !== null && flags[match.turn].auto)) return null;
+function countdownOf(online: OnlineMatch, now: number): Countdown | null {
+  const { match, flags, clocks, deadline, startedAt } = online;
+  const automatic = botToFire(online) !== undefined || (match.turn !== null && flags[match.turn].auto);
+  if (deadline === null || startedAt === null || automatic) return null;
   const totalMs = (match.phase === "placing" ? clocks.placementSeconds : clocks.shotSeconds) * 1000;
   return { remainingMs: Math.min(totalMs, Math.max(0, deadline - now)), totalMs };
 }

@@ -1,3 +1,4 @@
+import { hideFleet } from "../../bots/levels.ts";
 import { newMatch } from "../../engine/match.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { pairOf } from "../../engine/seat.ts";
@@ -11,7 +12,7 @@ import {
   seriesAfter,
 } from "./online-match.ts";
 import type { Moment } from "./steps.ts";
-import { TABLE_PATIENCE_MS, UNUSED_MS } from "./timing.ts";
+import { BOT_OFFER_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "./timing.ts";
 
 export interface Opening {
   readonly id: string;
@@ -26,25 +27,28 @@ export interface Opening {
 }
 
 export function newSitter(occupant: Occupant, now: number): Sitter {
-  return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: false };
+  return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: occupant.kind === "bot" };
 }
 
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
   const { id, kind, code = null, rules, clocks, host, guest, series = [0, 0] } = opening;
-  const fleets = pairOf(() => randomFleet(rules, random));
+  const bot = guest?.kind === "bot" ? guest : undefined;
+  const fleets = [
+    randomFleet(rules, random),
+    bot ? hideFleet(bot.level, rules, random) : randomFleet(rules, random),
+  ] as const;
   return {
     id,
     version: 1,
     kind,
     code,
     clocks,
-    match: { ...newMatch(rules, fleets), phase: guest ? "placing" : "waiting" },
+    match: { ...newMatch(rules, fleets), phase: guest ? "placing" : "waiting", ready: [false, bot !== undefined] },
     sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
     flags: pairOf(() => ({ auto: false, away: false, offersRematch: false, edits: 0 })),
     series,
     nextId: null,
-    // A table stays open for as long as its player stays at it.
-    deadline: kind === "quick" ? null : now + UNUSED_MS,
+    deadline: now + (kind === "quick" ? BOT_OFFER_MS : UNUSED_MS),
     createdAt: now,
     startedAt: null,
     endedAt: null,
@@ -57,7 +61,7 @@ export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening 
   if (after.nextId === null || before.nextId !== null || !host || !guest) return undefined;
   return {
     id: after.nextId,
-    kind: "rematch",
+    kind: after.kind === "bot" ? "bot" : "rematch",
     rules: after.match.rules,
     clocks: after.clocks,
     host: host.occupant,

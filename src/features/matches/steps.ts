@@ -3,8 +3,8 @@ import { apply, type Command, type Refusal } from "../../engine/match.ts";
 import type { Random } from "../../engine/random.ts";
 import { accept, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { OnlineMatch } from "./online-match.ts";
-import { AUTO_PLAY_MS } from "./timing.ts";
+import { botToFire, type OnlineMatch } from "./online-match.ts";
+import { AUTO_PLAY_MS, BOT_PAUSE_MS } from "./timing.ts";
 
 /** The time and the chance that a command is decided with. */
 export interface Moment {
@@ -37,7 +37,8 @@ export function withPlacingClock(online: OnlineMatch, now: number): OnlineMatch 
 export function withTurnClock(online: OnlineMatch, now: number): OnlineMatch {
   const { turn } = online.match;
   const auto = turn !== null && online.flags[turn].auto;
-  return { ...online, deadline: now + (auto ? AUTO_PLAY_MS : online.clocks.shotSeconds * 1000) };
+  const allowed = botToFire(online) ? BOT_PAUSE_MS : auto ? AUTO_PLAY_MS : online.clocks.shotSeconds * 1000;
+  return { ...online, deadline: now + allowed };
 }
 
 export function ready(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {

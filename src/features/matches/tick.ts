@@ -2,7 +2,7 @@ import { amateur } from "../../bots/amateur.ts";
 import type { Interruption } from "../../engine/course.ts";
 import { accept } from "../../engine/result.ts";
 import { opponentOf, pairOf, SEATS, type Seat } from "../../engine/seat.ts";
-import { type OnlineMatch, type Sighting, withFlags } from "./online-match.ts";
+import { botToFire, type OnlineMatch, type Sighting, withFlags } from "./online-match.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock } from "./steps.ts";
 import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
 
@@ -15,7 +15,8 @@ export function tick(online: OnlineMatch, moment: Moment): Step {
   const absence = endingByAbsence(online, online.startedAt, now);
   if (absence) return end(online, absence, now);
   const told = withAwayTold(online, now);
-  if (!isOverdue(told, now)) return accept(told);
+  // A bot may need a worker to think in, so its shot comes as a command of its own.
+  if (!isOverdue(told, now) || botToFire(told)) return accept(told);
   return told.match.turn === null ? lockFleets(told, moment) : fireFor(told, told.match.turn, moment);
 }
 
@@ -26,8 +27,10 @@ function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
 function beforeClocks(online: OnlineMatch, now: number): Step {
   const { kind, sitters } = online;
   if (sitters.every((sitter) => sitter?.arrived)) return accept(withPlacingClock(online, now));
-  const deserted = kind === "quick" && now > (sitters[0]?.seenAt ?? 0) + DESERTED_TABLE_MS;
-  return deserted || isOverdue(online, now) ? end(online, { reason: "expired", winner: null }, now) : accept(online);
+  const expired = kind === "quick" ? now > (sitters[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
+  if (expired) return end(online, { reason: "expired", winner: null }, now);
+  // A table's deadline only marks the offer of a bot. It then stays open for as long as its player stays.
+  return accept(isOverdue(online, now) ? { ...online, deadline: null } : online);
 }
 
 function holdsFor(online: OnlineMatch, seat: Seat, test: (sighting: Sighting) => boolean): boolean {

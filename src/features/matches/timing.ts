@@ -3,6 +3,9 @@ import type { Clocks, Sighting } from "./online-match.ts";
 /** How long a room or a rematch waits for its players before it expires. */
 export const UNUSED_MS = 60 * 60_000;
 export const AUTO_PLAY_MS = 1000;
+/** Long enough for the player's own shot to land before the answer comes. */
+export const BOT_PAUSE_MS = 600;
+export const BOT_OFFER_MS = 10_000;
 /** How long a request vouches for a player at a waiting table. */
 export const TABLE_PATIENCE_MS = 15_000;
 /** A table whose player has not been seen for this long is cleared away. */

@@ -1,7 +1,7 @@
 export const home = {
   title: "Flotilla · the hidden-fleet naval game",
   headline: "Five ships are out there. Find them first.",
-  lead: "No download and no sign-up. Play a stranger now, or send a friend a link.",
+  lead: "No download and no sign-up. Play a stranger, a friend or a bot that does not peek.",
   quickMatch: "Quick match",
   createRoom: "Create room",
   roomOptions: "Room options",
@@ -11,8 +11,8 @@ export const home = {
   openTable: "Quick match",
   openRoom: "Your room",
   resume: "Back to the match",
-  howTitle: "How it goes",
-  how: ["Hide your five ships.", "Take turns firing at the other sea.", "Sink their whole fleet first."],
-  fairTitle: "Nothing gets lost",
-  fair: "Reload, lock your phone or ride through a tunnel. Every shot is kept, and the match is there when you come back.",
+  botTitle: "Take on a bot",
+  bot: "An online match, with clocks.",
+  offlineTitle: "No connection needed",
+  offline: "Play a bot, or pass one phone between two. After this visit it works on a plane too.",
 };

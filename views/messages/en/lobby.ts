@@ -18,8 +18,9 @@ export const lobby = {
   searching: "Looking for an opponent",
   searchingDetail: "The next player to arrive takes the other seat.",
   scanning: "Scanning the horizon",
-  scanningDetail:
-    "The match starts by itself when someone joins. Nobody about? Cancel, and create a room for a friend.",
+  scanningDetail: "The match starts by itself when someone joins. Keep this page open.",
+  botOffer: "Quiet waters. Take on a bot?",
+  botOfferDetail: "Pick its level to start now, or keep waiting for a person.",
   cancel: "Cancel",
   roomOpen: "Your room is open",
   roomOpenDetail: "The match starts when your friend joins.",

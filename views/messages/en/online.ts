@@ -1,14 +1,4 @@
-import type { Level } from "../../../src/bots/bot.ts";
-
-const bots: Record<Level, string> = {
-  beginner: "Beginner bot",
-  amateur: "Amateur bot",
-  professional: "Professional bot",
-  master: "Master bot",
-};
-
 export const online = {
-  bots,
   deletedPlayer: "Deleted player",
   emptySeat: "Empty seat",
   secondsLeft: "Seconds left",

@@ -6,5 +6,11 @@ export const site = {
   playingAs: "Playing as",
   toDark: "Switch to dark mode",
   toLight: "Switch to light mode",
+  playOffline: "Play offline",
+  needsScripts: "Offline play needs JavaScript",
+  needsScriptsDetail: "It runs on this device. Online matches, against people or bots, work without it.",
+  noConnection: "No connection",
+  noConnectionDetail:
+    "This page needs the server, which can’t be reached just now. It will load by itself when the connection is back.",
   backHome: "Back to the harbour",
 };

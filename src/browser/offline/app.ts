@@ -1,0 +1,96 @@
+import type { Rejected } from "../../../views/components/board-props.ts";
+import type { DeviceMessages } from "../../../views/messages/messages.ts";
+import { around, byId, on } from "../dom.ts";
+import { say } from "../notice.ts";
+import { deviceRandom } from "../random.ts";
+import { hear } from "../signals.ts";
+import type { StorageTrouble } from "../storage.ts";
+import { startBot } from "./bot.ts";
+import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
+import { BOT_SEAT, coveredUp, fire, place } from "./game.ts";
+import { load, NOTHING_SAVED, type Saved, save } from "./saved.ts";
+import { draw } from "./screen.tsx";
+
+/** Long enough for the player's own shot to land before the answer comes. */
+const BOT_PAUSE_MS = 650;
+
+/** Runs offline play: every change is saved, then drawn, and then the bot gets its turn. */
+export function startApp(t: DeviceMessages): void {
+  const random = deviceRandom();
+  const bot = startBot(byId("device")?.dataset.worker ?? "");
+  let state = NOTHING_SAVED;
+
+  function warn(message: string): void {
+    say(message, "storage-notice");
+  }
+
+  function report(trouble: StorageTrouble | undefined): void {
+    if (trouble) warn(t.device.storage[trouble]);
+  }
+
+  function show(next: Saved, rejected?: Rejected): void {
+    const moved = next.game?.match !== state.game?.match;
+    state = next;
+    draw(state, t, rejected);
+    if (moved) takeBotTurn().catch(() => warn(t.device.botFailed));
+  }
+
+  function settle(outcome: Outcome): void {
+    if (outcome.ok) {
+      report(save(outcome.value, state));
+      show(outcome.value);
+      say();
+    } else {
+      const { message, text } = outcome.refusal;
+      show(state, text === undefined ? undefined : { message, text });
+      say(text === undefined ? message : "");
+    }
+  }
+
+  async function takeBotTurn(): Promise<void> {
+    const { game } = state;
+    if (!game || !("level" in game.rivals) || game.match.turn !== BOT_SEAT) return;
+    const { rules, seas } = game.match;
+    const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
+    const [cell] = await Promise.all([bot.aim(game.rivals.level, rules, seas[0].chart), pause]);
+    // The game may have been left meanwhile, or moved on in another tab.
+    if (state.game?.match === game.match) settle(played(state, fire(game, BOT_SEAT, cell, Date.now()), t));
+  }
+
+  function restore(): StorageTrouble | undefined {
+    const { saved, trouble } = load(state);
+    report(trouble);
+    show(saved);
+    return trouble;
+  }
+
+  on("submit", async (event) => {
+    const form = around<HTMLFormElement>(event, "form[data-command]");
+    if (!form) return;
+    event.preventDefault();
+    form.closest("dialog")?.close();
+    const fields = new FormData(form, event.submitter);
+    const outcome = outcomeOf(form.dataset.command ?? "", fields, { state, t, random, bot });
+    // Only a new game waits, for the bot's fleet. All else is done before the next press can come.
+    const settled = outcome instanceof Promise ? await outcome.catch(() => warn(t.device.botFailed)) : outcome;
+    if (!settled) return;
+    if (settled.ok && fields.has("typed")) form.reset();
+    settle(settled);
+  });
+
+  on("input", (event) => {
+    if (!around(event, "#set-up")) return;
+    const next = { ...state, choice: choiceFrom(state.choice) };
+    report(save(next, state));
+    state = next;
+  });
+
+  hear("place", (ships) => state.game && settle(played(state, place(state.game, ships), t)));
+
+  // The browser may keep this page as it is, to show again on Back or Forward.
+  addEventListener("pagehide", () => state.game && show({ ...state, game: coveredUp(state.game) }));
+  addEventListener("storage", ({ key }) => key !== "flotilla.settings" && restore());
+
+  // Saving at once replaces what was damaged, so that it is reported one time only.
+  if (restore() === "damaged") report(save(state));
+}

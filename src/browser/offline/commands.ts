@@ -1,0 +1,113 @@
+import type { DeviceMessages } from "../../../views/messages/messages.ts";
+import { explain } from "../../../views/messages/sentences.ts";
+import type { Choice, Rivals } from "../../../views/offline/props.ts";
+import { LEVELS } from "../../bots/bot.ts";
+import type { Refusal } from "../../engine/match.ts";
+import { type NotationRefusal, parseCell, parseFleet } from "../../engine/notation.ts";
+import type { Random } from "../../engine/random.ts";
+import { accept, type Result, refuse } from "../../engine/result.ts";
+import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/rules.ts";
+import { pairOf } from "../../engine/seat.ts";
+import { randomFleet } from "../../engine/shuffle.ts";
+import { all } from "../dom.ts";
+import type { RemoteBot } from "./bot.ts";
+import { fire, type Game, handOver, newGame, place, ready } from "./game.ts";
+import type { Saved } from "./saved.ts";
+import { isSameName, withWin } from "./scores.ts";
+
+/** The next state, or a message. `text` is what was typed, when the message belongs beside its field. */
+export type Outcome = Result<Saved, { readonly message: string; readonly text?: string }>;
+
+interface Context {
+  readonly state: Saved;
+  readonly t: DeviceMessages;
+  readonly random: Random;
+  readonly bot: RemoteBot;
+}
+
+/** What a form's command makes of the saved state. */
+export function outcomeOf(command: string, fields: FormData, context: Context): Outcome | Promise<Outcome> {
+  const { state, t } = context;
+  const { choice, game } = state;
+  switch (command) {
+    case "online-rules":
+      return accept({ ...state, choice: { ...choice, ...ONLINE_SWITCHES } });
+    case "reset":
+      return accept({ ...state, scores: [] });
+    case "leave":
+      return accept({ ...state, game: undefined });
+    case "play-bot":
+      return begin({ level: choice.level }, classicRules(choice), context);
+    case "play-two": {
+      const names = pairOf(
+        (seat) => choice.names[seat].normalize().trim().replace(/\s+/g, " ") || t.device.players[seat],
+      );
+      if (isSameName(...names)) return refuse({ message: t.device.sameNames, text: "" });
+      return begin({ names }, classicRules(choice), context);
+    }
+    default:
+      return game ? inGame(command, fields, game, context) : accept(state);
+  }
+}
+
+function inGame(command: string, fields: FormData, game: Game, context: Context): Outcome | Promise<Outcome> {
+  const { state, t, random } = context;
+  const { rules } = game.match;
+  const text = String(fields.get("cell") ?? fields.get("fleet"));
+  const typed = fields.has("typed") ? text : undefined;
+  switch (command) {
+    case "shuffle":
+      return played(state, place(game, randomFleet(rules, random)), t);
+    case "fleet": {
+      const fleet = parseFleet(text, rules);
+      return played(state, fleet.ok ? place(game, fleet.value) : fleet, t, typed);
+    }
+    case "ready":
+      return played(state, ready(game, random), t);
+    case "shots": {
+      const cell = parseCell(text, rules.size);
+      return played(state, cell.ok ? fire(game, game.holder, cell.value, Date.now()) : cell, t, typed);
+    }
+    case "end-turn":
+      return accept({ ...state, game: handOver(game) });
+    case "continue":
+      return accept({ ...state, game: { ...game, covered: false } });
+    case "rematch":
+      return begin(game.rivals, rules, context);
+    default:
+      return accept(state);
+  }
+}
+
+async function begin(rivals: Rivals, rules: Rules, { state, random, bot }: Context): Promise<Outcome> {
+  const botFleet = "level" in rivals ? await bot.hide(rivals.level, rules) : undefined;
+  return accept({ ...state, game: newGame(rivals, rules, random, botFleet) });
+}
+
+/** The state after a move of the game. The move that ends it is the one that counts it, so it counts once. */
+export function played(
+  state: Saved,
+  result: Result<Game, Refusal | NotationRefusal>,
+  t: DeviceMessages,
+  text?: string,
+): Outcome {
+  if (!result.ok) return refuse({ message: explain(t.refusals, result.refusal), text });
+  const game = result.value;
+  const winner = game.match.result?.winner ?? null;
+  return accept({
+    ...state,
+    game,
+    scores: winner === null ? state.scores : withWin(state.scores, game.rivals, winner),
+  });
+}
+
+/** What the set-up's fields say now. */
+export function choiceFrom(before: Choice): Choice {
+  const field = (name: string): HTMLInputElement | undefined => all<HTMLInputElement>(`#set-up [name=${name}]`)[0];
+  return {
+    level: LEVELS.find((level) => all(`[value=${level}]:checked`).length > 0) ?? before.level,
+    noTouch: field("noTouch")?.checked === true,
+    fireAgain: field("fireAgain")?.checked === true,
+    names: pairOf((seat) => field(`name-${seat}`)?.value ?? ""),
+  };
+}

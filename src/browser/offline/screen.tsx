@@ -1,0 +1,49 @@
+import morphdom from "morphdom";
+import type { Rejected } from "../../../views/components/board-props.ts";
+import type { DeviceMessages } from "../../../views/messages/messages.ts";
+import { Game } from "../../../views/offline/game.tsx";
+import { SetUp } from "../../../views/offline/set-up.tsx";
+import { viewFor } from "../../engine/secrecy.ts";
+import { all, byId } from "../dom.ts";
+import { emit } from "../signals.ts";
+import type { Saved } from "./saved.ts";
+import { scoreOf } from "./scores.ts";
+
+/** Draws the set-up or the game, changing only what differs, so that focus and animations stay where they are. */
+export function draw({ choice, scores, game }: Saved, t: DeviceMessages, rejected?: Rejected): void {
+  const screen = byId("screen");
+  if (!screen) return;
+  const shown = game && {
+    // A covered game is drawn from a spectator's view, which has no fleet in it to leak.
+    view: viewFor(game.match, game.covered ? "spectator" : game.holder),
+    score: scoreOf(scores, game.rivals),
+    holder: game.holder,
+    covered: game.covered,
+  };
+  const content = shown ? (
+    <Game game={shown} t={t} rejected={rejected} />
+  ) : (
+    <SetUp choice={choice} scores={scores} t={t} nameError={rejected?.message} />
+  );
+  const before = landmark();
+  morphdom(screen, String(<div id="screen">{content}</div>), { onBeforeElUpdated: differs });
+
+  document.title = t.device.tab(all("h1")[0]?.textContent ?? "");
+  emit("settled");
+  emit("drawn");
+  if (before && landmark() !== before) landmark()?.focus({ preventScroll: true });
+}
+
+/** Where the keyboard goes on from. On the cover it is the heading, so that a second Enter uncovers nothing. */
+function landmark(): HTMLElement | undefined {
+  return (
+    all("#control button, #cover h2, #set-up h1, #ending .primary")[0] ?? all('.sea [tabindex="0"], .sea button')[0]
+  );
+}
+
+function differs(shown: HTMLElement, wanted: HTMLElement): boolean {
+  if (shown.matches("#notice, dialog[open]")) return false;
+  if (shown.dataset.cell && shown.hasAttribute("tabindex")) wanted.tabIndex = shown.tabIndex;
+  // A tick is not an attribute, so a box may differ though its markup does not.
+  return !shown.isEqualNode(wanted) || shown.closest("#set-up") !== null;
+}

@@ -1,0 +1,13 @@
+import { enhanceTheme } from "../enhancers/theme.ts";
+import { keepSettings, settings } from "../storage.ts";
+
+/** What every online page does. */
+export function enhanceSite(): void {
+  enhanceTheme((theme) => {
+    // The cookie lets the server draw the next page in that theme from the start.
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+    document.cookie = `theme=${theme};path=/;max-age=31536000;samesite=lax`;
+  });
+  const language = document.documentElement.lang;
+  if (settings().language !== language) keepSettings({ language });
+}

@@ -1,0 +1,76 @@
+// Keeps offline play on the device. It stores two anonymous pages and their assets, and nothing else, ever.
+
+/** The server puts this before the script, so that each release is a new worker with a cache of its own. */
+declare const RELEASE: string;
+
+// TypeScript's own types for a service worker cannot share a program with the DOM's.
+interface LastingEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface FetchEvent {
+  readonly request: Request;
+  respondWith(response: Promise<Response>): void;
+}
+interface WorkerScope {
+  readonly clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "install" | "activate", listener: (event: LastingEvent) => void): void;
+  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+}
+
+const worker = self as unknown as WorkerScope;
+const LANGUAGE = new URLSearchParams(location.search).get("language") ?? "en";
+const CACHE = `flotilla-${RELEASE}-${LANGUAGE}`;
+const SHELL = "/offline";
+const NO_CONNECTION = "/no-connection";
+/** A link that is up but carries nothing, as on a plane's Wi-Fi, must not keep the home page blank for long. */
+const HOME_PATIENCE_MS = 8000;
+
+// The assets are read off the pages, so the two cannot come from different releases.
+async function install(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const assets = new Set<string>();
+  for (const path of [SHELL, NO_CONNECTION]) {
+    const response = await fetch(path, { credentials: "omit", headers: { "Accept-Language": LANGUAGE } });
+    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+    for (const [asset] of (await response.clone().text()).matchAll(/\/assets\/[\w.-]+\.(js|css|woff2|svg)/g))
+      assets.add(asset);
+    await cache.put(path, response);
+  }
+  await cache.addAll([...assets]);
+  // A game in progress has loaded all that it needs, so a new release can take over at once.
+  await worker.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith("flotilla-") && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+function cached(path: string): Promise<Response | undefined> {
+  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+}
+
+async function onlinePage(request: Request, isHome: boolean): Promise<Response> {
+  const patience = new Promise<undefined>((resolve) => isHome && setTimeout(resolve, HOME_PATIENCE_MS));
+  const response = await Promise.race([fetch(request).catch(() => undefined), patience]);
+  // These two come from a proxy whose server is down.
+  if (response && response.status !== 502 && response.status !== 504) return response;
+  const standIn = await cached(NO_CONNECTION);
+  if (!standIn) return response ?? Response.error();
+  return isHome ? Response.redirect(SHELL) : standIn;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const path = new URL(request.url).pathname.replace(/(.)\/$/, "$1");
+  if (path === SHELL || path.startsWith("/assets/"))
+    event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));
+  else if (request.mode === "navigate") event.respondWith(onlinePage(request, path === "/"));
+});
+
+export {};

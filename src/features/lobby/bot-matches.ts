@@ -1,0 +1,60 @@
+import { and, eq, isNull } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Level } from "../../bots/bot.ts";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
+import type { Db } from "../../platform/database.ts";
+import { newToken } from "../../platform/tokens.ts";
+import type { Player } from "../accounts/player.ts";
+import type { Clocks } from "../matches/online-match.ts";
+import type { Opening } from "../matches/opening.ts";
+import { isRunning, matches, seats } from "../matches/tables.ts";
+import type { Change } from "../matches/write-path.ts";
+import type { OneAtATime } from "./one-at-a-time.ts";
+
+export interface BotMatches {
+  /** Gives the id of a match against the bot, under the rules of a quick match. */
+  start(player: Player, level: Level): Promise<string>;
+  /** Closes the player's waiting table and leads on to a match against the bot, unless someone has just sat down. */
+  insteadOfTable(tableId: string, player: Player | undefined, level: Level): Promise<Change | undefined>;
+}
+
+export function createBotMatches(alone: OneAtATime, clocks: Clocks): BotMatches {
+  const opening = (id: string, player: Player, level: Level): Opening => ({
+    id,
+    kind: "bot",
+    rules: classicRules(ONLINE_SWITCHES),
+    clocks,
+    host: { kind: "player", ...player },
+    guest: { kind: "bot", level },
+  });
+
+  return {
+    start: (player, level) =>
+      alone(async (writer, tx) => {
+        const unseen = await unseenMatch(tx, player, level);
+        const id = unseen ?? newToken();
+        if (!unseen) await writer.open(opening(id, player, level));
+        return id;
+      }),
+    insteadOfTable: (tableId, player, level) =>
+      alone(async (writer) => {
+        const into = newToken();
+        const change = await writer.play(tableId, { type: "cancel", into, playerId: player?.id });
+        if (player && change && !change.refusal) await writer.open(opening(into, player, level));
+        return change;
+      }),
+  };
+}
+
+/** The match that the first half of a double click made. */
+async function unseenMatch(db: Db, player: Player, level: Level): Promise<string | undefined> {
+  const bot = alias(seats, "bot_seat");
+  const [row] = await db
+    .select({ id: matches.id })
+    .from(matches)
+    .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.playerId, player.id)))
+    .innerJoin(bot, and(eq(bot.matchId, matches.id), eq(bot.bot, level)))
+    .where(and(isRunning, isNull(matches.startedAt)))
+    .limit(1);
+  return row?.id;
+}

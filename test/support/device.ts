@@ -1,0 +1,41 @@
+import type { Page } from "playwright";
+import { button, cellOf, see, seePhase, status, typeFleet } from "./browser.ts";
+
+export const savedGame = (page: Page) => page.evaluate(() => JSON.parse(localStorage.getItem("flotilla.game")));
+
+export async function startBotGame(page: Page, level: string) {
+  await page.getByRole("radio", { name: level }).check();
+  await button(page, "Play the bot").click();
+  await seePhase(page, "placing");
+  await typeFleet(page);
+  await button(page, "Ready").click();
+  await see(status(page)).toHaveAttribute("data-turn", "you");
+}
+
+/** Both hide the same fleet. It ends on the cover, before the first shot. */
+export async function startTwoPlayers(page: Page) {
+  await button(page, "Two players").click();
+  for (const _ of [1, 2]) {
+    await button(page, "Continue").click();
+    await typeFleet(page);
+    await button(page, "Ready").click();
+  }
+  await seePhase(page, "battle");
+}
+
+export async function takeTurn(page: Page, cell: string) {
+  await button(page, "Continue").click();
+  await cellOf(page, "enemy", cell).click();
+  await button(page, "End turn").click();
+}
+
+/** Waits until the service worker has stored what it needs and taken the page over. */
+export const installed = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+export const cachedPaths = (page: Page) =>
+  page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(stores.map((store) => store.keys()));
+    return requests.flat().map((request) => new URL(request.url).pathname);
+  });

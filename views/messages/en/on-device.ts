@@ -1,0 +1,9 @@
+import { board } from "./board.ts";
+import { bots } from "./bots.ts";
+import { device } from "./device.ts";
+import { refusals } from "./refusals.ts";
+import { rules } from "./rules.ts";
+import { status } from "./status.ts";
+
+/** The areas that offline play needs, apart from the rest so that its bundle holds no others. */
+export const onDevice = { board, bots, device, refusals, rules, status };

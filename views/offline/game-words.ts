@@ -1,0 +1,26 @@
+import { opponentOf } from "../../src/engine/seat.ts";
+import { type StatusWords, statusWords } from "../components/status-words.ts";
+import type { DeviceMessages } from "../messages/messages.ts";
+import type { GameView } from "./props.ts";
+import { namesOf } from "./scoreboard.tsx";
+
+/** With two players: the holder has fired, and is looking at the outcome. */
+export function awaitsEndTurn({ view, score, holder, covered }: GameView): boolean {
+  return "names" in score && !covered && view.turn !== null && view.turn !== holder;
+}
+
+/** Two people share the screen, so where it matters who is meant, it says a name and not "you". */
+export function gameWords(game: GameView, t: DeviceMessages): StatusWords {
+  const { view, score, holder, covered } = game;
+  if (covered) return { headline: t.device.pass, detail: t.device.passDetail };
+  const names = namesOf(score, t);
+  const words = statusWords({ view, names, t });
+  if ("level" in score) return words;
+
+  const name = names[holder];
+  if (view.phase === "placing")
+    return { headline: t.device.places(name), detail: t.device.lookAway(names[opponentOf(holder)]) };
+  if (view.phase === "over") return { ...words, headline: t.status.winner(name) };
+  const outcome = awaitsEndTurn(game) ? view.moves.at(-1)?.shots.at(-1)?.outcome : undefined;
+  return { ...words, headline: outcome ? t.device.outcomes[outcome] : t.status.theirTurn(name) };
+}

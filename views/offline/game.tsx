@@ -1,0 +1,121 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { opponentOf } from "../../src/engine/seat.ts";
+import { Battle } from "../components/battle.tsx";
+import type { BoardProps, Rejected } from "../components/board-props.ts";
+import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
+import { Figures } from "../components/figures.tsx";
+import { Placing } from "../components/placing.tsx";
+import { Radar } from "../components/radar.tsx";
+import { RulesInFull } from "../components/rules-list.tsx";
+import { Notice, Status } from "../components/status.tsx";
+import type { DeviceMessages } from "../messages/messages.ts";
+import { awaitsEndTurn, gameWords } from "./game-words.ts";
+import { type DeviceAction, deviceActions, type GameView } from "./props.ts";
+import { namesOf, Scoreboard } from "./scoreboard.tsx";
+
+interface GameProps {
+  readonly game: GameView;
+  readonly t: DeviceMessages;
+  readonly rejected?: Rejected;
+}
+
+/** A game on the device. It is laid out as an online match is, from the same components. */
+export function Game(props: GameProps): JSX.Element {
+  const { game, t } = props;
+  const { view, covered } = game;
+  const { device } = t;
+  return (
+    <div id="game">
+      <Scoreboard scores={[game.score]} t={t} />
+      <div id="match">
+        <div class="bar">
+          <Status view={view} {...gameWords(game, t)} attributes={covered ? { "data-turn": undefined } : {}}>
+            {awaitsEndTurn(game) && <Press action="end-turn" label={device.endTurn} look="primary" id="control" />}
+          </Status>
+          <Notice />
+        </div>
+        <div id="stage" data-layout={covered ? "covered" : view.phase}>
+          <Scene {...props} />
+          <div id="tools">
+            <button type="button" class="button" data-opens="rules">
+              {t.rules.open}
+            </button>
+            {view.phase !== "over" && (
+              <button type="button" class="button" data-opens="leave">
+                {device.leave}
+              </button>
+            )}
+          </div>
+        </div>
+        <Dialog name="rules" title={t.rules.title}>
+          <RulesInFull rules={view.rules} t={t} />
+          <CloseButton>{t.rules.close}</CloseButton>
+        </Dialog>
+        <ConfirmDialog
+          name="leave"
+          title={device.leaveTitle}
+          detail={device.leaveDetail}
+          no={device.stay}
+          yes={device.leave}
+          form={deviceActions("leave")}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Scene({ game, t, rejected }: GameProps): JSX.Element {
+  const { view, score, holder, covered } = game;
+  const names = namesOf(score, t);
+  const board: BoardProps = { view, names, t, actions: deviceActions, rejected };
+  if (covered) {
+    const name = names[holder];
+    return (
+      <section id="cover" class="card scene">
+        <Radar still />
+        <div>
+          <h2 tabindex={-1}>{t.device.passTo(name)}</h2>
+          <p>{view.phase === "placing" ? t.device.toPlace(name, names[opponentOf(holder)]) : t.device.toFire(name)}</p>
+          <Press action="continue" label={t.device.continue} look="primary large" />
+        </div>
+      </section>
+    );
+  }
+  if (view.phase === "placing") return <Placing {...board} seat={holder} />;
+  return (
+    <>
+      {view.phase === "over" && (
+        <section id="ending" class="card">
+          <Figures {...board} ownName={names[holder]} />
+          <div id="next-match">
+            <div class="row">
+              <Press action="rematch" label={t.board.rematch} look="primary" />
+              <Press action="leave" label={t.device.newGame} look="" />
+            </div>
+          </div>
+        </section>
+      )}
+      <Battle {...board} />
+    </>
+  );
+}
+
+function Press({
+  action,
+  label,
+  look,
+  id,
+}: {
+  action: DeviceAction;
+  label: string;
+  look: string;
+  id?: string;
+}): JSX.Element {
+  return (
+    <form id={id} {...deviceActions(action)}>
+      <button type="submit" class={`button ${look}`}>
+        {label}
+      </button>
+    </form>
+  );
+}

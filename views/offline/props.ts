@@ -1,0 +1,32 @@
+import type { Level } from "../../src/bots/bot.ts";
+import type { Switches } from "../../src/engine/rules.ts";
+import type { Pair, Seat } from "../../src/engine/seat.ts";
+import type { MatchView } from "../../src/engine/view.ts";
+import type { Action } from "../components/board-props.ts";
+
+export type DeviceAction = Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset";
+
+/** A form on the device names its command, and goes nowhere. */
+export function deviceActions(action: DeviceAction): Readonly<Record<string, string>> {
+  return { "data-command": action };
+}
+
+/** The last choice made in the set-up. A blank name stands for "Player 1" or "Player 2". */
+export interface Choice extends Switches {
+  readonly level: Level;
+  readonly names: Pair<string>;
+}
+
+/** Who plays: the device's owner against a bot, or two people. */
+export type Rivals = { readonly level: Level } | { readonly names: Pair<string> };
+
+export type Score = Rivals & { readonly wins: Pair<number> };
+
+/** A game as it may be shown now. While it is covered, `view` is a spectator's. */
+export interface GameView {
+  readonly view: MatchView;
+  readonly score: Score;
+  /** Who has the device, or is about to. */
+  readonly holder: Seat;
+  readonly covered: boolean;
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Pair } from "../../src/engine/seat.ts";
+import { ConfirmDialog } from "../components/dialog.tsx";
+import type { DeviceMessages } from "../messages/messages.ts";
+import { deviceActions, type Rivals, type Score } from "./props.ts";
+
+export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {
+  return "level" in rivals ? [t.board.you, t.bots.name(rivals.level)] : rivals.names;
+}
+
+export function Scoreboard({ scores, t }: { scores: readonly Score[]; t: DeviceMessages }): JSX.Element {
+  const { device } = t;
+  return (
+    <section id="scoreboard" aria-label={device.scoreboard}>
+      <ul>
+        {scores.length === 0 && <li>{device.noGames}</li>}
+        {scores.map((score) => {
+          const [one, other] = namesOf(score, t);
+          return (
+            <li>
+              <bdi>{one}</bdi> <b>{device.score(...score.wins)}</b> <bdi>{other}</bdi>
+            </li>
+          );
+        })}
+      </ul>
+      {scores.some(({ wins }) => wins[0] + wins[1] > 0) && (
+        <button type="button" class="link" data-opens="reset">
+          {device.reset}
+        </button>
+      )}
+      <ConfirmDialog
+        name="reset"
+        title={device.resetTitle}
+        detail={device.resetDetail}
+        no={device.keepScores}
+        yes={device.reset}
+        form={deviceActions("reset")}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Radar } from "../components/radar.tsx";
+import { Layout, type PageContext } from "../layout.tsx";
+
+/** The shell that offline play draws into. It is the same for everyone, so that it can be kept on the device. */
+export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
+  const { t, assets } = page;
+  return (
+    <Layout page={page} title={t.site.title(t.device.title)} script="offline.js">
+      <main id="device" data-worker={assets["thinker.js"]}>
+        <p id="storage-notice" role="alert" />
+        <div id="screen">
+          <noscript>
+            <section class="card scene">
+              <Radar still />
+              <div>
+                <h1>{t.site.needsScripts}</h1>
+                <p>{t.site.needsScriptsDetail}</p>
+                <a class="button large primary" href="/">
+                  {t.site.backHome}
+                </a>
+              </div>
+            </section>
+          </noscript>
+        </div>
+      </main>
+    </Layout>
+  );
+}
+
+/** What the service worker shows in place of an online page that cannot be reached. */
+export function NoConnectionPage({ page }: { page: PageContext }): JSX.Element {
+  const { site } = page.t;
+  return (
+    <Layout page={page} title={site.title(site.noConnection)}>
+      <main id="no-connection" class="card scene alone">
+        <Radar />
+        <div>
+          <h1>{site.noConnection}</h1>
+          <p>{site.noConnectionDetail}</p>
+          <a class="button large primary" href="/offline">
+            {site.playOffline}
+          </a>
+        </div>
+      </main>
+    </Layout>
+  );
+}
