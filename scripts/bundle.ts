@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
-export const SOURCE_FOLDERS = ["src", "views", "public"];
+const SOURCE_FOLDERS = ["src", "views", "public", "migrations"];
 
 const DIST = join(ROOT, "dist");
 const STAMP = "sources.sha256";
@@ -21,7 +21,7 @@ export async function buildIfChanged(): Promise<void> {
   await publish(files.set(STAMP, digest));
 }
 
-async function digestOfSources(): Promise<string> {
+export async function digestOfSources(): Promise<string> {
   const paths = ["package-lock.json", "scripts/bundle.ts"].map((path) => join(ROOT, path));
   for (const folder of SOURCE_FOLDERS) {
     const entries = await readdir(join(ROOT, folder), { recursive: true, withFileTypes: true });

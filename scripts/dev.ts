@@ -1,15 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { watch } from "node:fs";
 import { join } from "node:path";
-import { buildIfChanged, ROOT, SOURCE_FOLDERS } from "./bundle.ts";
+import { setTimeout as pause } from "node:timers/promises";
+import { buildIfChanged, digestOfSources, ROOT } from "./bundle.ts";
 
-/** An editor's save comes as several events. */
-const SETTLE_MS = 100;
+// It polls, because Node 20's recursive watcher loses files that an editor saves by renaming.
+const POLL_MS = 400;
 
 let server: ChildProcess | undefined;
-let restarts: Promise<void> = Promise.resolve();
-let timer: NodeJS.Timeout | undefined;
 
 async function stopServer(): Promise<void> {
   if (server?.kill()) await once(server, "exit");
@@ -26,13 +24,11 @@ async function restart(): Promise<void> {
   server = spawn(process.execPath, [join(ROOT, "dist/main.js")], { stdio: "inherit" });
 }
 
-function restartSoon(): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    restarts = restarts.then(restart);
-  }, SETTLE_MS);
-}
-
-for (const folder of [...SOURCE_FOLDERS, "migrations"]) watch(join(ROOT, folder), { recursive: true }, restartSoon);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void stopServer().then(() => process.exit(0)));
-restartSoon();
+
+for (let served: string | undefined; ; await pause(POLL_MS)) {
+  // A file can vanish in mid-save.
+  const digest: string | undefined = await digestOfSources().catch(() => served);
+  if (digest !== served) await restart();
+  served = digest;
+}

@@ -52,8 +52,9 @@ async function serve(): Promise<void> {
   process.on("SIGINT", stop).on("SIGTERM", stop);
 
   const [here, ...network] = addressesOf(settings.host, listener.port);
+  const forPhones = network.length > 0 ? `, and for phones on your network at ${network.join(" or ")}` : "";
   console.log(
-    `Flotilla is at ${here}${network.length > 0 ? `, and for phones on your network at ${network.join(" or ")}` : ""}`,
+    `Flotilla is at ${here}${settings.publicUrl ? `, and for everyone at ${settings.publicUrl}` : forPhones}`,
   );
 }
 

@@ -55,6 +55,24 @@ test("a stream that died with no error while the phone slept is noticed on wakin
   await see(cellOf(page, "own", "C1")).toHaveAttribute("data-state", "hit", { timeout: 10_000 });
 });
 
+test("on a link that carries nothing and closes nothing, the page says so, and lets a slow attempt finish", async () => {
+  const { page, rivalFires, proxy } = await start();
+  await page.clock.install();
+  await page.reload();
+  await rivalFires("C1");
+  await see(status(page)).toHaveAttribute("data-turn", "you");
+  proxy.freezeStreams();
+  const release = proxy.hold("everything");
+  await page.clock.fastForward(34_000);
+  await expect.poll(proxy.waiting).toBe(1);
+  // The countdown is past zero, and keeps doubting the page all this while.
+  await page.clock.runFor(4000);
+  await see(page.getByText("Reconnecting")).toBeVisible();
+  expect(proxy.waiting()).toBe(1);
+  release();
+  await see(page.getByText("Reconnecting")).toBeHidden();
+});
+
 test("an answer that has overtaken the stream is not applied to an older board", async () => {
   const { page, rivalFires, proxy } = await start();
   proxy.freezeStreams();
@@ -67,7 +85,7 @@ test("an answer that has overtaken the stream is not applied to an older board",
   await seeState(page, "enemy", "A2", "hit");
 });
 
-test("a slow answer does not turn back a board that the stream has moved on", async () => {
+test("a slow answer neither turns the board back, nor lets a click made out of turn fire in the next", async () => {
   const { page, rivalFires } = await start();
   await rivalFires("C1");
   let release = () => {};
@@ -80,12 +98,18 @@ test("a slow answer does not turn back a board that the stream has moved on", as
     await route.fulfill({ response });
   });
   await shoot(page, "A2");
+  await cellOf(page, "enemy", "A3").click();
   await rivalFires("D1");
   await seeState(page, "own", "D1", "hit");
-  // This mark goes once the answer has been dealt with.
-  await cellOf(page, "enemy", "A3").evaluate((cell) => cell.setAttribute("data-pending", ""));
+  const turns = await status(page).evaluateHandle((element) => {
+    const seen: string[] = [];
+    new MutationObserver(() => seen.push(element.dataset.turn)).observe(element, { attributeFilter: ["data-turn"] });
+    return seen;
+  });
   release();
-  await see(page.locator("[data-pending]")).toHaveCount(0);
+  await see(page.locator("#notice")).toContainText("The match had moved on");
+  await seeState(page, "enemy", "A3", "unknown");
+  expect(await turns.jsonValue()).toEqual([]);
   await see(status(page)).toHaveAttribute("data-turn", "you");
 });
 

@@ -69,7 +69,7 @@ test("a pressed cell answers before the server does, and quick shots after hits 
   await button(guest, "Join").click();
   const [first] = await toBattle(host, guest);
 
-  const release = proxy.holdCommands();
+  const release = proxy.hold("commands");
   for (const cell of ["A1", "A2", "A3"]) await cellOf(first, "enemy", cell).click();
   await see(first.locator("[data-pending]")).toHaveCount(3);
   release();

@@ -12,9 +12,9 @@ const openPage = useBrowser();
 const seaBox = (page: Page, sea: string) => page.locator(`[data-sea=${sea}] .sea`).boundingBox();
 
 async function expectSeaInView(page: Page, sea: string, leastCell: number) {
-  await page.evaluate(() => scrollTo(0, 0));
   const { width, height } = page.viewportSize();
   const box = await seaBox(page, sea);
+  expect((await page.locator("#status").boundingBox()).y).toBeGreaterThanOrEqual(0);
   expect(box.y + box.height).toBeLessThanOrEqual(height);
   expect((await cellOf(page, sea, "J10").boundingBox()).width).toBeGreaterThanOrEqual(leastCell);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
@@ -31,7 +31,10 @@ test.each([
   async ({ width, height, leastCell }) => {
     const site = await startSite(await empty());
     const options = { ...PHONE, viewport: { width, height } };
-    await expectSeaInView((await placingInBrowser(site, openPage, options)).page, "own", leastCell);
+    const placing = await placingInBrowser(site, openPage, options);
+    // Typing the fleet scrolled this one down. The battle below has to come back to the top by itself.
+    await placing.page.evaluate(() => scrollTo(0, 0));
+    await expectSeaInView(placing.page, "own", leastCell);
     const { page } = await battleInBrowser(site, openPage, options);
     await expectSeaInView(page, "enemy", leastCell);
     const [enemy, own] = [await seaBox(page, "enemy"), await seaBox(page, "own")];
@@ -63,6 +66,20 @@ test("no state of a battle moves the sea, or spills out of the status bar", asyn
   await site.clock.advance(8);
   await see(button(page, "Take back control")).toBeVisible();
   expect(await where()).toEqual(start);
+});
+
+test("the end comes into view, takes no stray tap, and keeps Rematch in place when an offer comes", async () => {
+  const site = await startSite(await empty());
+  const { page, rival, path } = await battleInBrowser(site, openPage, PHONE);
+  await button(page, "Leave").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+  await see(page.locator("#ending")).toHaveCSS("animation-name", /untouchable/);
+  await see(page.getByRole("heading", { name: "You lost" })).toBeInViewport();
+  const place = () => button(page, "Rematch").evaluate((element: HTMLElement) => element.offsetTop);
+  const before = await place();
+  await rival.post(`${path}/rematch`);
+  await see(page.getByText("wants a rematch")).toBeVisible();
+  expect(await place()).toBe(before);
 });
 
 test("dark mode follows the system, and the switch overrides it and is remembered", async () => {

@@ -69,7 +69,7 @@ describe("with a mouse", () => {
     const site = await startSite(await empty());
     const proxy = await startProxy(site.port);
     const { page, path } = await placingInBrowser(site, openPage, undefined, proxy.url);
-    const release = proxy.holdCommands();
+    const release = proxy.hold("commands");
     await drag(page, "C7", "C9");
     await see(page.locator("#own-ship-3")).toHaveAttribute("transform", "translate(100 340) rotate(0)");
     await drag(page, "J9", "J7");
@@ -170,6 +170,15 @@ describe("with the keyboard", () => {
     await page.getByRole("radio").first().focus();
     await press(page, "Down Down Down Enter Down Down Enter");
     await seeLayout(page, "A1-A5 C1-F1 H3-H5 C9-E9 J9-J10");
+  });
+
+  test("Ready asks once when a fleet was typed but not set", async () => {
+    const { page } = await start();
+    await page.getByLabel("Or type your fleet").fill("A1-A5 C1-F1 H3-H5 C9-E9 J9-J10");
+    await button(page, "Ready").click();
+    await see(page.locator("#field-error")).toContainText("isn’t set");
+    await button(page, "Ready").click();
+    await see(page.getByRole("heading", { name: "Your fleet is ready" })).toBeVisible();
   });
 
   test("a fleet is typed, R and all, and a bad one stays in the field with its reason", async () => {

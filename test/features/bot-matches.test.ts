@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
 import { LEVELS } from "../../src/bots/bot.ts";
 import { blankChart } from "../../src/engine/chart.ts";
+import { shipText } from "../../src/engine/ship.ts";
 import { matches } from "../../src/features/matches/tables.ts";
 import { answer, createThinker } from "../../src/features/matches/thinker.ts";
 import { createLog } from "../../src/platform/log.ts";
@@ -49,6 +50,17 @@ onBothDatabases((empty) => {
       [0, "player"],
       [1, "bot"],
     ]);
+  });
+
+  test("the bot's quick answer does not wipe out the news of a sinking", async () => {
+    const site = await startSite(await empty());
+    const player = await battleWith(site, "Beginner");
+    const patrol = (await site.stored(player.page.path)).match.seas[1].fleet[4];
+    for (const cell of shipText(patrol).split("-")) {
+      await fire(player, cell);
+      await untilOwnTurn(site, player);
+    }
+    expect(player.page.text("#words p")).toMatch(/^You sank their patrol boat\. Beginner bot (missed|hit)/);
   });
 
   test("a table offers a bot after ten seconds and not before, and taking it closes the table", async () => {

@@ -45,6 +45,7 @@ onBothDatabases((empty) => {
       const page = await one.press("Set fleet", { fleet: typed });
       expect(page).toMatchObject({ status: 422, phase: "placing", message: expect.stringContaining("is not a ship") });
       expect(page.attribute("#fleet", "value")).toBe(typed);
+      expect(page.attribute("[autofocus]", "id"), "the page opens at the message").toBe("fleet");
       expect(page.html).not.toMatch(/<script>x/i);
       expect(await site.stored(path)).toEqual(before);
     });

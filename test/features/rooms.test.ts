@@ -137,6 +137,19 @@ onBothDatabases((empty) => {
     expect(await guest.reload()).toMatchObject({ phase: "placing", secondsLeft: 58 });
   });
 
+  test("a guest whose host never comes can cancel with no loss, but not once the host is there", async () => {
+    const site = await startSite(await empty());
+    const deserted = await openRoom(site);
+    expect((await (await joinRoom(site, deserted.link)).press("Cancel")).path).toBe("/");
+    expect((await site.stored(deserted.path)).match.result).toEqual({ reason: "cancelled", winner: null });
+
+    const { host, link } = await openRoom(site);
+    const guest = await joinRoom(site, link);
+    await host.reload();
+    await site.clock.advance(0.25);
+    expect(await guest.press("Cancel")).toMatchObject({ status: 409, phase: "placing" });
+  });
+
   test("a cancelled room says so", async () => {
     const site = await startSite(await empty());
     const { host, link } = await openRoom(site);

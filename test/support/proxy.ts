@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 export async function startProxy(port: number) {
   let cut = false;
   let held: (() => void)[] | undefined;
+  let holdsAll = false;
   const streams = new Set<ServerResponse>();
   const frozen = new WeakSet<ServerResponse>();
   const seen: { url: string; status: number }[] = [];
@@ -13,7 +14,7 @@ export async function startProxy(port: number) {
   const server = createServer(async (incoming, outgoing) => {
     if (cut) return void incoming.socket.destroy();
     const { method, url: path = "", headers } = incoming;
-    if (held && method === "POST") await new Promise<void>((resolve) => held?.push(resolve));
+    if (held && (method === "POST" || holdsAll)) await new Promise<void>((resolve) => held?.push(resolve));
     const upstream = request({ host: "127.0.0.1", port, method, path, headers, agent: false }, (answer) => {
       seen.push({ url: path, status: answer.statusCode as number });
       outgoing.writeHead(answer.statusCode as number, answer.headers);
@@ -57,8 +58,10 @@ export async function startProxy(port: number) {
     freezeStreams() {
       for (const stream of streams) frozen.add(stream);
     },
-    /** Keeps commands waiting, as a slow link does, until the function that it gives is called. */
-    holdCommands() {
+    waiting: () => held?.length ?? 0,
+    /** Keeps commands waiting, or every new request, as a slow link does, until the function that it gives is called. */
+    hold(what: "commands" | "everything") {
+      holdsAll = what === "everything";
       held = [];
       return () => {
         const waiting = held ?? [];

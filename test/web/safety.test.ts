@@ -69,6 +69,12 @@ describe("the origin check", () => {
   });
 });
 
+test("with an https address, plain HTTP from the network is refused, since it could not keep the cookie", async () => {
+  const site = await startSite(await empty(), { env: { PUBLIC_URL: "https://flotilla.example", TRUST_PROXY: "on" } });
+  const headers = { Origin: "http://flotilla.example", "X-Forwarded-Host": "flotilla.example" };
+  expect((await site.visitor().post("/quick", {}, headers)).status).toBe(403);
+});
+
 describe("bad requests get a page that says why, never a 500", () => {
   test("a body over the limit, with or without a length", async () => {
     const site = await startSite(await empty());

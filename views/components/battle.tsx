@@ -55,7 +55,14 @@ function TypedShot(props: BoardProps): JSX.Element {
       <TurnField {...props} form="typed" />
       <input type="hidden" name="typed" value="1" />
       <label for="cell">{t.board.cellLabel}</label>
-      <input id="cell" name="cell" value={rejected?.text} placeholder={t.board.cellExample} {...LITERAL_FIELD} />
+      <input
+        id="cell"
+        name="cell"
+        value={rejected?.text}
+        placeholder={t.board.cellExample}
+        autofocus={rejected !== undefined}
+        {...LITERAL_FIELD}
+      />
       <button type="submit" class="button">
         {t.board.fire}
       </button>

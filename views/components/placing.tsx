@@ -19,6 +19,7 @@ export function Placing(props: SideProps & { picked?: number }): JSX.Element {
         {...actions("ships")}
         data-overlap={t.board.dropOverlap}
         data-touch={t.board.dropTouch}
+        data-unset={t.board.typedNotSet}
         data-off-sea={t.board.dropOffSea}
         data-no-room={t.refusals["no-room-to-turn"]({ reason: "no-room-to-turn" })}
       >
@@ -68,7 +69,15 @@ export function Placing(props: SideProps & { picked?: number }): JSX.Element {
 export function FleetField({ view, seat, rejected }: SideProps): JSX.Element {
   const sea = view.seas[seat];
   const layout = sea.shown === "own" ? fleetText(sea.fleet) : "";
-  return <input id="fleet" name="fleet" value={rejected?.text ?? layout} {...LITERAL_FIELD} />;
+  return (
+    <input
+      id="fleet"
+      name="fleet"
+      value={rejected?.text ?? layout}
+      autofocus={rejected !== undefined}
+      {...LITERAL_FIELD}
+    />
+  );
 }
 
 function ShipPicker({ view: { rules }, t, picked }: SideProps & { picked?: number }): JSX.Element {

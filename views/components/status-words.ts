@@ -13,12 +13,20 @@ export interface StatusWords {
 type Props = Pick<BoardProps, "view" | "names" | "t">;
 
 /** Says whose turn it is and what just happened, in a match that has begun. */
-export function statusWords(props: Props): StatusWords {
+export function statusWords(props: Props, againstBot = false): StatusWords {
   const { view, names, t } = props;
   if (view.result) return resultWords(props, view.result);
   if (view.turn === null) return placingWords(props);
   const headline = view.turn === view.viewer ? t.status.yourTurn : t.status.theirTurn(names[view.turn]);
-  return { headline, detail: lastEvent(props, view.turn) };
+  const event = lastEvent(props, view.turn);
+  return { headline, detail: againstBot ? ownSinking(props) + event : event };
+}
+
+// A bot answers so quickly that the sentence about the player's own sinking would be gone before it is read.
+function ownSinking({ view: { moves, viewer, rules }, t }: Props): string {
+  const [own, answer] = moves.slice(-2);
+  const shot = own?.seat === viewer && answer && answer.seat !== viewer ? own.shots.at(-1) : undefined;
+  return shot?.outcome === "sunk" ? `${t.status.youSankJustNow(shipKind(rules, shot.sunk.index))} ` : "";
 }
 
 function placingWords({ view: { viewer, ready }, names, t: { status } }: Props): StatusWords {

@@ -14,7 +14,7 @@ export function gameWords(game: GameView, t: DeviceMessages): StatusWords {
   const { view, score, holder, covered } = game;
   if (covered) return { headline: t.device.pass, detail: t.device.passDetail };
   const names = namesOf(score, t);
-  const words = statusWords({ view, names, t });
+  const words = statusWords({ view, names, t }, "level" in score);
   if ("level" in score) return words;
 
   const name = names[holder];

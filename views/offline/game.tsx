@@ -85,7 +85,7 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
   return (
     <>
       {view.phase === "over" && (
-        <section id="ending" class="card">
+        <section id="ending" class="card" tabindex={-1}>
           <Figures {...board} ownName={names[holder]} />
           <div id="next-match">
             <div class="row">

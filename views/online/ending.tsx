@@ -7,7 +7,7 @@ import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
 export function Ending(props: OnlineProps): JSX.Element {
   return (
-    <section id="ending" class="card">
+    <section id="ending" class="card" tabindex={-1}>
       <Figures {...boardPropsOf(props)} />
       <NextMatch {...props} />
     </section>

@@ -23,6 +23,13 @@ export function OnlineStatus(props: OnlineProps & { since?: number }): JSX.Eleme
           </button>
         </form>
       )}
+      {online.awaitsOpponent && (
+        <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
+          <button type="submit" class="button">
+            {t.lobby.cancel}
+          </button>
+        </form>
+      )}
     </Status>
   );
 }
@@ -44,9 +51,9 @@ export function onlineWords(props: Omit<OnlineProps, "origin">): StatusWords {
   const { phase, viewer } = online.match;
   if (phase === "waiting") return waitingWords(props);
   const board = boardPropsOf(props);
-  const words = statusWords(board);
+  const words = statusWords(board, online.kind === "bot");
   if (phase === "over") return words;
-  if (!online.started && viewer !== "spectator" && online.kind !== "bot") {
+  if (online.awaitsOpponent && viewer !== "spectator") {
     return { ...words, detail: t.online.clockWaits(board.names[opponentOf(viewer)]) };
   }
   const away = SEATS.filter((seat) => seat !== viewer && online.seats[seat].away).map((seat) =>

@@ -3,6 +3,7 @@ import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { QrCode } from "../components/qr-code.tsx";
 import { Radar } from "../components/radar.tsx";
+import { isLoopback } from "../loopback.ts";
 import { actionsFor, type OnlineProps } from "./props.ts";
 
 export function Waiting(props: OnlineProps): JSX.Element {
@@ -71,8 +72,4 @@ function Cancel({ online, t }: OnlineProps): JSX.Element {
       </button>
     </form>
   );
-}
-
-function isLoopback(origin: string): boolean {
-  return /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin);
 }

@@ -4,6 +4,7 @@ import { enhanceDialogs } from "./dialogs.ts";
 import { guardDoubleClicks } from "./double-clicks.ts";
 import { fadeNotices } from "./notices.ts";
 import { enhancePlacing } from "./placing.ts";
+import { enhanceScenes } from "./scenes.ts";
 
 /** All that a board needs, online or on the device. */
 export function enhanceBoard(): void {
@@ -12,5 +13,6 @@ export function enhanceBoard(): void {
   enhanceCursor();
   enhancePlacing();
   enhanceAiming();
+  enhanceScenes();
   fadeNotices();
 }

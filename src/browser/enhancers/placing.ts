@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/cell.ts";
 import { all, around, byId, on } from "../dom.ts";
+import { say } from "../notice.ts";
 import { focusCell, pointOfCell } from "./cursor.ts";
 import { createShipyard, type Shipyard } from "./shipyard.ts";
 
@@ -15,6 +16,7 @@ export function enhancePlacing(): void {
   const justDragged = byDragging(yard);
   byPressing(yard, justDragged);
   byKeys(yard);
+  guardTypedFleet();
   on("submit", (event) => around(event, "#shuffle,#typed-fleet") && yard.letGo());
 }
 
@@ -113,5 +115,24 @@ function byKeys(yard: Shipyard): void {
       holding = yard.turn();
     }
     if (holding) focusCell(holding);
+  });
+}
+
+/** Ready locks the fleet on the sea for good, so it asks once if another has been typed and not set. */
+function guardTypedFleet(): void {
+  let typing = false;
+  on("input", (event) => {
+    typing ||= around(event, "#fleet") !== null;
+  });
+  on("submit", () => {
+    typing = false;
+  });
+  on("click", (event) => {
+    const field = byId<HTMLInputElement>("fleet");
+    if (!typing || !around(event, "#ready button") || field?.value === field?.defaultValue) return;
+    event.preventDefault();
+    typing = false;
+    say(byId("arrange")?.dataset.unset, "field-error");
+    field?.focus();
   });
 }

@@ -36,9 +36,7 @@ export function draw({ choice, scores, game }: Saved, t: DeviceMessages, rejecte
 
 /** Where the keyboard goes on from. On the cover it is the heading, so that a second Enter uncovers nothing. */
 function landmark(): HTMLElement | undefined {
-  return (
-    all("#control button, #cover h2, #set-up h1, #ending .primary")[0] ?? all('.sea [tabindex="0"], .sea button')[0]
-  );
+  return all("#control button, #cover h2, #set-up h1, #ending")[0] ?? all('.sea [tabindex="0"], .sea button')[0];
 }
 
 function differs(shown: HTMLElement, wanted: HTMLElement): boolean {

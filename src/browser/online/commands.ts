@@ -1,5 +1,4 @@
 import { fleetText } from "../../engine/ship.ts";
-import { byId } from "../dom.ts";
 import { say } from "../notice.ts";
 import { emit, hear } from "../signals.ts";
 import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
@@ -7,6 +6,7 @@ import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
 /** Carries the enhancers' commands to the server, and says when one does not get there. */
 export function sendCommands(): void {
   let unanswered = 0;
+  const keptTurns = new Set<string | null | undefined>();
 
   hear("place", (fleet) => {
     void htmx.ajax("POST", `${dataOf("match").path}/fleet`, { source: "#stage", values: { fleet: fleetText(fleet) } });
@@ -19,15 +19,17 @@ export function sendCommands(): void {
     say("", "field-error");
   });
 
-  // A shot that waited behind a hit is meant for the turn that the hit earned.
+  // A shot that waited behind a hit is meant for the turn that the hit earned, and for no later one.
   onHtmx("before:request", ({ ctx: { request } }) => {
-    const turn = byId<HTMLInputElement>("shots-turn")?.value;
-    if (turn && request.body instanceof URLSearchParams && request.body.has("turn")) request.body.set("turn", turn);
+    const fields = request.body as URLSearchParams | null;
+    while (keptTurns.has(fields?.get("turn"))) fields?.set("turn", String(Number(fields.get("turn")) + 1));
   });
 
   onHtmx("finally:request", ({ ctx }) => {
     if (!isCommand(ctx)) return;
     const ok = ctx.response?.raw.ok;
+    const turn = (ctx.request.body as URLSearchParams).get("turn");
+    if (ok && turn && ctx.text?.includes('data-turn="you"')) keptTurns.add(turn);
     if (ok && ctx.sourceElement.id === "typed-shot") (ctx.sourceElement as HTMLFormElement).cell.value = "";
     // A proxy's error page is not one of our answers.
     if (!ok && !ctx.text?.includes("hx-swap-oob")) {

@@ -6,6 +6,9 @@ import { rankTabs } from "./tabs.ts";
 
 /** The server's heartbeat comes every 15 s. */
 const DEAD_AFTER_MS = 20_000;
+const ATTEMPT_MS = 10_000;
+/** An attempt that takes longer than this is worth telling the player about. */
+const SLOW_MS = 3000;
 const RECENT_MS = 5000;
 
 /** Keeps the page in step with the match: by a stream where it may hold one, and otherwise by polling. */
@@ -15,6 +18,8 @@ export function keepConnected(): void {
   let streaming = false;
   let polling = false;
   let failures = 0;
+  // When the attempt began that has not brought anything yet.
+  let tryingSince = Infinity;
   let askedAt = 0;
   // When to give up on the stream and open another. It goes by the date, which keeps running while a phone sleeps.
   let dueAt = 0;
@@ -29,6 +34,8 @@ export function keepConnected(): void {
       if (!polling) void poll();
     } else if (Date.now() >= dueAt) {
       open();
+    } else if (Date.now() - tryingSince > SLOW_MS) {
+      sayLost();
     }
   }
 
@@ -36,7 +43,8 @@ export function keepConnected(): void {
     close();
     if (!element) return;
     streaming = true;
-    dueAt = Date.now() + DEAD_AFTER_MS / 2;
+    tryingSince = Date.now();
+    dueAt = tryingSince + ATTEMPT_MS;
     element.setAttribute("hx-sse:connect", `${dataOf("match").path}/events`);
     htmx.process(element);
     // Left in place, it would open a second stream when htmx first looks over the page.
@@ -56,12 +64,14 @@ export function keepConnected(): void {
 
   function lost(): void {
     // The first retry is quick and silent, since most breaks are over by then.
-    if (failures++ > 0) say(byId("connection")?.dataset.lost, "connection");
+    if (failures++ > 0) sayLost();
+    tryingSince = Infinity;
     dueAt = Date.now() + Math.min(failures, 4) * (250 + Math.random() * 400);
   }
 
   function alive(): void {
     failures = 0;
+    tryingSince = Infinity;
     dueAt = Date.now() + DEAD_AFTER_MS;
     say("", "connection");
   }
@@ -92,6 +102,7 @@ export function keepConnected(): void {
   onHtmx("sse:close", (_, event) => event.target === element && lost());
   onHtmx("finally:request", ({ ctx }) => {
     if (ctx.response?.status === 404 && ctx.text?.includes("hx-swap-oob")) location.reload();
+    if (!streaming && ctx.response?.raw.ok) say("", "connection");
     if (ctx.sourceElement === element && !ctx.response?.raw.ok) lost();
   });
 
@@ -106,14 +117,19 @@ export function keepConnected(): void {
     if (filled && phase === "placing") void ask();
   });
 
-  const doubt = (): void => {
+  const startAfresh = (): void => {
     dueAt = 0;
   };
-  hear("doubt", doubt);
-  addEventListener("online", doubt);
-  addEventListener("offline", doubt);
+  // An attempt under way gets its time, or on a slow link none would ever finish.
+  hear("doubt", () => tryingSince === Infinity && startAfresh());
+  addEventListener("online", startAfresh);
+  addEventListener("offline", startAfresh);
   setInterval(review, 200);
   review();
+}
+
+function sayLost(): void {
+  say(byId("connection")?.dataset.lost, "connection");
 }
 
 function isSeated(): boolean {

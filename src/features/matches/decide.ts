@@ -4,7 +4,7 @@ import { accept, type Result, refuse } from "../../engine/result.ts";
 import { opponentOf, type Seat, withSeat } from "../../engine/seat.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import { botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
+import { awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
 import { newSitter } from "./opening.ts";
 import { type PlacingCommand, type PlacingRefusal, rearrange } from "./placing.ts";
 import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
@@ -54,9 +54,9 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "take-control":
       return accept(takeControl(online, seat, now));
     case "cancel":
-      return cancel({ ...online, nextId: command.into ?? null }, now);
+      return cancel({ ...online, nextId: command.into ?? null }, seat, now);
     case "leave":
-      if (online.match.phase === "waiting") return cancel(online, now);
+      if (online.match.phase === "waiting") return cancel(online, seat, now);
       return end(online, { reason: "left", winner: opponentOf(seat) }, now);
     case "rematch":
       return offerRematch(online, seat);
@@ -73,9 +73,11 @@ function join(online: OnlineMatch, player: Player, now: number): Decision {
   return step(wound, { type: "begin" }, now);
 }
 
-function cancel(online: OnlineMatch, now: number): Decision {
+// Someone whose opponent never turns up needs a way out that is not a loss.
+function cancel(online: OnlineMatch, seat: Seat, now: number): Decision {
   const { phase } = online.match;
-  if (phase === "placing" || phase === "battle") return refuse({ reason: "already-begun" });
+  const begun = (phase === "placing" || phase === "battle") && !awaitsOpponent(online, seat);
+  if (begun) return refuse({ reason: "already-begun" });
   return end(online, { reason: "cancelled", winner: null }, now);
 }
 

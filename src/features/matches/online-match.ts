@@ -1,6 +1,6 @@
 import type { Level } from "../../bots/bot.ts";
 import type { Match } from "../../engine/match.ts";
-import { type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../engine/seat.ts";
+import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../engine/seat.ts";
 import type { Player } from "../accounts/player.ts";
 
 export { LEVELS } from "../../bots/bot.ts";
@@ -69,6 +69,11 @@ export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined)
     return occupant?.kind === "player" && occupant.id === playerId;
   };
   return SEATS.find(holds) ?? "spectator";
+}
+
+/** Whether the match is full, but the seat's opponent has yet to see it. */
+export function awaitsOpponent({ match, startedAt, sitters }: OnlineMatch, seat: Seat): boolean {
+  return match.phase === "placing" && startedAt === null && sitters[opponentOf(seat)]?.arrived === false;
 }
 
 /** The bot whose turn it is, if it is a bot's. */

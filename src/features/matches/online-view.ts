@@ -2,6 +2,7 @@ import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../engine/s
 import { viewFor } from "../../engine/secrecy.ts";
 import type { MatchView } from "../../engine/view.ts";
 import {
+  awaitsOpponent,
   botToFire,
   type Clocks,
   type MatchKind,
@@ -35,6 +36,7 @@ export interface OnlineView {
   readonly seats: Pair<SeatView>;
   readonly clocks: Clocks;
   readonly started: boolean;
+  readonly awaitsOpponent: boolean;
   readonly countdown: Countdown | null;
   /** For the host of a waiting room only, since the code gives away the seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
@@ -54,6 +56,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     seats: pairOf((seat) => seatView(online, seat)),
     clocks,
     started: online.startedAt !== null,
+    awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
     countdown: countdownOf(online, now),
     invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
     offersBot: kind === "quick" && match.phase === "waiting" && online.deadline === null && viewer !== "spectator",

@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from "hono";
+import { isLoopback } from "../../../views/loopback.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { ProblemError } from "../answers.tsx";
 import type { Env, WebContext } from "../services.ts";
@@ -25,6 +26,8 @@ function requestedOrigin(c: WebContext, trustProxy: boolean): URL {
 function isFromHere(c: WebContext, requested: URL, publicUrl: string | undefined): boolean {
   const origin = c.req.header("Origin");
   if (origin === undefined) return c.req.header("Sec-Fetch-Site") === "same-origin";
+  // On an https site the cookie is Secure, which a browser keeps over plain HTTP from this machine only.
+  if (publicUrl?.startsWith("https:") && origin.startsWith("http:") && !isLoopback(origin)) return false;
   // A proxy that ends HTTPS makes an https page's request look like http, but never the other way round.
   return [publicUrl, requested.origin, `https://${requested.host}`].includes(origin);
 }

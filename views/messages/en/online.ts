@@ -2,7 +2,7 @@ export const online = {
   deletedPlayer: "Deleted player",
   emptySeat: "Empty seat",
   secondsLeft: "Seconds left",
-  clockWaits: (name: string): string => `The clock starts once you and ${name} are both here.`,
+  clockWaits: (name: string): string => `The clock starts when ${name} gets here.`,
   isAway: (name: string): string => `${name} is away.`,
   away: "away",
   auto: "auto-play",

@@ -21,7 +21,7 @@ export const problems = {
   },
   "foreign-origin": {
     title: "That came from another site",
-    detail: "Nothing was changed. Open Flotilla itself and try again. If you run it behind a proxy, set PUBLIC_URL.",
+    detail: "Nothing was changed. Open Flotilla at its usual address and try again. If you run it, check PUBLIC_URL.",
   },
   "too-large": {
     title: "That was too long",

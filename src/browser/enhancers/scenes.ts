@@ -1,0 +1,14 @@
+import { all, byId } from "../dom.ts";
+import { hear } from "../signals.ts";
+
+/** When the page changes its layout, shows the new one from the top, and gives the keyboard somewhere to go on from. */
+export function enhanceScenes(): void {
+  const layout = (): string | undefined => byId("stage")?.dataset.layout;
+  let shown = layout();
+  hear("drawn", () => {
+    if (layout() === shown) return;
+    shown = layout();
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) all("#ending, .sea button")[0]?.focus({ preventScroll: true });
+  });
+}
