@@ -7,7 +7,7 @@ export type Liking = (ship: Ship, size: number) => number;
 
 export const NO_LIKING: Liking = () => 1;
 
-const PEOPLE_AT_BORDERS = likingBorders(1.05);
+const PEOPLE_AT_BORDERS = likingBorders(1.07);
 const PEOPLE_IN_CLUSTERS = 1.08;
 
 /**

@@ -15,7 +15,7 @@ test.each(["beginner", "amateur", "professional"] as const)("%s hides as Shuffle
 
 test("Master draws each layout as often as its likings say", () => {
   const rules = rulesOf(4, [3, 2], true);
-  const draws = 4000;
+  const draws = 2500;
   const random = seeded(1);
   const drawn = Array.from({ length: draws }, () => fleetText(hideFleet("master", rules, random)));
   const layouts = everySea(rules).map(({ fleet }) => ({

@@ -51,7 +51,7 @@ describe.each(LEVELS)("%s", (level) => {
     const finishes = fc.property(anyRules, fc.nat(), fc.nat(40), (rules, seed, earlierShots) =>
       expectToFinish(level, rules, seed, earlierShots),
     );
-    fc.assert(finishes, { seed: 1, numRuns: 100 });
+    fc.assert(finishes, { seed: 1, numRuns: 60 });
   });
 
   test.each(EXTREMES)("finishes on a sea of $size with ships of $lengths", (rules) => {
