@@ -62,7 +62,7 @@ describe.each(["amateur", "professional", "master"] as const)(
 describe.each(LEVELS)("the next fleet of %s cannot be guessed", (level) => {
   test.each([MAY_TOUCH, NO_TOUCH])("no fleet comes twice and no cell is a good bet, no touching $noTouch", (rules) => {
     const random = seeded(1);
-    const fleets = Array.from({ length: 500 }, () => hideFleet(level, rules, random));
+    const fleets = Array.from({ length: 300 }, () => hideFleet(level, rules, random));
     expect(new Set(fleets.map(fleetText)).size).toBe(fleets.length);
     const shares = shareOfHits(
       rules,

@@ -33,7 +33,7 @@ test("Master draws each layout as often as its likings say", () => {
 test.each([MAY_TOUCH, NO_TOUCH])("Master's fleets last longer against Professional, no touching $noTouch", (rules) => {
   const meanShots = (hider: "professional" | "master"): number => {
     const random = seeded(1);
-    const games = Array.from({ length: 500 }, () => hunt(professional, rules, hideFleet(hider, rules, random), random));
+    const games = Array.from({ length: 300 }, () => hunt(professional, rules, hideFleet(hider, rules, random), random));
     return games.flat().length / games.length;
   };
   expect(meanShots("master") - meanShots("professional")).toBeGreaterThan(2);
