@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, parse, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -48,6 +48,7 @@ async function serverFiles(): Promise<Files> {
 }
 
 async function browserFiles(release: string): Promise<Files> {
+  const cosmetics = await readdir(join(ROOT, "public/cosmetics"));
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: {
@@ -60,6 +61,7 @@ async function browserFiles(release: string): Promise<Files> {
       icon: "public/icon.svg",
       "icon-192": "public/icon-192.png",
       "icon-512": "public/icon-512.png",
+      ...Object.fromEntries(cosmetics.map((file) => [`cosmetic-${parse(file).name}`, `public/cosmetics/${file}`])),
     },
     outdir: DIST,
     entryNames: "[name].[hash]",
@@ -73,16 +75,22 @@ async function browserFiles(release: string): Promise<Files> {
   });
   const files: Files = new Map();
   const urls: Record<string, string> = {};
+  const wardrobe: Record<string, string> = {};
   const serviceWorker = outputFiles.find(({ path }) => basename(path).startsWith("service-worker."));
   for (const { path, contents } of outputFiles.filter((file) => file !== serviceWorker)) {
     const name = basename(path);
-    urls[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
+    const cosmetic = /^cosmetic-([\w-]+)/.exec(name)?.[1];
+    if (cosmetic) wardrobe[cosmetic] = `/assets/${name}`;
+    else urls[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
     files.set(`assets/${name}`, contents);
     if (!/\.(js|css|svg)$/.test(name)) continue;
     files.set(`assets/${name}.gz`, gzipSync(contents, { level: 9 }));
     files.set(`assets/${name}.br`, brotliCompressSync(contents));
   }
-  return files.set("assets/manifest.json", JSON.stringify({ urls, release, serviceWorker: serviceWorker?.text }));
+  return files.set(
+    "assets/manifest.json",
+    JSON.stringify({ urls, wardrobe, release, serviceWorker: serviceWorker?.text }),
+  );
 }
 
 // Two servers may start together, so each file appears whole, and only files of older builds are removed.

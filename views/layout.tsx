@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { HullSprite } from "./components/hull-sprite.tsx";
 import type { Messages } from "./messages/messages.ts";
+import type { Wardrobe } from "./wardrobe.ts";
 
 export type Theme = "light" | "dark";
 type Script = "page.js" | "match.js" | "offline.js";
@@ -13,6 +14,7 @@ export type AssetName =
 export interface PageContext {
   readonly t: Messages;
   readonly assets: Readonly<Record<AssetName, string>>;
+  readonly wardrobe: Wardrobe;
   /** Unset, the page follows the system. */
   readonly theme: Theme | undefined;
   readonly playerName: string | undefined;

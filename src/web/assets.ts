@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { AssetName } from "../../views/layout.tsx";
+import type { Wardrobe } from "../../views/wardrobe.ts";
 import { StartupError } from "../platform/errors.ts";
 
 export interface Asset {
@@ -13,6 +14,7 @@ export interface Asset {
 export interface Assets {
   /** The hashed address of each asset that pages name. */
   readonly urls: Readonly<Record<AssetName, string>>;
+  readonly wardrobe: Wardrobe;
   /** By hashed file name. */
   readonly files: ReadonlyMap<string, Asset>;
   /** Changes with any change to the sources. */
@@ -49,6 +51,6 @@ export async function loadAssets(folder: string): Promise<Assets> {
       br: await readIfBuilt(`${name}.br`),
     });
   }
-  const { urls, release, serviceWorker } = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8"));
-  return { urls, release, serviceWorker, files };
+  const { urls, wardrobe, release, serviceWorker } = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8"));
+  return { urls, wardrobe, release, serviceWorker, files };
 }

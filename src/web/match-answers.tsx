@@ -44,7 +44,8 @@ export async function findMatch(c: WebContext, { matches }: Services): Promise<O
 /** What this visitor may know of the match. Every answer about a match is drawn from it. */
 export function propsFor(c: WebContext, { clock }: Services, online: OnlineMatch): OnlineProps {
   const viewer = viewerOf(online, c.var.player?.id);
-  return { online: onlineViewFor(online, viewer, clock.now()), t: c.var.page.t, origin: c.var.origin };
+  const { t, wardrobe } = c.var.page;
+  return { online: onlineViewFor(online, viewer, clock.now()), t, wardrobe, origin: c.var.origin };
 }
 
 export function noteVisit(c: WebContext, { matches }: Services, online: OnlineMatch, visit?: Visit): void {

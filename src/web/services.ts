@@ -2,7 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { PageContext } from "../../views/layout.tsx";
 import type { Guests } from "../features/accounts/guests.ts";
-import type { Player } from "../features/accounts/player.ts";
+import type { Account } from "../features/accounts/player.ts";
 import type { Sessions } from "../features/accounts/sessions.ts";
 import type { BotMatches } from "../features/lobby/bot-matches.ts";
 import type { QuickMatch } from "../features/lobby/quick-match.ts";
@@ -34,7 +34,7 @@ export interface Env {
   Variables: {
     /** The origin that links to this site use. */
     origin: string;
-    player: Player | undefined;
+    player: Account | undefined;
     page: PageContext;
   };
 }

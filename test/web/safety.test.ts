@@ -16,7 +16,7 @@ test("every page carries a strict policy, and has nothing inline that it would f
     ...(await Promise.all(["/", link, "/nowhere"].map((path) => site.visitor().open(path)))),
   ]) {
     expect(page.headers.get("Content-Security-Policy")).toMatch(
-      /^default-src 'none'; script-src 'self'; style-src 'self';/,
+      /^default-src 'self'; script-src 'self'; style-src 'self'; object-src 'none';/,
     );
     expect(page.headers.get("Content-Security-Policy")).not.toContain("unsafe");
     expect(page.headers.get("Cache-Control")).toBe("no-store");

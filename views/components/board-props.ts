@@ -1,6 +1,7 @@
 import type { Pair } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
+import type { Look } from "./look.tsx";
 
 export type Action =
   "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch";
@@ -19,6 +20,7 @@ export interface BoardProps {
   readonly names: Pair<string>;
   /** A word beside a side's name, such as "away". */
   readonly tags?: Pair<string | undefined>;
+  readonly looks?: Pair<Look>;
   readonly t: BoardMessages;
   readonly actions: Actions;
   readonly rejected?: Rejected;

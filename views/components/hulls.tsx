@@ -5,17 +5,19 @@ import { type Rules, type ShipKind, shipKind } from "../../src/engine/rules.ts";
 import { covers } from "../../src/engine/ship.ts";
 import type { SeaView } from "../../src/engine/view.ts";
 import { hullTransform, UNIT } from "./hull-geometry.ts";
+import type { Dress, Worn } from "./look.tsx";
 
 interface HullsProps {
   readonly name: string;
   readonly sea: SeaView;
   readonly rules: Rules;
+  readonly dress?: Dress;
   /** Adds the layout as data, for the placing enhancer. */
   readonly movable?: boolean;
 }
 
 /** The ships that the viewer knows of, drawn under a sea's cells. */
-export function Hulls({ name, sea, rules, movable = false }: HullsProps): JSX.Element {
+export function Hulls({ name, sea, rules, dress, movable = false }: HullsProps): JSX.Element {
   const { size, noTouch } = rules;
   const known = sea.shown === "chart" ? sea.chart.sunk : sea.fleet.map((ship, index) => ({ index, ship }));
   const layout = movable && sea.shown === "own" ? JSON.stringify({ size, noTouch, fleet: sea.fleet }) : undefined;
@@ -32,7 +34,7 @@ export function Hulls({ name, sea, rules, movable = false }: HullsProps): JSX.El
         const sinking = sunk && sea.last.some((cell) => covers(ship, pointOf(cell, size)));
         return (
           <g id={`${name}-ship-${index}`} class={sunk ? "hull wreck" : "hull"} transform={hullTransform(ship)}>
-            <use href={`#hull-${shipKind(rules, index)}`} class={sinking ? "sinking" : undefined} />
+            <use href={hullHref(shipKind(rules, index), dress?.fleet)} class={sinking ? "sinking" : undefined} />
           </g>
         );
       })}
@@ -40,7 +42,11 @@ export function Hulls({ name, sea, rules, movable = false }: HullsProps): JSX.El
   );
 }
 
-export function ShipIcon({ kind, length }: { kind: ShipKind; length: number }): JSX.Element {
+function hullHref(kind: ShipKind, fleet: Worn | undefined): string {
+  return `${fleet?.url ?? ""}#hull-${kind}`;
+}
+
+export function ShipIcon({ kind, length, fleet }: { kind: ShipKind; length: number; fleet?: Worn }): JSX.Element {
   return (
     <svg
       class="ship-icon"
@@ -49,7 +55,7 @@ export function ShipIcon({ kind, length }: { kind: ShipKind; length: number }): 
       height="32"
       aria-hidden="true"
     >
-      <use href={`#hull-${kind}`} />
+      <use href={hullHref(kind, fleet)} />
     </svg>
   );
 }

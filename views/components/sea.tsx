@@ -5,6 +5,7 @@ import type { Rules } from "../../src/engine/rules.ts";
 import { cellState, type SeaView } from "../../src/engine/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { Hulls } from "./hulls.tsx";
+import { type Dress, DressStyles, dressClasses } from "./look.tsx";
 
 export interface SeaProps {
   /** Begins the id of each of its parts, so that an update can find them. */
@@ -12,13 +13,14 @@ export interface SeaProps {
   readonly sea: SeaView;
   readonly rules: Rules;
   readonly t: Pick<BoardMessages, "board">;
+  readonly dress?: Dress;
   /** What its cells are for. Only `show` has no buttons. */
   readonly use: "show" | "fire" | "place";
 }
 
 /** A sea with its letters and numbers. Its buttons submit the form that it stands in. */
 export function Sea({ children, ...props }: SeaProps & { children?: Child }): JSX.Element {
-  const { name, sea, rules, use } = props;
+  const { name, sea, rules, use, dress } = props;
   const lines = Array.from({ length: rules.size }, (_, line) => line);
   return (
     <div class="board">
@@ -32,8 +34,9 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
           <span>{row + 1}</span>
         ))}
       </div>
-      <div class={sea.shown === "own" ? "sea shoal" : "sea deep"} data-use={use}>
-        <Hulls name={name} sea={sea} rules={rules} movable={use === "place"} />
+      <div class={(sea.shown === "own" ? "sea shoal" : "sea deep") + dressClasses(dress)} data-use={use}>
+        <DressStyles dress={dress} />
+        <Hulls name={name} sea={sea} rules={rules} dress={dress} movable={use === "place"} />
         {children}
         {lines.map((row) => (
           <div class="cells">
@@ -47,14 +50,18 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
   );
 }
 
-export function SeaCell({ name, sea, rules, t, use, cell }: SeaProps & { cell: Cell }): JSX.Element {
+export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { cell: Cell }): JSX.Element {
   const label = cellName(cell, rules.size);
   const state = cellState(sea, cell, rules.size);
+  const last = sea.last.includes(cell);
+  // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
+  const children = last && dress?.effect ? <i /> : undefined;
   const attributes = {
     id: `${name}-${label}`,
     "data-cell": label,
     "data-state": state,
-    "data-last": sea.last.includes(cell) ? "" : undefined,
+    children,
+    "data-last": last ? "" : undefined,
     "aria-label": t.board.cell(label, state),
   };
   return use === "show" ? (

@@ -6,6 +6,7 @@ import { opponentOf, type Seat } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { BoardProps } from "./board-props.ts";
 import { ShipIcon } from "./hulls.tsx";
+import { Flag } from "./look.tsx";
 import type { SeaProps } from "./sea.tsx";
 
 export type SideProps = BoardProps & { readonly seat: Seat };
@@ -16,8 +17,13 @@ export function shownSeats({ viewer, phase }: MatchView): Seat[] {
   return phase === "placing" ? [viewer] : [opponentOf(viewer), viewer];
 }
 
-export function seaPropsOf({ view, seat, t }: SideProps): SeaProps {
-  return { name: seaName(view, seat), sea: view.seas[seat], rules: view.rules, t, use: useOf(view, seat) };
+export function seaPropsOf({ view, seat, t, looks }: SideProps): SeaProps {
+  const dress = {
+    fleet: looks?.[seat].fleet,
+    sea: view.viewer === "spectator" ? undefined : looks?.[view.viewer].sea,
+    effect: looks?.[opponentOf(seat)].effect,
+  };
+  return { name: seaName(view, seat), sea: view.seas[seat], rules: view.rules, t, dress, use: useOf(view, seat) };
 }
 
 export function seaName({ viewer }: MatchView, seat: Seat): "own" | "enemy" | "first" | "second" {
@@ -46,20 +52,26 @@ export function Side({ children, ...props }: SideProps & { children: Child }): J
   );
 }
 
-export function SideNote({ view, names, tags, seat, t }: SideProps): JSX.Element {
+export function SideNote({ view, names, tags, looks, seat, t }: SideProps): JSX.Element {
   const name = seaName(view, seat);
   const afloat = t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length);
+  const { flag, title } = looks?.[seat] ?? {};
   const tag = name === "own" ? undefined : tags?.[seat];
   return (
     <p id={`${name}-note`}>
       {tag && <span class="tag">{tag}</span>}
-      {name === "enemy" && <span class="owner">{names[seat]}</span>}
+      <Flag flag={flag} />
+      {(name === "enemy" || title) && (
+        <span class="owner">
+          {name === "enemy" && <bdi>{names[seat]}</bdi>} {title && <small>{title.name}</small>}
+        </span>
+      )}
       {view.phase !== "placing" && <span>{afloat}</span>}
     </p>
   );
 }
 
-export function FleetList({ view, seat, t }: SideProps): JSX.Element {
+export function FleetList({ view, seat, looks, t }: SideProps): JSX.Element {
   const { rules } = view;
   return (
     <ul id={`${seaName(view, seat)}-fleet`} class="fleet">
@@ -68,7 +80,7 @@ export function FleetList({ view, seat, t }: SideProps): JSX.Element {
         const sunk = isSunk(view.seas[seat].chart, index);
         return (
           <li class={sunk ? "gone" : undefined}>
-            <ShipIcon kind={kind} length={length} />
+            <ShipIcon kind={kind} length={length} fleet={looks?.[seat].fleet} />
             <span class="name">{t.board.ships[kind]}</span>
             <span class="unseen">, {sunk ? t.board.shipSunk : t.board.shipAfloat}</span>
           </li>

@@ -2,10 +2,12 @@ import { pairOf } from "../../src/engine/seat.ts";
 import type { Identity, OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
 import type { Actions, BoardProps, Rejected } from "../components/board-props.ts";
 import type { Messages } from "../messages/messages.ts";
+import { lookOf, type Wardrobe } from "../wardrobe.ts";
 
 export interface OnlineProps {
   readonly online: OnlineView;
   readonly t: Messages;
+  readonly wardrobe: Wardrobe;
   /** Where invitation links lead. */
   readonly origin: string;
   readonly rejected?: Rejected;
@@ -25,11 +27,12 @@ export function actionsFor(id: string): Actions {
   };
 }
 
-export function boardPropsOf({ online, t, rejected }: Omit<OnlineProps, "origin">): BoardProps {
+export function boardPropsOf({ online, t, wardrobe, rejected }: Omit<OnlineProps, "origin">): BoardProps {
   return {
     view: online.match,
     names: pairOf((seat) => nameOf(online.seats[seat].identity, t)),
     tags: online.match.phase === "over" ? undefined : pairOf((seat) => tagOf(online.seats[seat], t)),
+    looks: pairOf((seat) => lookOf(online.seats[seat].outfit, wardrobe, t)),
     t,
     actions: actionsFor(online.id),
     rejected,

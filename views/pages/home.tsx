@@ -23,7 +23,7 @@ export function HomePage({ page, ticket, running, picture }: HomeProps): JSX.Ele
   return (
     <Layout page={page} title={t.home.title}>
       <main class="home">
-        {running.length > 0 && <Running running={running} t={t} />}
+        {running.length > 0 && <Running running={running} page={page} />}
         <section class="hero">
           <div>
             <h1>{t.home.headline}</h1>
@@ -59,7 +59,13 @@ export function HomePage({ page, ticket, running, picture }: HomeProps): JSX.Ele
   );
 }
 
-function Running({ running, t }: { running: readonly OnlineView[]; t: Messages }): JSX.Element {
+function Running({
+  running,
+  page: { t, wardrobe },
+}: {
+  running: readonly OnlineView[];
+  page: PageContext;
+}): JSX.Element {
   return (
     <section class="card running">
       <h2>{t.home.running}</h2>
@@ -67,7 +73,7 @@ function Running({ running, t }: { running: readonly OnlineView[]; t: Messages }
         {running.map((online, index) => (
           <li>
             <p>
-              <b>{titleOf(online, t)}</b> {onlineWords({ online, t }).headline}
+              <b>{titleOf(online, t)}</b> {onlineWords({ online, t, wardrobe }).headline}
             </p>
             <a class={index === 0 ? "button primary" : "button"} href={matchPath(online.id)}>
               {t.home.resume}

@@ -3,13 +3,13 @@ import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from "lucia";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import { hashOf } from "../../platform/tokens.ts";
-import type { Player } from "./player.ts";
-import { players, sessions } from "./tables.ts";
+import type { Account } from "./player.ts";
+import { accountColumns, players, sessions } from "./tables.ts";
 
 declare module "lucia" {
   interface Register {
-    Lucia: Lucia<Record<never, never>, { name: string }>;
-    DatabaseUserAttributes: { name: string };
+    Lucia: Lucia<Record<never, never>, { account: Account }>;
+    DatabaseUserAttributes: { account: Account };
   }
 }
 
@@ -22,17 +22,21 @@ export interface Sessions {
   /** Signs the player in, and gives the token for their cookie. */
   start(playerId: string): Promise<string>;
   /** `renewed` says that the cookie should be set again. */
-  resume(token: string): Promise<{ player: Player; renewed: boolean } | undefined>;
+  resume(token: string): Promise<{ player: Account; renewed: boolean } | undefined>;
+  end(token: string): Promise<void>;
+  endAll(playerId: string): Promise<void>;
 }
 
 export function createSessions(db: Db, clock: Clock): Sessions {
   const adapter = hashingAdapter(db, clock);
   const lucia = new Lucia(adapter, {
     sessionExpiresIn: new TimeSpan(SESSION_SECONDS, "s"),
-    getUserAttributes: ({ name }) => ({ name }),
+    getUserAttributes: ({ account }) => ({ account }),
   });
   return {
     start: async (playerId) => (await lucia.createSession(playerId, {})).id,
+    end: (token) => lucia.invalidateSession(token),
+    endAll: (playerId) => lucia.invalidateUserSessions(playerId),
     async resume(token) {
       const { session, user } = await lucia.validateSession(token);
       if (!session) return undefined;
@@ -40,7 +44,7 @@ export function createSessions(db: Db, clock: Clock): Sessions {
       const renewal = clock.now() + SESSION_SECONDS * 1000;
       const due = renewal - session.expiresAt.getTime() > DAY_SECONDS * 1000;
       if (due) await adapter.updateSessionExpiration(token, new Date(renewal));
-      return { player: { id: user.id, name: user.name }, renewed: due || session.fresh };
+      return { player: user.account, renewed: due || session.fresh };
     },
   };
 }
@@ -55,12 +59,12 @@ function hashingAdapter(db: Db, clock: Clock): Adapter {
   return {
     async getSessionAndUser(token) {
       const [row] = await db
-        .select({ session: sessions, name: players.name })
+        .select({ session: sessions, account: accountColumns })
         .from(sessions)
         .innerJoin(players, eq(players.id, sessions.playerId))
         .where(eq(sessions.id, hashOf(token)));
       if (!row) return [null, null];
-      return [forLucia(row.session, token), { id: row.session.playerId, attributes: { name: row.name } }];
+      return [forLucia(row.session, token), { id: row.session.playerId, attributes: { account: row.account } }];
     },
     async getUserSessions(playerId) {
       const rows = await db.select().from(sessions).where(eq(sessions.playerId, playerId));

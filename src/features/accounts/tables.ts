@@ -1,13 +1,22 @@
-import { index, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/columns.ts";
+import type { Outfit } from "./player.ts";
 
 export const players = pgTable("players", {
   id: text("id").primaryKey(),
   name: text("name").notNull(),
   /** The hash of the one-time ticket in the form that made this guest. */
   ticket: text("ticket").unique(),
+  /** Lower case, and proved by a mailed code. */
+  email: text("email").unique(),
+  zone: text("zone"),
+  outfit: jsonb("outfit").$type<Outfit>().notNull().default({}),
   createdAt: instant("created_at").notNull(),
 });
+
+/** The columns that make a `Player`, and an `Account`. */
+export const playerColumns = { id: players.id, name: players.name, outfit: players.outfit };
+export const accountColumns = { ...playerColumns, email: players.email, zone: players.zone };
 
 export const sessions = pgTable(
   "sessions",
@@ -21,3 +30,16 @@ export const sessions = pgTable(
   },
   (table) => [index("sessions_player").on(table.playerId)],
 );
+
+export const mailedCodes = pgTable("mailed_codes", {
+  /** The hash of the token that the asking browser holds. */
+  id: text("id").primaryKey(),
+  address: text("address").notNull(),
+  /** The account that the address is to be linked to. With none, the code recovers the address's account. */
+  linksTo: text("links_to").references(() => players.id, { onDelete: "cascade" }),
+  /** Hashed together with that token, since eight digits alone could be searched. */
+  codeHash: text("code_hash").notNull(),
+  tries: smallint("tries").notNull().default(0),
+  proved: boolean("proved").notNull().default(false),
+  expiresAt: instant("expires_at").notNull(),
+});

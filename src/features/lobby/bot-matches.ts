@@ -5,7 +5,7 @@ import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
 import type { Db } from "../../platform/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import type { Clocks } from "../matches/online-match.ts";
+import { asOccupant, type Clocks } from "../matches/online-match.ts";
 import type { Opening } from "../matches/opening.ts";
 import { isRunning, matches, seats } from "../matches/tables.ts";
 import type { Change } from "../matches/write-path.ts";
@@ -24,7 +24,7 @@ export function createBotMatches(alone: OneAtATime, clocks: Clocks): BotMatches 
     kind: "bot",
     rules: classicRules(ONLINE_SWITCHES),
     clocks,
-    host: { kind: "player", ...player },
+    host: asOccupant(player),
     guest: { kind: "bot", level },
   });
 

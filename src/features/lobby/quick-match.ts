@@ -4,8 +4,8 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import { players } from "../accounts/tables.ts";
-import type { Clocks } from "../matches/online-match.ts";
+import { playerColumns, players } from "../accounts/tables.ts";
+import { asOccupant, type Clocks } from "../matches/online-match.ts";
 import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
 import type { Writer } from "../matches/write-path.ts";
 import type { OneAtATime } from "./one-at-a-time.ts";
@@ -45,7 +45,7 @@ export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch
       kind: "quick",
       rules: classicRules(ONLINE_SWITCHES),
       clocks,
-      host: { kind: "player", ...player },
+      host: asOccupant(player),
     });
     return id;
   }
@@ -77,7 +77,7 @@ async function runningQuickMatch(db: Db, playerId: string): Promise<string | und
 /** Tables whose player is present, oldest first. In a transaction they are locked, so none can be cancelled. */
 function openTables(db: Db, now: number, most: number): Promise<Table[]> {
   return db
-    .select({ id: matchRows.id, player: { id: players.id, name: players.name } })
+    .select({ id: matchRows.id, player: playerColumns })
     .from(matchRows)
     .innerJoin(seats, eq(seats.matchId, matchRows.id))
     .innerJoin(players, eq(players.id, seats.playerId))

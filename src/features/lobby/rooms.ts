@@ -5,7 +5,7 @@ import type { Db } from "../../platform/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import type { Matches } from "../matches/matches.ts";
-import type { Clocks, OnlineMatch } from "../matches/online-match.ts";
+import { asOccupant, type Clocks, type OnlineMatch } from "../matches/online-match.ts";
 import { matches as matchRows } from "../matches/tables.ts";
 import { newRoomCode } from "./room-code.ts";
 
@@ -31,7 +31,7 @@ export function createRooms({ db, matches, random, clocks }: Parts): Rooms {
           code: newRoomCode(random),
           rules: classicRules(switches),
           clocks,
-          host: { kind: "player", ...host },
+          host: asOccupant(host),
         });
         if (room) return room;
       }

@@ -4,7 +4,7 @@ import { accept, type Result, refuse } from "../../engine/result.ts";
 import { opponentOf, type Seat, withSeat } from "../../engine/seat.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import { awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
+import { asOccupant, awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
 import { newSitter } from "./opening.ts";
 import { type PlacingCommand, type PlacingRefusal, rearrange } from "./placing.ts";
 import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
@@ -67,7 +67,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
 
 function join(online: OnlineMatch, player: Player, now: number): Decision {
   if (viewerOf(online, player.id) !== "spectator") return accept(online);
-  const seated = { ...online, sitters: withSeat(online.sitters, 1, newSitter({ kind: "player", ...player }, now)) };
+  const seated = { ...online, sitters: withSeat(online.sitters, 1, newSitter(asOccupant(player), now)) };
   // A room's host may be away sending the link, so its clocks wait until both have seen it full.
   const wound = online.kind === "quick" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
   return step(wound, { type: "begin" }, now);

@@ -4,8 +4,9 @@ import { type RecordedMove, replay } from "../../engine/record.ts";
 import { pairOf } from "../../engine/seat.ts";
 import type { Db } from "../../platform/database.ts";
 import { isToken } from "../../platform/tokens.ts";
-import { players } from "../accounts/tables.ts";
-import type { Occupant, OnlineMatch, Sitter } from "./online-match.ts";
+import type { Player } from "../accounts/player.ts";
+import { playerColumns, players } from "../accounts/tables.ts";
+import { asOccupant, type Occupant, type OnlineMatch, type Sitter } from "./online-match.ts";
 import { matches, moves, seats } from "./tables.ts";
 
 // The query gives one row per seat, and only the first needs the moves.
@@ -20,7 +21,7 @@ const movesOfMatch = sql<RecordedMove[] | null>`(
 export async function loadMatch(db: Db, id: string): Promise<OnlineMatch | undefined> {
   if (!isToken(id)) return undefined;
   const rows = await db
-    .select({ stored: matches, seat: seats, name: players.name, moves: movesOfMatch })
+    .select({ stored: matches, seat: seats, player: playerColumns, moves: movesOfMatch })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
     .leftJoin(players, eq(players.id, seats.playerId))
@@ -36,16 +37,16 @@ export async function loadMatch(db: Db, id: string): Promise<OnlineMatch | undef
 
   const sitters = pairOf((seat) => {
     const row = rows[seat];
-    return row ? sitterFrom(row.seat, row.name) : null;
+    return row ? sitterFrom(row.seat, row.player) : null;
   });
   return { ...kept, match: match.value, sitters };
 }
 
-function sitterFrom(row: typeof seats.$inferSelect, name: string | null): Sitter {
-  return { occupant: occupantFrom(row, name), seenAt: row.seenAt, expectedAt: row.expectedAt, arrived: row.arrived };
+function sitterFrom(row: typeof seats.$inferSelect, player: Player | null): Sitter {
+  return { occupant: occupantFrom(row, player), seenAt: row.seenAt, expectedAt: row.expectedAt, arrived: row.arrived };
 }
 
-function occupantFrom({ playerId, bot }: typeof seats.$inferSelect, name: string | null): Occupant {
+function occupantFrom({ bot }: typeof seats.$inferSelect, player: Player | null): Occupant {
   if (bot !== null) return { kind: "bot", level: bot };
-  return playerId === null || name === null ? { kind: "deleted" } : { kind: "player", id: playerId, name };
+  return player ? asOccupant(player) : { kind: "deleted" };
 }

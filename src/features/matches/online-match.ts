@@ -63,6 +63,11 @@ export interface OnlineMatch {
   readonly endedAt: number | null;
 }
 
+/** Takes only what a match may hold, whatever else the object carries. */
+export function asOccupant({ id, name, outfit }: Player): Occupant {
+  return { kind: "player", id, name, outfit };
+}
+
 export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined): Viewer {
   const holds = (seat: Seat): boolean => {
     const occupant = sitters[seat]?.occupant;

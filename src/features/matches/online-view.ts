@@ -1,6 +1,7 @@
 import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../engine/seat.ts";
 import { viewFor } from "../../engine/secrecy.ts";
 import type { MatchView } from "../../engine/view.ts";
+import type { Outfit } from "../accounts/player.ts";
 import {
   awaitsOpponent,
   botToFire,
@@ -17,6 +18,7 @@ export type Identity = { readonly kind: "player"; readonly name: string } | Excl
 
 export interface SeatView {
   readonly identity: Identity | null;
+  readonly outfit: Outfit;
   readonly away: boolean;
   readonly auto: boolean;
   readonly offersRematch: boolean;
@@ -74,7 +76,8 @@ function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
   const { away, auto, offersRematch } = flags[seat];
   const occupant = sitters[seat]?.occupant ?? null;
   const identity: Identity | null = occupant?.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
-  return { identity, away, auto, offersRematch };
+  const outfit = occupant?.kind === "player" ? occupant.outfit : {};
+  return { identity, outfit, away, auto, offersRematch };
 }
 
 function countdownOf(online: OnlineMatch, now: number): Countdown | null {

@@ -2,14 +2,12 @@ import type { MiddlewareHandler } from "hono";
 import type { Env } from "../services.ts";
 
 const POLICY = [
-  "default-src 'none'",
+  // Not 'none', under which Firefox refuses a sprite file. Each kind that runs code is named by itself.
+  "default-src 'self'",
   "script-src 'self'",
   "style-src 'self'",
-  "img-src 'self'",
-  "font-src 'self'",
-  "connect-src 'self'",
-  "manifest-src 'self'",
-  "worker-src 'self'",
+  "object-src 'none'",
+  "frame-src 'none'",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",

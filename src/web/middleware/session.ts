@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { z } from "zod";
-import type { Player } from "../../features/accounts/player.ts";
+import type { Account } from "../../features/accounts/player.ts";
 import { SESSION_SECONDS, type Sessions } from "../../features/accounts/sessions.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
 import { readForm, textField } from "../forms.ts";
@@ -23,7 +23,7 @@ export function session(sessions: Sessions): MiddlewareHandler<Env> {
 }
 
 /** The visitor's player. The first action that needs one makes a guest. */
-export async function requirePlayer(c: WebContext, { guests, sessions }: Services): Promise<Player> {
+export async function requirePlayer(c: WebContext, { guests, sessions }: Services): Promise<Account> {
   if (c.var.player) return c.var.player;
   const { ticket } = await readForm(c, ticketForm);
   const guest = await guests.create(isToken(ticket) ? ticket : undefined);

@@ -32,6 +32,7 @@ export function matchRoutes(services: Services): Hono<Env> {
         matchId: c.req.param("id"),
         playerId: c.var.player?.id,
         t: c.var.page.t,
+        wardrobe: c.var.page.wardrobe,
         origin: c.var.origin,
         answersHeartbeats: c.req.header("Flotilla-Page") !== undefined,
       });

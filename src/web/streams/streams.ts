@@ -1,6 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { Messages } from "../../../views/messages/messages.ts";
 import { updateSince, wholeUpdate } from "../../../views/online/update.tsx";
+import type { Wardrobe } from "../../../views/wardrobe.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import type { Matches } from "../../features/matches/matches.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
@@ -16,6 +17,7 @@ export interface Reader {
   readonly matchId: string;
   readonly playerId: string | undefined;
   readonly t: Messages;
+  readonly wardrobe: Wardrobe;
   readonly origin: string;
   /** Our own page does. Only its silence, or its stream closing, shows that the player has gone. */
   readonly answersHeartbeats: boolean;
@@ -41,10 +43,10 @@ export function startStreams(matches: Matches, clock: Clock): Streams {
   let stopping = false;
 
   function update(stream: Stream, online: OnlineMatch): void {
-    const { viewer, shown, t, origin } = stream;
+    const { viewer, shown, t, wardrobe, origin } = stream;
     if (versionFor(online, viewer) <= shown.version) return;
     stream.shown = onlineViewFor(online, viewer, clock.now());
-    sendEvent(stream.response, htmlEvent(updateSince(shown, { online: stream.shown, t, origin })));
+    sendEvent(stream.response, htmlEvent(updateSince(shown, { online: stream.shown, t, wardrobe, origin })));
     // Our page says for itself that it has seen the room fill, since its link may be dead.
     const filled = shown.match.phase === "waiting" && !stream.answersHeartbeats;
     if (viewer !== "spectator" && filled) matches.presence.visit(online, viewer);
@@ -61,8 +63,9 @@ export function startStreams(matches: Matches, clock: Clock): Streams {
     const shown = onlineViewFor(online, viewer, clock.now());
     const holds = viewer !== "spectator" && online.match.phase !== "over";
     if (holds) matches.presence.visit(online, viewer);
+    const { t, wardrobe, origin } = reader;
     beginStream(response);
-    sendEvent(response, htmlEvent(wholeUpdate({ online: shown, t: reader.t, origin: reader.origin })));
+    sendEvent(response, htmlEvent(wholeUpdate({ online: shown, t, wardrobe, origin })));
     const release = holds ? matches.presence.hold(online, viewer) : undefined;
     return { ...reader, response, viewer, shown, beatAt: clock.now(), release };
   }

@@ -1,0 +1,28 @@
+import type { CosmeticId } from "../../../src/features/shop/catalogue.ts";
+
+export const cosmetics: Record<CosmeticId, string> = {
+  "paper-boats": "Paper boats",
+  "bath-toys": "Bath toys",
+  "tall-ships": "Tall ships",
+  longships: "Longships",
+  starships: "Starships",
+  lagoon: "Lagoon",
+  "old-chart": "Old chart",
+  "pack-ice": "Pack ice",
+  sonar: "Sonar",
+  "night-sky": "Night sky",
+  bubbles: "Bubbles",
+  confetti: "Confetti",
+  lightning: "Lightning",
+  fireworks: "Fireworks",
+  "blue-peter": "Blue Peter",
+  anchor: "Anchor",
+  sunrise: "Sunrise",
+  whale: "Whale",
+  "jolly-roger": "Jolly Roger",
+  kraken: "Kraken",
+  deckhand: "Deckhand",
+  "old-salt": "Old Salt",
+  navigator: "Navigator",
+  admiral: "Admiral",
+};
