@@ -36,6 +36,16 @@ module.exports = {
       { path: "^src/browser/enhancers/" },
       { path: "^src/(engine|bots)/", pathNot: "^src/engine/(cell|ship|placement)\\.ts$" },
     ),
+    never(
+      "no-match-code-reaches-the-wallet",
+      { path: "^src/features/(matches|lobby)/" },
+      { path: "^src/features/(wallet|shop)/", reachable: true },
+    ),
+    never(
+      "no-match-route-has-the-wallet",
+      { path: "^src/web/(streams/|match-answers|services|routes/(matches|commands|rooms|bots|home))" },
+      { path: "^src/(features/(wallet|shop|belongings)/|web/player-services)" },
+    ),
     never("no-cycles", {}, { circular: true }),
     { ...never("no-cycles-between-features", { path: "^src/features/" }, { circular: true }), scope: "folder" },
     never("everything-resolves", {}, { couldNotResolve: true }),

@@ -1,4 +1,5 @@
 import { randomFillSync } from "node:crypto";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { unpredictable } from "./engine/random.ts";
 import { systemClock } from "./platform/clock.ts";
@@ -6,12 +7,14 @@ import { openDatabase } from "./platform/database.ts";
 import { readEnvFile } from "./platform/env-file.ts";
 import { StartupError } from "./platform/errors.ts";
 import { createLog } from "./platform/log.ts";
+import { createMailer } from "./platform/mailer.ts";
 import { readSettings } from "./platform/settings.ts";
 import { loadAssets } from "./web/assets.ts";
 import { addressesOf, listen } from "./web/listen.ts";
 import { startFlotilla } from "./wiring.ts";
 
 const SHUTDOWN_MS = 4500;
+const MAIL_GRACE_MS = 1500;
 
 /** This file runs from `dist/`, one level below the package. */
 function inPackage(path: string): string {
@@ -26,6 +29,7 @@ async function serve(): Promise<void> {
   const database = await openDatabase(settings, inPackage("migrations"));
   const clock = systemClock(log);
   const random = unpredictable(randomFillSync);
+  const mailer = createMailer(settings, log);
   const workerPath = inPackage("dist/thinker-worker.js");
   const flotilla = await startFlotilla({
     settings,
@@ -34,6 +38,7 @@ async function serve(): Promise<void> {
     assets,
     clock,
     random,
+    mailer,
     log,
     workerPath,
     endSteps: [],
@@ -46,7 +51,7 @@ async function serve(): Promise<void> {
     stopping = true;
     setTimeout(() => process.exit(1), SHUTDOWN_MS);
     await flotilla.stop();
-    await database.close();
+    await Promise.all([database.close(), Promise.race([mailer.settled(), pause(MAIL_GRACE_MS)])]);
     process.exit(0);
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);

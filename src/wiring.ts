@@ -1,7 +1,10 @@
 import { getRequestListener } from "@hono/node-server";
 import type { Random } from "./engine/random.ts";
+import { createAccounts } from "./features/accounts/accounts.ts";
+import { createCodes } from "./features/accounts/codes.ts";
 import { createGuests } from "./features/accounts/guests.ts";
 import { createSessions } from "./features/accounts/sessions.ts";
+import { createBelongings } from "./features/belongings/belongings.ts";
 import { createBotMatches } from "./features/lobby/bot-matches.ts";
 import { oneAtATime } from "./features/lobby/one-at-a-time.ts";
 import { startQuickMatch } from "./features/lobby/quick-match.ts";
@@ -9,15 +12,19 @@ import { createRooms } from "./features/lobby/rooms.ts";
 import { startMatches } from "./features/matches/matches.ts";
 import { createThinker } from "./features/matches/thinker.ts";
 import type { EndStep } from "./features/matches/write-path.ts";
+import { createShop } from "./features/shop/shop.ts";
+import { createWallet } from "./features/wallet/wallet.ts";
 import { createBus } from "./platform/bus.ts";
 import type { Clock } from "./platform/clock.ts";
 import type { Database } from "./platform/database.ts";
+import { createLimits } from "./platform/limits.ts";
 import type { Log } from "./platform/log.ts";
+import type { Mailer } from "./platform/mailer.ts";
 import type { Settings } from "./platform/settings.ts";
 import { createApp } from "./web/app.ts";
 import type { Assets } from "./web/assets.ts";
 import type { Listener } from "./web/listen.ts";
-import type { Services } from "./web/services.ts";
+import type { PlayerServices } from "./web/player-services.ts";
 import { startStreams } from "./web/streams/streams.ts";
 
 /** All that comes from outside. `main.ts` makes the real ones, and tests bring their own clock and chance. */
@@ -28,6 +35,7 @@ export interface Surroundings {
   readonly assets: Assets;
   readonly clock: Clock;
   readonly random: Random;
+  readonly mailer: Mailer;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
   /** The built script that Master thinks in. */
@@ -35,20 +43,21 @@ export interface Surroundings {
 }
 
 export interface Flotilla {
-  readonly services: Services;
+  readonly services: PlayerServices;
   /** Stops serving. The database stays open for whoever opened it to close. */
   stop(): Promise<void>;
 }
 
 export async function startFlotilla(surroundings: Surroundings): Promise<Flotilla> {
-  const { settings, listener, database, assets, clock, random, log, endSteps, workerPath } = surroundings;
+  const { settings, listener, database, assets, clock, random, mailer, log, endSteps, workerPath } = surroundings;
   const { db } = database;
   const { clocks } = settings;
   const bus = await createBus(database, log);
   const thinker = createThinker(workerPath, log);
   const matches = await startMatches({ db, bus, clock, random, log, endSteps, thinker });
   const alone = oneAtATime(matches);
-  const services: Services = {
+  const wallet = createWallet(db, clock);
+  const services: PlayerServices = {
     settings,
     clock,
     log,
@@ -59,6 +68,12 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     quickMatch: startQuickMatch({ db, alone, clock, clocks }),
     botMatches: createBotMatches(alone, clocks),
     rooms: createRooms({ db, matches, random, clocks }),
+    mailer,
+    wallet,
+    accounts: createAccounts(db),
+    codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
+    shop: createShop(db, wallet),
+    belongings: createBelongings({ db, clock, matches, wallet }),
     streams: startStreams(matches, clock),
   };
   listener.serve(getRequestListener(createApp(services).fetch));

@@ -14,6 +14,8 @@ const WRONG = {
   "no-cycles-between-features": ["src/features/accounts/wrong.ts", "../lobby/room-code.ts"],
   "views-use-the-viewers-side": ["views/wrong.ts", "../src/engine/match.ts"],
   "views-take-only-types-from-features": ["views/pages/wrong.ts", "../../src/features/matches/timing.ts"],
+  "no-match-code-reaches-the-wallet": ["src/features/matches/wrong.ts", "../belongings/belongings.ts"],
+  "no-match-route-has-the-wallet": ["src/web/streams/wrong.ts", "../player-services.ts"],
   "browser-stays-off-the-server": ["src/browser/wrong.ts", "../web/refresh.ts"],
   "enhancers-never-call-htmx": ["src/browser/enhancers/wrong.ts", "../online/htmx.ts"],
 };

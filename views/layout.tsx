@@ -1,14 +1,18 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Outfit } from "../src/features/accounts/player.ts";
+import type { Purse } from "../src/features/wallet/wallet.ts";
 import { HullSprite } from "./components/hull-sprite.tsx";
+import { PursePill } from "./components/purse.tsx";
 import type { Messages } from "./messages/messages.ts";
-import type { Wardrobe } from "./wardrobe.ts";
+import { lookOf, type Wardrobe } from "./wardrobe.ts";
 
 export type Theme = "light" | "dark";
-type Script = "page.js" | "match.js" | "offline.js";
+type Script = "page.js" | "match.js" | "offline.js" | "shop.js";
+type Styles = "account.css" | "shop-styles.css";
 export type AssetName =
-  Script | "thinker.js" | "app.css" | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";
+  Script | Styles | "thinker.js" | "app.css" | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";
 
 /** What every page needs to know about its visitor and its site. */
 export interface PageContext {
@@ -18,6 +22,9 @@ export interface PageContext {
   /** Unset, the page follows the system. */
   readonly theme: Theme | undefined;
   readonly playerName: string | undefined;
+  /** These two are unset on a page that is nobody's, such as the ones kept for offline play. */
+  readonly purse?: Purse;
+  readonly outfit?: Outfit;
   /** Where a form that only changes a preference comes back to. */
   readonly path: string;
 }
@@ -31,12 +38,13 @@ interface LayoutProps {
   readonly page: PageContext;
   readonly title: string;
   readonly script?: Script;
+  readonly styles?: Styles;
   /** Takes effect only with scripts off. */
   readonly refresh?: Refresh;
   readonly children: Child;
 }
 
-export function Layout({ page, title, script = "page.js", refresh, children }: LayoutProps): JSX.Element {
+export function Layout({ page, title, script = "page.js", styles, refresh, children }: LayoutProps): JSX.Element {
   const { t, assets } = page;
   return (
     <>
@@ -52,6 +60,7 @@ export function Layout({ page, title, script = "page.js", refresh, children }: L
           <link rel="manifest" href="/manifest.webmanifest" />
           <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
           <link rel="stylesheet" href={assets["app.css"]} />
+          {styles && <link rel="stylesheet" href={assets[styles]} />}
           <script type="module" src={assets[script]} />
           {refresh && (
             <noscript>
@@ -61,6 +70,7 @@ export function Layout({ page, title, script = "page.js", refresh, children }: L
         </head>
         <body>
           <HullSprite />
+          <Wearing {...page} />
           <Masthead {...page} />
           {children}
         </body>
@@ -69,7 +79,23 @@ export function Layout({ page, title, script = "page.js", refresh, children }: L
   );
 }
 
-function Masthead({ t, playerName, path }: PageContext): JSX.Element {
+/** Hands the page's script what is equipped, for offline play. */
+export function Wearing({ outfit, wardrobe, t }: PageContext): JSX.Element {
+  return <span id="wearing" hidden data-look={outfit && JSON.stringify(lookOf(outfit, wardrobe, t))} />;
+}
+
+/** The way to the account, under the player's name once there is one. */
+export function AccountPill({ playerName, t }: PageContext): JSX.Element {
+  return (
+    <a id="account-pill" class="pill" href="/account">
+      {playerName && <span class="unseen">{t.site.playingAs} </span>}
+      {playerName ?? t.site.account}
+    </a>
+  );
+}
+
+function Masthead(page: PageContext): JSX.Element {
+  const { t, purse, path } = page;
   return (
     <header class="masthead">
       <a class="brand" href="/">
@@ -80,12 +106,8 @@ function Masthead({ t, playerName, path }: PageContext): JSX.Element {
         </svg>
         {t.site.name}
       </a>
-      {playerName && (
-        <p class="pill">
-          <span class="unseen">{t.site.playingAs} </span>
-          {playerName}
-        </p>
-      )}
+      {purse && <PursePill purse={purse} t={t} />}
+      {purse && <AccountPill {...page} />}
       <form id="theme" method="post" action="/theme">
         <input type="hidden" name="back" value={path} />
         <button type="submit" name="theme" value="dark" aria-label={t.site.toDark}>

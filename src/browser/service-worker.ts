@@ -49,7 +49,8 @@ async function activate(): Promise<void> {
 }
 
 function cached(path: string): Promise<Response | undefined> {
-  return caches.match(path, { cacheName: CACHE, ignoreVary: true });
+  // An asset may be in any cache, since its name holds its hash. Pages keep equipped cosmetics in one of their own.
+  return caches.match(path, { cacheName: path.startsWith("/assets/") ? undefined : CACHE, ignoreVary: true });
 }
 
 async function onlinePage(request: Request, isHome: boolean): Promise<Response> {

@@ -10,6 +10,9 @@ export interface Settings {
   /** An origin, with no trailing slash. */
   readonly publicUrl: string | undefined;
   readonly trustProxy: boolean;
+  readonly smtpUrl: string | undefined;
+  readonly mailFrom: string;
+  readonly rateLimits: boolean;
   readonly clocks: {
     readonly placementSeconds: number;
     readonly shotSeconds: number;
@@ -50,6 +53,21 @@ const schema = z.object({
     .transform((text) => new URL(text).origin)
     .optional(),
   TRUST_PROXY: z.stringbool("on or off").default(false),
+  SMTP_URL: z
+    .string()
+    .refine(
+      (text) => /^smtps?:\/\/./.test(text) && URL.canParse(text),
+      "an address such as smtps://user:password@mail.example",
+    )
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^\s@<>]+@[^\s@<>]+|[^<>\r\n]*<[^\s@<>]+@[^\s@<>]+>)$/,
+      "an address such as Flotilla <play@flotilla.example>",
+    )
+    .optional(),
+  RATE_LIMITS: z.stringbool("on or off").default(true),
   PLACEMENT_SECONDS: seconds.default(60),
   SHOT_SECONDS: seconds.default(30),
   ABSENCE_SECONDS: seconds.default(120),
@@ -64,7 +82,7 @@ export function readSettings(environment: Environment): Settings {
   if (!parsed.success) {
     const problems = parsed.error.issues.map(({ path, message }) => {
       const name = String(path[0]);
-      // A database's address holds its password.
+      // An address may hold a password.
       const shown = name.endsWith("_URL") ? "wrong" : JSON.stringify(given[name]);
       return `${name} is ${shown}: set it to ${message}.`;
     });
@@ -78,6 +96,9 @@ export function readSettings(environment: Environment): Settings {
     databaseUrl: data.DATABASE_URL,
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,
+    smtpUrl: data.SMTP_URL,
+    mailFrom: data.MAIL_FROM ?? `Flotilla <flotilla@${new URL(data.PUBLIC_URL ?? "http://localhost").hostname}>`,
+    rateLimits: data.RATE_LIMITS,
     clocks: {
       placementSeconds: data.PLACEMENT_SECONDS,
       shotSeconds: data.SHOT_SECONDS,

@@ -8,6 +8,7 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "foreign-origin": 403,
   "not-found": 404,
   "no-such-match": 404,
+  "no-such-item": 404,
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,

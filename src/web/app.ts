@@ -6,20 +6,25 @@ import { compressPages } from "./middleware/compress.ts";
 import { safeHeaders } from "./middleware/headers.ts";
 import { sameOrigin } from "./middleware/origin.ts";
 import { pageContext } from "./middleware/page.ts";
+import { purse } from "./middleware/purse.ts";
 import { session } from "./middleware/session.ts";
+import type { PlayerServices } from "./player-services.ts";
+import { accountRoutes } from "./routes/account.ts";
 import { assetRoutes } from "./routes/assets.ts";
 import { botRoutes } from "./routes/bots.ts";
+import { codeRoutes } from "./routes/codes.ts";
 import { commandRoutes } from "./routes/commands.ts";
 import { deviceRoutes } from "./routes/device.tsx";
 import { homeRoutes } from "./routes/home.tsx";
 import { matchRoutes } from "./routes/matches.ts";
 import { roomRoutes } from "./routes/rooms.tsx";
+import { shopRoutes } from "./routes/shop.tsx";
 import { themeRoutes } from "./routes/theme.ts";
-import type { Env, Services } from "./services.ts";
+import type { Env } from "./services.ts";
 
 const MOST_BODY_BYTES = 8192;
 
-export function createApp(services: Services): Hono<Env> {
+export function createApp(services: PlayerServices): Hono<Env> {
   return new Hono<Env>({ strict: false })
     .use(safeHeaders(), pageContext(services.assets))
     .route("/assets", assetRoutes(services.assets))
@@ -29,11 +34,15 @@ export function createApp(services: Services): Hono<Env> {
       sameOrigin(services.settings),
       bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (c) => showProblem(c, "too-large") }),
       session(services.sessions),
+      purse(services.wallet),
     )
     .route("/", homeRoutes(services))
     .route("/", roomRoutes(services))
     .route("/", botRoutes(services))
     .route("/", themeRoutes())
+    .route("/", codeRoutes(services))
+    .route("/account", accountRoutes(services))
+    .route("/shop", shopRoutes(services))
     .route("/m", matchRoutes(services))
     .route("/m", commandRoutes(services))
     .notFound((c) => showProblem(c, "not-found"))

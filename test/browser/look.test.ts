@@ -113,7 +113,16 @@ test.each([
   await rival.post(`${path}/leave`, { confirmed: "1" });
   await seePhase(page, "over");
   await check(page);
-  for (const address of [(await openRoom(site)).link, "/nowhere", "/offline", "/"]) {
+  for (const address of [
+    (await openRoom(site)).link,
+    "/nowhere",
+    "/offline",
+    "/account",
+    "/recover",
+    "/shop",
+    "/shop/history",
+    "/",
+  ]) {
     await page.goto(site.url + address);
     await check(page);
   }

@@ -36,7 +36,7 @@ onBothDatabases((empty) => {
     const [{ id }] = await site.db.select().from(sessions);
     expect(id).toBe(hashOf(host.cookies.get("flotilla")));
     host.cookies.set("flotilla", id);
-    expect((await host.open("/")).text(".pill")).toBeUndefined();
+    expect((await host.open("/")).text(".pill")).toBe("Account");
   });
 
   test("a session is renewed by use, once a day", async () => {
@@ -52,6 +52,6 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const { host } = await openRoom(site);
     await site.db.update(sessions).set({ expiresAt: 0 });
-    expect((await host.open("/")).text(".pill")).toBeUndefined();
+    expect((await host.open("/")).text(".pill")).toBe("Account");
   });
 });

@@ -13,6 +13,9 @@ test("with nothing set, or set to nothing, the defaults hold", () => {
     databaseUrl: undefined,
     publicUrl: undefined,
     trustProxy: false,
+    smtpUrl: undefined,
+    mailFrom: "Flotilla <flotilla@localhost>",
+    rateLimits: true,
     clocks: { placementSeconds: 60, shotSeconds: 30, absenceSeconds: 120 },
   });
 });
@@ -25,6 +28,9 @@ test.each([
   ["PLACEMENT_SECONDS", "1.5"],
   ["ABSENCE_SECONDS", "-3"],
   ["TRUST_PROXY", "maybe"],
+  ["RATE_LIMITS", "few"],
+  ["SMTP_URL", "user:secret@mail.example"],
+  ["MAIL_FROM", "Flotilla"],
   ["PUBLIC_URL", "flotilla.example"],
   ["PUBLIC_URL", "https://flotilla.example/game"],
   ["DATABASE_URL", "mysql://user:secret@localhost/db"],

@@ -35,7 +35,7 @@ export function useDatabase(driver: "PGlite" | "Postgres" = "PGlite"): EmptyData
   });
   afterAll(() => database?.close());
   return async () => {
-    await database.db.execute(sql`truncate players, matches, uptime cascade`);
+    await database.db.execute(sql`truncate players, matches, uptime, rate_limits cascade`);
     return database;
   };
 }

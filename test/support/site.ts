@@ -5,11 +5,13 @@ import { seeded } from "../../src/engine/random.ts";
 import type { EndStep } from "../../src/features/matches/write-path.ts";
 import type { Database } from "../../src/platform/database.ts";
 import { createLog } from "../../src/platform/log.ts";
+import { createMailer } from "../../src/platform/mailer.ts";
 import { readSettings } from "../../src/platform/settings.ts";
 import { type Assets, loadAssets } from "../../src/web/assets.ts";
 import { listen } from "../../src/web/listen.ts";
 import { startFlotilla } from "../../src/wiring.ts";
 import { TestClock } from "./clock.ts";
+import { newFolder } from "./program.ts";
 import { Visitor } from "./visitor.ts";
 
 export interface SiteOptions {
@@ -31,10 +33,12 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
   const log = createLog({ write: (line) => void logged.push(line) });
   let assets = await loadAssets(join(ROOT, "dist/assets"));
   const workerPath = options.workerPath ?? join(ROOT, "dist/thinker-worker.js");
+  const dataDir = newFolder();
   const random = seeded(seed);
 
   const boot = async (PORT: string) => {
-    const settings = readSettings({ ...env, PORT });
+    const settings = readSettings({ DATA_DIR: dataDir, ...env, PORT });
+    const mailer = createMailer(settings, log);
     const listener = await listen(settings);
     const flotilla = await startFlotilla({
       settings,
@@ -43,6 +47,7 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
       assets,
       clock,
       random,
+      mailer,
       log,
       endSteps,
       workerPath,
@@ -68,6 +73,7 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
     port,
     clock,
     logged,
+    dataDir,
     db: database.db,
     services,
     stop,

@@ -40,7 +40,11 @@ export class Page {
   }
 
   get message() {
-    return this.text("#notice") || this.text("#field-error");
+    return this.text("#notice:not(:empty), .field-error:not(:empty)") ?? "";
+  }
+
+  get coins() {
+    return Number(this.attribute("[data-coins]", "data-coins"));
   }
 
   get secondsLeft() {
@@ -78,7 +82,8 @@ export class Visitor {
     const response = await fetch(this.url + path, { ...init, headers, redirect: "manual" });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line) as string[];
-      this.cookies.set(name, value);
+      if (value) this.cookies.set(name, value);
+      else this.cookies.delete(name);
     }
     return new Page(path, response.status, response.headers, await response.text());
   }

@@ -13,7 +13,9 @@ test("every page carries a strict policy, and has nothing inline that it would f
   for (const page of [
     first.page,
     host.page,
-    ...(await Promise.all(["/", link, "/nowhere"].map((path) => site.visitor().open(path)))),
+    ...(await Promise.all(
+      ["/", link, "/nowhere", "/shop", "/account", "/recover"].map((path) => site.visitor().open(path)),
+    )),
   ]) {
     expect(page.headers.get("Content-Security-Policy")).toMatch(
       /^default-src 'self'; script-src 'self'; style-src 'self'; object-src 'none';/,

@@ -1,8 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 
-const HULL = "var(--hull)";
-const DECK = "var(--deck)";
-const TRIM = "var(--trim)";
+// Every fleet's sprite gives way to the three --wreck colours, which mark a ship that is sunk or misplaced.
+const HULL = "var(--wreck-hull, var(--hull))";
+const DECK = "var(--wreck-deck, var(--deck))";
+const TRIM = "var(--wreck-trim, var(--trim))";
 
 function Turret({ x, aft = false }: { x: number; aft?: boolean }): JSX.Element {
   return <path fill={DECK} d={`M${x} -5a5 5 0 1 0 .1 0zM${x - (aft ? 13 : 0)} -1.3v2.6h13v-2.6z`} />;

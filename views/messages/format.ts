@@ -5,6 +5,8 @@ export interface Formats {
   plural(count: number, forms: PluralForms): string;
   list(items: readonly (string | number)[]): string;
   percent(share: number): string;
+  signed(amount: number): string;
+  day(at: number, zone: string): string;
   /** In minutes if they are whole and more than one, or else in seconds. */
   duration(seconds: number): string;
 }
@@ -20,6 +22,8 @@ export function formatsFor(language: string): Formats {
     plural: (count, forms) => (forms[plurals.select(count)] ?? forms.other).replace("#", numbers.format(count)),
     list: (items) => lists.format(items.map(String)),
     percent: (share) => percents.format(share),
+    signed: (amount) => amount.toLocaleString(language, { signDisplay: "always" }),
+    day: (at, timeZone) => new Date(at).toLocaleDateString(language, { dateStyle: "medium", timeZone }),
     duration: (total) => (total > 60 && total % 60 === 0 ? minutes.format(total / 60) : seconds.format(total)),
   };
 }

@@ -67,7 +67,10 @@ export function Game(props: GameProps): JSX.Element {
 function Scene({ game, t, rejected }: GameProps): JSX.Element {
   const { view, score, holder, covered } = game;
   const names = namesOf(score, t);
-  const board: BoardProps = { view, names, t, actions: deviceActions, rejected };
+  // A second player shares the owner's water, hulls and effect, but not their flag or title.
+  const { fleet, sea, effect } = game.look;
+  const looks = [game.look, "names" in score ? { fleet, sea, effect } : {}] as const;
+  const board: BoardProps = { view, names, looks, t, actions: deviceActions, rejected };
   if (covered) {
     const name = names[holder];
     return (

@@ -3,6 +3,7 @@ import type { Switches } from "../../src/engine/rules.ts";
 import type { Pair, Seat } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { Action } from "../components/board-props.ts";
+import type { Look } from "../components/look.tsx";
 
 export type DeviceAction = Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset";
 
@@ -29,4 +30,6 @@ export interface GameView {
   /** Who has the device, or is about to. */
   readonly holder: Seat;
   readonly covered: boolean;
+  /** What the device's owner has equipped. */
+  readonly look: Look;
 }

@@ -1,8 +1,8 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { boardParts, cellsSince } from "../components/board-parts.tsx";
 import { FieldError } from "../components/field-error.tsx";
 import { Notice } from "../components/status.tsx";
+import { outOfBand } from "../out-of-band.ts";
 import { NextMatch } from "./ending.tsx";
 import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
@@ -36,9 +36,4 @@ function partsOf(props: OnlineProps): string[] {
   if (layout === "waiting") return [String(<BotOffer {...props} />)];
   if (layout === "over") return [String(<NextMatch {...props} />)];
   return boardParts(boardPropsOf(props)).map(String);
-}
-
-// Marked here, so that the components need not know of htmx. Morphing keeps focus where it is.
-function outOfBand(elements: readonly (JSX.Element | string)[]): string {
-  return elements.map((element) => String(element).replace(/^<\w+/, '$& hx-swap-oob="outerMorph"')).join("");
 }

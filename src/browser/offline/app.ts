@@ -1,4 +1,5 @@
 import type { Rejected } from "../../../views/components/board-props.ts";
+import type { Look } from "../../../views/components/look.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
@@ -8,6 +9,7 @@ import type { StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
 import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
 import { BOT_SEAT, coveredUp, fire, place } from "./game.ts";
+import { keptLook } from "./look.ts";
 import { load, NOTHING_SAVED, type Saved, save } from "./saved.ts";
 import { draw } from "./screen.tsx";
 
@@ -19,6 +21,7 @@ export function startApp(t: DeviceMessages): void {
   const random = deviceRandom();
   const bot = startBot(byId("device")?.dataset.worker ?? "");
   let state = NOTHING_SAVED;
+  let look: Look = {};
 
   function warn(message: string): void {
     say(message, "storage-notice");
@@ -31,7 +34,7 @@ export function startApp(t: DeviceMessages): void {
   function show(next: Saved, rejected?: Rejected): void {
     const moved = next.game?.match !== state.game?.match;
     state = next;
-    draw(state, t, rejected);
+    draw(state, look, t, rejected);
     if (moved) takeBotTurn().catch(() => warn(t.device.botFailed));
   }
 
@@ -90,6 +93,11 @@ export function startApp(t: DeviceMessages): void {
   // The browser may keep this page as it is, to show again on Back or Forward.
   addEventListener("pagehide", () => state.game && show({ ...state, game: coveredUp(state.game) }));
   addEventListener("storage", ({ key }) => key !== "flotilla.settings" && restore());
+
+  void keptLook().then((kept) => {
+    look = kept;
+    if (state.game) show(state);
+  });
 
   // Saving at once replaces what was damaged, so that it is reported one time only.
   if (restore() === "damaged") report(save(state));

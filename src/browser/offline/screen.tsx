@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import type { Rejected } from "../../../views/components/board-props.ts";
+import type { Look } from "../../../views/components/look.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { Game } from "../../../views/offline/game.tsx";
 import { SetUp } from "../../../views/offline/set-up.tsx";
@@ -10,7 +11,7 @@ import type { Saved } from "./saved.ts";
 import { scoreOf } from "./scores.ts";
 
 /** Draws the set-up or the game, changing only what differs, so that focus and animations stay where they are. */
-export function draw({ choice, scores, game }: Saved, t: DeviceMessages, rejected?: Rejected): void {
+export function draw({ choice, scores, game }: Saved, look: Look, t: DeviceMessages, rejected?: Rejected): void {
   const screen = byId("screen");
   if (!screen) return;
   const shown = game && {
@@ -19,6 +20,7 @@ export function draw({ choice, scores, game }: Saved, t: DeviceMessages, rejecte
     score: scoreOf(scores, game.rivals),
     holder: game.holder,
     covered: game.covered,
+    look,
   };
   const content = shown ? (
     <Game game={shown} t={t} rejected={rejected} />

@@ -1,7 +1,7 @@
 import { fleetText } from "../../engine/ship.ts";
 import { say } from "../notice.ts";
 import { emit, hear } from "../signals.ts";
-import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
+import { dataOf, htmx, isAnswer, isCommand, onHtmx } from "./htmx.ts";
 
 /** Carries the enhancers' commands to the server, and says when one does not get there. */
 export function sendCommands(): void {
@@ -31,8 +31,7 @@ export function sendCommands(): void {
     const turn = (ctx.request.body as URLSearchParams).get("turn");
     if (ok && turn && ctx.text?.includes('data-turn="you"')) keptTurns.add(turn);
     if (ok && ctx.sourceElement.id === "typed-shot") (ctx.sourceElement as HTMLFormElement).cell.value = "";
-    // A proxy's error page is not one of our answers.
-    if (!ok && !ctx.text?.includes("hx-swap-oob")) {
+    if (!isAnswer(ctx)) {
       say(dataOf("match").unreachable);
       emit("doubt");
     }

@@ -28,6 +28,11 @@ export function isCommand({ request }: HtmxRequestCtx): boolean {
   return request.method === "POST";
 }
 
+/** Whether the request came back from this server, and not from a proxy's error page or not at all. */
+export function isAnswer({ response, text }: Detail["ctx"]): boolean {
+  return Boolean(response?.raw.ok || text?.includes("hx-swap-oob"));
+}
+
 /** What the server wrote on the match's root element, or on its status. */
 export function dataOf(id: "match" | "status"): DOMStringMap {
   return byId(id)?.dataset ?? {};

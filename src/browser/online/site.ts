@@ -1,5 +1,6 @@
 import { enhanceTheme } from "../enhancers/theme.ts";
 import { keepSettings, settings } from "../storage.ts";
+import { keepLook } from "./look.ts";
 
 /** What every online page does. */
 export function enhanceSite(): void {
@@ -10,4 +11,5 @@ export function enhanceSite(): void {
   });
   const language = document.documentElement.lang;
   if (settings().language !== language) keepSettings({ language });
+  keepLook();
 }

@@ -1,5 +1,4 @@
-export const COSMETIC_KINDS = ["fleet", "sea", "effect", "flag", "title"] as const;
-export type CosmeticKind = (typeof COSMETIC_KINDS)[number];
+export type CosmeticKind = "fleet" | "sea" | "effect" | "flag" | "title";
 
 /** The id of the cosmetic equipped, for each kind that has one. It is kept here so that matches need no shop. */
 export type Outfit = Readonly<Partial<Record<CosmeticKind, string>>>;

@@ -1,9 +1,9 @@
 import type { MiddlewareHandler } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
 import { z } from "zod";
 import type { Account } from "../../features/accounts/player.ts";
 import { SESSION_SECONDS, type Sessions } from "../../features/accounts/sessions.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
+import { clearToken, readToken, writeToken } from "../cookies.ts";
 import { readForm, textField } from "../forms.ts";
 import type { Env, Services, WebContext } from "../services.ts";
 
@@ -11,12 +11,12 @@ const ticketForm = z.object({ ticket: textField });
 
 export function session(sessions: Sessions): MiddlewareHandler<Env> {
   return async (c, next) => {
-    const token = getCookie(c, cookieName(c));
+    c.set("page", { ...c.var.page, outfit: {} });
+    const token = readToken(c, "flotilla");
     const resumed = token ? await sessions.resume(token) : undefined;
     if (token && resumed) {
-      c.set("player", resumed.player);
-      c.set("page", { ...c.var.page, playerName: resumed.player.name });
-      if (resumed.renewed) setSessionCookie(c, token);
+      usePlayer(c, resumed.player);
+      if (resumed.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
     }
     await next();
   };
@@ -27,29 +27,30 @@ export async function requirePlayer(c: WebContext, { guests, sessions }: Service
   if (c.var.player) return c.var.player;
   const { ticket } = await readForm(c, ticketForm);
   const guest = await guests.create(isToken(ticket) ? ticket : undefined);
-  setSessionCookie(c, await sessions.start(guest.id));
+  await signIn(c, sessions, guest.id);
+  usePlayer(c, guest);
   return guest;
+}
+
+export function usePlayer(c: WebContext, player: Account): void {
+  c.set("player", player);
+  c.set("page", { ...c.var.page, playerName: player.name, outfit: player.outfit });
+}
+
+/** Signing in always makes a new token, and ends whatever session this browser had. */
+export async function signIn(c: WebContext, sessions: Sessions, playerId: string): Promise<void> {
+  const earlier = readToken(c, "flotilla");
+  writeToken(c, "flotilla", await sessions.start(playerId), SESSION_SECONDS);
+  if (earlier) await sessions.end(earlier);
+}
+
+export async function signOut(c: WebContext, sessions: Sessions): Promise<void> {
+  const token = readToken(c, "flotilla");
+  if (token) await sessions.end(token);
+  clearToken(c, "flotilla");
 }
 
 /** For a form that may make a guest. */
 export function ticketFor(c: WebContext): string | undefined {
   return c.var.player ? undefined : newToken();
-}
-
-function isSecure(c: WebContext): boolean {
-  return c.var.origin.startsWith("https:");
-}
-
-function cookieName(c: WebContext): string {
-  return isSecure(c) ? "__Host-flotilla" : "flotilla";
-}
-
-function setSessionCookie(c: WebContext, token: string): void {
-  setCookie(c, cookieName(c), token, {
-    httpOnly: true,
-    sameSite: "Lax",
-    secure: isSecure(c),
-    path: "/",
-    maxAge: SESSION_SECONDS,
-  });
 }

@@ -1,3 +1,3 @@
 import { type Formats, formatsFor } from "../format.ts";
 
-export const { plural, list, percent, duration }: Formats = formatsFor("en-GB");
+export const { plural, list, percent, signed, day, duration }: Formats = formatsFor("en-GB");

@@ -1,9 +1,12 @@
+import { account } from "./account.ts";
 import { cosmetics } from "./cosmetics.ts";
 import { home } from "./home.ts";
 import { lobby } from "./lobby.ts";
+import { mail } from "./mail.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
 import { problems } from "./problems.ts";
+import { shop } from "./shop.ts";
 import { site } from "./site.ts";
 
-export const en = { ...onDevice, site, home, lobby, online, problems, cosmetics };
+export const en = { ...onDevice, site, home, lobby, online, problems, cosmetics, account, mail, shop };

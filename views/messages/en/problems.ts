@@ -7,6 +7,10 @@ export const problems = {
     title: "No such match",
     detail: "This link leads to no match. Check that all of it was copied.",
   },
+  "no-such-item": {
+    title: "The shop has no such item",
+    detail: "Nothing was bought. Open the shop again to see what it has.",
+  },
   "room-expired": {
     title: "This room has expired",
     detail: "Nobody joined in time. Ask your friend for a new link, or create a room yourself.",

@@ -3,6 +3,7 @@ export const site = {
   name: "Flotilla",
   description: "Hide five ships, take turns firing, and sink the other fleet. No download and no sign-up.",
   title: (page: string): string => `${page} · Flotilla`,
+  account: "Account",
   playingAs: "Playing as",
   toDark: "Switch to dark mode",
   toLight: "Switch to light mode",

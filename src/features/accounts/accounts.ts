@@ -1,0 +1,34 @@
+import { eq } from "drizzle-orm";
+import type { Db } from "../../platform/database.ts";
+import { errorCode } from "../../platform/errors.ts";
+import type { Account } from "./player.ts";
+import { accountColumns, players } from "./tables.ts";
+
+const UNIQUE_VIOLATION = "23505";
+
+export interface Accounts {
+  /** The name is one that `parseName` gave. */
+  rename(playerId: string, name: string): Promise<void>;
+  withId(playerId: string): Promise<Account | undefined>;
+  withAddress(address: string): Promise<Account | undefined>;
+  /** Gives false if another account has the address. With null it removes the player's. */
+  setAddress(playerId: string, address: string | null): Promise<boolean>;
+}
+
+export function createAccounts(db: Db): Accounts {
+  return {
+    rename: async (playerId, name) => void (await db.update(players).set({ name }).where(eq(players.id, playerId))),
+    withId: async (playerId) => (await db.select(accountColumns).from(players).where(eq(players.id, playerId)))[0],
+    withAddress: async (address) =>
+      (await db.select(accountColumns).from(players).where(eq(players.email, address)))[0],
+    async setAddress(playerId, email) {
+      try {
+        await db.update(players).set({ email }).where(eq(players.id, playerId));
+        return true;
+      } catch (error) {
+        if (errorCode(error) === UNIQUE_VIOLATION) return false;
+        throw error;
+      }
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { randomInt } from "node:crypto";
+import { and, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
+import { accept, type Result, refuse } from "../../engine/result.ts";
+import { foldTyped } from "../../engine/typed-text.ts";
+import type { Clock } from "../../platform/clock.ts";
+import type { Db } from "../../platform/database.ts";
+import type { HourlyLimits } from "../../platform/limits.ts";
+import { hashOf, newToken } from "../../platform/tokens.ts";
+import { mailedCodes } from "./tables.ts";
+
+export const CODE_MINUTES = 10;
+const CODE_DIGITS = 8;
+const TRIES = 10;
+const MAILS_PER_ADDRESS = 5;
+/** A class of 40 behind one address can each ask three times. */
+const MAILS_PER_CLIENT = 120;
+
+export type CodeRefusal =
+  | { readonly reason: "bad-address" | "wrong-code" | "code-gone" }
+  | { readonly reason: "code-shape"; readonly digits: number }
+  | { readonly reason: "too-many-mails" | "too-many-tries"; readonly minutes: number };
+
+/** A browser's request for a code. */
+export interface CodeRequest {
+  readonly address: string;
+  /** The account that the address is to be linked to. With none, it is a recovery. */
+  readonly linksTo: string | null;
+  /** The code was right, and the player has yet to say whether to switch accounts. */
+  readonly proved: boolean;
+}
+
+export interface Codes {
+  /** The token stays with the browser and the code goes by mail. Neither works without the other. */
+  issue(
+    address: string,
+    linksTo: string | null,
+    client: string,
+  ): Promise<Result<{ token: string; code: string }, CodeRefusal>>;
+  find(token: string): Promise<CodeRequest | undefined>;
+  /** A code is proved once. */
+  prove(token: string, typed: string): Promise<Result<CodeRequest, CodeRefusal>>;
+  /** Ends the request, and gives it to only the first caller. */
+  finish(token: string): Promise<CodeRequest | undefined>;
+}
+
+export function createCodes(db: Db, clock: Clock, hourly: HourlyLimits): Codes {
+  const limits = {
+    address: hourly("mail-address", MAILS_PER_ADDRESS),
+    client: hourly("mail-client", MAILS_PER_CLIENT),
+    tries: hourly("code-tries", TRIES),
+  };
+  const columns = { address: mailedCodes.address, linksTo: mailedCodes.linksTo, proved: mailedCodes.proved };
+  const isLive = (token: string): SQL | undefined =>
+    and(eq(mailedCodes.id, hashOf(token)), gt(mailedCodes.expiresAt, clock.now()));
+  const expiry = (): number => clock.now() + CODE_MINUTES * 60_000;
+  const find: Codes["find"] = async (token) => (await db.select(columns).from(mailedCodes).where(isLive(token)))[0];
+
+  return {
+    // Nothing here looks at whether the address has an account, so nothing here can show it.
+    async issue(address, linksTo, client) {
+      const minutes = (await limits.client(client)) ?? (await limits.address(address));
+      if (minutes) return refuse({ reason: "too-many-mails", minutes });
+
+      const token = newToken();
+      const code = String(randomInt(10 ** CODE_DIGITS)).padStart(CODE_DIGITS, "0");
+      await db.delete(mailedCodes).where(lte(mailedCodes.expiresAt, clock.now()));
+      await db
+        .insert(mailedCodes)
+        .values({ id: hashOf(token), address, linksTo, codeHash: hashOf(token + code), expiresAt: expiry() });
+      return accept({ token, code });
+    },
+    find,
+    async prove(token, typed) {
+      const request = await find(token);
+      if (!request || request.proved) return refuse({ reason: "code-gone" });
+      const code = foldTyped(typed).replace(/[ -]/g, "");
+      if (code.length !== CODE_DIGITS || /\D/.test(code)) return refuse({ reason: "code-shape", digits: CODE_DIGITS });
+      const minutes = await limits.tries(request.address);
+      if (minutes) return refuse({ reason: "too-many-tries", minutes });
+
+      // One statement counts the try and judges it, so that guesses sent at once get no more than their share.
+      const right = sql`${mailedCodes.codeHash} = ${hashOf(token + code)}`;
+      const [tried] = await db
+        .update(mailedCodes)
+        .set({
+          tries: sql`${mailedCodes.tries} + 1`,
+          proved: right,
+          expiresAt: sql`case when ${right} then ${sql.param(expiry(), mailedCodes.expiresAt)} else ${mailedCodes.expiresAt} end`,
+        })
+        .where(and(isLive(token), eq(mailedCodes.proved, false), lt(mailedCodes.tries, TRIES)))
+        .returning(columns);
+      if (!tried) return refuse({ reason: "code-gone" });
+      return tried.proved ? accept(tried) : refuse({ reason: "wrong-code" });
+    },
+    finish: async (token) => (await db.delete(mailedCodes).where(isLive(token)).returning(columns))[0],
+  };
+}

@@ -1,0 +1,33 @@
+import { RateLimiterDrizzle, RateLimiterRes } from "rate-limiter-flexible";
+import type { Db } from "./database.ts";
+import { rateLimits } from "./tables.ts";
+import { hashOf } from "./tokens.ts";
+
+/** Counts one use against the key. Gives the minutes to wait if that was one too many, and otherwise undefined. */
+export type Limit = (key: string) => Promise<number | undefined>;
+
+/** Makes a limit of so many uses an hour, shared by every process on the database. */
+export type HourlyLimits = (name: string, uses: number) => Limit;
+
+export function createLimits(db: Db, enforced: boolean): HourlyLimits {
+  return (name, uses) => {
+    if (!enforced) return async () => undefined;
+    const limiter = new RateLimiterDrizzle({
+      storeClient: db,
+      schema: rateLimits,
+      keyPrefix: name,
+      points: uses,
+      duration: 60 * 60,
+      clearExpiredByTimeout: false,
+    });
+    // Keys are addresses, which are not to be kept.
+    return (key) =>
+      limiter.consume(hashOf(key)).then(
+        () => undefined,
+        (refusal: unknown) => {
+          if (refusal instanceof RateLimiterRes) return Math.max(1, Math.ceil(refusal.msBeforeNext / 60_000));
+          throw refusal;
+        },
+      );
+  };
+}

@@ -1,0 +1,34 @@
+import { addressLetter, codeLetter } from "../../views/mail.tsx";
+import { CODE_MINUTES } from "../features/accounts/codes.ts";
+import type { Account } from "../features/accounts/player.ts";
+import type { PlayerServices } from "./player-services.ts";
+import type { WebContext } from "./services.ts";
+
+interface Code {
+  readonly address: string;
+  readonly code: string;
+}
+
+export function mailCode(
+  c: WebContext,
+  { mailer, settings }: PlayerServices,
+  purpose: "link" | "recover",
+  { name }: Account,
+  { address, code }: Code,
+): void {
+  mailer.send({
+    to: address,
+    ...codeLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, purpose, code, CODE_MINUTES),
+  });
+}
+
+/** Tells the address that the account had until now, if it had one. */
+export function mailOldAddress(
+  c: WebContext,
+  { mailer, settings }: PlayerServices,
+  what: "changed" | "removed",
+  { name, email }: Account,
+): void {
+  if (email)
+    mailer.send({ to: email, ...addressLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what) });
+}

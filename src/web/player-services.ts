@@ -1,0 +1,17 @@
+import type { Accounts } from "../features/accounts/accounts.ts";
+import type { Codes } from "../features/accounts/codes.ts";
+import type { Belongings } from "../features/belongings/belongings.ts";
+import type { Shop } from "../features/shop/shop.ts";
+import type { Wallet } from "../features/wallet/wallet.ts";
+import type { Mailer } from "../platform/mailer.ts";
+import type { Services } from "./services.ts";
+
+/** What the account and shop routes are handed besides. It is a type apart so that no match route has the wallet. */
+export interface PlayerServices extends Services {
+  readonly accounts: Accounts;
+  readonly codes: Codes;
+  readonly mailer: Mailer;
+  readonly wallet: Wallet;
+  readonly shop: Shop;
+  readonly belongings: Belongings;
+}

@@ -1,0 +1,79 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { type Done, QUESTIONS, type Question } from "../../../views/pages/account.tsx";
+import { parseName } from "../../features/accounts/chosen-name.ts";
+import type { Account } from "../../features/accounts/player.ts";
+import { finishWith, refuseField, showCodePage } from "../account-answers.tsx";
+import { goTo } from "../answers.tsx";
+import { checkboxField, readForm, textField } from "../forms.ts";
+import { mailOldAddress } from "../letters.ts";
+import { requirePlayer, signOut } from "../middleware/session.ts";
+import type { PlayerServices } from "../player-services.ts";
+import type { Env, WebContext } from "../services.ts";
+
+const nameForm = z.object({ name: textField });
+const confirmForm = z.object({ confirmed: checkboxField });
+
+type Handler = (c: WebContext) => Promise<Response>;
+
+export function accountRoutes(services: PlayerServices): Hono<Env> {
+  const { accounts, sessions, belongings } = services;
+
+  /** An action that asks first. Signing out asks only of an account that could not be recovered. */
+  function askingFirst(question: Question, act: (c: WebContext, player: Account) => Promise<Done>): Handler {
+    return async (c) => {
+      const { player } = c.var;
+      if (!player) return goTo(c, "/account");
+      const harmless = question.startsWith("sign-out") && player.email !== null;
+      if (!harmless && !(await readForm(c, confirmForm)).confirmed) return goTo(c, `/account?ask=${question}`);
+      return finishWith(c, await act(c, player));
+    };
+  }
+
+  const unlink = askingFirst("unlink", async (c, player) => {
+    await accounts.setAddress(player.id, null);
+    mailOldAddress(c, services, "removed", player);
+    return "unlinked";
+  });
+  const signOutHere = askingFirst("sign-out", async (c) => {
+    await signOut(c, sessions);
+    return "signed-out";
+  });
+  const signOutEverywhere = askingFirst("sign-out-everywhere", async (c, player) => {
+    await sessions.endAll(player.id);
+    await signOut(c, sessions);
+    return "signed-out";
+  });
+  const erase = askingFirst("delete", async (c, player) => {
+    await belongings.erase(player);
+    await signOut(c, sessions);
+    return "deleted";
+  });
+
+  return new Hono<Env>()
+    .get("/", (c) => {
+      const { done = "", ask } = c.req.query();
+      return showCodePage(c, services, "/account", {
+        done: Object.hasOwn(c.var.page.t.account.done, done) ? (done as Done) : undefined,
+        question: QUESTIONS.find((question) => question === ask),
+      });
+    })
+    .get("/data", async (c) => {
+      if (!c.var.player) return goTo(c, "/account");
+      return c.body(JSON.stringify(await belongings.download(c.var.player), null, 2), 200, {
+        "Content-Type": "application/json; charset=utf-8",
+        "Content-Disposition": 'attachment; filename="flotilla.json"',
+      });
+    })
+    .post("/name", async (c) => {
+      const { name: text } = await readForm(c, nameForm);
+      const name = parseName(text);
+      if (!name.ok) return refuseField(c, services, "/account", { field: "name", text }, name.refusal);
+      await accounts.rename((await requirePlayer(c, services)).id, name.value);
+      return finishWith(c, "name");
+    })
+    .post("/unlink", unlink)
+    .post("/sign-out", signOutHere)
+    .post("/sign-out-everywhere", signOutEverywhere)
+    .post("/delete", erase);
+}

@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { seeded } from "../../src/engine/random.ts";
+import { parseAddress } from "../../src/features/accounts/address.ts";
+import { parseName } from "../../src/features/accounts/chosen-name.ts";
+import { guestName } from "../../src/features/accounts/names.ts";
+
+const FAMILY = "👨‍👩‍👧‍👦";
+
+describe("a name", () => {
+  test.each([
+    "Jo",
+    "海风",
+    "Шторм",
+    "بحّار",
+    "می\u200cخواهم",
+    "समुद्र",
+    "🏴󠁧󠁢󠁳󠁣󠁴󠁿⚓️",
+    FAMILY.repeat(24),
+    "Abbot",
+    "Master Gunner",
+    "<b>&amp;",
+  ])("%j is kept", (name) => {
+    expect(parseName(name)).toEqual({ ok: true, value: name });
+  });
+
+  test("is normalised, trimmed, and has single spaces", () => {
+    expect(parseName("  Mare\u0301e \u00a0 haute\u3000")).toEqual({ ok: true, value: "Mar\u00e9e haute" });
+  });
+
+  test.each([
+    ["", "name-length"],
+    ["e\u0301", "name-length"],
+    [FAMILY, "name-length"],
+    ["a \u200d", "name-length"],
+    ["x".repeat(25), "name-length"],
+    ["Two\nlines", "name-characters"],
+    ["Nul\u0000", "name-characters"],
+    ["\u202eesrever", "name-characters"],
+    ["left\u200e", "name-characters"],
+    ["isolate\u2067d", "name-characters"],
+    ["\u3164\u3164", "name-characters"],
+    ["zero\u200bwidth", "name-characters"],
+    [`Pile${"\u0336".repeat(30)}`, "name-characters"],
+    ["lone\ud800", "name-characters"],
+  ])("%j is refused: %s", (name, reason) => {
+    expect(parseName(name)).toMatchObject({ ok: false, refusal: { reason } });
+  });
+
+  test.each([
+    "Master bot",
+    "MASTER BOT",
+    "MasterBot",
+    "Master",
+    "Beginner (bot)",
+    "Tide [BOT]",
+    "B.O.T",
+    "Ｍａｓｔｅｒ ｂｏｔ",
+    "Mаster bоt",
+    "Tide ВОТ",
+    "Tide b0t",
+    "Tide böt",
+    "Tide b\u200dot",
+    "Professional",
+    "Tide 🤖",
+    "Deleted player",
+  ])("%j would pass for someone else", (name) => {
+    expect(parseName(name)).toEqual({ ok: false, refusal: { reason: "name-reserved" } });
+  });
+
+  test("that is generated could also be chosen", () => {
+    const random = seeded(1);
+    for (const name of Array.from({ length: 400 }, () => guestName(random)))
+      expect(parseName(name)).toEqual({ ok: true, value: name });
+  });
+});
+
+describe("an address", () => {
+  test.each([
+    "first.mate+sea@example.org",
+    " First.Mate+Sea@EXAMPLE.org\r\n",
+    "ｆｉｒｓｔ.mate+sea＠example.org",
+    "\u202afirst.mate+sea@example.org\u202c",
+  ])("%j reads as the clean form", (text) => {
+    expect(parseAddress(text)).toBe("first.mate+sea@example.org");
+  });
+
+  test("with a domain in another script is kept as mail servers need it", () => {
+    expect(parseAddress("mate@bücher.example")).toBe("mate@xn--bcher-kva.example");
+  });
+
+  test.each([
+    "",
+    "mate",
+    "mate@example",
+    "a@example.org, b@example.org",
+    "Mate <mate@example.org>",
+    "mate@example.org\r\nBcc: b@example.org",
+    `${"x".repeat(250)}@example.org`,
+  ])("%j is refused", (text) => {
+    expect(parseAddress(text)).toBeUndefined();
+  });
+});

@@ -1,0 +1,12 @@
+import { players } from "../../src/features/accounts/tables.ts";
+import type { Site } from "./site.ts";
+
+export const DAY = 24 * 60 * 60;
+
+/** Every player so far checks in on each of so many days. */
+export async function checkInDaily(site: Site, days: number) {
+  for (let day = 0; day < days; day++) {
+    site.clock.skip(DAY);
+    for (const account of await site.db.select().from(players)) await site.services().wallet.checkIn(account, "UTC");
+  }
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Flag } from "../components/look.tsx";
+import { Sea } from "../components/sea.tsx";
+import { lookOf } from "../wardrobe.ts";
+import type { ShopProps } from "./props.ts";
+
+/** A real sea to fire at, dressed in what is equipped and in the one item being tried. */
+export function PreviewSea({ page, outfit, trying, preview }: ShopProps): JSX.Element {
+  const { t, wardrobe, playerName } = page;
+  const look = lookOf(trying ? { ...outfit, [trying.kind]: trying.id } : outfit, wardrobe, t);
+  return (
+    <form id="preview-sea" class="card" action="/shop" hx-get="/shop">
+      <input type="hidden" name="trying" value={trying?.id ?? ""} />
+      <input type="hidden" name="shots" value={preview.shots} />
+      <div class="wearer">
+        <Flag flag={look.flag} />
+        <p>
+          <b>
+            <bdi>{playerName ?? t.shop.previewName}</bdi>
+          </b>{" "}
+          <small>{look.title?.name}</small>
+        </p>
+      </div>
+      <Sea name="preview" sea={preview.sea} rules={preview.rules} t={t} dress={look} use="fire" />
+      <p role="status">{trying ? t.shop.trying(t.cosmetics[trying.id]) : t.shop.previewHint}</p>
+    </form>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Rules } from "../../src/engine/rules.ts";
+import type { SeaView } from "../../src/engine/view.ts";
+import type { Outfit } from "../../src/features/accounts/player.ts";
+import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
+import type { Purse } from "../../src/features/wallet/wallet.ts";
+import type { PageContext } from "../layout.tsx";
+
+export interface Preview {
+  readonly rules: Rules;
+  readonly sea: SeaView;
+  /** The shots so far, as the form sends them back. */
+  readonly shots: string;
+}
+
+export interface ShopProps {
+  readonly page: PageContext;
+  readonly catalogue: readonly Cosmetic[];
+  readonly purse: Purse;
+  readonly owned: readonly string[];
+  readonly outfit: Outfit;
+  readonly trying: Cosmetic | undefined;
+  readonly preview: Preview;
+  readonly ticket: string | undefined;
+  /** Why a press was refused: on that item, or with none on the check-in. */
+  readonly refused?: { readonly item: string | undefined; readonly message: string };
+}
+
+export function shopAction(action: "check-in" | "buy" | "equip" | "unequip"): Readonly<Record<string, string>> {
+  return { method: "post", action: `/shop/${action}`, "hx-post": `/shop/${action}` };
+}

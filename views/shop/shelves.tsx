@@ -1,0 +1,107 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { CosmeticKind } from "../../src/features/accounts/player.ts";
+import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
+import { ShipIcon } from "../components/hulls.tsx";
+import { DressStyles, dressClasses, type Look } from "../components/look.tsx";
+import { lookOf } from "../wardrobe.ts";
+import { type ShopProps, shopAction } from "./props.ts";
+
+export function Shelves(props: ShopProps): JSX.Element {
+  const { catalogue, page } = props;
+  const kinds = [...new Set<CosmeticKind>(catalogue.map(({ kind }) => kind))];
+  return (
+    <div id="shelves">
+      {kinds.map((kind) => (
+        <section>
+          <h2>{page.t.shop.kinds[kind].title}</h2>
+          <p>{page.t.shop.kinds[kind].detail}</p>
+          <ul>
+            {catalogue
+              .filter((cosmetic) => cosmetic.kind === kind)
+              .map((cosmetic) => (
+                <Item {...props} cosmetic={cosmetic} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function Item({
+  cosmetic,
+  page,
+  purse,
+  owned,
+  outfit,
+  trying,
+  refused,
+}: ShopProps & { cosmetic: Cosmetic }): JSX.Element {
+  const { t, wardrobe } = page;
+  const { id, kind, price } = cosmetic;
+  const action = outfit[kind] === id ? "unequip" : owned.includes(id) ? "equip" : "buy";
+  const standing = {
+    buy: price > purse.coins ? t.shop.missing(price - purse.coins) : "",
+    equip: t.shop.owned,
+    unequip: t.shop.equipped,
+  };
+  return (
+    <li id={`item-${id}`} class={id === trying?.id ? "card item tried" : "card item"} data-action={action}>
+      <Swatch look={lookOf({ [kind]: id }, wardrobe, t)} />
+      <h3>
+        {t.cosmetics[id]}
+        {action === "buy" && (
+          <span class="price" role="img" aria-label={t.shop.coins(price)}>
+            <i class="coin" />
+            {price}
+          </span>
+        )}
+      </h3>
+      <p role="status">{refused?.item === id ? <b class="refused">{refused.message}</b> : standing[action]}</p>
+      <div class="choices">
+        <button
+          type="submit"
+          form="preview-sea"
+          name="try"
+          value={id}
+          class="button"
+          aria-label={t.shop.tryOn(t.cosmetics[id])}
+        >
+          {t.shop.try}
+        </button>
+        <form {...shopAction(action)}>
+          <input type="hidden" name="item" value={id} />
+          <button type="submit" class="button">
+            {t.shop[action]}
+          </button>
+        </form>
+      </div>
+    </li>
+  );
+}
+
+function Swatch({ look }: { look: Look }): JSX.Element {
+  const { fleet, flag, title, effect } = look;
+  if (fleet || flag || title) {
+    return (
+      <div class="swatch shoal" aria-hidden="true">
+        {fleet && <ShipIcon kind="cruiser" length={4} fleet={fleet} />}
+        {fleet && <ShipIcon kind="destroyer" length={3} fleet={fleet} />}
+        {flag && <img class="flag" src={flag.url} alt="" width="84" height="56" />}
+        {title && <b>{title.name}</b>}
+      </div>
+    );
+  }
+  return (
+    <div class={`swatch deep${dressClasses(look)}`} aria-hidden="true">
+      <DressStyles dress={look} />
+      <div class="cells">
+        <span data-mark={effect ? undefined : "miss"} />
+        <span data-state="hit" data-last={effect ? "" : undefined}>
+          {effect && <i />}
+        </span>
+        <span data-mark={effect ? undefined : "clear"} />
+      </div>
+    </div>
+  );
+}
