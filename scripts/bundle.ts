@@ -3,7 +3,8 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { basename, dirname, join, parse, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, type OutputFile } from "esbuild";
+import { minify } from "terser";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCE_FOLDERS = ["src", "views", "public", "migrations"];
@@ -80,8 +81,9 @@ async function browserFiles(release: string): Promise<Files> {
   const urls: Record<string, string> = {};
   const wardrobe: Record<string, string> = {};
   const serviceWorker = outputFiles.find(({ path }) => basename(path).startsWith("service-worker."));
-  for (const { path, contents } of outputFiles.filter((file) => file !== serviceWorker)) {
-    const name = basename(path);
+  for (const file of outputFiles.filter((other) => other !== serviceWorker)) {
+    const name = basename(file.path);
+    const contents = await squeezed(file);
     const cosmetic = /^cosmetic-([\w-]+)/.exec(name)?.[1];
     if (cosmetic) wardrobe[cosmetic] = `/assets/${name}`;
     else urls[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
@@ -94,6 +96,12 @@ async function browserFiles(release: string): Promise<Files> {
     "assets/manifest.json",
     JSON.stringify({ urls, wardrobe, release, serviceWorker: serviceWorker?.text }),
   );
+}
+
+// A second pass takes about 3% more off the scripts, which are close to their budget.
+async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
+  if (!path.endsWith(".js")) return contents;
+  return (await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? contents;
 }
 
 // Two servers may start together, so each file appears whole, and only files of older builds are removed.

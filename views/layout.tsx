@@ -37,14 +37,14 @@ export interface Refresh {
 interface LayoutProps {
   readonly page: PageContext;
   readonly title: string;
-  readonly script?: Script;
+  readonly scripts?: readonly Script[];
   readonly styles?: Styles;
   /** Takes effect only with scripts off. */
   readonly refresh?: Refresh;
   readonly children: Child;
 }
 
-export function Layout({ page, title, script = "page.js", styles, refresh, children }: LayoutProps): JSX.Element {
+export function Layout({ page, title, scripts = ["page.js"], styles, refresh, children }: LayoutProps): JSX.Element {
   const { t, assets } = page;
   return (
     <>
@@ -61,7 +61,9 @@ export function Layout({ page, title, script = "page.js", styles, refresh, child
           <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
           <link rel="stylesheet" href={assets["app.css"]} />
           {styles && <link rel="stylesheet" href={assets[styles]} />}
-          <script type="module" src={assets[script]} />
+          {scripts.map((script) => (
+            <script type="module" src={assets[script]} />
+          ))}
           {refresh && (
             <noscript>
               <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.url}`} />

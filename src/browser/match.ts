@@ -3,10 +3,8 @@ import { sendCommands } from "./online/commands.ts";
 import { keepConnected } from "./online/connection.ts";
 import { runCountdown } from "./online/countdown.ts";
 import { enhanceInvitation } from "./online/invitation.ts";
-import { enhanceSite } from "./online/site.ts";
 import { applyUpdates } from "./online/updates.ts";
 
-enhanceSite();
 enhanceBoard();
 enhanceInvitation();
 applyUpdates();

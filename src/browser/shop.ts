@@ -1,17 +1,13 @@
 import { around, byId, on } from "./dom.ts";
 import { enhanceCursor } from "./enhancers/cursor.ts";
 import { fadeNotices } from "./enhancers/notices.ts";
-import { installWhenIdle } from "./install.ts";
 import { say } from "./notice.ts";
 import { isAnswer, onHtmx } from "./online/htmx.ts";
 import { keepLook } from "./online/look.ts";
-import { enhanceSite } from "./online/site.ts";
 import { emit } from "./signals.ts";
 
-enhanceSite();
 enhanceCursor();
 fadeNotices();
-installWhenIdle();
 
 // Buy turns into Equip, and Equip into Unequip, under the second half of a double click.
 on("click", (event) => event.detail > 1 && around(event, "[hx-post] button") && event.preventDefault());

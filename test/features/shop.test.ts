@@ -125,7 +125,9 @@ onBothDatabases((empty) => {
       expect(loaded(page)).toEqual(["anchor", "bubbles", "paper-boats"]);
       expect([page.attribute(".flag", "alt"), page.text(".owner small")]).toEqual(["Anchor", "Deckhand"]);
       expect(
-        [...page.document.querySelectorAll(".hull use[href*=paper-boats]")].map((use) => use.parentElement.className),
+        [...page.document.querySelectorAll(".hull use[href*=paper-boats]")].map((use) =>
+          use.parentElement.getAttribute("class"),
+        ),
       ).toEqual(["hull wreck"]);
       expect(page.document.querySelector(".effect-bubbles i").parentElement.getAttribute("data-cell")).toBe("E5");
     }

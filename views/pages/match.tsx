@@ -30,7 +30,12 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
     "data-unreachable": t.online.unreachable,
   };
   return (
-    <Layout page={page} title={t.site.title(onlineWords(props).headline)} script="match.js" refresh={refresh}>
+    <Layout
+      page={page}
+      title={t.site.title(onlineWords(props).headline)}
+      scripts={["page.js", "match.js"]}
+      refresh={refresh}
+    >
       <main>
         <div id="match" {...attributes}>
           <div class="bar">

@@ -6,7 +6,7 @@ import { Layout, type PageContext } from "../layout.tsx";
 export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   const { t, assets } = page;
   return (
-    <Layout page={page} title={t.site.title(t.device.title)} script="offline.js">
+    <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]}>
       <main id="device" data-worker={assets["thinker.js"]}>
         <p id="storage-notice" role="alert" />
         <div id="screen">

@@ -19,7 +19,7 @@ export function ShopPage(props: ShopProps): JSX.Element {
     "data-unreachable": t.online.unreachable,
   };
   return (
-    <Layout page={page} title={t.site.title(t.shop.title)} script="shop.js" styles="shop-styles.css">
+    <Layout page={page} title={t.site.title(t.shop.title)} scripts={["page.js", "shop.js"]} styles="shop-styles.css">
       <main id="shop" {...attributes}>
         <header>
           <h1>{t.shop.title}</h1>

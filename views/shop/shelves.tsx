@@ -88,7 +88,7 @@ function Swatch({ look }: { look: Look }): JSX.Element {
         {fleet && <ShipIcon kind="cruiser" length={4} fleet={fleet} />}
         {fleet && <ShipIcon kind="destroyer" length={3} fleet={fleet} />}
         {flag && <img class="flag" src={flag.url} alt="" width="84" height="56" />}
-        {title && <b>{title.name}</b>}
+        {title && <strong>{title.name}</strong>}
       </div>
     );
   }

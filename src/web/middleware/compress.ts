@@ -4,8 +4,8 @@ import type { MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 import type { Env, WebContext } from "../services.ts";
 
-/** An answer under this fits a packet or two as it is. */
-const WORTH_COMPRESSING = 2048;
+/** An answer under this fits one packet as it is. */
+const WORTH_COMPRESSING = 1200;
 
 export function acceptsEncoding(c: WebContext, encoding: "gzip" | "br"): boolean {
   const match = (offers: { type: string; q: number }[]): string =>
@@ -17,7 +17,7 @@ export function acceptsEncoding(c: WebContext, encoding: "gzip" | "br"): boolean
 export function compressPages(): MiddlewareHandler<Env> {
   return async (c, next) => {
     await next();
-    if (!c.res.headers.get("Content-Type")?.startsWith("text/html") || !acceptsEncoding(c, "gzip")) return;
+    if (!c.res.headers.get("Content-Type")?.startsWith("text/") || !acceptsEncoding(c, "gzip")) return;
     const plain = Buffer.from(await c.res.arrayBuffer());
     const worthIt = plain.length >= WORTH_COMPRESSING;
     c.res = new Response(worthIt ? await promisify(gzip)(plain) : plain, c.res);
