@@ -1,4 +1,4 @@
-// Keeps offline play on the device. It stores two anonymous pages and their assets, and nothing else, ever.
+// Keeps offline play on the device. It stores two anonymous pages and their assets, and nothing else.
 
 /** The server puts this before the script, so that each release is a new worker with a cache of its own. */
 declare const RELEASE: string;

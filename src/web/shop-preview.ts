@@ -8,7 +8,7 @@ import { isDefeated, newSea, strike } from "../engine/sea.ts";
 // Smaller than a real sea, so that it can stay in view on a phone.
 const RULES: Rules = { size: 7, lengths: [5, 4, 3, 3, 2], noTouch: true, fireAgain: false };
 const FLEET = "A1-E1 G1-G4 A3-A5 C7-E7 C4-D4";
-const OPENING = "F6 C4 D4 C1";
+const OPENING = "F6 C1 C4 D4";
 
 /** The shop's sea after these shots. Whatever cannot be fired at is passed over, and a sunk fleet starts again. */
 export function previewAfter(shots: string): Preview {

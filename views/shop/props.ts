@@ -20,6 +20,8 @@ export interface ShopProps {
   readonly outfit: Outfit;
   readonly trying: Cosmetic | undefined;
   readonly preview: Preview;
+  /** Whether the player has coins or cosmetics that only this browser can reach. */
+  readonly atRisk: boolean;
   readonly ticket: string | undefined;
   /** Why a press was refused: on that item, or with none on the check-in. */
   readonly refused?: { readonly item: string | undefined; readonly message: string };

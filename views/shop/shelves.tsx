@@ -24,6 +24,11 @@ export function Shelves(props: ShopProps): JSX.Element {
           </ul>
         </section>
       ))}
+      {props.atRisk && (
+        <p>
+          {page.t.shop.atRisk} <a href="/account">{page.t.shop.keepSafe}</a>
+        </p>
+      )}
     </div>
   );
 }

@@ -39,6 +39,7 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
       outfit,
       trying,
       preview: previewAfter(shots),
+      atRisk: player?.email === null && (purse.coins > 0 || owned.length > 0),
       ticket: ticketFor(c),
       refused,
     };

@@ -46,6 +46,8 @@ export const shop = {
   unequip: "Unequip",
   owned: "Yours",
   equipped: "Equipped",
+  atRisk: "Clearing this browser’s data would lose your coins and cosmetics.",
+  keepSafe: "Link an email address",
   history: "Coin history",
   noHistory: "Nothing here yet. Your first check-in starts it.",
   older: "Older entries",
