@@ -10,15 +10,12 @@ export const NO_LIKING: Liking = () => 1;
 const PEOPLE_AT_BORDERS = likingBorders(1.07);
 const PEOPLE_IN_CLUSTERS = 1.08;
 
-/**
- * People hug edges and cluster their ships. Expecting a little of both costs next to nothing against a uniform fleet.
- * Where ships can't touch, the room that they need already leans the search to the border.
- */
+/** People hug edges and cluster their ships. Expecting a little of both costs next to nothing against a uniform fleet. */
 export function peoplesLiking({ sunk }: Chart, { noTouch }: Rules): Liking {
   const nearest = noTouch ? 2 : 1;
-  const atBorders = noTouch ? NO_LIKING : PEOPLE_AT_BORDERS;
   return (ship, size) =>
-    atBorders(ship, size) * (sunk.some((other) => distance(ship, other.ship) === nearest) ? PEOPLE_IN_CLUSTERS : 1);
+    PEOPLE_AT_BORDERS(ship, size) *
+    (sunk.some((other) => distance(ship, other.ship) === nearest) ? PEOPLE_IN_CLUSTERS : 1);
 }
 
 /** A ship is `times` as likely for touching the border, and as much again for lying in a corner. */

@@ -6,11 +6,12 @@ const RETRY_MS = 3000;
 
 /** The page that stands in for an unreachable one gives way to it as soon as the server answers. */
 async function reloadWhenReachable(): Promise<void> {
-  const response = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
-  if (response && response.status < 500) location.reload();
+  const wanted = location.pathname === "/no-connection" ? "/" : location.pathname + location.search;
+  const response = await fetch(wanted, { method: "HEAD" }).catch(() => undefined);
+  if (response && response.status < 500) location.replace(wanted);
   else setTimeout(reloadWhenReachable, RETRY_MS);
 }
 
 enhanceSite();
 installWhenIdle();
-if (byId("no-connection") && location.pathname !== "/no-connection") setTimeout(reloadWhenReachable, RETRY_MS);
+if (byId("no-connection")) setTimeout(reloadWhenReachable, RETRY_MS);

@@ -7,7 +7,7 @@ declare const RELEASE: string;
 interface LastingEvent {
   waitUntil(work: Promise<unknown>): void;
 }
-interface FetchEvent {
+interface FetchEvent extends LastingEvent {
   readonly request: Request;
   respondWith(response: Promise<Response>): void;
 }
@@ -27,17 +27,24 @@ const NO_CONNECTION = "/no-connection";
 const HOME_PATIENCE_MS = 8000;
 
 // The assets are read off the pages, so the two cannot come from different releases.
-async function install(): Promise<void> {
+async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
+  const pages = new Map<string, Response>();
   const assets = new Set<string>();
   for (const path of [SHELL, NO_CONNECTION]) {
     const response = await fetch(path, { credentials: "omit", headers: { "Accept-Language": LANGUAGE } });
     if (!response.ok) throw new Error(`${path} answered ${response.status}`);
     for (const [asset] of (await response.clone().text()).matchAll(/\/assets\/[\w.-]+\.(js|css|woff2|svg)/g))
       assets.add(asset);
-    await cache.put(path, response);
+    pages.set(path, response);
   }
   await cache.addAll([...assets]);
+  // Last, so that the pages are never there without their assets.
+  for (const [path, response] of pages) await cache.put(path, response);
+}
+
+async function install(): Promise<void> {
+  await fillCache();
   // A game in progress has loaded all that it needs, so a new release can take over at once.
   await worker.skipWaiting();
 }
@@ -51,6 +58,11 @@ async function activate(): Promise<void> {
 function cached(path: string): Promise<Response | undefined> {
   // An asset may be in any cache, since its name holds its hash. Pages keep equipped cosmetics in one of their own.
   return caches.match(path, { cacheName: path.startsWith("/assets/") ? undefined : CACHE, ignoreVary: true });
+}
+
+/** A browser can empty the cache and keep the worker. */
+async function refill(): Promise<void> {
+  if (!(await cached(SHELL))) await fillCache().catch(() => {});
 }
 
 async function onlinePage(request: Request, isHome: boolean): Promise<Response> {
@@ -67,11 +79,17 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
+  const navigates = request.mode === "navigate";
   const path = new URL(request.url).pathname.replace(/(.)\/$/, "$1");
-  if (path === SHELL || path.startsWith("/assets/"))
+  if (navigates) event.waitUntil(refill());
+  if (request.method !== "GET") {
+    // The stand-in cannot be shown at a form's address, which it would then try to load.
+    if (navigates) event.respondWith(fetch(request).catch(() => Response.redirect(NO_CONNECTION, 303)));
+  } else if (path === SHELL || path.startsWith("/assets/")) {
     event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));
-  else if (request.mode === "navigate") event.respondWith(onlinePage(request, path === "/"));
+  } else if (navigates) {
+    event.respondWith(onlinePage(request, path === "/"));
+  }
 });
 
 export {};

@@ -56,11 +56,12 @@ function looksAlike(one: Chart, other: Chart): boolean {
   );
 }
 
-/** For each cell, the share of these seas in which a shot there would hit. */
-export function shareOfHits({ size }: Rules, seas: readonly Sea[]): number[] {
+/** For each cell, the share of these seas in which a shot there would hit: any ship, or only one that is already hit. */
+export function shareOfHits({ size }: Rules, seas: readonly Sea[], ships: "any" | "hit" = "any"): number[] {
   const counts = new Array<number>(size * size).fill(0);
   for (const { fleet, chart } of seas) {
-    for (const cell of fleet.flatMap((ship) => cellsOf(ship, size))) {
+    const hulls = fleet.map((ship) => cellsOf(ship, size));
+    for (const cell of hulls.filter((hull) => ships === "any" || hull.some((at) => chart.marks[at] === "hit")).flat()) {
       if (chart.marks[cell] === "unknown") counts[cell] = (counts[cell] ?? 0) + 1;
     }
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { beginner } from "../../src/bots/beginner.ts";
-import { chancesOf } from "../../src/bots/odds.ts";
+import { chancesOf, oddsOf } from "../../src/bots/odds.ts";
+import { surveyOf } from "../../src/bots/survey.ts";
 import { blankChart, type Chart } from "../../src/engine/chart.ts";
 import { pick, seeded } from "../../src/engine/random.ts";
 import type { Rules } from "../../src/engine/rules.ts";
@@ -8,14 +9,14 @@ import { isDefeated } from "../../src/engine/sea.ts";
 import { everySea, rulesOf, SMALL_RULES, shareOfHits, stillFitting } from "./brute-force.ts";
 import { afterShot } from "./hunt.ts";
 
-/** Every chart of some hunts at random, each with its true chances. */
-function* chartsOf(rules: Rules, hunts: number): Generator<[Chart, number[]]> {
+/** Every chart of some hunts at random, each with its true chances: of any ship, and of one already hit. */
+function* chartsOf(rules: Rules, hunts: number): Generator<[Chart, number[], number[]]> {
   const all = everySea(rules);
   const random = seeded(1);
   for (let round = 0; round < hunts; round++) {
     let fitting = all;
     for (let sea = pick(all, random); !isDefeated(sea); ) {
-      yield [sea.chart, shareOfHits(rules, fitting)];
+      yield [sea.chart, shareOfHits(rules, fitting), shareOfHits(rules, fitting, "hit")];
       const cell = beginner(sea.chart, rules, random);
       sea = afterShot(rules, sea, cell);
       fitting = stillFitting(rules, fitting, cell, sea.chart);
@@ -34,6 +35,14 @@ describe.each(SMALL_RULES)("on a sea of $size with ships of $lengths, no touchin
     expect(charts.some(([chart]) => chart.marks.includes("hit") && chart.sunk.length > 0)).toBe(true);
     for (const [chart, truth] of charts) {
       expect(widestGap(chancesOf(chart, rules, Infinity, seeded(2)), truth)).toBeLessThan(1e-9);
+    }
+  });
+
+  test("the odds that Master finishes a ship by are those of brute force too", () => {
+    for (const [chart, , truth] of charts) {
+      const { hitShip } = oddsOf(surveyOf(chart, rules), Infinity, seeded(2));
+      const onOpenCells = chart.marks.map((mark, cell) => (mark === "unknown" ? hitShip[cell] : 0));
+      expect(widestGap(onOpenCells, truth)).toBeLessThan(1e-9);
     }
   });
 

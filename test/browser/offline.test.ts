@@ -180,6 +180,22 @@ describe("two players", () => {
   });
 });
 
+test("long names widen no screen, and Continue shows on a phone held either way", async () => {
+  const page = await start({ ...PHONE, viewport: { width: 320, height: 568 } });
+  const names = ["W".repeat(24), "M".repeat(24)];
+  const scores = JSON.stringify({ format: 1, scores: [{ names, wins: [1, 0] }] });
+  await page.evaluate((text) => localStorage.setItem("flotilla.scores", text), scores);
+  await page.reload();
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await page.getByLabel("Player 1’s name").fill(names[0]);
+  expect(await width()).toBe(320);
+  await button(page, "Two players").click();
+  await see(button(page, "Continue")).toBeInViewport({ ratio: 1 });
+  expect(await width()).toBe(320);
+  await page.setViewportSize({ width: 568, height: 320 });
+  await see(button(page, "Continue")).toBeInViewport({ ratio: 1 });
+});
+
 describe("storage", () => {
   // What format 1 wrote. Every later release must open it whole.
   const FORMAT_1 = {
@@ -229,6 +245,7 @@ describe("storage", () => {
     });
     await see(page.locator("#storage-notice")).toContainText("damaged");
     await shoot(page, "E6");
+    await see(page.locator("#storage-notice")).toBeEmpty();
     await page.reload();
     await seeState(page, "enemy", "E6", "hit");
     await see(page.locator("#storage-notice")).toBeEmpty();

@@ -76,6 +76,23 @@ test("it keeps nothing personal and leaves streams alone; an online page says wh
   await seeState(page, "own", "C1", "hit");
 });
 
+test("an emptied cache is filled again, and a form works through the worker or says that there is no connection", async () => {
+  const site = await startSite(await empty());
+  const page = await openPage(site.url, { ...PHONE, serviceWorkers: "allow" });
+  await installed(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await button(page, "Quick match").click();
+  await expect.poll(() => cachedPaths(page)).toContain("/no-connection");
+  await site.clock.advance(10);
+  await see(button(page, "Master")).toBeInViewport({ ratio: 1 });
+
+  await page.goto(site.url);
+  await site.stop();
+  await button(page, "Master").click();
+  await page.getByRole("link", { name: "Play offline" }).click();
+  await see(button(page, "Play the bot")).toBeVisible();
+});
+
 /** The same files under new names, as a release that changed them all would serve them. */
 function nextRelease({ urls, files, serviceWorker }: Assets): Assets {
   const renamed = (name: string) => name.replace(/\.\w{8}\.js$/, ".NEXTNEXT.js");

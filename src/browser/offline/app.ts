@@ -78,6 +78,8 @@ export function startApp(t: DeviceMessages): void {
     const settled = outcome instanceof Promise ? await outcome.catch(() => warn(t.device.botFailed)) : outcome;
     if (!settled) return;
     if (settled.ok && fields.has("typed")) form.reset();
+    // The player has read it by now, and saving brings it back if it still holds.
+    if (settled.ok && settled.value !== state) warn("");
     settle(settled);
   });
 

@@ -1,5 +1,6 @@
 import { wellHiddenFleet } from "../../../src/bots/hiding.ts";
 import { bordersTouched } from "../../../src/bots/liking.ts";
+import { checkFleet } from "../../../src/engine/placement.ts";
 import { below, type Random } from "../../../src/engine/random.ts";
 import type { Rules } from "../../../src/engine/rules.ts";
 import { distance, type Fleet } from "../../../src/engine/ship.ts";
@@ -9,6 +10,7 @@ import { randomFleet } from "../../../src/engine/shuffle.ts";
 export const HABITS = {
   uniform: randomFleet,
   edges: onEdges,
+  alongside,
   clustered,
   packed,
   master: wellHiddenFleet,
@@ -19,6 +21,20 @@ export type Habit = keyof typeof HABITS;
 /** Every ship touches the border. */
 function onEdges(rules: Rules, random: Random): Fleet {
   return drawUntil(rules, random, (fleet) => fleet.every((ship) => bordersTouched(ship, rules.size) > 0));
+}
+
+/** Every ship lies along the border with its whole length. */
+function alongside(rules: Rules, random: Random): Fleet {
+  for (;;) {
+    const ships = rules.lengths.map((length) => {
+      const along = below(rules.size - length + 1, random);
+      const line = random() < 0.5 ? 0 : rules.size - 1;
+      return random() < 0.5
+        ? { column: line, row: along, length, down: true }
+        : { column: along, row: line, length, down: false };
+    });
+    if (checkFleet(rules, ships).ok) return ships;
+  }
 }
 
 /** Every ship is as near to another as the rules allow. */

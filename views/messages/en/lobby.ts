@@ -18,7 +18,7 @@ export const lobby = {
   searching: "Looking for an opponent",
   searchingDetail: "The next player to arrive takes the other seat.",
   scanning: "Scanning the horizon",
-  scanningDetail: "The match starts by itself when someone joins. Keep this page open.",
+  scanningDetail: "Keep this page open.",
   botOffer: "Quiet waters. Take on a bot?",
   botOfferDetail: "Pick its level to start now, or keep waiting for a person.",
   cancel: "Cancel",
