@@ -56,6 +56,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const thinker = createThinker(workerPath, log);
   const matches = await startMatches({ db, bus, clock, random, log, endSteps, thinker });
   const alone = oneAtATime(matches);
+  const sessions = createSessions(db, clock);
   const wallet = createWallet(db, clock);
   const services: PlayerServices = {
     settings,
@@ -63,7 +64,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     log,
     assets,
     matches,
-    sessions: createSessions(db, clock),
+    sessions,
     guests: createGuests(db, clock, random),
     quickMatch: startQuickMatch({ db, alone, clock, clocks }),
     botMatches: createBotMatches(alone, clocks),
@@ -74,7 +75,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
     shop: createShop(db, wallet),
     belongings: createBelongings({ db, clock, matches, wallet }),
-    streams: startStreams(matches, clock),
+    streams: startStreams(matches, sessions, clock),
   };
   listener.serve(getRequestListener(createApp(services).fetch));
 

@@ -1,5 +1,6 @@
 import { byId } from "./dom.ts";
 import { installWhenIdle } from "./install.ts";
+import { makeDialogsModal, sendFormsOnce } from "./online/forms.ts";
 import { enhanceSite } from "./online/site.ts";
 
 const RETRY_MS = 3000;
@@ -13,5 +14,7 @@ async function reloadWhenReachable(): Promise<void> {
 }
 
 enhanceSite();
+sendFormsOnce();
+makeDialogsModal();
 installWhenIdle();
 if (byId("no-connection")) setTimeout(reloadWhenReachable, RETRY_MS);

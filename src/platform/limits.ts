@@ -1,3 +1,4 @@
+import { lte } from "drizzle-orm";
 import { RateLimiterDrizzle, RateLimiterRes } from "rate-limiter-flexible";
 import type { Db } from "./database.ts";
 import { rateLimits } from "./tables.ts";
@@ -20,14 +21,16 @@ export function createLimits(db: Db, enforced: boolean): HourlyLimits {
       duration: 60 * 60,
       clearExpiredByTimeout: false,
     });
-    // Keys are addresses, which are not to be kept.
-    return (key) =>
-      limiter.consume(hashOf(key)).then(
-        () => undefined,
-        (refusal: unknown) => {
-          if (refusal instanceof RateLimiterRes) return Math.max(1, Math.ceil(refusal.msBeforeNext / 60_000));
-          throw refusal;
-        },
-      );
+    // Keys are addresses, so they are hashed, and the next use of any limit removes those whose hour is over.
+    return async (key) => {
+      await db.delete(rateLimits).where(lte(rateLimits.expire, new Date()));
+      try {
+        await limiter.consume(hashOf(key));
+        return undefined;
+      } catch (refusal) {
+        if (refusal instanceof RateLimiterRes) return Math.max(1, Math.ceil(refusal.msBeforeNext / 60_000));
+        throw refusal;
+      }
+    };
   };
 }

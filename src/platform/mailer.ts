@@ -1,5 +1,6 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { createTransport } from "nodemailer";
 import { errorCode } from "./errors.ts";
 import type { Log } from "./log.ts";
@@ -16,8 +17,8 @@ export interface Mail {
 export interface Mailer {
   /** Whether mail only reaches the outbox, where the server's operator has to find it. */
   readonly toOutbox: boolean;
-  /** Returns at once, so that no page waits for a mail server, or shows by its speed whether one was asked. */
-  send(mail: Mail): void;
+  /** Even the writing waits until the page has been answered, whose speed would otherwise show that mail was sent. */
+  send(write: () => Mail): void;
   /** Waits until every mail has been handed over or has failed. */
   settled(): Promise<void>;
 }
@@ -29,10 +30,11 @@ export function createMailer({ smtpUrl, mailFrom, dataDir }: Settings, log: Log)
   const sending = new Set<Promise<void>>();
   return {
     toOutbox: !smtpUrl,
-    send({ to, ...content }) {
-      // As an object, the address cannot be read as a list of several.
-      const sent = Promise.resolve()
-        .then(() => deliver({ ...content, from: mailFrom, to: { name: "", address: to } }))
+    send(write) {
+      const sent = nextTurn()
+        .then(write)
+        // As an object, the address cannot be read as a list of several.
+        .then(({ to, ...content }) => deliver({ ...content, from: mailFrom, to: { name: "", address: to } }))
         .catch((error: unknown) => {
           // The server's own words may quote the address.
           const { responseCode } = error as { responseCode?: number };

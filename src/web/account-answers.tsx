@@ -4,6 +4,7 @@ import { explain } from "../../views/messages/sentences.ts";
 import { AccountPage, type Done, type Question, RecoverPage } from "../../views/pages/account.tsx";
 import type { NameRefusal } from "../features/accounts/chosen-name.ts";
 import { CODE_MINUTES, type CodeRefusal, type CodeRequest } from "../features/accounts/codes.ts";
+import { hashOf } from "../platform/tokens.ts";
 import { goTo } from "./answers.tsx";
 import { readToken } from "./cookies.ts";
 import { ticketFor } from "./middleware/session.ts";
@@ -57,7 +58,13 @@ export async function showCodePage(
     rejected,
   };
   if (base === "/recover") return c.html(<RecoverPage {...shared} />, status);
-  const asking = player && question && { question, tally: await services.belongings.tally(player) };
+  const asking = player &&
+    question && {
+      question,
+      name: player.name,
+      tally: await services.belongings.tally(player),
+      about: hashOf(player.id),
+    };
   return c.html(<AccountPage {...shared} account={player} done={done} asking={asking} ticket={ticketFor(c)} />, status);
 }
 

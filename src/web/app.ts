@@ -25,7 +25,7 @@ import type { Env } from "./services.ts";
 const MOST_BODY_BYTES = 8192;
 
 export function createApp(services: PlayerServices): Hono<Env> {
-  return new Hono<Env>({ strict: false })
+  const app = new Hono<Env>({ strict: false })
     .use(safeHeaders(), pageContext(services.assets))
     .route("/assets", assetRoutes(services.assets))
     .use(compressPages())
@@ -51,4 +51,10 @@ export function createApp(services: PlayerServices): Hono<Env> {
       services.log.error({ err, method: c.req.method }, "A request failed");
       return showProblem(c, isUnreachable(err) ? "unavailable" : "fault");
     });
+
+  // A refused form leaves the browser at its address, which a restored tab then asks for.
+  for (const { path } of app.routes.filter(({ method }) => method === "POST")) {
+    app.get(path, (c) => c.redirect(new URL(c.req.url).pathname.replace(/\/[^/]+\/?$/, "") || "/", 303));
+  }
+  return app;
 }

@@ -16,10 +16,10 @@ export function mailCode(
   { name }: Account,
   { address, code }: Code,
 ): void {
-  mailer.send({
+  mailer.send(() => ({
     to: address,
     ...codeLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, purpose, code, CODE_MINUTES),
-  });
+  }));
 }
 
 /** Tells the address that the account had until now, if it had one. */
@@ -29,6 +29,9 @@ export function mailOldAddress(
   what: "changed" | "removed",
   { name, email }: Account,
 ): void {
-  if (email)
-    mailer.send({ to: email, ...addressLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what) });
+  if (!email) return;
+  mailer.send(() => ({
+    to: email,
+    ...addressLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what),
+  }));
 }

@@ -55,6 +55,31 @@ test("a player who loses their phone gets name, match, coins and cosmetics back 
   await see(laptop.getByRole("img", { name: "Blue Peter" })).toBeVisible();
 });
 
+test("a double click sends a form once, and a question takes the focus until Escape", async () => {
+  const site = await startSiteWithMail(await empty());
+  await site.linked("Old Hand", "mate@example.org");
+  const page = await openPage(`${site.url}/recover`);
+  await page.getByLabel("Email address").fill("mate@example.org");
+  await button(page, "Send code").click();
+  await page.getByLabel("Code", { exact: true }).fill(codeIn(await site.mailbox.next()));
+  await page.waitForLoadState();
+  const sent = await button(page, "Confirm").evaluate((confirm: HTMLButtonElement) => {
+    const through: boolean[] = [];
+    addEventListener("submit", (event) => through.push(!event.defaultPrevented));
+    for (const _ of [1, 2]) confirm.click();
+    return through;
+  });
+  expect(sent).toEqual([true, false]);
+  await see(page.getByText("Welcome back")).toBeVisible();
+
+  await button(page, "Delete my account").click();
+  await see(page.locator("dialog:modal")).toBeVisible();
+  await see(button(page, "Keep it")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await see(page.getByRole("dialog")).toHaveCount(0);
+  await see(button(page, "Delete my account")).toBeVisible();
+});
+
 test("the shop works with no reload: the browser's zone dates the check-in, and the preview can be fired at", async () => {
   const site = await startSite(await empty());
   const page = await openPage(`${site.url}/shop`, { ...DESKTOP, timezoneId: "Pacific/Kiritimati" });

@@ -82,6 +82,26 @@ test("the end comes into view, takes no stray tap, and keeps Rematch in place wh
   expect(await place()).toBe(before);
 });
 
+test("the widest name widens no page of a phone", async () => {
+  const site = await startSite(await empty());
+  const { page, rival, path } = await battleInBrowser(site, openPage, {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  await rival.post("/account/name", { name: "W".repeat(24) });
+  const overflow = () =>
+    page.evaluate(() =>
+      Math.max(
+        ...[...document.querySelectorAll("main :is(a, p)")].map((element) => element.getBoundingClientRect().right),
+      ),
+    );
+  for (const address of [path, "/", "spectator"]) {
+    if (address === "spectator") await page.context().clearCookies();
+    await page.goto(site.url + (address === "spectator" ? path : address));
+    expect(await overflow(), address).toBeLessThanOrEqual(320);
+  }
+});
+
 test("dark mode follows the system, and the switch overrides it and is remembered", async () => {
   const site = await startSite(await empty());
   const page = await openPage(site.url, { ...DESKTOP, colorScheme: "dark" });

@@ -88,11 +88,60 @@ onBothDatabases((empty) => {
     await first.open("/account");
     expect((await first.press("Delete my account")).text("dialog[open] p")).toContain("its name, 45 coins and 1 match");
     expect((await first.press("Delete my account")).text(".done")).toBe("Your account is deleted.");
-    await stream.next('data-result="won"');
+    const ending = await stream.next('data-result="won"');
+    expect([ending.includes("Deleted player left"), ending.includes(name), ending.includes("Rematch")]).toEqual([
+      true,
+      false,
+      false,
+    ]);
     expect((await second.reload()).text("#words p")).toBe("Deleted player left the match.");
     expect(second.page.html).not.toContain(name);
     expect((await (await atHome(site)).open(link)).status).toBe(410);
     expect(await Promise.all([players, sessions, ledger].map((table) => site.db.$count(table)))).toEqual([1, 1, 3]);
+  });
+
+  test("a question left open in another tab does not act on the account signed in since", async () => {
+    const site = await startSiteWithMail(await empty());
+    await site.linked("Old Hand", "mate@example.org");
+    const browser = site.visitor();
+    await browser.post("/account/name", { name: "Throwaway" });
+    await browser.open("/account");
+    const oldTab = await browser.press("Delete my account");
+    await site.prove(browser, "/recover", "mate@example.org");
+    expect((await browser.press("Delete my account", {}, oldTab)).text("dialog[open] h2")).toBe(
+      "Delete the account Old Hand?",
+    );
+    expect(await site.db.$count(players)).toBe(2);
+  });
+
+  test("signing out everywhere ends that player's streams, in other processes too, and nobody else's", async () => {
+    const database = await empty();
+    const site = await startSite(database);
+    const twin = await startSite(database, { clock: site.clock });
+    const { first, second, path } = await battle(site);
+    const lostPhone = twin.visitor();
+    lostPhone.cookies.set("flotilla", first.cookies.get("flotilla"));
+    const [here, elsewhere, opponents] = await Promise.all(
+      [first, lostPhone, second].map((viewer) => viewer.listen(path)),
+    );
+    await first.post("/account/sign-out-everywhere", { confirmed: "1" });
+    await expect.poll(() => here.closed).toBe(true);
+    await site.clock.advance(5);
+    await expect.poll(() => elsewhere.closed).toBe(true);
+    expect([elsewhere.raw.endsWith("event: signed-out\ndata:\n\n"), opponents.closed]).toEqual([true, false]);
+  });
+
+  test("an old address brings no stale news, and a form's address leads to its page", async () => {
+    const visitor = (await startSite(await empty())).visitor();
+    expect((await visitor.open("/account?done=recovered")).text(".done")).toBeUndefined();
+    for (const [form, page] of [
+      ["/recover/confirm", "/recover"],
+      ["/shop/buy", "/shop"],
+      ["/quick", "/"],
+    ]) {
+      expect((await visitor.open(form)).path).toBe(page);
+    }
+    expect(visitor.cookies.size).toBe(0);
   });
 
   test.each(["unlink", "sign-out", "sign-out-everywhere", "delete"])(

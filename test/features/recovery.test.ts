@@ -190,6 +190,16 @@ onBothDatabases((empty) => {
       expect(nameOf(guest)).toBe("Old Hand");
     });
 
+    test("a guest is not lost with the answer to Switch account", async () => {
+      const { site } = await start();
+      const guest = await guestWithCoins(site);
+      await site.prove(guest, "/recover", ADDRESS);
+      const cancelled = site.visitor();
+      for (const [name, value] of guest.cookies) cancelled.cookies.set(name, value);
+      expect((await cancelled.post("/recover/switch")).headers.get("Location")).toBe("/account?done=recovered");
+      expect((await guest.open("/")).coins).toBe(10);
+    });
+
     test("recovering over a guest with nothing does not ask", async () => {
       const { site, phone } = await start();
       await phone.post("/quick");

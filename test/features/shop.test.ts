@@ -83,6 +83,10 @@ onBothDatabases((empty) => {
     );
     await player.open("/shop");
     expect((await player.press("Check in")).text("#item-lagoon p")).toBe("15 more coins needed");
+    expect(
+      (await player.post("/shop/buy", { item: "admiral" })).attribute("[autofocus]", "value"),
+      "the page opens at the item",
+    ).toBe("admiral");
     const refused = await Promise.all([
       player.post("/shop/buy", { item: "lagoon" }),
       player.post("/shop/equip", { item: "lagoon" }),

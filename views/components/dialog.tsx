@@ -19,10 +19,18 @@ export function Dialog({ name, title, open = false, children }: DialogProps): JS
 }
 
 /** Closes its dialog. With scripts off it loads `page`, where the dialog is closed. */
-export function CloseButton({ page, children }: { page?: string; children: Child }): JSX.Element {
+export function CloseButton({
+  page,
+  autofocus,
+  children,
+}: {
+  page?: string;
+  autofocus?: boolean;
+  children: Child;
+}): JSX.Element {
   return (
     <form action={page}>
-      <button type="submit" class="button" data-closes>
+      <button type="submit" class="button" autofocus={autofocus} data-closes>
         {children}
       </button>
     </form>
@@ -36,16 +44,21 @@ interface ConfirmProps extends Omit<DialogProps, "children"> {
   /** The attributes of the form that goes through with it. */
   readonly form: Readonly<Record<string, string>>;
   readonly page?: string;
+  /** Names what the question was about, in case that has changed by the time it is answered. */
+  readonly about?: string;
 }
 
-export function ConfirmDialog({ detail, no, yes, form, page, ...dialog }: ConfirmProps): JSX.Element {
+export function ConfirmDialog({ detail, no, yes, form, page, about, ...dialog }: ConfirmProps): JSX.Element {
   return (
     <Dialog {...dialog}>
       <p>{detail}</p>
       <div class="row">
-        <CloseButton page={page}>{no}</CloseButton>
+        <CloseButton page={page} autofocus={dialog.open}>
+          {no}
+        </CloseButton>
         <form {...form}>
           <input type="hidden" name="confirmed" value="1" />
+          {about && <input type="hidden" name="about" value={about} />}
           <button type="submit" class="button primary">
             {yes}
           </button>

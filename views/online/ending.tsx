@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { Figures } from "../components/figures.tsx";
 import { QuickMatchForm } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
@@ -26,7 +27,7 @@ export function NextMatch(props: OnlineProps): JSX.Element {
         <b>{series}</b> {rematchWords(props)}
       </p>
       <div class="row">
-        {viewer !== "spectator" && online.nextId === null && (
+        {canPlayAgain(online) && online.nextId === null && (
           <form id="rematch" {...boardPropsOf(props).actions("rematch")}>
             <button type="submit" class={offered ? "button" : "button primary"} disabled={offered}>
               {t.board.rematch}
@@ -46,11 +47,15 @@ export function NextMatch(props: OnlineProps): JSX.Element {
   );
 }
 
+function canPlayAgain({ match, seats }: OnlineView): boolean {
+  return match.viewer !== "spectator" && seats.every(({ identity }) => identity?.kind !== "deleted");
+}
+
 function rematchWords(props: OnlineProps): string | undefined {
   const { online, t } = props;
   const { viewer } = online.match;
   if (online.nextId !== null) return t.online.rematchOn;
-  if (viewer === "spectator") return undefined;
+  if (viewer === "spectator" || !canPlayAgain(online)) return undefined;
   const opponent = opponentOf(viewer);
   const name = boardPropsOf(props).names[opponent];
   if (online.seats[viewer].offersRematch) return t.online.rematchSent(name);

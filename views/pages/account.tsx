@@ -13,12 +13,19 @@ export type Done = keyof Messages["account"]["done"];
 export const QUESTIONS = ["unlink", "sign-out", "sign-out-everywhere", "delete"] as const;
 export type Question = (typeof QUESTIONS)[number];
 
+interface Asking {
+  readonly question: Question;
+  readonly name: string;
+  readonly tally: Tally;
+  readonly about: string;
+}
+
 interface AccountProps extends Omit<CodeFormsProps, "t" | "base"> {
   readonly page: PageContext;
   readonly account: Pick<Account, "name" | "email"> | undefined;
   readonly done?: Done;
   /** What the player is being asked to confirm, and what is at stake. */
-  readonly asking?: { readonly question: Question; readonly tally: Tally };
+  readonly asking?: Asking;
 }
 
 export function AccountPage({ page, account, done, asking, ...forms }: AccountProps): JSX.Element {
@@ -50,7 +57,7 @@ export function AccountPage({ page, account, done, asking, ...forms }: AccountPr
         </section>
         <section class="card">
           <h2>{words.emailTitle}</h2>
-          <p>{account?.email ? words.linked(account.email) : words.unlinked}</p>
+          <p>{account?.email ? words.linked(account.email) : account ? words.unlinked : words.whyLink}</p>
           <CodeForms
             {...forms}
             t={t}
@@ -94,7 +101,7 @@ function Press({ action, label }: { action: string; label: string }): JSX.Elemen
   );
 }
 
-function Ask({ question, tally, t: { account } }: { question: Question; tally: Tally; t: Messages }): JSX.Element {
+function Ask({ question, name, tally, about, t: { account } }: Asking & { t: Messages }): JSX.Element {
   const words = {
     unlink: { title: account.removeTitle, detail: account.removeDetail, yes: account.removeEmail },
     "sign-out": { title: account.signOutTitle, detail: account.signOutDetail(tally), yes: account.signOut },
@@ -103,10 +110,10 @@ function Ask({ question, tally, t: { account } }: { question: Question; tally: T
       detail: account.signOutDetail(tally),
       yes: account.signOutEverywhere,
     },
-    delete: { title: account.deleteTitle, detail: account.deleteDetail(tally), yes: account.delete },
+    delete: { title: account.deleteTitle(name), detail: account.deleteDetail(tally), yes: account.delete },
   }[question];
   const form = { method: "post", action: `/account/${question}` };
-  return <ConfirmDialog name={question} {...words} no={account.keep} form={form} page="/account" open />;
+  return <ConfirmDialog name={question} {...words} no={account.keep} form={form} page="/account" about={about} open />;
 }
 
 export function RecoverPage({

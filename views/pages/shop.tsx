@@ -29,7 +29,7 @@ export function ShopPage(props: ShopProps): JSX.Element {
         </header>
         <CheckIn {...props} />
         <PreviewSea {...props} />
-        <Shelves {...props} />
+        <Shelves {...props} wholePage />
         <Notice />
       </main>
     </Layout>

@@ -19,6 +19,8 @@ export interface ShopProps {
   readonly owned: readonly string[];
   readonly outfit: Outfit;
   readonly trying: Cosmetic | undefined;
+  /** A whole page loads at its top, so it has to be led back to the item in hand. */
+  readonly wholePage?: boolean;
   readonly preview: Preview;
   /** Whether the player has coins or cosmetics that only this browser can reach. */
   readonly atRisk: boolean;

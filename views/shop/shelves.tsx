@@ -41,6 +41,7 @@ function Item({
   outfit,
   trying,
   refused,
+  wholePage,
 }: ShopProps & { cosmetic: Cosmetic }): JSX.Element {
   const { t, wardrobe } = page;
   const { id, kind, price } = cosmetic;
@@ -68,6 +69,7 @@ function Item({
           type="submit"
           form="preview-sea"
           name="try"
+          autofocus={wholePage && id === trying?.id}
           value={id}
           class="button"
           aria-label={t.shop.tryOn(t.cosmetics[id])}

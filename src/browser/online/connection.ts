@@ -110,6 +110,7 @@ export function keepConnected(): void {
   document.addEventListener("heartbeat", () => {
     if (isSeated() && phase !== "over" && Date.now() - askedAt > RECENT_MS) void ask();
   });
+  document.addEventListener("signed-out", () => location.reload());
   hear("drawn", () => {
     const filled = phase === "waiting";
     phase = dataOf("status").phase;

@@ -1,6 +1,5 @@
-import unhomoglyph from "unhomoglyph";
-import { LEVELS } from "../../bots/bot.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
+import { passesForSomeoneElse } from "./impostors.ts";
 
 const SHORTEST = 2;
 const LONGEST = 24;
@@ -38,26 +37,4 @@ export function parseName(text: string): Result<string, NameRefusal> {
 
 function graphemesOf(text: string): string[] {
   return [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-}
-
-/** How the text looks, with accents, case and look-alike letters of other scripts folded away. */
-function skeleton(text: string): string {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "");
-  return unhomoglyph(unhomoglyph(plain).toLowerCase()).toLowerCase().replaceAll("i", "l");
-}
-
-// A word "bot" is out, and so is a level's name alone. "Abbot" and "Master Gunner" are not.
-function passesForSomeoneElse(name: string): boolean {
-  if (name.includes("🤖")) return true;
-  // A capital and its small letter can look like different Latin letters, so both are tried.
-  return [name, name.toUpperCase()].map(skeleton).some((shape) => {
-    const words: string[] = shape.match(/[\p{L}\p{N}]+/gu) ?? [];
-    const joined = words.join("");
-    const levels = LEVELS.map(skeleton);
-    return (
-      words.includes("bot") ||
-      ["bot", skeleton("deletedplayer"), ...levels].includes(joined) ||
-      levels.some((level) => joined.includes(`${level}bot`) || joined.includes(`bot${level}`))
-    );
-  });
 }

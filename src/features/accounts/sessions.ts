@@ -1,6 +1,7 @@
 import { eq, lte } from "drizzle-orm";
 import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from "lucia";
 import type { Clock } from "../../platform/clock.ts";
+import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Account } from "./player.ts";
@@ -25,6 +26,8 @@ export interface Sessions {
   resume(token: string): Promise<{ player: Account; renewed: boolean } | undefined>;
   end(token: string): Promise<void>;
   endAll(playerId: string): Promise<void>;
+  /** Those of the tokens whose session has been ended. */
+  ended(tokens: readonly string[]): Promise<Set<string>>;
 }
 
 export function createSessions(db: Db, clock: Clock): Sessions {
@@ -37,6 +40,14 @@ export function createSessions(db: Db, clock: Clock): Sessions {
     start: async (playerId) => (await lucia.createSession(playerId, {})).id,
     end: (token) => lucia.invalidateSession(token),
     endAll: (playerId) => lucia.invalidateUserSessions(playerId),
+    async ended(tokens) {
+      const rows = await db
+        .select({ id: sessions.id })
+        .from(sessions)
+        .where(isAmong(sessions.id, tokens.map(hashOf)));
+      const live = new Set(rows.map(({ id }) => id));
+      return new Set(tokens.filter((token) => !live.has(hashOf(token))));
+    },
     async resume(token) {
       const { session, user } = await lucia.validateSession(token);
       if (!session) return undefined;

@@ -86,7 +86,7 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
     },
     erase: ({ id: playerId, email }) =>
       matches.together(async (writer, tx) => {
-        for (const { id } of await matchesOf(tx, playerId, true)) await writer.play(id, { type: "leave", playerId });
+        for (const { id } of await matchesOf(tx, playerId, true)) await writer.play(id, { type: "vanish", playerId });
         if (email) await tx.delete(mailedCodes).where(eq(mailedCodes.address, email));
         await tx.delete(players).where(eq(players.id, playerId));
       }),

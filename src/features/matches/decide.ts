@@ -16,6 +16,8 @@ export type SeatCommand =
   | { readonly type: "fire"; readonly cell: string; readonly turn: number | undefined }
   /** `into` names the match that the player goes to instead. */
   | { readonly type: "cancel"; readonly into?: string }
+  /** Leaving for good: the player is deleted in the same transaction. */
+  | { readonly type: "vanish" }
   | { readonly type: "ready" | "take-control" | "leave" | "rematch" };
 
 export type OnlineCommand =
@@ -56,8 +58,13 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "cancel":
       return cancel({ ...online, nextId: command.into ?? null }, seat, now);
     case "leave":
-      if (online.match.phase === "waiting") return cancel(online, seat, now);
-      return end(online, { reason: "left", winner: opponentOf(seat) }, now);
+      return leave(online, seat, now);
+    case "vanish":
+      return leave(
+        { ...online, sitters: withSeat(online.sitters, seat, newSitter({ kind: "deleted" }, now)) },
+        seat,
+        now,
+      );
     case "rematch":
       return offerRematch(online, seat);
     default:
@@ -79,6 +86,11 @@ function cancel(online: OnlineMatch, seat: Seat, now: number): Decision {
   const begun = (phase === "placing" || phase === "battle") && !awaitsOpponent(online, seat);
   if (begun) return refuse({ reason: "already-begun" });
   return end(online, { reason: "cancelled", winner: null }, now);
+}
+
+function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
+  if (online.match.phase === "waiting") return cancel(online, seat, now);
+  return end(online, { reason: "left", winner: opponentOf(seat) }, now);
 }
 
 function fire(online: OnlineMatch, seat: Seat, text: string, turn: number | undefined, now: number): Decision {

@@ -37,11 +37,14 @@ export function usePlayer(c: WebContext, player: Account): void {
   c.set("page", { ...c.var.page, playerName: player.name, outfit: player.outfit });
 }
 
-/** Signing in always makes a new token, and ends whatever session this browser had. */
+/**
+ * Signing in always makes a new token, and ends the session that this browser had. An unlinked guest's is spared:
+ * if this answer is lost on its way, it is all that they have.
+ */
 export async function signIn(c: WebContext, sessions: Sessions, playerId: string): Promise<void> {
   const earlier = readToken(c, "flotilla");
   writeToken(c, "flotilla", await sessions.start(playerId), SESSION_SECONDS);
-  if (earlier) await sessions.end(earlier);
+  if (earlier && c.var.player?.email) await sessions.end(earlier);
 }
 
 export async function signOut(c: WebContext, sessions: Sessions): Promise<void> {

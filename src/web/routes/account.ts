@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Done, QUESTIONS, type Question } from "../../../views/pages/account.tsx";
 import { parseName } from "../../features/accounts/chosen-name.ts";
 import type { Account } from "../../features/accounts/player.ts";
+import { hashOf } from "../../platform/tokens.ts";
 import { finishWith, refuseField, showCodePage } from "../account-answers.tsx";
 import { goTo } from "../answers.tsx";
 import { checkboxField, readForm, textField } from "../forms.ts";
@@ -12,7 +13,7 @@ import type { PlayerServices } from "../player-services.ts";
 import type { Env, WebContext } from "../services.ts";
 
 const nameForm = z.object({ name: textField });
-const confirmForm = z.object({ confirmed: checkboxField });
+const confirmForm = z.object({ confirmed: checkboxField, about: z.string().optional() });
 
 type Handler = (c: WebContext) => Promise<Response>;
 
@@ -25,8 +26,13 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
       const { player } = c.var;
       if (!player) return goTo(c, "/account");
       const harmless = question.startsWith("sign-out") && player.email !== null;
-      if (!harmless && !(await readForm(c, confirmForm)).confirmed) return goTo(c, `/account?ask=${question}`);
-      return finishWith(c, await act(c, player));
+      const { confirmed, about } = await readForm(c, confirmForm);
+      // Another tab may have signed in to a different account since the question was asked.
+      const agreed = confirmed && (about === undefined || about === hashOf(player.id));
+      if (!harmless && !agreed) return goTo(c, `/account?ask=${question}`);
+      const done = await act(c, player);
+      await services.streams.dropSignedOut();
+      return finishWith(c, done);
     };
   }
 
@@ -52,9 +58,9 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
 
   return new Hono<Env>()
     .get("/", (c) => {
-      const { done = "", ask } = c.req.query();
+      const { done, ask } = c.req.query();
       return showCodePage(c, services, "/account", {
-        done: Object.hasOwn(c.var.page.t.account.done, done) ? (done as Done) : undefined,
+        done: stillTrue(c.var.player).find((news) => news === done),
         question: QUESTIONS.find((question) => question === ask),
       });
     })
@@ -76,4 +82,10 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
     .post("/sign-out", signOutHere)
     .post("/sign-out-everywhere", signOutEverywhere)
     .post("/delete", erase);
+}
+
+/** The news that an address may carry. An old tab, reloaded, must not repeat what no longer holds. */
+function stillTrue(player: Account | undefined): Done[] {
+  if (!player) return ["signed-out", "deleted"];
+  return player.email === null ? ["name", "unlinked"] : ["name", "linked", "recovered"];
 }

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import { matchPath } from "../../../views/online/props.ts";
 import { wholeUpdate } from "../../../views/online/update.tsx";
 import { goTo, showProblem } from "../answers.tsx";
+import { readToken } from "../cookies.ts";
 import { findMatch, noteVisit, propsFor, showMatch } from "../match-answers.tsx";
 import type { Env, Services } from "../services.ts";
 
@@ -28,9 +29,11 @@ export function matchRoutes(services: Services): Hono<Env> {
     })
     .get("/:id/events", async (c) => {
       if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });
+      const { player } = c.var;
+      const token = readToken(c, "flotilla");
       const found = await services.streams.open(c.env.outgoing, {
         matchId: c.req.param("id"),
-        playerId: c.var.player?.id,
+        session: token && player ? { token, playerId: player.id } : undefined,
         t: c.var.page.t,
         wardrobe: c.var.page.wardrobe,
         origin: c.var.origin,

@@ -20,6 +20,8 @@ export function htmlEvent(html: string): string {
 /** A real event, since a comment line would not reach the page's watchdog. */
 export const HEARTBEAT_EVENT = "event: heartbeat\ndata:\n\n";
 
+export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
+
 export function sendEvent(response: ServerResponse, event: string): void {
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
   else if (!response.destroyed && !response.writableEnded) response.write(event);

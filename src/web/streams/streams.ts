@@ -3,11 +3,12 @@ import type { Messages } from "../../../views/messages/messages.ts";
 import { updateSince, wholeUpdate } from "../../../views/online/update.tsx";
 import type { Wardrobe } from "../../../views/wardrobe.ts";
 import type { Viewer } from "../../engine/seat.ts";
+import type { Sessions } from "../../features/accounts/sessions.ts";
 import type { Matches } from "../../features/matches/matches.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import { type OnlineView, onlineViewFor, versionFor } from "../../features/matches/online-view.ts";
 import type { Clock } from "../../platform/clock.ts";
-import { beginStream, HEARTBEAT_EVENT, htmlEvent, sendEvent } from "./event-stream.ts";
+import { beginStream, HEARTBEAT_EVENT, htmlEvent, SIGNED_OUT_EVENT, sendEvent } from "./event-stream.ts";
 
 const HEARTBEAT_MS = 15_000;
 /** A page answers each heartbeat unless it has just made a request. Silence for this long means a dead link. */
@@ -15,7 +16,7 @@ const LONGEST_SILENCE_MS = 25_000;
 
 export interface Reader {
   readonly matchId: string;
-  readonly playerId: string | undefined;
+  readonly session: { readonly token: string; readonly playerId: string } | undefined;
   readonly t: Messages;
   readonly wardrobe: Wardrobe;
   readonly origin: string;
@@ -26,6 +27,8 @@ export interface Reader {
 export interface Streams {
   /** Sends the present state, and from then on each change. Gives false if there is no such match. */
   open(response: ServerResponse, reader: Reader): Promise<boolean>;
+  /** Ends each seat's stream whose session has ended. It also runs by itself, for other processes' sake. */
+  dropSignedOut(): Promise<void>;
   /** Ends every stream without counting anyone as gone. */
   stop(): Promise<void>;
 }
@@ -38,7 +41,7 @@ interface Stream extends Reader {
   release: ((gone: boolean) => void) | undefined;
 }
 
-export function startStreams(matches: Matches, clock: Clock): Streams {
+export function startStreams(matches: Matches, sessions: Sessions, clock: Clock): Streams {
   const streams = new Set<Stream>();
   let stopping = false;
 
@@ -59,7 +62,7 @@ export function startStreams(matches: Matches, clock: Clock): Streams {
   }
 
   function begin(response: ServerResponse, reader: Reader, online: OnlineMatch): Stream {
-    const viewer = viewerOf(online, reader.playerId);
+    const viewer = viewerOf(online, reader.session?.playerId);
     const shown = onlineViewFor(online, viewer, clock.now());
     const holds = viewer !== "spectator" && online.match.phase !== "over";
     if (holds) matches.presence.visit(online, viewer);
@@ -121,9 +124,23 @@ export function startStreams(matches: Matches, clock: Clock): Streams {
     }
   }
 
-  const stops = [clock.every(1000, beat), clock.every(5000, dropSilent)];
+  // A seat's stream shows its fleet, and must not go on doing so on a phone that has been lost.
+  async function dropSignedOut(): Promise<void> {
+    const seated = [...streams].flatMap(({ response, session, viewer }) =>
+      session && viewer !== "spectator" ? { response, ...session } : [],
+    );
+    if (seated.length === 0) return;
+    const ended = await sessions.ended(seated.map(({ token }) => token));
+    for (const { response } of seated.filter(({ token }) => ended.has(token))) {
+      sendEvent(response, SIGNED_OUT_EVENT);
+      response.end();
+    }
+  }
+
+  const stops = [clock.every(1000, beat), clock.every(5000, dropSilent), clock.every(5000, dropSignedOut)];
   return {
     open,
+    dropSignedOut,
     async stop() {
       stopping = true;
       await Promise.all(stops.map((stop) => stop()));

@@ -9,7 +9,7 @@ const minutes = (count: number): string => plural(count, { one: "# minute", othe
 const refusals: Sentences<NameRefusal | CodeRefusal> = {
   "name-length": ({ shortest, longest }) => `A name has ${shortest} to ${longest} characters.`,
   "name-characters": () => "That name has hidden or piled-up characters in it. Try typing it afresh.",
-  "name-reserved": () => "That could pass for a bot or a deleted player. Choose another name.",
+  "name-reserved": () => "That could pass for a bot, or for someone else. Choose another name.",
   "bad-address": () => "That doesn’t look like an email address. Check it, and try again.",
   "code-shape": ({ digits }) => `The code is the ${digits} digits in the mail.`,
   "wrong-code": () => "That isn’t the code. Check the newest mail, and try again.",
@@ -46,6 +46,7 @@ export const account = {
   emailTitle: "Recovery",
   unlinked:
     "This account lives in this browser, and clearing the browser’s data loses it. An email address brings it back, and is used for nothing else.",
+  whyLink: "An email address brings an account back on another device, and is used for nothing else.",
   linked: (address: string): string => `${address} can recover this account.`,
   emailLabel: "Email address",
   newEmailLabel: "Change to another address",
@@ -80,7 +81,7 @@ export const account = {
   signOutDetail: (tally: Tally): string =>
     `It has no email address, so there is no way back to ${things(tally)}. Link an address first to keep it.`,
   delete: "Delete my account",
-  deleteTitle: "Delete your account?",
+  deleteTitle: (name: string): string => `Delete the account ${name}?`,
   deleteDetail: (tally: Tally): string =>
     `It goes for good, with ${things(tally)}. A running match is lost, and your opponents will see a deleted player.`,
   keep: "Keep it",

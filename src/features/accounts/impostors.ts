@@ -1,0 +1,34 @@
+import unhomoglyph from "unhomoglyph";
+import { LEVELS } from "../../bots/bot.ts";
+
+/** Unicode's list of confusables leaves most of these out. They stand for a to z. */
+const SMALL_CAPITALS = "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡxʏᴢ";
+
+/** The words of a text as they look, with case, width and look-alike letters folded away. */
+function wordsSeenIn(text: string): string[] {
+  const plain = [...text.normalize("NFKC")].map((letter) => {
+    const index = SMALL_CAPITALS.indexOf(letter);
+    return index < 0 ? letter : String.fromCharCode(97 + index);
+  });
+  const shape = unhomoglyph(unhomoglyph(plain.join("")).toLowerCase()).toLowerCase();
+  return shape.replaceAll("i", "l").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}
+
+function shapeOf(text: string): string {
+  return wordsSeenIn(text.normalize("NFKD").replace(/\p{M}/gu, "")).join("");
+}
+
+/** Whether the name could be read as a bot's, a deleted player's or the reader's own. "Abbot" and "Bột Mì" could not. */
+export function passesForSomeoneElse(name: string): boolean {
+  const botNames = LEVELS.flatMap((level) => [`${level}bot`, `bot${level}`]).map(shapeOf);
+  const reserved = [...["bot", "you", "deletedplayer", ...LEVELS].map(shapeOf), ...botNames];
+  // Among words of its own script, the Russian "вот" is only itself.
+  const hasLatin = /\p{Script=Latin}/u.test(name.normalize("NFKC"));
+  // A capital and its small letter can look like different Latin letters, and a capital or a digit can start a word.
+  const readings = [name, name.toUpperCase(), name.replace(/(?<=\p{Ll})(?=\p{Lu})|\d+/gu, " ")];
+  const namesBot = (words: string[]): boolean => words.some((word) => word === "bot" || botNames.includes(word));
+  return (
+    name.includes("🤖") ||
+    readings.some((text) => reserved.includes(shapeOf(text)) || (hasLatin && namesBot(wordsSeenIn(text))))
+  );
+}
