@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { button, cellOf, see, seeState, setHidden, shoot, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
-import { battleInBrowser } from "../support/duel.ts";
+import { battleInBrowser, untilLive } from "../support/duel.ts";
 import { newFolder, startProgram } from "../support/program.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";
@@ -185,7 +185,7 @@ test("a hidden tab gives up its stream, still announces the turn, and falls sile
 test("the page answers the heartbeat, so that the server keeps its stream", async () => {
   const { page, site } = await start();
   await page.reload();
-  await page.waitForFunction(() => document.querySelector("#stream")?._htmx?.sse);
+  await untilLive(page);
   const answered = page.waitForResponse(/\/state/);
   await site.clock.advance(15);
   expect((await answered).status()).toBe(204);

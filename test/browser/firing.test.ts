@@ -22,8 +22,7 @@ const start = async (options?: typeof PHONE) => battleInBrowser(await startSite(
 
 test("arrows and Enter fire, and the opponent's shot leaves the focus where it is", async () => {
   const { page, rivalFires } = await start();
-  await see(cellOf(page, "enemy", "A1")).toBeFocused();
-  for (const key of ["ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await seeState(page, "enemy", "A2", "hit");
   await rivalFires("D1");
   await see(page.getByRole("status")).toContainText("hit your cruiser at D1");

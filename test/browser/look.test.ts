@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright";
 import { expect, test } from "vitest";
-import { button, cellOf, DESKTOP, PHONE, see, seePhase, shoot, useBrowser } from "../support/browser.ts";
+import { button, cellOf, DESKTOP, PHONE, see, seePhase, shoot, typeFleet, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser, placingInBrowser } from "../support/duel.ts";
 import { openRoom } from "../support/scenes.ts";
@@ -31,11 +31,13 @@ test.each([
   async ({ width, height, leastCell }) => {
     const site = await startSite(await empty());
     const options = { ...PHONE, viewport: { width, height } };
-    const placing = await placingInBrowser(site, openPage, options);
-    // Typing the fleet scrolled this one down. The battle below has to come back to the top by itself.
-    await placing.page.evaluate(() => scrollTo(0, 0));
-    await expectSeaInView(placing.page, "own", leastCell);
-    const { page } = await battleInBrowser(site, openPage, options);
+    const { page, rival, path } = await placingInBrowser(site, openPage, options);
+    await expectSeaInView(page, "own", leastCell);
+    // The field is below the fold of a phone, and the battle has to come back to the top by itself.
+    await typeFleet(page);
+    await rival.post(`${path}/ready`);
+    await button(page, "Ready").click();
+    await see(cellOf(page, "enemy", "A1")).toBeFocused();
     await expectSeaInView(page, "enemy", leastCell);
     const [enemy, own] = [await seaBox(page, "enemy"), await seaBox(page, "own")];
     expect(own.width).toBeLessThan(enemy.width);
@@ -75,7 +77,10 @@ test("the end comes into view, takes no stray tap, and keeps Rematch in place wh
   await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await see(page.locator("#ending")).toHaveCSS("animation-name", /untouchable/);
   await see(page.getByRole("heading", { name: "You lost" })).toBeInViewport();
-  const place = () => button(page, "Rematch").evaluate((element: HTMLElement) => element.offsetTop);
+  const place = () =>
+    button(page, "Rematch").evaluate((element) =>
+      Math.round(element.getBoundingClientRect().top - element.closest("#ending").getBoundingClientRect().top),
+    );
   const before = await place();
   await rival.post(`${path}/rematch`);
   await see(page.getByText("wants a rematch")).toBeVisible();

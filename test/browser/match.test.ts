@@ -8,7 +8,6 @@ import {
   see,
   seeLayout,
   seePhase,
-  seeState,
   shoot,
   status,
   toBattle,
@@ -87,8 +86,7 @@ test("a room: options, link, Join, a spectator, and Leave", async () => {
 });
 
 test("with scripts off, a whole match plays through forms", async () => {
-  // A short absence makes the pages refresh each second. The server's own clock stands still.
-  const site = await startSite(await empty(), { env: { ABSENCE_SECONDS: "3" } });
+  const site = await startSite(await empty());
   const pages = [
     await openPage(site.url, { ...DESKTOP, javaScriptEnabled: false }),
     await openPage(site.url, { ...PHONE, javaScriptEnabled: false }),
@@ -112,18 +110,15 @@ test("with scripts off, a whole match plays through forms", async () => {
   await button(page, "Close").click();
 
   const [first, second] = await toBattle(pages[0], pages[1]);
-  // From here a refresh may replace the page under a click, so a shot is pressed until it shows.
-  const fire = (shooter: typeof first, cell: string) =>
-    see(async () => {
-      await shooter.goto(shooter.url().replace(/\/shots$|\?.*/, ""));
-      if ((await cellOf(shooter, "enemy", cell).getAttribute("data-state")) === "unknown")
-        await cellOf(shooter, "enemy", cell).click({ timeout: 2000 });
-      await see(cellOf(shooter, "enemy", cell)).not.toHaveAttribute("data-state", "unknown", { timeout: 2000 });
-    }).toPass();
+  const address = first.url();
+  // A refresh of the page's own may cut in.
+  const reload = (each: typeof first) => see(async () => void (await each.goto(address))).toPass();
+  // One exchange comes by the pages' own refreshes. After that they are reloaded, which is quicker than waiting.
   for (const [index, cell] of shipCells().entries()) {
-    if (index > 0) await fire(second, WATER[index]);
-    await fire(first, cell);
-    if (index === 0) await seeState(second, "own", cell, "hit");
+    if (index > 1) await reload(second);
+    if (index > 0) await shoot(second, WATER[index]);
+    if (index > 1) await reload(first);
+    await shoot(first, cell);
   }
   await see(status(second)).toHaveAttribute("data-result", "lost");
   await button(first, "Rematch").click();

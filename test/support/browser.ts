@@ -21,7 +21,7 @@ export function useBrowser(): OpenPage {
   afterAll(() => browser?.close());
 
   return async (url, options = DESKTOP) => {
-    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
     context.setDefaultTimeout(20_000);
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(String(error.error())));

@@ -1,33 +1,63 @@
 import type { BrowserContextOptions } from "playwright";
-import { button, type OpenPage, seePhase, status, typeFleet } from "./browser.ts";
+import { DESKTOP, type OpenPage } from "./browser.ts";
 import { FLEET, WATER } from "./fleets.ts";
-import { atHome } from "./scenes.ts";
-import type { Site } from "./site.ts";
+import type { Visitor } from "./visitor.ts";
+
+// The way to each scene is taken through forms, and the browser only opens its end. That saves minutes in all.
+
+interface Place {
+  url: string;
+  visitor(): Visitor;
+}
+
+async function seated(site: Place) {
+  const [rival, player] = [site.visitor(), site.visitor()];
+  await rival.post("/quick");
+  const path = (await player.post("/quick")).headers.get("Location") as string;
+  for (const each of [rival, player]) await each.post(`${path}/fleet`, { fleet: FLEET });
+  return { rival, player, path };
+}
+
+async function openAs(player: Visitor, openPage: OpenPage, address: string, options = DESKTOP) {
+  const cookie = {
+    domain: "127.0.0.1",
+    path: "/",
+    expires: -1,
+    httpOnly: true,
+    secure: false,
+    sameSite: "Lax" as const,
+  };
+  const cookies = [...player.cookies].map(([name, value]) => ({ ...cookie, name, value }));
+  const page = await openPage(address, { ...options, storageState: { cookies, origins: [] } });
+  await untilLive(page);
+  return page;
+}
+
+/** Waits until the page's stream is open. */
+export const untilLive = (page: Awaited<ReturnType<OpenPage>>) =>
+  page.waitForFunction(() => document.querySelector("#stream")?._htmx?.sse);
 
 /** One player in a browser, placing FLEET, against one who needs none. */
 export async function placingInBrowser(
-  site: Site,
+  site: Place,
   openPage: OpenPage,
   options?: BrowserContextOptions,
   url = site.url,
 ) {
-  const rival = await atHome(site);
-  const { path } = await rival.press("Quick match");
-  const page = await openPage(url, options);
-  await button(page, "Quick match").click();
-  await typeFleet(page);
-  return { page, rival, path };
+  const { rival, player, path } = await seated(site);
+  return { page: await openAs(player, openPage, url + path, options), rival, path };
 }
 
 /** The same two in battle, with the browser's player to fire. */
-export async function battleInBrowser(...scene: Parameters<typeof placingInBrowser>) {
-  const { page, rival, path } = await placingInBrowser(...scene);
-  await rival.post(`${path}/fleet`, { fleet: FLEET });
-  await rival.post(`${path}/ready`);
-  await button(page, "Ready").click();
-  await seePhase(page, "battle");
+export async function battleInBrowser(
+  site: Place,
+  openPage: OpenPage,
+  options?: BrowserContextOptions,
+  url = site.url,
+) {
+  const { rival, player, path } = await seated(site);
+  for (const each of [rival, player]) await each.post(`${path}/ready`);
   const rivalFires = (cell: string) => rival.post(`${path}/shots`, { cell });
-  if ((await status(page).getAttribute("data-turn")) === "them") await rivalFires(WATER[0]);
-  await page.locator("[data-turn=you]").waitFor();
-  return { page, rival, path, rivalFires };
+  if ((await rival.open(path)).turn === "you") await rivalFires(WATER[0]);
+  return { page: await openAs(player, openPage, url + path, options), rival, path, rivalFires };
 }
