@@ -1,6 +1,7 @@
 import type { Cell } from "./cell.ts";
 import type { Author, Course, Interruption, MatchResult } from "./course.ts";
 import { checkFleet, type FleetRefusal } from "./placement.ts";
+import type { Random } from "./random.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import { isDefeated, newSea, type Sea, type ShotRefusal, strike } from "./sea.ts";
@@ -34,6 +35,11 @@ export type Refusal =
   | ShotRefusal
   | { readonly reason: "not-begun" | "already-begun" | "fleet-locked" | "no-battle-yet" | "match-over" }
   | { readonly reason: "not-your-turn" | "stale" };
+
+/** The fair coin that a `ready` command carries. */
+export function drawSeat(random: Random): Seat {
+  return random() < 0.5 ? 0 : 1;
+}
 
 export function newMatch(rules: Rules, fleets: Pair<Fleet>): Match {
   const seas = pairOf((seat) => newSea(rules, fleets[seat]));

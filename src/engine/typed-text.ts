@@ -13,6 +13,11 @@ export function foldTyped(text: string): string {
     .trim();
 }
 
+/** A room code or a mailed code, without the spaces and dashes that people group it with. */
+export function foldCode(text: string): string {
+  return foldTyped(text).replace(/[ -]/g, "");
+}
+
 const LONGEST_QUOTE = 24;
 
 /** A part of what was typed, short enough to quote in a message. */

@@ -23,7 +23,7 @@ export function boardParts(props: BoardProps): JSX.Element[] {
   if (layout === "waiting" || layout === "locked" || layout === "over") return [];
   const sides = shownSeats(view).flatMap((seat) => {
     const side = { ...props, seat };
-    const hulls = <Hulls {...seaPropsOf(side)} movable={layout === "placing"} />;
+    const hulls = <Hulls {...seaPropsOf(side)} />;
     return layout === "placing"
       ? [hulls, <FleetField {...side} />]
       : [hulls, <SideNote {...side} />, <FleetList {...side} />];

@@ -7,20 +7,24 @@ import type { SeaView } from "../../src/engine/view.ts";
 import { hullTransform, UNIT } from "./hull-geometry.ts";
 import type { Dress, Worn } from "./look.tsx";
 
+/** What a sea's cells are for. Only `show` has no buttons. */
+export type SeaUse = "show" | "fire" | "place";
+
 interface HullsProps {
   readonly name: string;
   readonly sea: SeaView;
   readonly rules: Rules;
   readonly dress?: Dress;
-  /** Adds the layout as data, for the placing enhancer. */
-  readonly movable?: boolean;
+  /** A sea for placing also gets its layout as data, for the enhancer. */
+  readonly use?: SeaUse;
 }
 
 /** The ships that the viewer knows of, drawn under a sea's cells. */
-export function Hulls({ name, sea, rules, dress, movable = false }: HullsProps): JSX.Element {
+export function Hulls({ name, sea, rules, dress, use }: HullsProps): JSX.Element {
   const { size, noTouch } = rules;
   const known = sea.shown === "chart" ? sea.chart.sunk : sea.fleet.map((ship, index) => ({ index, ship }));
-  const layout = movable && sea.shown === "own" ? JSON.stringify({ size, noTouch, fleet: sea.fleet }) : undefined;
+  const layout =
+    use === "place" && sea.shown === "own" ? JSON.stringify({ size, noTouch, fleet: sea.fleet }) : undefined;
   return (
     <svg
       id={`${name}-hulls`}

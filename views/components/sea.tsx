@@ -4,7 +4,7 @@ import { type Cell, cellAt, cellName, columnName } from "../../src/engine/cell.t
 import type { Rules } from "../../src/engine/rules.ts";
 import { cellState, type SeaView } from "../../src/engine/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
-import { Hulls } from "./hulls.tsx";
+import { Hulls, type SeaUse } from "./hulls.tsx";
 import { type Dress, DressStyles, dressClasses } from "./look.tsx";
 
 export interface SeaProps {
@@ -14,13 +14,12 @@ export interface SeaProps {
   readonly rules: Rules;
   readonly t: Pick<BoardMessages, "board">;
   readonly dress?: Dress;
-  /** What its cells are for. Only `show` has no buttons. */
-  readonly use: "show" | "fire" | "place";
+  readonly use: SeaUse;
 }
 
 /** A sea with its letters and numbers. Its buttons submit the form that it stands in. */
 export function Sea({ children, ...props }: SeaProps & { children?: Child }): JSX.Element {
-  const { name, sea, rules, use, dress } = props;
+  const { sea, rules, use, dress } = props;
   const lines = Array.from({ length: rules.size }, (_, line) => line);
   return (
     <div class="board">
@@ -36,7 +35,7 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
       </div>
       <div class={(sea.shown === "own" ? "sea shoal" : "sea deep") + dressClasses(dress)} data-use={use}>
         <DressStyles dress={dress} />
-        <Hulls name={name} sea={sea} rules={rules} dress={dress} movable={use === "place"} />
+        <Hulls {...props} />
         {children}
         {lines.map((row) => (
           <div class="cells">

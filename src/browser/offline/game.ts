@@ -1,6 +1,6 @@
 import type { Rivals } from "../../../views/offline/props.ts";
 import type { Cell } from "../../engine/cell.ts";
-import { apply, type Command, type Match, newMatch, type Refusal } from "../../engine/match.ts";
+import { apply, type Command, drawSeat, type Match, newMatch, type Refusal } from "../../engine/match.ts";
 import type { Random } from "../../engine/random.ts";
 import { accept, type Result } from "../../engine/result.ts";
 import type { Rules } from "../../engine/rules.ts";
@@ -43,7 +43,7 @@ export function place(game: Game, ships: Fleet): Played {
 }
 
 export function ready(game: Game, random: Random): Played {
-  const played = play(game, { type: "ready", seat: game.holder, draw: random() < 0.5 ? 0 : 1 });
+  const played = play(game, { type: "ready", seat: game.holder, draw: drawSeat(random) });
   return played.ok ? accept(handOver(played.value)) : played;
 }
 

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { and, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
 import { accept, type Result, refuse } from "../../engine/result.ts";
-import { foldTyped } from "../../engine/typed-text.ts";
+import { foldCode } from "../../engine/typed-text.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { HourlyLimits } from "../../platform/limits.ts";
@@ -73,7 +73,7 @@ export function createCodes(db: Db, clock: Clock, hourly: HourlyLimits): Codes {
     async prove(token, typed) {
       const request = await find(token);
       if (!request || request.proved) return refuse({ reason: "code-gone" });
-      const code = foldTyped(typed).replace(/[ -]/g, "");
+      const code = foldCode(typed);
       if (code.length !== CODE_DIGITS || /\D/.test(code)) return refuse({ reason: "code-shape", digits: CODE_DIGITS });
       const minutes = await limits.tries(request.address);
       if (minutes) return refuse({ reason: "too-many-tries", minutes });

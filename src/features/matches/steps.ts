@@ -1,5 +1,5 @@
 import type { Interruption } from "../../engine/course.ts";
-import { apply, type Command, type Refusal } from "../../engine/match.ts";
+import { apply, type Command, drawSeat, type Refusal } from "../../engine/match.ts";
 import type { Random } from "../../engine/random.ts";
 import { accept, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -42,7 +42,7 @@ export function withTurnClock(online: OnlineMatch, now: number): OnlineMatch {
 }
 
 export function ready(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
-  return step(online, { type: "ready", seat, draw: random() < 0.5 ? 0 : 1 }, now);
+  return step(online, { type: "ready", seat, draw: drawSeat(random) }, now);
 }
 
 export function end(online: OnlineMatch, result: Interruption, now: number): Step {

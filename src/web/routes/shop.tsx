@@ -27,7 +27,9 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
 
   async function show(c: WebContext, { trying, shots = "", refusal }: Showing): Promise<Response> {
     const { player } = c.var;
-    const [purse, owned] = await Promise.all([wallet.purse(player), player ? wallet.bought(player.id) : []]);
+    // A whole page has read it for its header already, but a press may have changed it since.
+    const read = c.req.method === "GET" ? c.var.page.purse : undefined;
+    const [purse, owned] = await Promise.all([read ?? wallet.purse(player), player ? wallet.bought(player.id) : []]);
     const page = { ...c.var.page, purse, path: "/shop" };
     const refused = refusal && { item: trying?.id, message: explain(page.t.shop.refusals, refusal) };
     const outfit = player?.outfit ?? {};
