@@ -285,6 +285,24 @@ describe("storage", () => {
     await see(page.locator("#storage-notice")).toContainText("isn’t saving");
   });
 
+  test("that another tab changes elsewhere leaves an unsaved game as it is", async () => {
+    const page = await start();
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await startBotGame(page, "Amateur");
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await other.evaluate(() => {
+      localStorage.setItem("something else", "x");
+      localStorage.setItem("flotilla.scores", '{"format":1,"scores":[{"level":"amateur","wins":[7,3]}]}');
+    });
+    await see(page.locator("main")).toContainText(/7\s*.\s*3/);
+    await shoot(page, "E5");
+  });
+
   test("is followed by a second tab, so that neither undoes the other's shots", async () => {
     const page = await start();
     await storing(page, FORMAT_1);

@@ -5,7 +5,7 @@ import { around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
 import { deviceRandom } from "../random.ts";
 import { hear } from "../signals.ts";
-import type { StorageTrouble } from "../storage.ts";
+import type { KeptName, StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
 import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
 import { BOT_SEAT, coveredUp, fire, place } from "./game.ts";
@@ -60,8 +60,8 @@ export function startApp(t: DeviceMessages): void {
     if (state.game?.match === game.match) settle(played(state, fire(game, BOT_SEAT, cell, Date.now()), t));
   }
 
-  function restore(): StorageTrouble | undefined {
-    const { saved, trouble } = load(state);
+  function restore(only?: KeptName): StorageTrouble | undefined {
+    const { saved, trouble } = load(state, only);
     report(trouble);
     show(saved);
     return trouble;
@@ -94,7 +94,11 @@ export function startApp(t: DeviceMessages): void {
 
   // The browser may keep this page as it is, to show again on Back or Forward.
   addEventListener("pagehide", () => state.game && show({ ...state, game: coveredUp(state.game) }));
-  addEventListener("storage", ({ key }) => key !== "flotilla.settings" && restore());
+  // Only the part that another tab changed is read, since this one may hold a game that it could not save.
+  addEventListener("storage", ({ key }) => {
+    if (key === "flotilla.game") restore("game");
+    if (key === "flotilla.scores") restore("scores");
+  });
 
   void keptLook().then((kept) => {
     look = kept;

@@ -20,9 +20,10 @@ export const NOTHING_SAVED: Saved = {
 };
 
 /** Reads each part by itself, so that damage to one loses no other. A part that cannot be read is left as it was. */
-export function load(fallback: Saved): { saved: Saved; trouble: StorageTrouble | undefined } {
+export function load(fallback: Saved, only?: KeptName): { saved: Saved; trouble: StorageTrouble | undefined } {
   let trouble: StorageTrouble | undefined;
   function read<Part>(name: KeptName, parse: (kept: Kept) => Part, otherwise: Part): Part {
+    if (only && name !== only) return otherwise;
     const kept = recall(name);
     try {
       if (typeof kept !== "string") return parse(kept);
