@@ -5,6 +5,7 @@ import { createCodes } from "./features/accounts/codes.ts";
 import { createGuests } from "./features/accounts/guests.ts";
 import { createSessions } from "./features/accounts/sessions.ts";
 import { createBelongings } from "./features/belongings/belongings.ts";
+import { startHunts } from "./features/hunts/hunts.ts";
 import { createBotMatches } from "./features/lobby/bot-matches.ts";
 import { oneAtATime } from "./features/lobby/one-at-a-time.ts";
 import { startQuickMatch } from "./features/lobby/quick-match.ts";
@@ -12,6 +13,7 @@ import { createRooms } from "./features/lobby/rooms.ts";
 import { startMatches } from "./features/matches/matches.ts";
 import { createThinker } from "./features/matches/thinker.ts";
 import type { EndStep } from "./features/matches/write-path.ts";
+import { startReviews } from "./features/reviews/reviews.ts";
 import { createShop } from "./features/shop/shop.ts";
 import { createWallet } from "./features/wallet/wallet.ts";
 import { createBus } from "./platform/bus.ts";
@@ -58,6 +60,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const alone = oneAtATime(matches);
   const sessions = createSessions(db, clock);
   const wallet = createWallet(db, clock);
+  const reviews = startReviews({ db, matches, clock, log, workerPath });
   const services: PlayerServices = {
     settings,
     clock,
@@ -69,6 +72,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     quickMatch: startQuickMatch({ db, alone, clock, clocks }),
     botMatches: createBotMatches(alone, clocks),
     rooms: createRooms({ db, matches, random, clocks }),
+    reviews,
+    hunts: startHunts({ db, reviews, clock, random, log }),
     mailer,
     wallet,
     accounts: createAccounts(db),
@@ -84,7 +89,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     async stop() {
       await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop()]);
       await matches.stop();
-      await thinker.stop();
+      await services.hunts.stop();
+      await Promise.all([reviews.stop(), thinker.stop()]);
     },
   };
 }

@@ -3,16 +3,13 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Outfit } from "../src/features/accounts/player.ts";
 import type { Purse } from "../src/features/wallet/wallet.ts";
+import type { AssetName, Script, Styles } from "./asset-names.ts";
 import { HullSprite } from "./components/hull-sprite.tsx";
 import { PursePill } from "./components/purse.tsx";
 import type { Messages } from "./messages/messages.ts";
 import { lookOf, type Wardrobe } from "./wardrobe.ts";
 
 export type Theme = "light" | "dark";
-type Script = "page.js" | "match.js" | "offline.js" | "shop.js";
-type Styles = "account.css" | "shop-styles.css";
-export type AssetName =
-  Script | Styles | "thinker.js" | "app.css" | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";
 
 /** What every page needs to know about its visitor and its site. */
 export interface PageContext {

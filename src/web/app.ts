@@ -15,8 +15,12 @@ import { botRoutes } from "./routes/bots.ts";
 import { codeRoutes } from "./routes/codes.ts";
 import { commandRoutes } from "./routes/commands.ts";
 import { deviceRoutes } from "./routes/device.tsx";
+import { guideRoutes } from "./routes/guide.tsx";
 import { homeRoutes } from "./routes/home.tsx";
+import { huntRoutes } from "./routes/hunts.tsx";
 import { matchRoutes } from "./routes/matches.ts";
+import { replayRoutes } from "./routes/replay.tsx";
+import { reviewRoutes } from "./routes/review.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { shopRoutes } from "./routes/shop.tsx";
 import { themeRoutes } from "./routes/theme.ts";
@@ -30,6 +34,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/assets", assetRoutes(services.assets))
     .use(compressPages())
     .route("/", deviceRoutes(services.assets))
+    .route("/", guideRoutes(services))
     .use(
       sameOrigin(services.settings),
       bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (c) => showProblem(c, "too-large") }),
@@ -45,6 +50,9 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/shop", shopRoutes(services))
     .route("/m", matchRoutes(services))
     .route("/m", commandRoutes(services))
+    .route("/", replayRoutes(services))
+    .route("/", reviewRoutes(services))
+    .route("/", huntRoutes(services))
     .notFound((c) => showProblem(c, "not-found"))
     .onError((err, c) => {
       if (err instanceof ProblemError) return showProblem(c, err.problem);

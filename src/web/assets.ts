@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import type { AssetName } from "../../views/layout.tsx";
+import type { AssetName } from "../../views/asset-names.ts";
 import type { Wardrobe } from "../../views/wardrobe.ts";
 import { StartupError } from "../platform/errors.ts";
 

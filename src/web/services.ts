@@ -4,10 +4,12 @@ import type { PageContext } from "../../views/layout.tsx";
 import type { Guests } from "../features/accounts/guests.ts";
 import type { Account } from "../features/accounts/player.ts";
 import type { Sessions } from "../features/accounts/sessions.ts";
+import type { Hunts } from "../features/hunts/hunts.ts";
 import type { BotMatches } from "../features/lobby/bot-matches.ts";
 import type { QuickMatch } from "../features/lobby/quick-match.ts";
 import type { Rooms } from "../features/lobby/rooms.ts";
 import type { Matches } from "../features/matches/matches.ts";
+import type { Reviews } from "../features/reviews/reviews.ts";
 import type { Clock } from "../platform/clock.ts";
 import type { Log } from "../platform/log.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -26,6 +28,8 @@ export interface Services {
   readonly quickMatch: QuickMatch;
   readonly rooms: Rooms;
   readonly botMatches: BotMatches;
+  readonly reviews: Reviews;
+  readonly hunts: Hunts;
   readonly streams: Streams;
 }
 

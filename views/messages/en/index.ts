@@ -1,12 +1,31 @@
 import { account } from "./account.ts";
 import { cosmetics } from "./cosmetics.ts";
+import { guide } from "./guide.ts";
 import { home } from "./home.ts";
+import { hunts } from "./hunts.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
 import { problems } from "./problems.ts";
+import { replay } from "./replay.ts";
+import { review } from "./review.ts";
 import { shop } from "./shop.ts";
 import { site } from "./site.ts";
 
-export const en = { ...onDevice, site, home, lobby, online, problems, cosmetics, account, mail, shop };
+export const en = {
+  ...onDevice,
+  site,
+  home,
+  lobby,
+  online,
+  problems,
+  cosmetics,
+  account,
+  mail,
+  shop,
+  replay,
+  guide,
+  review,
+  hunts,
+};

@@ -1,0 +1,6 @@
+import { Hono } from "hono";
+import type { Env, Services } from "../services.ts";
+
+export function guideRoutes(_services: Services): Hono<Env> {
+  return new Hono<Env>();
+}
