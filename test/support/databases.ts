@@ -25,6 +25,10 @@ async function openPglite() {
   return embedded(await PGlite.create({ loadDataDir: new Blob([dump]) }), MIGRATIONS);
 }
 
+const EMPTY_EVERY_TABLE = sql`do $$ begin
+  execute (select 'truncate ' || string_agg(quote_ident(tablename), ', ') from pg_tables where schemaname = 'public');
+end $$`;
+
 export type EmptyDatabase = () => Promise<Database>;
 
 /** Opens one database for the enclosing suite. The function that it gives empties it for a test. */
@@ -35,7 +39,7 @@ export function useDatabase(driver: "PGlite" | "Postgres" = "PGlite"): EmptyData
   });
   afterAll(() => database?.close());
   return async () => {
-    await database.db.execute(sql`truncate players, matches, uptime, rate_limits cascade`);
+    await database.db.execute(EMPTY_EVERY_TABLE);
     return database;
   };
 }
