@@ -43,6 +43,7 @@ export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch
     await writer.open({
       id,
       kind: "quick",
+      listed: true,
       rules: classicRules(ONLINE_SWITCHES),
       clocks,
       host: asOccupant(player),

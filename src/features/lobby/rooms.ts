@@ -9,8 +9,12 @@ import { asOccupant, type Clocks, type OnlineMatch } from "../matches/online-mat
 import { matches as matchRows } from "../matches/tables.ts";
 import { newRoomCode } from "./room-code.ts";
 
+export interface RoomOptions extends Switches {
+  readonly listed: boolean;
+}
+
 export interface Rooms {
-  create(host: Player, switches: Switches): Promise<OnlineMatch>;
+  create(host: Player, options: RoomOptions): Promise<OnlineMatch>;
   find(code: string): Promise<OnlineMatch | undefined>;
 }
 
@@ -23,13 +27,14 @@ interface Parts {
 
 export function createRooms({ db, matches, random, clocks }: Parts): Rooms {
   return {
-    async create(host, switches) {
+    async create(host, options) {
       for (;;) {
         const room = await matches.open({
           id: newToken(),
           kind: "room",
           code: newRoomCode(random),
-          rules: classicRules(switches),
+          listed: options.listed,
+          rules: classicRules(options),
           clocks,
           host: asOccupant(host),
         });

@@ -29,7 +29,18 @@ export async function loadMatch(db: Db, id: string): Promise<OnlineMatch | undef
     .orderBy(seats.seat);
   if (!rows[0]) return undefined;
 
-  const { format, rules, fleets, ready, first, phase: _phase, winner, reason, ...kept } = rows[0].stored;
+  const {
+    format,
+    rules,
+    fleets,
+    ready,
+    first,
+    phase: _phase,
+    margin: _margin,
+    winner,
+    reason,
+    ...kept
+  } = rows[0].stored;
   const result = reason && ({ reason, winner } as MatchResult);
   const begun = rows.length === 2;
   const match = replay({ format, rules, fleets, begun, ready, first, moves: rows[0].moves ?? [], result });

@@ -47,6 +47,8 @@ export interface OnlineMatch {
   readonly version: number;
   readonly kind: MatchKind;
   readonly code: string | null;
+  /** Whether it may appear in public lists. Its link admits spectators either way. */
+  readonly listed: boolean;
   readonly clocks: Clocks;
   readonly match: Match;
   readonly sitters: Pair<Sitter | null>;

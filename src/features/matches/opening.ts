@@ -18,6 +18,7 @@ export interface Opening {
   readonly id: string;
   readonly kind: MatchKind;
   readonly code?: string;
+  readonly listed?: boolean;
   readonly rules: Rules;
   readonly clocks: Clocks;
   readonly host: Occupant;
@@ -31,7 +32,7 @@ export function newSitter(occupant: Occupant, now: number): Sitter {
 }
 
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
-  const { id, kind, code = null, rules, clocks, host, guest, series = [0, 0] } = opening;
+  const { id, kind, code = null, listed = false, rules, clocks, host, guest, series = [0, 0] } = opening;
   const bot = guest?.kind === "bot" ? guest : undefined;
   const fleets = [
     randomFleet(rules, random),
@@ -42,6 +43,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     version: 1,
     kind,
     code,
+    listed,
     clocks,
     match: { ...newMatch(rules, fleets), phase: guest ? "placing" : "waiting", ready: [false, bot !== undefined] },
     sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
@@ -62,6 +64,7 @@ export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening 
   return {
     id: after.nextId,
     kind: after.kind === "bot" ? "bot" : "rematch",
+    listed: after.listed,
     rules: after.match.rules,
     clocks: after.clocks,
     host: host.occupant,

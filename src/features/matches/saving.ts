@@ -1,20 +1,22 @@
 import { and, eq, sql } from "drizzle-orm";
+import { shotsBy } from "../../engine/course.ts";
 import { recordedMove, recordOf } from "../../engine/record.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
 import type { Db } from "../../platform/database.ts";
+import { marginOf } from "./margin.ts";
 import type { OnlineMatch } from "./online-match.ts";
-import { matches, moves, seats } from "./tables.ts";
+import { matches, moves, results, seats } from "./tables.ts";
 
 type MatchRow = typeof matches.$inferInsert;
-type Fixed = "id" | "format" | "kind" | "code" | "rules" | "clocks" | "series" | "createdAt";
+type Fixed = "id" | "format" | "kind" | "code" | "listed" | "rules" | "clocks" | "series" | "createdAt";
 
 /** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
 export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
-  const { id, kind, code, clocks, series, createdAt } = online;
+  const { id, kind, code, listed, clocks, series, createdAt } = online;
   const { format, rules } = recordOf(online.match);
   const inserted = await tx
     .insert(matches)
-    .values({ id, format, kind, code, rules, clocks, series, createdAt, ...changingColumns(online) })
+    .values({ id, format, kind, code, listed, rules, clocks, series, createdAt, ...changingColumns(online) })
     .onConflictDoNothing({ target: matches.code })
     .returning({ id: matches.id });
   if (inserted.length === 0) return false;
@@ -34,6 +36,21 @@ export async function insertSeat(tx: Db, online: OnlineMatch, seat: Seat): Promi
     heardAt: sighting.seenAt,
     ...sighting,
   });
+}
+
+/** Enters a finished match in its players' histories. One that was called off before it began is in none. */
+export async function insertResults(tx: Db, { id, match, sitters }: OnlineMatch): Promise<void> {
+  const { result } = match;
+  if (!result || result.reason === "cancelled" || result.reason === "expired") return;
+  const rows = SEATS.flatMap((seat) => {
+    const occupant = sitters[seat]?.occupant;
+    if (occupant?.kind !== "player") return [];
+    const shots = shotsBy(match, seat);
+    const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
+    const won = result.winner === null ? null : result.winner === seat;
+    return { playerId: occupant.id, matchId: id, seat, won, reason: result.reason, shots: shots.length, hits };
+  });
+  if (rows.length > 0) await tx.insert(results).values(rows);
 }
 
 /** Writes the change, and its move if it has one, in one statement, or gives false if the version has moved on. */
@@ -64,5 +81,18 @@ function changingColumns(online: OnlineMatch): Omit<MatchRow, Fixed> {
   const { version, flags, nextId, deadline, startedAt, endedAt } = online;
   const { fleets, ready, first, result } = recordOf(online.match);
   const ending = { winner: result?.winner ?? null, reason: result?.reason ?? null, endedAt };
-  return { version, phase: online.match.phase, fleets, ready, first, flags, nextId, deadline, startedAt, ...ending };
+  const margin = marginOf(online.match);
+  return {
+    version,
+    phase: online.match.phase,
+    fleets,
+    ready,
+    first,
+    flags,
+    margin,
+    nextId,
+    deadline,
+    startedAt,
+    ...ending,
+  };
 }

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
+  bigint,
   boolean,
   check,
   index,
@@ -23,6 +24,9 @@ import type { Clocks, MatchKind, SeatFlags } from "./online-match.ts";
 /** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */
 export const isRunning = sql`phase <> 'over'`;
 
+/** A public match that was played to its end. */
+export const isReplayable = sql`listed and reason = 'sunk'`;
+
 export const matches = pgTable(
   "matches",
   {
@@ -31,6 +35,7 @@ export const matches = pgTable(
     version: integer("version").notNull(),
     kind: text("kind").$type<MatchKind>().notNull(),
     code: text("code").unique(),
+    listed: boolean("listed").notNull().default(false),
     rules: jsonb("rules").$type<Rules>().notNull(),
     clocks: jsonb("clocks").$type<Clocks>().notNull(),
     phase: text("phase").$type<Phase>().notNull(),
@@ -41,6 +46,8 @@ export const matches = pgTable(
     winner: smallint("winner").$type<Seat>(),
     reason: text("reason").$type<MatchResult["reason"]>(),
     series: jsonb("series").$type<Pair<number>>().notNull(),
+    /** Lets the live list find the closest battles without replaying them all. See `marginOf`. */
+    margin: smallint("margin"),
     nextId: text("next_id"),
     deadline: instant("deadline"),
     createdAt: instant("created_at").notNull(),
@@ -50,6 +57,7 @@ export const matches = pgTable(
   (table) => [
     index("matches_running").on(table.phase, table.createdAt).where(isRunning),
     index("matches_deadline").on(table.deadline).where(isRunning),
+    index("matches_replayable").on(table.endedAt).where(isReplayable),
     check("matches_result", sql`(${table.phase} = 'over') = (${table.reason} is not null)`),
   ],
 );
@@ -90,6 +98,37 @@ export const moves = pgTable(
   },
   (table) => [primaryKey({ columns: [table.matchId, table.number] })],
 );
+
+/** How a match went for one of its players, written as it ends, so that a history needs no replaying. */
+export const results = pgTable(
+  "results",
+  {
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** Rises in the order that matches end, and is the key that a history is paged by. */
+    number: bigint("number", { mode: "number" }).generatedByDefaultAsIdentity(),
+    matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
+    seat: smallint("seat").$type<Seat>().notNull(),
+    /** Null if nobody won. */
+    won: boolean("won"),
+    reason: text("reason").$type<MatchResult["reason"]>().notNull(),
+    shots: smallint("shots").notNull(),
+    hits: smallint("hits").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.number] }),
+    unique("results_one_each").on(table.matchId, table.seat),
+  ],
+);
+
+/** How many watch each match through one process. A row that its process stops renewing counts no longer. */
+export const watchers = pgTable("watchers", {
+  process: text("process").primaryKey(),
+  /** By match id. */
+  counts: jsonb("counts").$type<Record<string, number>>().notNull(),
+  stampedAt: instant("stamped_at").notNull(),
+});
 
 /** One row, holding the last time at which any process was running. */
 export const uptime = pgTable(

@@ -5,7 +5,7 @@ import { decide, type OnlineCommand, type OnlineRefusal } from "./decide.ts";
 import { loadMatch } from "./loading.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { agreedRematch, type Opening, opened } from "./opening.ts";
-import { insertMatch, insertSeat, updateMatch } from "./saving.ts";
+import { insertMatch, insertResults, insertSeat, updateMatch } from "./saving.ts";
 import type { Moment } from "./steps.ts";
 import type { Uptime } from "./uptime.ts";
 
@@ -80,7 +80,7 @@ export function createWritePath({ db, clock, random, uptime, endSteps, announce 
 
   /** What must be stored together with a change, besides its own row and move. */
   function stepsAfter(before: OnlineMatch, after: OnlineMatch): readonly EndStep[] {
-    if (!before.match.result && after.match.result) return endSteps;
+    if (!before.match.result && after.match.result) return [insertResults, ...endSteps];
     if (!before.sitters[1] && after.sitters[1]) return [(tx) => insertSeat(tx, after, 1)];
     const rematch = agreedRematch(before, after);
     return rematch ? [async (tx) => void (await insertMatch(tx, opened(rematch, moment())))] : [];

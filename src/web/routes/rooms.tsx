@@ -14,6 +14,7 @@ import type { Env, Services, WebContext } from "../services.ts";
 const roomForm = z.object({
   noTouch: checkboxField,
   fireAgain: checkboxField,
+  listed: checkboxField,
   variant: z.literal("classic").optional(),
 });
 
