@@ -1,6 +1,32 @@
 import { Hono } from "hono";
+import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
+import { NoReplayPage, ReplayPage } from "../../../views/pages/replay.tsx";
+import { recordText } from "../../engine/record-text.ts";
+import { findMatch, propsFor } from "../match-answers.tsx";
+import { replaySteps } from "../replay-steps.ts";
 import type { Env, Services } from "../services.ts";
+import { askedPosition } from "../steps.ts";
 
-export function replayRoutes(_services: Services): Hono<Env> {
-  return new Hono<Env>();
+/** Looking back on a match. Until it is over, each of these answers 409 and shows neither sea. */
+export function replayRoutes(services: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get("/m/:id/replay", async (c) => {
+      const props = { ...propsFor(c, services, await findMatch(c, services)), page: c.var.page };
+      const { id, match } = props.online;
+      if (match.phase !== "over") return c.html(<NoReplayPage {...props} />, 409);
+      if (match.moves.length === 0) return c.html(<NoReplayPage {...props} />);
+      const steps = replaySteps(match);
+      const position = askedPosition(c, { path: `${matchPath(id)}/replay`, field: "shot", last: steps.length - 1 });
+      return c.html(<ReplayPage {...props} steps={steps} position={position} />);
+    })
+    .get("/m/:id/record", async (c) => {
+      const online = await findMatch(c, services);
+      const props = { ...propsFor(c, services, online), page: c.var.page };
+      if (online.endedAt === null) return c.html(<NoReplayPage {...props} />, 409);
+      const { view, names } = boardPropsOf(props);
+      const day = new Date(online.endedAt).toISOString().slice(0, 10);
+      return c.text(recordText(view, names, online.endedAt), 200, {
+        "Content-Disposition": `attachment; filename="flotilla-${day}-${online.id.slice(0, 6)}.txt"`,
+      });
+    });
 }

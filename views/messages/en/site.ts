@@ -14,4 +14,5 @@ export const site = {
   noConnectionDetail:
     "This page needs the server, which can’t be reached just now. It will load by itself when the connection is back.",
   backHome: "Back to the harbour",
+  stepper: { first: "First", previous: "Previous", play: "Play", pause: "Pause", next: "Next", last: "Last", go: "Go" },
 };

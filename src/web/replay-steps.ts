@@ -1,0 +1,31 @@
+import { unwrap } from "../engine/result.ts";
+import { newSea, type Sea, strike } from "../engine/sea.ts";
+import { opponentOf, type Pair, pairOf, withSeat } from "../engine/seat.ts";
+import type { MatchView, SeaView } from "../engine/view.ts";
+
+/**
+ * A finished match before its first shot and after each one. It is built from a view, so it cannot be made of a
+ * running match, whose view lacks a fleet. Each step stays in the phase `over`, where nothing can be pressed.
+ */
+export function replaySteps(ended: MatchView): MatchView[] {
+  const { rules } = ended;
+  let seas: Pair<Sea> = pairOf((seat) => unharmed(ended, ended.seas[seat]));
+  const shown = (last: Pair<readonly number[]>): Pair<SeaView> =>
+    pairOf((seat) => ({ ...ended.seas[seat], chart: seas[seat].chart, last: last[seat] }));
+
+  const steps: MatchView[] = [{ ...ended, moves: [], seas: shown([[], []]) }];
+  for (const [made, move] of ended.moves.entries()) {
+    const target = opponentOf(move.seat);
+    for (const [index, { cell }] of move.shots.entries()) {
+      seas = withSeat(seas, target, unwrap(strike(rules, seas[target], cell)).sea);
+      const moves = [...ended.moves.slice(0, made), { ...move, shots: move.shots.slice(0, index + 1) }];
+      steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? [cell] : []))) });
+    }
+  }
+  return steps;
+}
+
+function unharmed({ rules }: MatchView, sea: SeaView): Sea {
+  if (sea.shown === "chart") throw new Error("A running match has no replay");
+  return newSea(rules, sea.fleet);
+}

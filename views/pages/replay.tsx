@@ -1,0 +1,168 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { MatchView } from "../../src/engine/view.ts";
+import type { BoardProps } from "../components/board-props.ts";
+import { Figures } from "../components/figures.tsx";
+import { Hulls } from "../components/hulls.tsx";
+import { Radar } from "../components/radar.tsx";
+import { changedCells, Sea, SeaCell } from "../components/sea.tsx";
+import { FleetList, Side, SideNote, seaPropsOf, shownSeats } from "../components/side.tsx";
+import { type StatusWords, statusWords } from "../components/status-words.ts";
+import { type Frame, type Position, Stepper, stepPath, stepRefresh } from "../components/stepper.tsx";
+import { Layout, type PageContext } from "../layout.tsx";
+import type { Messages } from "../messages/messages.ts";
+import { onlineWords } from "../online/online-status.tsx";
+import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
+
+type MatchProps = OnlineProps & { readonly page: PageContext };
+
+interface ReplayProps extends MatchProps {
+  /** The match before its first shot, and after each one. */
+  readonly steps: readonly MatchView[];
+  readonly position: Position;
+}
+
+interface StepProps {
+  readonly board: BoardProps;
+  readonly position: Position;
+  readonly t: Messages;
+}
+
+export function ReplayPage(props: ReplayProps): JSX.Element {
+  const { page, online, steps, position, t } = props;
+  const ended = boardPropsOf(props);
+  const stepAt = (at: number): StepProps => ({
+    board: { ...ended, view: steps[at] ?? ended.view },
+    position: { ...position, at },
+    t,
+  });
+  const frames = steps.map((_, at) => frameOf(stepAt(at), steps[at - 1]));
+  const step = stepAt(position.at);
+  const path = matchPath(online.id);
+  return (
+    <Layout
+      page={page}
+      title={t.site.title(t.replay.title(...ended.names))}
+      scripts={["page.js", "replay.js"]}
+      styles="replay-styles.css"
+      refresh={stepRefresh(position)}
+    >
+      <main id="replay">
+        <div class="bar">
+          <div id="status" data-phase="over">
+            <div class="emblem" />
+            <div id="words" role="status" aria-atomic="true">
+              <Words {...step} />
+            </div>
+          </div>
+        </div>
+        <div class="seas">
+          {shownSeats(ended.view).map((seat) => (
+            <Side {...step.board} seat={seat}>
+              <Sea {...seaPropsOf({ ...step.board, seat })} />
+              <FleetList {...step.board} seat={seat} />
+            </Side>
+          ))}
+        </div>
+        <Stepper position={position} frames={frames} label={t.replay.slider} t={t}>
+          <Tally {...ended} />
+        </Stepper>
+        <section class="card summary">
+          <Figures {...ended} />
+          <nav aria-label={t.replay.more} data-copied={t.lobby.copied}>
+            <a class="button" href={`${path}/review`}>
+              {t.replay.review}
+            </a>
+            <ShotLink {...step} />
+            <a class="button" href={`${path}/record`} download="">
+              {t.replay.record}
+            </a>
+            <a class="button" href={path}>
+              {t.replay.toMatch}
+            </a>
+          </nav>
+        </section>
+      </main>
+    </Layout>
+  );
+}
+
+function frameOf(step: StepProps, before: MatchView | undefined): Frame {
+  const { view } = step.board;
+  const sides = shownSeats(view).flatMap((seat) => {
+    const side = { ...step.board, seat };
+    const sea = seaPropsOf(side);
+    const cells = before ? changedCells(before.seas[seat], sea.sea, view.rules.size) : [...sea.sea.chart.marks.keys()];
+    const sank = before?.seas[seat].chart.sunk.length !== sea.sea.chart.sunk.length;
+    const fleet = sank ? [<SideNote {...side} />, <FleetList {...side} />] : [];
+    return [...cells.map((cell) => <SeaCell {...sea} cell={cell} />), <Hulls {...sea} />, ...fleet];
+  });
+  return [<Words {...step} />, <ShotLink {...step} />, ...sides];
+}
+
+function Words(step: StepProps): JSX.Element {
+  const { headline, detail } = stepWords(step);
+  return (
+    <div id="shot-words">
+      <h1>{headline}</h1>
+      <p>{detail}</p>
+    </div>
+  );
+}
+
+function stepWords({ board, position: { at, last }, t }: StepProps): StatusWords {
+  const { view } = board;
+  const event = statusWords({ ...board, view: { ...view, result: null, turn: view.first } }).detail;
+  if (at === 0) return { headline: t.replay.start(last), detail: event };
+  if (at < last) return { headline: t.replay.shot(at, last), detail: event };
+  const end = statusWords(board);
+  return view.result?.reason === "sunk" ? end : { ...end, detail: `${event} ${end.detail}` };
+}
+
+function ShotLink({ position, t }: StepProps): JSX.Element {
+  return (
+    <a id="shot-link" class="button" href={stepPath(position, position.at)}>
+      {t.replay.link}
+    </a>
+  );
+}
+
+/** The course of the battle along the slider: hits on the first sea above it, on the second below, sinkings longer. */
+function Tally({ view }: BoardProps): JSX.Element {
+  const [upper] = shownSeats(view);
+  const shots = view.moves.flatMap(({ seat, shots }) => shots.map(({ outcome }) => ({ seat, outcome })));
+  const strokes = (wanted: "hit" | "sunk", length: number): string =>
+    shots
+      .map(({ seat, outcome }, index) =>
+        outcome === wanted ? `M${index + 1} 0v${seat === upper ? "" : "-"}${length}` : "",
+      )
+      .join("");
+  return (
+    <svg class="tally" viewBox={`0 -22 ${shots.length} 44`} preserveAspectRatio="none" aria-hidden="true">
+      <path d={strokes("hit", 8)} />
+      <path class="sunk" d={strokes("sunk", 16)} />
+    </svg>
+  );
+}
+
+/** For a match that is still running, or that ended before a shot. It shows neither sea. */
+export function NoReplayPage(props: MatchProps): JSX.Element {
+  const { page, online, t } = props;
+  const over = online.match.phase === "over";
+  const words = over ? t.replay.noShots : t.replay.running;
+  return (
+    <Layout page={page} title={t.site.title(words.title)}>
+      <main class="card scene alone">
+        <Radar still={over} />
+        <div>
+          <h1>{words.title}</h1>
+          <p>
+            {words.detail} {over && onlineWords(props).detail}
+          </p>
+          <a class="button large primary" href={matchPath(online.id)}>
+            {t.replay.toMatch}
+          </a>
+        </div>
+      </main>
+    </Layout>
+  );
+}
