@@ -25,7 +25,10 @@ test("on a phone, a replay steps, scrubs and plays with no request, and shows wh
   for (const shot of [0, 5, 6, 9, 31, 33]) {
     served.set(shot, (await site.visitor().request(`${path}/replay?shot=${shot}`)).html);
   }
-  const page = await openPage(`${site.url}${path}/replay?shot=5`, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await openPage(`${site.url}${path}/replay?shot=5`, {
+    ...PHONE,
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const expectShot = async (shot: number) => expect(await isDrawnAs(page, served.get(shot)), `shot ${shot}`).toBe(true);
   const lowerSea = await page.locator(".sea").last().boundingBox();
   expect(lowerSea.y + lowerSea.height).toBeLessThanOrEqual((await page.locator("#stepper").boundingBox()).y);

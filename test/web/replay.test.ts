@@ -16,8 +16,7 @@ const words = (page: Page) => [page.text("#words h1"), page.text("#words p")];
 test("with scripts off, a replay steps, jumps and plays, and a bad step is the nearest good one", async () => {
   const site = await startSite(await empty());
   const { first, second, path } = await finishedMatch(site);
-  const go = (name: string) =>
-    first.open(`${path}/replay?shot=${first.page.attribute(`[data-go=${name}]`, "value")}`);
+  const go = (name: string) => first.open(`${path}/replay?shot=${first.page.attribute(`[data-go=${name}]`, "value")}`);
 
   const start = await first.open(`${path}/replay`);
   expect(words(start)).toEqual(["Replay of 33 shots", "You won the draw and fire first."]);
@@ -76,7 +75,8 @@ test("a move of several shots is a step for each, and a running match has no ste
 /** A reader written from docs/record.md alone. */
 function readRecord(text: string) {
   const lines = text.trimEnd().split("\n");
-  const all = (key: string) => lines.filter((line) => line.startsWith(`${key} `)).map((line) => line.slice(key.length + 1));
+  const all = (key: string) =>
+    lines.filter((line) => line.startsWith(`${key} `)).map((line) => line.slice(key.length + 1));
   const one = (key: string) => all(key)[0];
   const size = Number(one("size"));
   const written = all("moves").flatMap((line) => line.split(" ").map((move) => move.split(":")));
