@@ -36,7 +36,7 @@ export async function digestOfSources(): Promise<string> {
 async function serverFiles(): Promise<Files> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { main: "src/main.ts", "thinker-worker": "src/features/matches/thinker-worker.ts" },
+    entryPoints: { main: "src/main.ts", "thinker-worker": "src/worker.ts" },
     outdir: DIST,
     bundle: true,
     platform: "node",

@@ -9,6 +9,8 @@ import { newFolder } from "./support/program.ts";
 const WRONG = {
   "engine-stands-alone": ["src/engine/wrong.ts", "../platform/tokens.ts"],
   "engine-and-bots-are-pure": ["src/bots/wrong.ts", "node:crypto"],
+  "analysis-uses-the-bots": ["src/analysis/wrong.ts", "../platform/tokens.ts"],
+  "odds-see-no-fleet": ["src/analysis/playout.ts", "../engine/sea.ts"],
   "platform-stands-alone": ["src/platform/wrong.ts", "../engine/cell.ts"],
   "features-know-no-hono": ["src/features/lobby/wrong.ts", "hono"],
   "no-cycles-between-features": ["src/features/accounts/wrong.ts", "../lobby/room-code.ts"],

@@ -16,7 +16,7 @@ export function aim(chart: Chart, survey: Survey, scores: Float64Array, random: 
   const open = cellsMarked(chart, "unknown");
   for (let left = open; left.length > 0; ) {
     const cell = pick(bestOf(left, scores), random);
-    if (foundInLayout(survey, cell)) return cell;
+    if (fitsLayout(survey, cell, MOST_TRIES)) return cell;
     left = left.filter((other) => other !== cell);
   }
   // On a very crowded sea, every search may run out of tries.
@@ -29,15 +29,17 @@ function bestOf(cells: readonly Cell[], scores: Float64Array): Cell[] {
   return cells.filter((cell) => (scores[cell] ?? 0) >= best * (1 - TIE));
 }
 
-function foundInLayout(survey: Survey, cell: Cell): boolean {
+/** Whether some whole layout puts a ship on the cell. There is no answer if the tries ran out first. */
+export function fitsLayout(survey: Survey, cell: Cell, mostTries: number): boolean | undefined {
   let tries = 0;
   const completes = (before: Survey, positions: readonly Position[]): boolean =>
     positions.some((position) => {
-      if (++tries > MOST_TRIES) return false;
+      if (++tries > mostTries) return false;
       const after = supposing(before, position);
       return isComplete(after) || (hasRoom(after) && completes(after, nextPositions(after)));
     });
-  return completes(survey, positionsThrough(survey, pointOf(cell, survey.size)));
+  if (completes(survey, positionsThrough(survey, pointOf(cell, survey.size)))) return true;
+  return tries > mostTries ? undefined : false;
 }
 
 function hasRoom({ groups }: Survey): boolean {

@@ -4,7 +4,7 @@ import type { Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
 import { aim } from "./aim.ts";
 import { peoplesLiking } from "./liking.ts";
-import { oddsOf } from "./odds.ts";
+import { type Odds, oddsOf } from "./odds.ts";
 import { professional } from "./professional.ts";
 import { searchWorth } from "./search.ts";
 import { hasHits, surveyOf } from "./survey.ts";
@@ -29,9 +29,10 @@ export function master(chart: Chart, rules: Rules, random: Random, liking = peop
   const sure = odds.hitShip.findIndex((chance, cell) => chance > SURE && isOpen(chart, cell));
   if (sure >= 0) return sure;
 
-  const worth = searchWorth(survey, liking);
-  const scores = odds.hitShip.map((chance, cell) =>
-    chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (worth[cell] ?? 0) : 0,
-  );
-  return aim(chart, survey, scores, random);
+  return aim(chart, survey, finishingWorth(odds, searchWorth(survey, liking)), random);
+}
+
+/** What a shot at each cell does towards sinking a ship already hit, given what it would do for the search. */
+export function finishingWorth({ hitShip }: Odds, searching: Float64Array): Float64Array {
+  return hitShip.map((chance, cell) => (chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (searching[cell] ?? 0) : 0));
 }

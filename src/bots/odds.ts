@@ -2,7 +2,7 @@ import type { Chart } from "../engine/chart.ts";
 import type { Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
 import { isComplete, nextPositions, supposing } from "./layouts.ts";
-import { NO_LIKING } from "./liking.ts";
+import { type Liking, NO_LIKING } from "./liking.ts";
 import { addAlong, lengthOf, type Position, shipOf } from "./position.ts";
 import { hasHits, type Survey, surveyOf } from "./survey.ts";
 
@@ -12,6 +12,18 @@ export interface Odds {
   readonly unhitShip: Float64Array;
 }
 
+/** One position for each ship afloat, and how much of all that fits the chart it stands for, in no fixed unit. */
+export interface DrawnLayout {
+  readonly positions: readonly Position[];
+  readonly weight: number;
+}
+
+interface Tally {
+  /** Hears of a position with the weight of all the layouts below it. */
+  branch?(position: Position, weight: number, explainsHit: boolean): void;
+  layout?(positions: readonly Position[], weight: number): void;
+}
+
 /**
  * For each cell, the chance that a shot there hits, all layouts that fit the chart being equally likely.
  * At most `draws` layouts are weighed: with `Infinity` that is all of them, and the chances are exact.
@@ -19,23 +31,48 @@ export interface Odds {
  */
 export function chancesOf(chart: Chart, rules: Rules, draws: number, random: Random): number[] | undefined {
   const odds = oddsOf(surveyOf(chart, rules), draws, random);
-  return (
-    odds &&
-    chart.marks.map((mark, cell) => (mark === "unknown" ? (odds.hitShip[cell] ?? 0) + (odds.unhitShip[cell] ?? 0) : 0))
-  );
+  return odds && chancesFrom(chart, odds);
+}
+
+export function chancesFrom({ marks }: Chart, { hitShip, unhitShip }: Odds): number[] {
+  return marks.map((mark, cell) => (mark === "unknown" ? (hitShip[cell] ?? 0) + (unhitShip[cell] ?? 0) : 0));
+}
+
+export function oddsOf(survey: Survey, draws: number, random: Random, liking = NO_LIKING): Odds | undefined {
+  const { size } = survey;
+  const odds = { hitShip: new Float64Array(size * size), unhitShip: new Float64Array(size * size) };
+  const total = walk(survey, draws, random, liking, {
+    branch: (position, weight, explainsHit) =>
+      addAlong(explainsHit ? odds.hitShip : odds.unhitShip, position, weight, size),
+  });
+  if (total === 0) return undefined;
+  return { hitShip: odds.hitShip.map((sum) => sum / total), unhitShip: odds.unhitShip.map((sum) => sum / total) };
+}
+
+/** At most `draws` of the layouts that fit a chart. */
+export function drawLayouts(survey: Survey, draws: number, random: Random): DrawnLayout[] {
+  const layouts: DrawnLayout[] = [];
+  walk(survey, draws, random, NO_LIKING, {
+    layout: (positions, weight) => layouts.push({ positions: [...positions], weight }),
+  });
+  return layouts;
 }
 
 /**
  * Walks the tree of layouts, sharing the draws among the branches. Where there are more branches than draws, evenly
- * spaced ones are taken, and each stands for those that were skipped.
+ * spaced ones are taken, and each stands for those that were skipped. Gives the weight of all that it found.
  */
-export function oddsOf(whole: Survey, draws: number, random: Random, liking = NO_LIKING): Odds | undefined {
+function walk(whole: Survey, draws: number, random: Random, liking: Liking, tally: Tally): number {
   const { size } = whole;
-  const odds = { hitShip: new Float64Array(size * size), unhitShip: new Float64Array(size * size) };
+  const path: Position[] = [];
 
   function weigh(survey: Survey, share: number, weight: number): number {
+    if (isComplete(survey)) {
+      tally.layout?.(path, weight);
+      return weight;
+    }
     const positions = nextPositions(survey);
-    if (positions.length === 0) return isComplete(survey) ? weight : 0;
+    if (positions.length === 0) return 0;
     const explainsHit = hasHits(survey);
     const taken = Math.min(positions.length, Math.max(1, Math.floor(share)));
     const stride = positions.length / taken;
@@ -45,17 +82,17 @@ export function oddsOf(whole: Survey, draws: number, random: Random, liking = NO
       const position = positions[Math.floor((start + step) * stride)] ?? 0;
       const standsFor =
         stride * liking(shipOf(position, size), size) * (explainsHit ? shipsOfLength(survey, position) : 1);
+      path.push(position);
       // Dividing at every level changes no ratio, and keeps the weights of a huge fleet finite.
       const found = weigh(supposing(survey, position), share / taken, (weight * standsFor) / (size * size));
-      addAlong(explainsHit ? odds.hitShip : odds.unhitShip, position, found, size);
+      path.pop();
+      tally.branch?.(position, found, explainsHit);
       total += found;
     }
     return total;
   }
 
-  const total = weigh(whole, draws, 1);
-  if (total === 0) return undefined;
-  return { hitShip: odds.hitShip.map((sum) => sum / total), unhitShip: odds.unhitShip.map((sum) => sum / total) };
+  return weigh(whole, draws, 1);
 }
 
 /** Any of the ships of one length could be the one that was hit, and each makes a layout of its own. */

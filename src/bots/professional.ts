@@ -7,7 +7,7 @@ import { addAlong } from "./position.ts";
 import { hitsUnder, positionsOf, surveyOf } from "./survey.ts";
 
 /** How many times a position counts for each hit that it would explain. */
-const HIT_WEIGHT = 30;
+export const HIT_WEIGHT = 30;
 
 /** Counts where each ship afloat could lie, were it alone, and fires at the cell that most positions cover. */
 export function professional(chart: Chart, rules: Rules, random: Random): Cell {

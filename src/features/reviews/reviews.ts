@@ -1,9 +1,29 @@
+import { and, eq } from "drizzle-orm";
+import type { Input, JobName, Output } from "../../analysis/jobs.ts";
+import { REVIEW_FORMAT, type Review } from "../../analysis/review.ts";
+import type { Standing } from "../../analysis/winning.ts";
+import { viewFor } from "../../engine/secrecy.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
+import { createThread } from "../../platform/thread.ts";
 import type { Matches } from "../matches/matches.ts";
+import type { OnlineMatch } from "../matches/online-match.ts";
+import { createQueue } from "./queue.ts";
+import { reviews } from "./tables.ts";
 
+/** A page waits for its place in this queue, so it is short. */
+const MOST_JOBS = 12;
+const MOST_WATCHED = 64;
+
+/** Analysis, in a thread of its own. Each method gives nothing when there is too much to do, and can be asked again. */
 export interface Reviews {
+  /** The review of a match that is over. It is computed once, and then kept. */
+  ofMatch(online: OnlineMatch): Promise<Review | undefined>;
+  /** Seat 0's chance of winning. Of the standings of one match that are waiting, only the latest gets an answer. */
+  chanceOfWinning(matchId: string, standing: Standing): Promise<number | undefined>;
+  /** Those who ask for the same job with the same key at the same time share one answer. */
+  work<Name extends JobName>(name: Name, key: string, input: Input<Name>): Promise<Output<Name> | undefined>;
   stop(): Promise<void>;
 }
 
@@ -15,6 +35,48 @@ interface Parts {
   readonly workerPath: string;
 }
 
-export function startReviews(_parts: Parts): Reviews {
-  return { stop: async () => {} };
+export function startReviews({ db, log, workerPath }: Parts): Reviews {
+  const thread = createThread(workerPath, "The analysis worker", log);
+  // Each queue hands the thread one job at a time, so they take turns and neither can starve the other.
+  const jobs = createQueue(MOST_JOBS);
+  const watched = createQueue(MOST_WATCHED);
+  const underWay = new Map<string, Promise<unknown>>();
+
+  function shared<Value>(key: string, task: () => Promise<Value>): Promise<Value> {
+    if (!underWay.has(key))
+      underWay.set(
+        key,
+        task().finally(() => underWay.delete(key)),
+      );
+    return underWay.get(key) as Promise<Value>;
+  }
+
+  const work: Reviews["work"] = (name, key, input) =>
+    shared(`${name} ${key}`, () => jobs.run(`${name} ${key}`, () => thread.ask({ name, input })));
+
+  async function keptOrComputed({ id, match }: OnlineMatch): Promise<Review | undefined> {
+    const [kept] = await db
+      .select({ review: reviews.review })
+      .from(reviews)
+      .where(and(eq(reviews.matchId, id), eq(reviews.format, REVIEW_FORMAT)));
+    if (kept) return kept.review;
+    const review = await work("review", id, viewFor(match, "spectator"));
+    if (!review) return undefined;
+    const row = { format: REVIEW_FORMAT, firstAim: review.sides[0].aim, secondAim: review.sides[1].aim, review };
+    await db
+      .insert(reviews)
+      .values({ matchId: id, ...row })
+      .onConflictDoUpdate({ target: reviews.matchId, set: row });
+    return review;
+  }
+
+  return {
+    work,
+    async ofMatch(online) {
+      if (online.match.phase !== "over") throw new RangeError("Only a match that is over has a review");
+      return shared(online.id, () => keptOrComputed(online));
+    },
+    chanceOfWinning: (matchId, input) => watched.run(matchId, () => thread.ask({ name: "winning", input })),
+    stop: async () => void (await Promise.all([jobs.stop(), watched.stop(), thread.stop()])),
+  };
 }

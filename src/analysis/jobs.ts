@@ -1,0 +1,29 @@
+import type { Chart } from "../engine/chart.ts";
+import type { Rules } from "../engine/rules.ts";
+import { type Heat, heatOf, readChart } from "./reading.ts";
+import { type Hunted, judgeHunt, type Marksmanship, marksmanshipOf, reviewOf } from "./review.ts";
+import { parOf, testFleet } from "./trials.ts";
+import { chanceOfWinning } from "./winning.ts";
+
+// All that is too slow for a server's event loop or a page's, by the name under which a worker is asked for it.
+const JOBS = {
+  review: reviewOf,
+  winning: chanceOfWinning,
+  coach: testFleet,
+  par: parOf,
+  hunt: (hunted: Hunted): Marksmanship => marksmanshipOf(judgeHunt(hunted)),
+  hint: ({ chart, rules }: { readonly chart: Chart; readonly rules: Rules }): Heat => heatOf(readChart(chart, rules)),
+};
+
+export type JobName = keyof typeof JOBS;
+export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type Output<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface Job<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly input: Input<Name>;
+}
+
+export function work({ name, input }: Job): Output<JobName> {
+  return JOBS[name](input as never);
+}

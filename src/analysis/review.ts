@@ -1,0 +1,89 @@
+import type { Chart, Outcome } from "../engine/chart.ts";
+import type { Author, Move } from "../engine/course.ts";
+import type { Rules } from "../engine/rules.ts";
+import { newSea } from "../engine/sea.ts";
+import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/seat.ts";
+import type { Fleet } from "../engine/ship.ts";
+import type { MatchView } from "../engine/view.ts";
+import { type Judgement, judge } from "./grade.ts";
+import { afterMove, fleetOf } from "./hindsight.ts";
+import { outlookOf, race } from "./winning.ts";
+
+/** Raise it when the figures change, and stored reviews are computed afresh. */
+export const REVIEW_FORMAT = 1;
+
+export interface JudgedShot extends Judgement {
+  readonly seat: Seat;
+  /** The index of its move. */
+  readonly move: number;
+  readonly author: Author;
+  readonly outcome: Outcome;
+}
+
+export interface Marksmanship {
+  /** The mean merit of the shots that the side chose itself, if there were any. */
+  readonly aim: number | null;
+  /** Hits got, less hits expected. */
+  readonly luck: number;
+}
+
+export interface Review {
+  readonly shots: readonly JudgedShot[];
+  readonly sides: Pair<Marksmanship>;
+  /** Seat 0's chance of winning before the first shot, and after each. */
+  readonly winning: readonly number[];
+}
+
+/** One side's moves at one fleet. */
+export interface Hunted {
+  readonly rules: Rules;
+  readonly fleet: Fleet;
+  readonly moves: readonly Move[];
+}
+
+/** Reviews a match that is over. */
+export function reviewOf(view: MatchView): Review {
+  const { rules, moves } = view;
+  let seas = pairOf((seat) => newSea(rules, fleetOf(view, seat)));
+  let outlooks = pairOf((seat) => outlookOf(seas[seat].chart, rules));
+  const shots: JudgedShot[] = [];
+  const winning = [race(outlooks, view.first ?? 0)];
+  moves.forEach((move, index) => {
+    const target = opponentOf(move.seat);
+    shots.push(...judgeMove(seas[target].chart, rules, move, index));
+    seas = withSeat(seas, target, afterMove(rules, seas[target], move));
+    outlooks = withSeat(outlooks, target, outlookOf(seas[target].chart, rules));
+    const keepsTurn = rules.fireAgain && move.shots.every(({ outcome }) => outcome !== "miss");
+    const chance = race(outlooks, moves[index + 1]?.seat ?? (keepsTurn ? move.seat : target));
+    winning.push(...move.shots.map(() => chance));
+  });
+  return { shots, winning, sides: pairOf((seat) => marksmanshipOf(shots.filter((shot) => shot.seat === seat))) };
+}
+
+export function judgeHunt({ rules, fleet, moves }: Hunted): JudgedShot[] {
+  let sea = newSea(rules, fleet);
+  return moves.flatMap((move, index) => {
+    const { chart } = sea;
+    sea = afterMove(rules, sea, move);
+    return judgeMove(chart, rules, move, index);
+  });
+}
+
+export function marksmanshipOf(shots: readonly JudgedShot[]): Marksmanship {
+  const chosen = shots.filter(({ author }) => author !== "clock");
+  return {
+    aim: chosen.length > 0 ? chosen.reduce((sum, { merit }) => sum + merit, 0) / chosen.length : null,
+    luck: shots.reduce((sum, { outcome, chance }) => sum + Number(outcome !== "miss") - chance, 0),
+  };
+}
+
+function judgeMove(chart: Chart, rules: Rules, { seat, author, shots }: Move, move: number): JudgedShot[] {
+  const cells = shots.map(({ cell }) => cell);
+  return judge(chart, rules, cells).map((judgement, at) => ({
+    ...judgement,
+    seat,
+    move,
+    author,
+    outcome: shots[at]?.outcome ?? "miss",
+  }));
+}

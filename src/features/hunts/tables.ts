@@ -1,0 +1,50 @@
+import { sql } from "drizzle-orm";
+import { boolean, index, jsonb, pgTable, primaryKey, real, smallint, text, uniqueIndex } from "drizzle-orm/pg-core";
+import type { Rules } from "../../engine/rules.ts";
+import { instant } from "../../platform/columns.ts";
+import { players } from "../accounts/tables.ts";
+
+/** A day's fleet, or a challenge's. */
+export const hiddenFleets = pgTable(
+  "hidden_fleets",
+  {
+    /** The UTC day, such as 2026-03-01, or a challenge's random token. */
+    id: text("id").primaryKey(),
+    /** Null for a day's fleet, and for a challenge whose sender has been deleted. */
+    senderId: text("sender_id").references(() => players.id, { onDelete: "set null" }),
+    rules: jsonb("rules").$type<Rules>().notNull(),
+    fleet: text("fleet").notNull(),
+    /** Null while the sender is still placing. From then on the fleet never changes. */
+    hiddenAt: instant("hidden_at"),
+    par: smallint("par"),
+  },
+  (table) => [
+    index("hidden_fleets_sender").on(table.senderId, table.hiddenAt),
+    uniqueIndex("hidden_fleets_one_draft").on(table.senderId).where(sql`hidden_at is null`),
+  ],
+);
+
+export const hunts = pgTable(
+  "hunts",
+  {
+    fleetId: text("fleet_id")
+      .notNull()
+      .references(() => hiddenFleets.id, { onDelete: "cascade" }),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** In the order fired. Their number is the hunt's version. */
+    cells: smallint("cells").array().notNull(),
+    /** False for a past day's practice, and for a sender's own try. */
+    counts: boolean("counts").notNull(),
+    over: boolean("over").notNull(),
+    startedAt: instant("started_at").notNull(),
+    lastShotAt: instant("last_shot_at").notNull(),
+    aim: real("aim"),
+    luck: real("luck"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.fleetId, table.playerId] }),
+    index("hunts_player").on(table.playerId, table.startedAt),
+  ],
+);

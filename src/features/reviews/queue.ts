@@ -1,0 +1,48 @@
+/** Runs tasks one at a time, and never holds more than a fixed number. */
+export interface Queue {
+  /**
+   * Gives what the task gives, or nothing if the queue was full or stopped. A task under the key of one that is still
+   * waiting takes its place in the line, and the older one gives nothing.
+   */
+  run<Value>(key: string, task: () => Promise<Value | undefined>): Promise<Value | undefined>;
+  /** Drops what is waiting, and waits for what is running. */
+  stop(): Promise<void>;
+}
+
+interface Entry {
+  start(): Promise<void>;
+  drop(): void;
+}
+
+export function createQueue(mostWaiting: number): Queue {
+  const waiting = new Map<string, Entry>();
+  let running: Promise<void> | undefined;
+  let stopped = false;
+
+  function next(): void {
+    const [first] = waiting;
+    if (running || !first) return;
+    waiting.delete(first[0]);
+    running = first[1].start().finally(() => {
+      running = undefined;
+      next();
+    });
+  }
+
+  return {
+    run: (key, task) =>
+      new Promise((resolve, reject) => {
+        const older = waiting.get(key);
+        if (stopped || (!older && waiting.size >= mostWaiting)) return resolve(undefined);
+        older?.drop();
+        waiting.set(key, { start: () => task().then(resolve, reject), drop: () => resolve(undefined) });
+        next();
+      }),
+    async stop() {
+      stopped = true;
+      for (const entry of waiting.values()) entry.drop();
+      waiting.clear();
+      await running;
+    },
+  };
+}
