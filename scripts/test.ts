@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./bundle.ts";
-import { findChromium, findPostgres, onPath } from "./tools.ts";
+import { findChromium, findHeadlessShell, findPostgres, onPath } from "./tools.ts";
 
 interface Report {
   readonly numPassedTests: number;
@@ -31,6 +31,7 @@ function installFromDebian(name: string): void {
 function installTools(): string[] {
   if (!findChromium()) installFromDebian("chromium");
   if (!findChromium()) run(process.execPath, "node_modules/playwright/cli.js", "install", "chromium");
+  if (!findHeadlessShell()) installFromDebian("chromium-headless-shell");
   if (!findPostgres()) installFromDebian("postgresql");
   return [
     ...(findChromium()

@@ -24,6 +24,11 @@ export function findChromium(): string | undefined {
   );
 }
 
+/** Chromium without its windows, which does the same work for half the CPU. `CHROMIUM_PATH` overrides it. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM_PATH ?? onPath("chromium-headless-shell");
+}
+
 /** The folder that holds `initdb` and `postgres`. Debian keeps them off the PATH. */
 export function findPostgres(): string | undefined {
   const debian = "/usr/lib/postgresql";

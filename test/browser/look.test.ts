@@ -1,7 +1,18 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright";
 import { expect, test } from "vitest";
-import { button, cellOf, DESKTOP, PHONE, see, seePhase, shoot, typeFleet, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  cellOf,
+  DESKTOP,
+  MOVING,
+  PHONE,
+  see,
+  seePhase,
+  shoot,
+  typeFleet,
+  useBrowser,
+} from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser, placingInBrowser } from "../support/duel.ts";
 import { openRoom } from "../support/scenes.ts";
@@ -47,7 +58,7 @@ test.each([
 
 test("no state of a battle moves the sea, or spills out of the status bar", async () => {
   const site = await startSite(await empty());
-  const { page, rivalFires } = await battleInBrowser(site, openPage, PHONE);
+  const { page, rivalFires } = await battleInBrowser(site, openPage, { ...PHONE, ...MOVING });
   const where = () =>
     page.evaluate(() => {
       const [sea, bar, words] = ["[data-sea=enemy] .sea", ".bar", "#words"].map((selector) =>
@@ -72,7 +83,7 @@ test("no state of a battle moves the sea, or spills out of the status bar", asyn
 
 test("the end comes into view, takes no stray tap, and keeps Rematch in place when an offer comes", async () => {
   const site = await startSite(await empty());
-  const { page, rival, path } = await battleInBrowser(site, openPage, PHONE);
+  const { page, rival, path } = await battleInBrowser(site, openPage, { ...PHONE, ...MOVING });
   await button(page, "Leave").click();
   await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await see(page.locator("#ending")).toHaveCSS("animation-name", /untouchable/);
@@ -123,7 +134,7 @@ test.each([
   ["dark", PHONE],
 ] as const)("in %s, each page has at most one red button, and axe finds nothing", async (colorScheme, device) => {
   const site = await startSite(await empty());
-  const options = { ...device, colorScheme, reducedMotion: "reduce" as const };
+  const options = { ...device, colorScheme };
   const check = async (page: Page) => {
     const { violations } = await new AxeBuilder({ page })
       .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])

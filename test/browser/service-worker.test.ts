@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import type { Assets } from "../../src/web/assets.ts";
 import { button, cellOf, DESKTOP, PHONE, see, seeState, shoot, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
@@ -126,20 +126,24 @@ test("a new release takes over without breaking a game in progress", async () =>
   await see(status(page)).toHaveAttribute("data-turn", "you");
 });
 
-test("Chromium finds the app's manifest and icons in order", async () => {
-  const site = await startSite(await empty());
-  const page = await openPage(site.url, { ...DESKTOP, serviceWorkers: "allow" });
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const manifest = JSON.parse(data);
-  expect(manifest).toMatchObject({ name: "Flotilla", start_url: "/", display: "standalone" });
-  const sizeOf = async (src: string) => {
-    const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
-    return `${width}x${height}`;
-  };
-  for (const { src, sizes } of manifest.icons) expect(await page.evaluate(sizeOf, src)).toBe(sizes);
-  // A test's browser profile is a private one, which is all that may stand in the way.
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+describe("in the whole browser, which alone can install an app", () => {
+  const openPage = useBrowser("whole");
+
+  test("Chromium finds the app's manifest and icons in order", async () => {
+    const site = await startSite(await empty());
+    const page = await openPage(site.url, { ...DESKTOP, serviceWorkers: "allow" });
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, data } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const manifest = JSON.parse(data);
+    expect(manifest).toMatchObject({ name: "Flotilla", start_url: "/", display: "standalone" });
+    const sizeOf = async (src: string) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    };
+    for (const { src, sizes } of manifest.icons) expect(await page.evaluate(sizeOf, src)).toBe(sizes);
+    // A test's browser profile is a private one, which is all that may stand in the way.
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  });
 });

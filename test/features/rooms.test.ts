@@ -163,7 +163,8 @@ onBothDatabases((empty) => {
   test("an unused room expires after an hour", async () => {
     const site = await startSite(await empty());
     const { host, link } = await openRoom(site);
-    await site.clock.advance(3599);
+    await site.idle(3590);
+    await site.clock.advance(9);
     expect((await site.visitor().open(link)).status).toBe(200);
     await site.clock.advance(1);
     const page = await site.visitor().open(link);

@@ -1,7 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright";
 import { expect as playwrightExpect } from "playwright/test";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { CHROMIUM_FLAGS, findChromium } from "../../scripts/tools.ts";
+import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from "../../scripts/tools.ts";
 import { FLEET } from "./fleets.ts";
 
 /** Assertions that wait for the page. */
@@ -10,18 +10,33 @@ export const see = playwrightExpect.configure({ timeout: 20_000 });
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
+/** Drawing animations doubles what a test costs, so pages are still unless they are opened with this. */
+export const MOVING: BrowserContextOptions = { reducedMotion: "no-preference" };
+
 export type OpenPage = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** Starts one Chromium for the file. Each page gets a context of its own, and any script or policy error fails the test. */
-export function useBrowser(): OpenPage {
+/** With nothing to draw on, a process for the GPU only passes messages along. */
+const FLAGS = [...CHROMIUM_FLAGS, "--disable-gpu", "--in-process-gpu"];
+
+/**
+ * Starts one Chromium for the enclosing suite: the lighter headless shell, unless the test needs the whole browser.
+ * Each page gets a context of its own, and any script or policy error fails the test.
+ */
+export function useBrowser(build: "shell" | "whole" = "shell"): OpenPage {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+    const executablePath = (build === "shell" && findHeadlessShell()) || findChromium();
+    browser = await chromium.launch({ executablePath, args: FLAGS });
   });
   afterAll(() => browser?.close());
 
   return async (url, options = DESKTOP) => {
-    const context = await browser.newContext({ serviceWorkers: "block", timezoneId: "UTC", ...options });
+    const context = await browser.newContext({
+      serviceWorkers: "block",
+      timezoneId: "UTC",
+      reducedMotion: "reduce",
+      ...options,
+    });
     context.setDefaultTimeout(20_000);
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(String(error.error())));

@@ -1,4 +1,6 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
@@ -32,10 +34,26 @@ export default async function setup(project: TestProject) {
   };
 }
 
-// Loading a dump is several times quicker than making a database.
+// Loading a dump is several times quicker than making a database, so one is kept until the schema or PGlite changes.
 async function dumpMigrated(scratch: string) {
-  const client = await PGlite.create();
-  await embedded(client, join(ROOT, "migrations"));
-  await writeFile(join(scratch, "migrated.tar"), Buffer.from(await (await client.dumpDataDir("none")).arrayBuffer()));
-  await client.close();
+  const cache = join(ROOT, "node_modules/.cache/flotilla");
+  const kept = join(cache, `${await schemaHash()}.tar`);
+  if (!existsSync(kept)) {
+    const client = await PGlite.create();
+    await embedded(client, join(ROOT, "migrations"));
+    await mkdir(cache, { recursive: true });
+    await writeFile(`${kept}.${process.pid}`, Buffer.from(await (await client.dumpDataDir("none")).arrayBuffer()));
+    await rename(`${kept}.${process.pid}`, kept);
+    await client.close();
+  }
+  await copyFile(kept, join(scratch, "migrated.tar"));
+}
+
+async function schemaHash() {
+  const migrations = (await readdir(join(ROOT, "migrations"))).filter((name) => name.endsWith(".sql")).sort();
+  const files = [...migrations, "meta/_journal.json"].map((name) => `migrations/${name}`);
+  const hash = createHash("sha256");
+  for (const file of [...files, "node_modules/@electric-sql/pglite/package.json"])
+    hash.update(await readFile(join(ROOT, file)));
+  return hash.digest("hex").slice(0, 16);
 }

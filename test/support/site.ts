@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
 import { seeded } from "../../src/engine/random.ts";
+import { uptime } from "../../src/features/matches/tables.ts";
 import type { EndStep } from "../../src/features/matches/write-path.ts";
 import type { Database } from "../../src/platform/database.ts";
 import { createLog } from "../../src/platform/log.ts";
@@ -24,6 +25,8 @@ export interface SiteOptions {
   expectErrors?: boolean;
 }
 
+const BUILT = await loadAssets(join(ROOT, "dist/assets"));
+
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** The whole server on a loopback port, with the test's own time and chance. It stops when the test ends. */
@@ -31,7 +34,7 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
   const { env = {}, seed = 1, clock = new TestClock(), endSteps = [], expectErrors = false } = options;
   const logged: string[] = [];
   const log = createLog({ write: (line) => void logged.push(line) });
-  let assets = await loadAssets(join(ROOT, "dist/assets"));
+  let assets = BUILT;
   const workerPath = options.workerPath ?? join(ROOT, "dist/thinker-worker.js");
   const dataDir = newFolder();
   const random = seeded(seed);
@@ -81,6 +84,11 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
     start: async (release = (same: Assets) => same) => {
       assets = release(assets);
       running = await boot(String(port));
+    },
+    /** Lets a long time pass at once, as if all the while another process had run and found nothing due. */
+    async idle(seconds: number) {
+      clock.skip(seconds);
+      await database.db.update(uptime).set({ stampedAt: clock.now() });
     },
     visitor: () => new Visitor(url),
     /** The match as stored, secrets and all. */

@@ -3,15 +3,20 @@ import { EventStream } from "./event-stream.ts";
 
 /** An answer from the server, read as a browser with scripts off would read it. */
 export class Page {
-  readonly document: Document;
+  #document: Document | undefined;
 
   constructor(
     readonly path: string,
     readonly status: number,
     readonly headers: Headers,
     readonly html: string,
-  ) {
-    this.document = parseHTML(html.startsWith("<!doctype") ? html : `<html><body>${html}</body></html>`).document;
+  ) {}
+
+  /** Parsed when first asked for, since many answers are never read. */
+  get document() {
+    const { html } = this;
+    this.#document ??= parseHTML(html.startsWith("<!doctype") ? html : `<html><body>${html}</body></html>`).document;
+    return this.#document;
   }
 
   text(selector: string) {
