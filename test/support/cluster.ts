@@ -1,12 +1,12 @@
 import { execFile, execFileSync } from "node:child_process";
-import { chown, mkdtemp, rm } from "node:fs/promises";
+import { chown, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { freePort } from "./ports.ts";
 
-/** A throwaway Postgres on a free port. */
-export async function startCluster(bin: string) {
+/** A throwaway Postgres on a free port. A durable one waits for the disk, as a real one does. */
+export async function startCluster(bin: string, { durable = false } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "flotilla-postgres-"));
   const data = join(folder, "data");
   const port = await freePort();
@@ -15,7 +15,7 @@ export async function startCluster(bin: string) {
   const run = (program: string, ...args: string[]) =>
     promisify(execFile)(join(bin, program), args, { ...owner, cwd: folder });
 
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off -c max_connections=200`;
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable} -c max_connections=200`;
   const start = () => run("pg_ctl", "start", "-w", "-D", data, "-l", join(folder, "log"), "-o", options);
   const stop = () => run("pg_ctl", "stop", "-w", "-D", data, "-m", "fast");
   await run("initdb", "-D", data, "-U", "flotilla", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
@@ -24,6 +24,7 @@ export async function startCluster(bin: string) {
     url: `postgres://flotilla@127.0.0.1:${port}/postgres`,
     start,
     stop,
+    pid: async () => Number.parseInt(await readFile(join(data, "postmaster.pid"), "utf8"), 10),
     remove: () => stop().finally(() => rm(folder, { recursive: true, force: true })),
   };
 }

@@ -1,0 +1,34 @@
+// Loaded into the server that is measured, to answer the benchmark's questions. Plain JavaScript, because a
+// compiler in that process would count towards its memory.
+import { writeFileSync } from "node:fs";
+import { isMainThread } from "node:worker_threads";
+
+let inspector;
+
+const answers = {
+  usage() {
+    const { user, system } = process.cpuUsage();
+    return { cpuMicros: user + system, rss: process.memoryUsage.rss() };
+  },
+  async collect() {
+    (await import("node:v8")).setFlagsFromString("--expose-gc");
+    const collect = (await import("node:vm")).runInNewContext("gc");
+    collect();
+    collect();
+    return process.memoryUsage();
+  },
+  async startProfile() {
+    inspector = new (await import("node:inspector/promises")).Session();
+    inspector.connect();
+    await inspector.post("Profiler.enable");
+    await inspector.post("Profiler.start");
+  },
+  async saveProfile(file) {
+    writeFileSync(file, JSON.stringify((await inspector.post("Profiler.stop")).profile));
+  },
+};
+
+if (isMainThread) {
+  process.on("message", async ([question, detail]) => process.send([await answers[question](detail)]));
+  process.on("disconnect", () => process.exit(1));
+}
