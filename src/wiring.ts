@@ -6,6 +6,8 @@ import { createGuests } from "./features/accounts/guests.ts";
 import { createSessions } from "./features/accounts/sessions.ts";
 import { createBelongings } from "./features/belongings/belongings.ts";
 import { startHunts } from "./features/hunts/hunts.ts";
+import { createHistory } from "./features/lists/history.ts";
+import { createLive } from "./features/lists/live.ts";
 import { createBotMatches } from "./features/lobby/bot-matches.ts";
 import { oneAtATime } from "./features/lobby/one-at-a-time.ts";
 import { startQuickMatch } from "./features/lobby/quick-match.ts";
@@ -58,7 +60,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const thinker = createThinker(workerPath, log);
   const matches = await startMatches({ db, bus, clock, random, log, endSteps, thinker });
   const alone = oneAtATime(matches);
-  const sessions = createSessions(db, clock);
+  const sessions = createSessions(db, bus, clock);
+  const live = createLive(db, matches, clock);
   const wallet = createWallet(db, clock);
   const reviews = startReviews({ db, matches, clock, log, workerPath });
   const services: PlayerServices = {
@@ -80,7 +83,9 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
     shop: createShop(db, wallet),
     belongings: createBelongings({ db, clock, matches, wallet }),
-    streams: startStreams(matches, sessions, clock),
+    streams: startStreams({ matches, live, sessions, clock }),
+    live,
+    history: createHistory(db),
   };
   listener.serve(getRequestListener(createApp(services).fetch));
 

@@ -33,9 +33,13 @@ export type RecordRefusal = Refusal | NotationRefusal | { readonly reason: "newe
 
 export function recordOf(match: Match): MatchRecord {
   const { rules, ready, first, result } = match;
-  const fleets = pairOf((seat) => fleetText(match.seas[seat].fleet));
+  const fleets = fleetsOf(match);
   const begun = match.phase !== "waiting";
   return { format: RECORD_FORMAT, rules, fleets, begun, ready, first, moves: match.moves.map(recordedMove), result };
+}
+
+export function fleetsOf({ seas }: Match): Pair<string> {
+  return pairOf((seat) => fleetText(seas[seat].fleet));
 }
 
 export function recordedMove({ seat, shots, at, author }: Move): RecordedMove {
@@ -48,8 +52,20 @@ export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
   if (!one.ok) return one;
   if (!other.ok) return other;
 
-  let match = newMatch(record.rules, [one.value, other.value]);
-  for (const command of commandsOf(record)) {
+  return applyAll(newMatch(record.rules, [one.value, other.value]), [...openingOf(record), ...sequelOf(record, 0)]);
+}
+
+/** What a record holds beyond some point in its battle. */
+export type Sequel = Pick<MatchRecord, "moves" | "result">;
+
+/** Carries a battle on with the moves made since. */
+export function resume(match: Match, sequel: Sequel): Result<Match, Refusal> {
+  return applyAll(match, sequelOf(sequel, match.moves.length));
+}
+
+function applyAll(start: Match, commands: Iterable<Command>): Result<Match, Refusal> {
+  let match = start;
+  for (const command of commands) {
     const next = apply(match, command);
     if (!next.ok) return next;
     match = next.value;
@@ -57,13 +73,16 @@ export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
   return accept(match);
 }
 
-function* commandsOf({ begun, ready, first, moves, result }: MatchRecord): Generator<Command> {
+function* openingOf({ begun, ready, first }: MatchRecord): Generator<Command> {
   if (begun) yield { type: "begin" };
   for (const seat of SEATS) {
     if (ready[seat]) yield { type: "ready", seat, draw: first ?? seat };
   }
-  for (const [turn, { seat, cells, at, author }] of moves.entries()) {
-    for (const cell of cells) yield { type: "fire", seat, cell, turn, at, author };
+}
+
+function* sequelOf({ moves, result }: Sequel, made: number): Generator<Command> {
+  for (const [index, { seat, cells, at, author }] of moves.entries()) {
+    for (const cell of cells) yield { type: "fire", seat, cell, turn: made + index, at, author };
   }
   if (result && result.reason !== "sunk") yield { type: "end", result };
 }

@@ -2,11 +2,17 @@ import { type SQL, sql } from "drizzle-orm";
 import { customType, type PgColumn } from "drizzle-orm/pg-core";
 
 /** A `timestamptz` that the code reads and writes as milliseconds since 1970, like the clock. */
-export const instant = customType<{ data: number; driverData: string }>({
+export const instant = customType<{ data: number; driverData: string | null }>({
   dataType: () => "timestamp with time zone",
-  toDriver: (milliseconds) => new Date(milliseconds).toISOString(),
-  fromDriver: (text) => new Date(text).getTime(),
+  // Drizzle spares it a null value, but not a placeholder that is filled with null.
+  toDriver: (milliseconds: number | null) => (milliseconds === null ? null : new Date(milliseconds).toISOString()),
+  fromDriver: (text) => new Date(text ?? Number.NaN).getTime(),
 });
+
+/** A placeholder of a prepared statement, whose value is converted as the column's would be. */
+export function slot(name: string, column: PgColumn): SQL {
+  return sql`${sql.param(sql.placeholder(name), column)}`;
+}
 
 /** Like `inArray` for ids, but with one parameter, so that every length of list is the same statement. */
 export function isAmong(column: PgColumn, ids: readonly string[]): SQL {

@@ -18,6 +18,7 @@ import { deviceRoutes } from "./routes/device.tsx";
 import { guideRoutes } from "./routes/guide.tsx";
 import { homeRoutes } from "./routes/home.tsx";
 import { huntRoutes } from "./routes/hunts.tsx";
+import { listRoutes } from "./routes/lists.tsx";
 import { matchRoutes } from "./routes/matches.ts";
 import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
@@ -42,6 +43,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
       purse(services.wallet),
     )
     .route("/", homeRoutes(services))
+    .route("/", listRoutes(services))
     .route("/", roomRoutes(services))
     .route("/", botRoutes(services))
     .route("/", themeRoutes())

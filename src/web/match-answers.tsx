@@ -5,7 +5,7 @@ import { fieldErrorUpdate, noticeUpdate, updateSince, wholeUpdate } from "../../
 import { MatchPage } from "../../views/pages/match.tsx";
 import type { OnlineRefusal } from "../features/matches/decide.ts";
 import { type OnlineMatch, viewerOf } from "../features/matches/online-match.ts";
-import { type OnlineView, onlineViewFor } from "../features/matches/online-view.ts";
+import { type OnlineView, onlineViewFor, versionFor } from "../features/matches/online-view.ts";
 import type { Visit } from "../features/matches/presence.ts";
 import type { Change } from "../features/matches/write-path.ts";
 import { goTo, isHtmx, ProblemError } from "./answers.tsx";
@@ -69,7 +69,14 @@ export function showMatch(
   const refresh = seconds === undefined ? undefined : { seconds, url: refreshUrl(props.online, extras) };
   const page = { ...c.var.page, path: matchPath(online.id) };
   return c.html(
-    <MatchPage {...props} {...extras} page={page} refresh={refresh} pollMs={pollMs(props.online)} />,
+    <MatchPage
+      {...props}
+      {...extras}
+      page={page}
+      refresh={refresh}
+      pollMs={pollMs(props.online)}
+      watchers={services.matches.watchers.countOf(online.id)}
+    />,
     status,
   );
 }
@@ -88,9 +95,19 @@ export function answerChange(
 ): Response | Promise<Response> {
   noteVisit(c, services, after);
   if (refusal) return answerRefusal(c, services, after, refusal, circumstances);
-  if (isHtmx(c)) return c.html(updateSince(propsFor(c, services, before).online, propsFor(c, services, after)));
+  if (isHtmx(c)) return c.html(updateFor(c, services, before, after));
   const { picked } = circumstances;
   return goTo(c, matchPath(after.id) + (picked === undefined ? "" : `?ship=${picked}`));
+}
+
+/** The player's own stream has usually just been sent the very same. */
+function updateFor(c: WebContext, services: Services, before: OnlineMatch, after: OnlineMatch): string {
+  const viewer = viewerOf(after, c.var.player?.id);
+  const { t, wardrobe } = c.var.page;
+  const rendered = services.streams
+    .audienceOf(after.id)
+    ?.rendered({ viewer, t, wardrobe, origin: c.var.origin }, versionFor(before, viewer), versionFor(after, viewer));
+  return rendered ?? updateSince(propsFor(c, services, before).online, propsFor(c, services, after));
 }
 
 function answerRefusal(

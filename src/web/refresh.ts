@@ -36,7 +36,7 @@ function whileRunningMs({ match, countdown, seats, clocks, started }: OnlineView
 }
 
 function afterEndMs({ match, seats, nextId }: OnlineView, { reading, justEnded }: Situation): number | undefined {
-  if (nextId !== null || match.viewer === "spectator" || reading || seats[1].identity === null) return undefined;
-  if (seats[match.viewer].offersRematch) return WAITING_MS;
+  if (nextId !== null || reading || seats[1].identity === null) return undefined;
+  if (match.viewer !== "spectator" && seats[match.viewer].offersRematch) return WAITING_MS;
   return justEnded ? AFTER_END_MS : undefined;
 }

@@ -5,6 +5,8 @@ import type { Guests } from "../features/accounts/guests.ts";
 import type { Account } from "../features/accounts/player.ts";
 import type { Sessions } from "../features/accounts/sessions.ts";
 import type { Hunts } from "../features/hunts/hunts.ts";
+import type { History } from "../features/lists/history.ts";
+import type { Live } from "../features/lists/live.ts";
 import type { BotMatches } from "../features/lobby/bot-matches.ts";
 import type { QuickMatch } from "../features/lobby/quick-match.ts";
 import type { Rooms } from "../features/lobby/rooms.ts";
@@ -30,6 +32,8 @@ export interface Services {
   readonly botMatches: BotMatches;
   readonly reviews: Reviews;
   readonly hunts: Hunts;
+  readonly live: Live;
+  readonly history: History;
   readonly streams: Streams;
 }
 

@@ -28,11 +28,15 @@ export function boardParts(props: BoardProps): JSX.Element[] {
       ? [hulls, <FleetField {...side} />]
       : [hulls, <SideNote {...side} />, <FleetList {...side} />];
   });
-  if (layout === "placing") return sides;
+  return layout === "placing" ? sides : [...sides, ...moveParts(props)];
+}
+
+/** The parts that every move changes. */
+export function moveParts(props: BoardProps): JSX.Element[] {
   const turnFields = canFire(props)
     ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />]
     : [];
-  return [...sides, ...turnFields, <ShotLog {...props} />];
+  return [...turnFields, <ShotLog {...props} />];
 }
 
 /** The cells that have changed since an earlier view with the same layout. */

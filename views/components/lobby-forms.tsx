@@ -3,7 +3,7 @@ import { ONLINE_SWITCHES } from "../../src/engine/rules.ts";
 import type { Messages } from "../messages/messages.ts";
 import type { Rejected } from "./board-props.ts";
 import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
-import { SwitchFields } from "./switches.tsx";
+import { Switch, SwitchFields } from "./switches.tsx";
 
 interface FormProps {
   readonly t: Messages;
@@ -37,6 +37,7 @@ export function CreateRoomForm({ t, ticket }: FormProps): JSX.Element {
         <summary>{t.home.roomOptions}</summary>
         <div class="card">
           <SwitchFields switches={ONLINE_SWITCHES} t={t} />
+          <Switch name="listed" checked={false} label={t.lists.listed} detail={t.lists.listedDetail} />
         </div>
       </details>
     </form>

@@ -72,8 +72,14 @@ export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { 
 
 /** The cells that look different in the second of two views of one sea. */
 export function changedCells(before: SeaView, after: SeaView, size: number): Cell[] {
-  const differs = (cell: Cell): boolean =>
-    cellState(before, cell, size) !== cellState(after, cell, size) ||
-    before.last.includes(cell) !== after.last.includes(cell);
-  return [...after.chart.marks.keys()].filter(differs);
+  const fleetOf = (sea: SeaView): unknown => sea.shown !== "chart" && sea.fleet;
+  const sameShips = fleetOf(before) === fleetOf(after);
+  const cells: Cell[] = [];
+  after.chart.marks.forEach((mark, cell) => {
+    const restated = sameShips
+      ? mark !== before.chart.marks[cell]
+      : cellState(before, cell, size) !== cellState(after, cell, size);
+    if (restated || before.last.includes(cell) !== after.last.includes(cell)) cells.push(cell);
+  });
+  return cells;
 }

@@ -12,13 +12,26 @@ export function SwitchFields({
   return (
     <>
       {(["noTouch", "fireAgain"] as const).map((name) => (
-        <label class="switch">
-          <input type="checkbox" name={name} checked={switches[name]} />
-          <span>
-            <b>{rules[name]}</b> <small>{rules[`${name}Detail`]}</small>
-          </span>
-        </label>
+        <Switch name={name} checked={switches[name]} label={rules[name]} detail={rules[`${name}Detail`]} />
       ))}
     </>
+  );
+}
+
+interface SwitchProps {
+  readonly name: string;
+  readonly checked: boolean;
+  readonly label: string;
+  readonly detail: string;
+}
+
+export function Switch({ name, checked, label, detail }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <input type="checkbox" name={name} checked={checked} />
+      <span>
+        <b>{label}</b> <small>{detail}</small>
+      </span>
+    </label>
   );
 }

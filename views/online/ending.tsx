@@ -43,6 +43,12 @@ export function NextMatch(props: OnlineProps): JSX.Element {
           {t.site.backHome}
         </a>
       </div>
+      {online.match.moves.length > 0 && (
+        <div class="row looking-back">
+          <a href={`${matchPath(online.id)}/review`}>{t.online.toReview}</a>
+          <a href={`${matchPath(online.id)}/replay`}>{t.online.toReplay}</a>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,26 +1,44 @@
+import type { Move } from "../../src/engine/course.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
-import { boardParts, cellsSince } from "../components/board-parts.tsx";
+import { boardParts, cellsSince, moveParts } from "../components/board-parts.tsx";
 import { FieldError } from "../components/field-error.tsx";
 import { Notice } from "../components/status.tsx";
+import type { Messages } from "../messages/messages.ts";
 import { outOfBand } from "../out-of-band.ts";
 import { NextMatch } from "./ending.tsx";
 import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
 import { BotOffer } from "./waiting.tsx";
+import { Watchers } from "./watchers.tsx";
 
 /** The present state, which is right whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
-  return outOfBand([<OnlineStatus {...props} />, <Stage {...props} />]);
+  return statusUpdate(props) + stageUpdate(props);
+}
+
+export function statusUpdate(props: OnlineProps): string {
+  return outOfBand([<OnlineStatus {...props} />]);
+}
+
+export function stageUpdate(props: OnlineProps): string {
+  return outOfBand([<Stage {...props} />]);
 }
 
 /** Only the cells and lines that differ from an earlier view. */
 export function updateSince(before: OnlineView, props: OnlineProps): string {
   if (stageLayout(before) !== stageLayout(props.online)) return wholeUpdate(props);
-  const earlier = partsOf({ ...props, online: before });
-  const changed = partsOf(props).filter((part, index) => part !== earlier[index]);
-  const cells = cellsSince(before.match, boardPropsOf(props));
-  return outOfBand([<OnlineStatus {...props} since={before.version} />, ...cells, ...changed]);
+  const board = boardPropsOf(props);
+  const changed = isPlainShot(before, props.online) ? moveParts(board) : changedParts(before, props);
+  return outOfBand([
+    <OnlineStatus {...props} since={before.version} />,
+    ...cellsSince(before.match, board),
+    ...changed,
+  ]);
+}
+
+export function watchersUpdate(count: number, t: Messages): string {
+  return outOfBand([<Watchers count={count} t={t} />]);
 }
 
 export function noticeUpdate(message: string): string {
@@ -29,6 +47,22 @@ export function noticeUpdate(message: string): string {
 
 export function fieldErrorUpdate(message: string): string {
   return outOfBand([<FieldError message={message} />]);
+}
+
+/** Most updates are one shot that leaves every hull and heading as it was, so those need not be drawn to be compared. */
+function isPlainShot(before: OnlineView, after: OnlineView): boolean {
+  const { moves } = after.match;
+  const seat = moves.at(-1)?.seat;
+  if (after.match.phase !== "battle" || moves.length !== before.match.moves.length + 1) return false;
+  // A ship is drawn going down until the shooter's next move.
+  const sinks = (move: Move | undefined): boolean => move?.shots.some(({ outcome }) => outcome === "sunk") ?? false;
+  if (sinks(moves.at(-1)) || sinks(before.match.moves.findLast((move) => move.seat === seat))) return false;
+  return JSON.stringify(before.seats) === JSON.stringify(after.seats);
+}
+
+function changedParts(before: OnlineView, props: OnlineProps): string[] {
+  const earlier = partsOf({ ...props, online: before });
+  return partsOf(props).filter((part, index) => part !== earlier[index]);
 }
 
 function partsOf(props: OnlineProps): string[] {

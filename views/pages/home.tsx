@@ -1,27 +1,32 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/rules.ts";
-import { opponentOf } from "../../src/engine/seat.ts";
 import type { SeaView } from "../../src/engine/view.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { CodeForm, CreateRoomForm, QuickMatchForm, Ticket } from "../components/lobby-forms.tsx";
 import { SeaPicture } from "../components/sea-picture.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
-import type { Messages } from "../messages/messages.ts";
+import { ListStream, LiveCount, LiveMatches } from "../lists/live.tsx";
+import { OwnList, runningTitle } from "../lists/own.tsx";
+import type { ListProps, OwnMatches } from "../lists/props.ts";
 import { onlineWords } from "../online/online-status.tsx";
-import { matchPath, nameOf } from "../online/props.ts";
+import { matchPath } from "../online/props.ts";
+
+const MOST_OWN = 3;
 
 interface HomeProps {
   readonly page: PageContext;
   readonly ticket: string | undefined;
-  readonly running: readonly OnlineView[];
+  readonly own: OwnMatches;
+  readonly live: ListProps;
   readonly picture: { readonly sea: SeaView; readonly rules: Rules };
 }
 
-export function HomePage({ page, ticket, running, picture }: HomeProps): JSX.Element {
+export function HomePage({ page, ticket, own, live, picture }: HomeProps): JSX.Element {
   const { t } = page;
+  const { running } = own;
   return (
-    <Layout page={page} title={t.home.title}>
+    <Layout page={page} title={t.home.title} scripts={["page.js", "match.js"]}>
       <main class="home">
         {running.length > 0 && <Running running={running} page={page} />}
         <section class="hero">
@@ -54,6 +59,10 @@ export function HomePage({ page, ticket, running, picture }: HomeProps): JSX.Ele
             </a>
           </section>
         </div>
+        <div class="cards">
+          <MyMatches own={own} page={page} />
+          <Live {...live} />
+        </div>
       </main>
     </Layout>
   );
@@ -73,7 +82,7 @@ function Running({
         {running.map((online, index) => (
           <li>
             <p>
-              <b>{titleOf(online, t)}</b> {onlineWords({ online, t, wardrobe }).headline}
+              <b>{runningTitle(online, t)}</b> {onlineWords({ online, t, wardrobe }).headline}
             </p>
             <a class={index === 0 ? "button primary" : "button"} href={matchPath(online.id)}>
               {t.home.resume}
@@ -85,8 +94,36 @@ function Running({
   );
 }
 
-function titleOf({ match, seats, invitation }: OnlineView, t: Messages): string {
-  const opponent = match.viewer === "spectator" ? null : seats[opponentOf(match.viewer)].identity;
-  if (opponent) return t.home.versus(nameOf(opponent, t));
-  return invitation ? t.home.openRoom : t.home.openTable;
+function MyMatches({ own, page: { t, wardrobe } }: Pick<HomeProps, "own" | "page">): JSX.Element {
+  const running = own.running.slice(0, MOST_OWN);
+  const past = own.past.slice(0, MOST_OWN - running.length);
+  const any = running.length + past.length > 0;
+  return (
+    <section class="card">
+      <header>
+        <h2>{t.lists.mine}</h2>
+        {any && <a href="/matches">{t.lists.allMine}</a>}
+      </header>
+      {any ? (
+        <OwnList {...own} running={running} past={past} t={t} wardrobe={wardrobe} />
+      ) : (
+        <p>{t.lists.noneYetDetail}</p>
+      )}
+    </section>
+  );
+}
+
+function Live(props: ListProps): JSX.Element {
+  const { t } = props;
+  return (
+    <section class="card" data-path="/live">
+      <header>
+        <h2>{t.lists.live}</h2>
+        <a href="/live">{t.lists.allLive}</a>
+      </header>
+      <LiveMatches {...props} />
+      <LiveCount {...props} />
+      <ListStream t={t} />
+    </section>
+  );
 }

@@ -6,12 +6,14 @@ import { Layout, type PageContext, type Refresh } from "../layout.tsx";
 import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
 import { actionsFor, matchPath, type OnlineProps } from "../online/props.ts";
 import { canLeave, Stage } from "../online/stage.tsx";
+import { Watchers } from "../online/watchers.tsx";
 
 export interface MatchPageProps extends OnlineProps {
   readonly page: PageContext;
   readonly refresh: Refresh | undefined;
   /** How often a tab with no stream asks for news. */
   readonly pollMs: number;
+  readonly watchers: number;
   readonly notice?: string;
 }
 
@@ -40,6 +42,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
         <div id="match" {...attributes}>
           <div class="bar">
             <OnlineStatus {...props} />
+            <Watchers count={props.watchers} t={t} />
             <Notice message={notice} />
             <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
           </div>

@@ -1,4 +1,4 @@
-import { byId } from "../dom.ts";
+import { all, byId } from "../dom.ts";
 import { say } from "../notice.ts";
 import { hear } from "../signals.ts";
 import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
@@ -10,8 +10,9 @@ const ATTEMPT_MS = 10_000;
 /** An attempt that takes longer than this is worth telling the player about. */
 const SLOW_MS = 3000;
 const RECENT_MS = 5000;
+const LIST_POLL_MS = 5000;
 
-/** Keeps the page in step with the match: by a stream where it may hold one, and otherwise by polling. */
+/** Keeps the page in step with its match or list: by a stream where it may hold one, and otherwise by polling. */
 export function keepConnected(): void {
   let element = byId("stream");
   let abort: (() => void) | undefined;
@@ -45,7 +46,7 @@ export function keepConnected(): void {
     streaming = true;
     tryingSince = Date.now();
     dueAt = tryingSince + ATTEMPT_MS;
-    element.setAttribute("hx-sse:connect", `${dataOf("match").path}/events`);
+    element.setAttribute("hx-sse:connect", `${followedPath()}/events`);
     htmx.process(element);
     // Left in place, it would open a second stream when htmx first looks over the page.
     element.removeAttribute("hx-sse:connect");
@@ -78,7 +79,7 @@ export function keepConnected(): void {
 
   function ask(): Promise<void> {
     const query = `?version=${dataOf("status").version}${document.hidden ? "&hidden" : ""}`;
-    return htmx.ajax("GET", `${dataOf("match").path}/state${query}`, { swap: "none" });
+    return htmx.ajax("GET", `${followedPath()}/state${query}`, { swap: "none" });
   }
 
   // Each wait starts from an answer, not from a timer: browsers slow down chains of timers in a hidden tab.
@@ -86,7 +87,7 @@ export function keepConnected(): void {
     polling = true;
     while (!mayStream() && !(document.hidden && (phase === "over" || !isSeated()))) {
       await ask();
-      await new Promise((resolve) => setTimeout(resolve, Number(dataOf("match").poll)));
+      await new Promise((resolve) => setTimeout(resolve, Number(dataOf("match").poll ?? LIST_POLL_MS)));
     }
     polling = false;
   }
@@ -127,6 +128,10 @@ export function keepConnected(): void {
   addEventListener("offline", startAfresh);
   setInterval(review, 200);
   review();
+}
+
+function followedPath(): string | undefined {
+  return all("[data-path]")[0]?.dataset.path;
 }
 
 function sayLost(): void {

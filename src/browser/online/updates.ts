@@ -16,7 +16,8 @@ export function applyUpdates(): void {
     const shown = Number(dataOf("status").version);
     const version = numberIn(ctx.text ?? "", "version");
     const since = numberIn(ctx.text ?? "", "since");
-    const fits = Number.isNaN(since) ? version >= shown : since === shown;
+    // What has no version, such as the number of watchers, always fits.
+    const fits = Number.isNaN(since) ? !(version < shown) : since === shown;
     if (!fits) {
       // A refusal's message still holds when its board is out of date.
       tasks.splice(0, tasks.length, ...tasks.filter(({ target }) => target.matches("[role=alert]")));

@@ -1,8 +1,10 @@
-import { eq, lte } from "drizzle-orm";
+import { eq, lte, sql } from "drizzle-orm";
 import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from "lucia";
+import type { Bus } from "../../platform/bus.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
+import { createMemo } from "../../platform/memo.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Account } from "./player.ts";
 import { accountColumns, players, sessions } from "./tables.ts";
@@ -16,6 +18,9 @@ declare module "lucia" {
 
 const DAY_SECONDS = 24 * 60 * 60;
 
+/** Bounds how long an ended session is recalled, should the notice of its end be lost. */
+const RECALL_MS = 60_000;
+
 /** A guest's cookie is their account, so it lasts as long as browsers allow. */
 export const SESSION_SECONDS = 400 * DAY_SECONDS;
 
@@ -24,13 +29,28 @@ export interface Sessions {
   start(playerId: string): Promise<string>;
   /** `renewed` says that the cookie should be set again. */
   resume(token: string): Promise<{ player: Account; renewed: boolean } | undefined>;
+  /** The player whom the token lately resumed, with no query. Only what must be quick should rely on it. */
+  recall(token: string): Account | undefined;
+  /** Makes every process forget what it remembers of the player. */
+  forget(playerId: string): void;
   end(token: string): Promise<void>;
   endAll(playerId: string): Promise<void>;
   /** Those of the tokens whose session has been ended. */
   ended(tokens: readonly string[]): Promise<Set<string>>;
 }
 
-export function createSessions(db: Db, clock: Clock): Sessions {
+export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
+  const lately = createMemo<Account>(clock, RECALL_MS);
+  let forgettings = 0;
+  const forgetWhere = (test: (account: Account) => boolean): void => {
+    forgettings++;
+    lately.deleteWhere(test);
+  };
+  bus.subscribe({
+    expired: (playerId) => forgetWhere(({ id }) => id === playerId),
+    missed: () => forgetWhere(() => true),
+  });
+
   const adapter = hashingAdapter(db, clock);
   const lucia = new Lucia(adapter, {
     sessionExpiresIn: new TimeSpan(SESSION_SECONDS, "s"),
@@ -38,8 +58,10 @@ export function createSessions(db: Db, clock: Clock): Sessions {
   });
   return {
     start: async (playerId) => (await lucia.createSession(playerId, {})).id,
+    recall: lately.get,
+    forget: bus.expire,
     end: (token) => lucia.invalidateSession(token),
-    endAll: (playerId) => lucia.invalidateUserSessions(playerId),
+    endAll: (playerId) => lucia.invalidateUserSessions(playerId).then(() => bus.expire(playerId)),
     async ended(tokens) {
       const rows = await db
         .select({ id: sessions.id })
@@ -49,8 +71,11 @@ export function createSessions(db: Db, clock: Clock): Sessions {
       return new Set(tokens.filter((token) => !live.has(hashOf(token))));
     },
     async resume(token) {
+      const before = forgettings;
       const { session, user } = await lucia.validateSession(token);
       if (!session) return undefined;
+      // What was read while someone was being forgotten may be the very thing to forget.
+      if (forgettings === before) lately.set(token, user.account);
       // Lucia renews only past half-life, which would leave some returning guests 200 days instead of 400.
       const renewal = clock.now() + SESSION_SECONDS * 1000;
       const due = renewal - session.expiresAt.getTime() > DAY_SECONDS * 1000;
@@ -61,6 +86,12 @@ export function createSessions(db: Db, clock: Clock): Sessions {
 }
 
 function hashingAdapter(db: Db, clock: Clock): Adapter {
+  const withAccount = db
+    .select({ session: sessions, account: accountColumns })
+    .from(sessions)
+    .innerJoin(players, eq(players.id, sessions.playerId))
+    .where(eq(sessions.id, sql.placeholder("id")))
+    .prepare("session_with_account");
   const forLucia = (row: typeof sessions.$inferSelect, id: string): DatabaseSession => ({
     id,
     userId: row.playerId,
@@ -69,11 +100,7 @@ function hashingAdapter(db: Db, clock: Clock): Adapter {
   });
   return {
     async getSessionAndUser(token) {
-      const [row] = await db
-        .select({ session: sessions, account: accountColumns })
-        .from(sessions)
-        .innerJoin(players, eq(players.id, sessions.playerId))
-        .where(eq(sessions.id, hashOf(token)));
+      const [row] = await withAccount.execute({ id: hashOf(token) });
       if (!row) return [null, null];
       return [forLucia(row.session, token), { id: row.session.playerId, attributes: { account: row.account } }];
     },

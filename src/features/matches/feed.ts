@@ -3,7 +3,7 @@ import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
 import { isToken } from "../../platform/tokens.ts";
-import { loadMatch } from "./loading.ts";
+import type { Cache } from "./cache.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { matches } from "./tables.ts";
 
@@ -24,7 +24,7 @@ export interface Feed {
   catchUp(): Promise<void>;
 }
 
-export function createFeed(db: Db, bus: Bus, log: Log): Feed {
+export function createFeed(db: Db, cache: Cache, bus: Bus, log: Log): Feed {
   const followed = new Map<string, Followed>();
 
   function deliver(online: OnlineMatch): void {
@@ -42,7 +42,7 @@ export function createFeed(db: Db, bus: Bus, log: Log): Feed {
 
   async function reach(id: string, version: number): Promise<void> {
     if ((followed.get(id)?.version ?? Infinity) >= version) return;
-    const online = await loadMatch(db, id);
+    const online = await cache.load(id);
     if (online) deliver(online);
   }
 
@@ -71,6 +71,7 @@ export function createFeed(db: Db, bus: Bus, log: Log): Feed {
       };
     },
     announce(online) {
+      cache.keep(online);
       deliver(online);
       bus.publish(online.id, online.version);
     },

@@ -5,22 +5,26 @@ import type { Clock } from "../../platform/clock.ts";
 import { type Db, isUnreachable } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
 import { createBotTurns } from "./bot-turns.ts";
+import { type Cache, createCache } from "./cache.ts";
 import { createFeed, type Feed } from "./feed.ts";
-import { loadMatch } from "./loading.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { createPresence, type Presence } from "./presence.ts";
 import { dueByClock, dueByPresence } from "./sweep.ts";
 import { isRunning, matches, seats } from "./tables.ts";
 import type { Thinker } from "./thinker.ts";
 import { createUptime } from "./uptime.ts";
+import { createWatchers, type Watchers } from "./watchers.ts";
 import { createWritePath, type EndStep, type WritePath } from "./write-path.ts";
 
 const CLOCK_SWEEP_MS = 250;
 const PRESENCE_SWEEP_MS = 1000;
+const WATCHERS_MS = 1000;
 const CATCH_UP_MS = 5000;
 
 export interface Matches extends WritePath {
   readonly presence: Presence;
+  readonly watchers: Watchers;
+  readonly peek: Cache["peek"];
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
   /** The player's unfinished matches, newest first. */
@@ -40,10 +44,12 @@ interface Parts {
 
 /** Wires the feature together and starts its clocks. */
 export async function startMatches({ db, bus, clock, random, log, endSteps, thinker }: Parts): Promise<Matches> {
-  const feed = createFeed(db, bus, log);
+  const cache = createCache(db, bus, clock);
+  const watchers = createWatchers(db, clock);
+  const feed = createFeed(db, cache, bus, log);
   const presence = createPresence(db, clock);
   const uptime = createUptime(db, clock, (gapMs) => log.info({ gapMs }, "Downtime was given back to the clocks"));
-  const writePath = createWritePath({ db, clock, random, uptime, endSteps, announce: feed.announce });
+  const writePath = createWritePath({ db, cache, clock, random, uptime, endSteps, announce: feed.announce });
   const botTurns = createBotTurns(writePath, thinker, random, log);
 
   async function sweep(findDue: (db: Db, now: number) => Promise<string[]>): Promise<void> {
@@ -62,19 +68,22 @@ export async function startMatches({ db, bus, clock, random, log, endSteps, thin
 
   async function load(id: string): Promise<OnlineMatch | undefined> {
     await uptime.ensure();
-    return loadMatch(db, id);
+    return cache.load(id);
   }
 
   await uptime.ensure();
   const stops = [
     clock.every(CLOCK_SWEEP_MS, () => sweep(dueByClock)),
     clock.every(PRESENCE_SWEEP_MS, () => sweep(dueByPresence)),
+    clock.every(WATCHERS_MS, watchers.share),
     clock.every(CATCH_UP_MS, feed.catchUp),
   ];
 
   return {
     ...writePath,
     presence,
+    watchers,
+    peek: cache.peek,
     follow: feed.follow,
     load,
     async runningFor(playerId, most) {
@@ -90,6 +99,7 @@ export async function startMatches({ db, bus, clock, random, log, endSteps, thin
     async stop() {
       await Promise.all(stops.map((stop) => stop()));
       await botTurns.settled();
+      await watchers.withdraw().catch((err: unknown) => log.warn({ err }, "The watchers were not withdrawn"));
       await presence.flush().catch((err: unknown) => log.warn({ err }, "The last sightings were not stored"));
     },
   };

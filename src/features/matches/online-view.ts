@@ -72,10 +72,14 @@ export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): num
   return SEATS.reduce<number>((seen, seat) => (seat === viewer ? seen : seen - flags[seat].edits), version);
 }
 
+export function identityOf(occupant: Occupant): Identity {
+  return occupant.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
+}
+
 function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
   const { away, auto, offersRematch } = flags[seat];
   const occupant = sitters[seat]?.occupant ?? null;
-  const identity: Identity | null = occupant?.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
+  const identity = occupant && identityOf(occupant);
   const outfit = occupant?.kind === "player" ? occupant.outfit : {};
   return { identity, outfit, away, auto, offersRematch };
 }

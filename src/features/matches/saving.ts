@@ -1,14 +1,32 @@
 import { and, eq, sql } from "drizzle-orm";
 import { shotsBy } from "../../engine/course.ts";
-import { recordedMove, recordOf } from "../../engine/record.ts";
+import { fleetsOf, recordedMove, recordOf } from "../../engine/record.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
+import { slot } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
 import { marginOf } from "./margin.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { matches, moves, results, seats } from "./tables.ts";
 
 type MatchRow = typeof matches.$inferInsert;
-type Fixed = "id" | "format" | "kind" | "code" | "listed" | "rules" | "clocks" | "series" | "createdAt";
+
+const CHANGING = [
+  "version",
+  "phase",
+  "fleets",
+  "ready",
+  "first",
+  "flags",
+  "margin",
+  "nextId",
+  "deadline",
+  "startedAt",
+  "endedAt",
+  "winner",
+  "reason",
+] as const;
+
+const NO_MOVE = { seat: null, cells: [], at: null, author: null };
 
 /** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
 export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
@@ -54,45 +72,43 @@ export async function insertResults(tx: Db, { id, match, sitters }: OnlineMatch)
 }
 
 /** Writes the change, and its move if it has one, in one statement, or gives false if the version has moved on. */
-export async function updateMatch(db: Db, before: OnlineMatch, after: OnlineMatch): Promise<boolean> {
-  const update = db
-    .update(matches)
-    .set(changingColumns(after))
-    .where(and(eq(matches.id, before.id), eq(matches.version, before.version)))
-    .returning({ id: matches.id });
-  const number = before.match.moves.length;
-  const move = after.match.moves[number];
-  if (!move) return (await update).length > 0;
+export type Updater = (before: OnlineMatch, after: OnlineMatch) => Promise<boolean>;
 
-  const { seat, cells, at, author } = recordedMove(move);
-  const updated = db.$with("updated").as(update);
-  const inserted = await db
-    .with(updated)
-    .insert(moves)
-    .select(
-      sql`select id, ${number}::smallint, ${seat}::smallint, ${`{${cells.join()}}`}::text::smallint[],
-        ${sql.param(at, moves.at)}::timestamptz, ${author}::text from ${updated}`,
-    )
-    .returning({ number: moves.number });
-  return inserted.length > 0;
+export function updaterOn(db: Db): Updater {
+  const updated = db.$with("updated").as(
+    db
+      .update(matches)
+      .set(Object.fromEntries(CHANGING.map((name) => [name, slot(name, matches[name])])))
+      .where(and(eq(matches.id, sql.placeholder("id")), eq(matches.version, sql.placeholder("known"))))
+      .returning({ id: matches.id }),
+  );
+  const { placeholder } = sql;
+  const moved = db.$with("moved").as(
+    db
+      .insert(moves)
+      .select(
+        sql`select id, ${placeholder("number")}::smallint, ${placeholder("seat")}::smallint,
+          ${placeholder("cells")}::text::smallint[], ${slot("at", moves.at)}::timestamptz, ${placeholder("author")}::text
+          from ${updated} where ${placeholder("author")}::text is not null`,
+      )
+      .returning({ number: moves.number }),
+  );
+  const statement = db.with(updated, moved).select().from(updated).prepare("update_match");
+
+  return async (before, after) => {
+    const number = before.match.moves.length;
+    const move = after.match.moves[number];
+    const { seat, cells, at, author } = move ? recordedMove(move) : NO_MOVE;
+    const values = { id: before.id, known: before.version, number, seat, cells: `{${cells.join()}}`, at, author };
+    return (await statement.execute(Object.assign(values, changingColumns(after)))).length > 0;
+  };
 }
 
-function changingColumns(online: OnlineMatch): Omit<MatchRow, Fixed> {
-  const { version, flags, nextId, deadline, startedAt, endedAt } = online;
-  const { fleets, ready, first, result } = recordOf(online.match);
-  const ending = { winner: result?.winner ?? null, reason: result?.reason ?? null, endedAt };
-  const margin = marginOf(online.match);
-  return {
-    version,
-    phase: online.match.phase,
-    fleets,
-    ready,
-    first,
-    flags,
-    margin,
-    nextId,
-    deadline,
-    startedAt,
-    ...ending,
-  };
+function changingColumns(online: OnlineMatch): Pick<MatchRow, (typeof CHANGING)[number]> {
+  const { version, match, flags, nextId, deadline, startedAt, endedAt } = online;
+  const { phase, ready, first, result } = match;
+  const fleets = fleetsOf(match);
+  const margin = marginOf(match);
+  const { winner = null, reason = null } = result ?? {};
+  return { version, phase, fleets, ready, first, flags, margin, nextId, deadline, startedAt, endedAt, winner, reason };
 }

@@ -1,11 +1,12 @@
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
+import type { Cache } from "./cache.ts";
 import { decide, type OnlineCommand, type OnlineRefusal } from "./decide.ts";
-import { loadMatch } from "./loading.ts";
+import { loaderOn } from "./loading.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { agreedRematch, type Opening, opened } from "./opening.ts";
-import { insertMatch, insertResults, insertSeat, updateMatch } from "./saving.ts";
+import { insertMatch, insertResults, insertSeat, type Updater, updaterOn } from "./saving.ts";
 import type { Moment } from "./steps.ts";
 import type { Uptime } from "./uptime.ts";
 
@@ -33,6 +34,7 @@ export interface WritePath extends Writer {
 
 interface Parts {
   readonly db: Db;
+  readonly cache: Cache;
   readonly clock: Clock;
   readonly random: Random;
   readonly uptime: Uptime;
@@ -40,39 +42,49 @@ interface Parts {
   readonly announce: (online: OnlineMatch) => void;
 }
 
+/** The database or a transaction, with its statements. */
+interface Target {
+  readonly db: Db;
+  readonly load: (id: string) => Promise<OnlineMatch | undefined>;
+  readonly update: Updater;
+  readonly written: (online: OnlineMatch) => void;
+}
+
 /** The one way in which a match changes: load, decide, write if the version still stands, commit, then tell. */
-export function createWritePath({ db, clock, random, uptime, endSteps, announce }: Parts): WritePath {
+export function createWritePath({ db, cache, clock, random, uptime, endSteps, announce }: Parts): WritePath {
   const moment = (): Moment => ({ now: clock.now(), random });
 
-  function writerOn(target: Db, written: (online: OnlineMatch) => void): Writer {
-    return {
-      async play(id, command) {
-        // A lost race is decided afresh. Each loss means that another write succeeded, so this ends.
-        for (;;) {
-          const before = await loadMatch(target, id);
-          if (!before) return undefined;
-          const decision = decide(before, command, moment());
-          if (!decision.ok) return { before, after: before, refusal: decision.refusal };
-          if (decision.value === before) return { before, after: before };
-          const after = { ...decision.value, version: before.version + 1 };
-          if (await save(target, before, after)) {
-            written(after);
-            return { before, after };
-          }
-        }
-      },
-      async open(opening) {
-        const online = opened(opening, moment());
-        return (await target.transaction((tx) => insertMatch(tx, online))) ? online : undefined;
-      },
-    };
+  /** Gives undefined if another write came first. */
+  async function attempt(target: Target, before: OnlineMatch, command: OnlineCommand): Promise<Change | undefined> {
+    const decision = decide(before, command, moment());
+    if (!decision.ok) return { before, after: before, refusal: decision.refusal };
+    if (decision.value === before) return { before, after: before };
+    const after = { ...decision.value, version: before.version + 1 };
+    if (!(await save(target, before, after))) return undefined;
+    target.written(after);
+    return { before, after };
   }
 
-  async function save(target: Db, before: OnlineMatch, after: OnlineMatch): Promise<boolean> {
+  // A lost race is decided afresh. Each loss means that another write succeeded, so this ends.
+  async function play(target: Target, id: string, command: OnlineCommand): Promise<Change | undefined> {
+    for (;;) {
+      const before = await target.load(id);
+      if (!before) return undefined;
+      const change = await attempt(target, before, command);
+      if (change) return change;
+    }
+  }
+
+  async function open(target: Target, opening: Opening): Promise<OnlineMatch | undefined> {
+    const online = opened(opening, moment());
+    return (await target.db.transaction((tx) => insertMatch(tx, online))) ? online : undefined;
+  }
+
+  function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<boolean> {
     const steps = stepsAfter(before, after);
-    if (steps.length === 0) return updateMatch(target, before, after);
-    return target.transaction(async (tx) => {
-      if (!(await updateMatch(tx, before, after))) return false;
+    if (steps.length === 0) return target.update(before, after);
+    return target.db.transaction(async (tx) => {
+      if (!(await updaterOn(tx)(before, after))) return false;
       for (const step of steps) await step(tx, after);
       return true;
     });
@@ -86,20 +98,25 @@ export function createWritePath({ db, clock, random, uptime, endSteps, announce 
     return rematch ? [async (tx) => void (await insertMatch(tx, opened(rematch, moment())))] : [];
   }
 
-  const direct = writerOn(db, announce);
+  const direct: Target = { db, load: cache.load, update: updaterOn(db), written: announce };
   return {
-    play: (id, command) => uptime.ensure().then(() => direct.play(id, command)),
-    open: (opening) => uptime.ensure().then(() => direct.open(opening)),
+    async play(id, command) {
+      await uptime.ensure();
+      // A shot is first tried on the cached match. Only a write proves that to be current, so nothing else is trusted.
+      const cached = command.type === "fire" || command.type === "bot-fire" ? cache.peek(id) : undefined;
+      const change = cached && (await attempt(direct, cached, command));
+      return change && change.after !== cached ? change : play(direct, id, command);
+    },
+    open: (opening) => uptime.ensure().then(() => open(direct, opening)),
     async together(work) {
       await uptime.ensure();
-      const written: OnlineMatch[] = [];
-      const value = await db.transaction((tx) =>
-        work(
-          writerOn(tx, (online) => written.push(online)),
-          tx,
-        ),
-      );
-      for (const online of written) announce(online);
+      const changes: OnlineMatch[] = [];
+      const value = await db.transaction((tx) => {
+        const written = (online: OnlineMatch): void => void changes.push(online);
+        const target: Target = { db: tx, load: loaderOn(tx), update: updaterOn(tx), written };
+        return work({ play: (id, command) => play(target, id, command), open: (opening) => open(target, opening) }, tx);
+      });
+      for (const online of changes) announce(online);
       return value;
     },
   };

@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Account } from "../../features/accounts/player.ts";
 import { SESSION_SECONDS, type Sessions } from "../../features/accounts/sessions.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
+import { isHtmx } from "../answers.tsx";
 import { clearToken, readToken, writeToken } from "../cookies.ts";
 import { readForm, textField } from "../forms.ts";
 import type { Env, Services, WebContext } from "../services.ts";
@@ -13,12 +14,16 @@ export function session(sessions: Sessions): MiddlewareHandler<Env> {
   return async (c, next) => {
     c.set("page", { ...c.var.page, outfit: {} });
     const token = readToken(c, "flotilla");
-    const resumed = token ? await sessions.resume(token) : undefined;
-    if (token && resumed) {
-      usePlayer(c, resumed.player);
-      if (resumed.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
-    }
+    const inMatch = c.req.path.startsWith("/m/");
+    // A shot should cost one statement, its own.
+    const recalled = token && inMatch && isHtmx(c) ? sessions.recall(token) : undefined;
+    const resumed = token && !recalled ? await sessions.resume(token) : undefined;
+    const player = recalled ?? resumed?.player;
+    if (player) usePlayer(c, player);
+    if (token && resumed?.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
     await next();
+    // Any other form may have changed the player's name, cosmetics or sessions.
+    if (player && !inMatch && c.req.method === "POST") sessions.forget(player.id);
   };
 }
 

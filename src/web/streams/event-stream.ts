@@ -6,10 +6,13 @@ const MOST_BUFFERED_BYTES = 256 * 1024;
 // Streams write to Node's own response: Hono's helper costs three times the memory and hides failed writes.
 
 export function beginStream(response: ServerResponse): void {
+  // The body then ends with the connection, and each event is one write instead of a chunk's four.
+  response.removeHeader("Transfer-Encoding");
   response.writeHead(200, {
     "Content-Type": "text/event-stream; charset=utf-8",
     "Cache-Control": "no-store, no-transform",
     "X-Accel-Buffering": "no",
+    Connection: "close",
   });
 }
 
@@ -22,7 +25,7 @@ export const HEARTBEAT_EVENT = "event: heartbeat\ndata:\n\n";
 
 export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
 
-export function sendEvent(response: ServerResponse, event: string): void {
+export function sendEvent(response: ServerResponse, event: string | Buffer): void {
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
   else if (!response.destroyed && !response.writableEnded) response.write(event);
 }

@@ -1,150 +1,120 @@
 import type { ServerResponse } from "node:http";
-import type { Messages } from "../../../views/messages/messages.ts";
-import { updateSince, wholeUpdate } from "../../../views/online/update.tsx";
-import type { Wardrobe } from "../../../views/wardrobe.ts";
-import type { Viewer } from "../../engine/seat.ts";
+import { watchersUpdate } from "../../../views/online/update.tsx";
 import type { Sessions } from "../../features/accounts/sessions.ts";
+import type { Live } from "../../features/lists/live.ts";
 import type { Matches } from "../../features/matches/matches.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
-import { type OnlineView, onlineViewFor, versionFor } from "../../features/matches/online-view.ts";
 import type { Clock } from "../../platform/clock.ts";
-import { beginStream, HEARTBEAT_EVENT, htmlEvent, SIGNED_OUT_EVENT, sendEvent } from "./event-stream.ts";
+import { type Audience, createAudience, type Vantage } from "./audience.ts";
+import { createCrowdQueue } from "./crowd-queue.ts";
+import { htmlEvent } from "./event-stream.ts";
+import { startHeartbeats } from "./heartbeats.ts";
+import { type ListReader, startListStreams } from "./list-streams.ts";
+import { startSeatStreams } from "./seat-streams.ts";
 
-const HEARTBEAT_MS = 15_000;
-/** A page answers each heartbeat unless it has just made a request. Silence for this long means a dead link. */
-const LONGEST_SILENCE_MS = 25_000;
-
-export interface Reader {
+export interface Reader extends Omit<Vantage, "viewer"> {
   readonly matchId: string;
   readonly session: { readonly token: string; readonly playerId: string } | undefined;
-  readonly t: Messages;
-  readonly wardrobe: Wardrobe;
-  readonly origin: string;
-  /** Our own page does. Only its silence, or its stream closing, shows that the player has gone. */
   readonly answersHeartbeats: boolean;
 }
 
 export interface Streams {
   /** Sends the present state, and from then on each change. Gives false if there is no such match. */
   open(response: ServerResponse, reader: Reader): Promise<boolean>;
-  /** Ends each seat's stream whose session has ended. It also runs by itself, for other processes' sake. */
+  /** The same for the live list. */
+  openList(response: ServerResponse, reader: ListReader): Promise<void>;
+  /** Undefined while nobody follows the match here. */
+  audienceOf(matchId: string): Audience | undefined;
   dropSignedOut(): Promise<void>;
   /** Ends every stream without counting anyone as gone. */
   stop(): Promise<void>;
 }
 
-interface Stream extends Reader {
-  readonly response: ServerResponse;
-  readonly viewer: Viewer;
-  shown: OnlineView;
-  beatAt: number;
-  release: ((gone: boolean) => void) | undefined;
+interface Parts {
+  readonly matches: Matches;
+  readonly live: Live;
+  readonly sessions: Sessions;
+  readonly clock: Clock;
 }
 
-export function startStreams(matches: Matches, sessions: Sessions, clock: Clock): Streams {
-  const streams = new Set<Stream>();
-  let stopping = false;
+interface Followed {
+  readonly audience: Audience;
+  readonly seats: Set<(online: OnlineMatch) => void>;
+  readonly unfollow: () => void;
+  /** Streams that are open or opening. */
+  users: number;
+}
 
-  function update(stream: Stream, online: OnlineMatch): void {
-    const { viewer, shown, t, wardrobe, origin } = stream;
-    if (versionFor(online, viewer) <= shown.version) return;
-    stream.shown = onlineViewFor(online, viewer, clock.now());
-    sendEvent(stream.response, htmlEvent(updateSince(shown, { online: stream.shown, t, wardrobe, origin })));
-    // Our page says for itself that it has seen the room fill, since its link may be dead.
-    const filled = shown.match.phase === "waiting" && !stream.answersHeartbeats;
-    if (viewer !== "spectator" && filled) matches.presence.visit(online, viewer);
-    if (online.match.phase === "over") release(stream, false);
+export function startStreams({ matches, live, sessions, clock }: Parts): Streams {
+  const followed = new Map<string, Followed>();
+  const toCrowd = createCrowdQueue();
+  const heartbeats = startHeartbeats(clock);
+  const seats = startSeatStreams(matches.presence, sessions, clock);
+  const lists = startListStreams(live, heartbeats, toCrowd, clock);
+
+  function follow(matchId: string): Followed {
+    const entry: Followed = followed.get(matchId) ?? {
+      audience: createAudience(clock, toCrowd),
+      seats: new Set(),
+      users: 0,
+      unfollow: matches.follow(matchId, (online) => {
+        entry.audience.show(online);
+        for (const seat of entry.seats) seat(online);
+      }),
+    };
+    followed.set(matchId, entry);
+    entry.users++;
+    return entry;
   }
 
-  function release(stream: Stream, gone: boolean): void {
-    stream.release?.(gone);
-    stream.release = undefined;
+  function unfollow(matchId: string, entry: Followed): void {
+    if (--entry.users > 0) return;
+    entry.unfollow();
+    followed.delete(matchId);
   }
 
-  function begin(response: ServerResponse, reader: Reader, online: OnlineMatch): Stream {
-    const viewer = viewerOf(online, reader.session?.playerId);
-    const shown = onlineViewFor(online, viewer, clock.now());
-    const holds = viewer !== "spectator" && online.match.phase !== "over";
-    if (holds) matches.presence.visit(online, viewer);
-    const { t, wardrobe, origin } = reader;
-    beginStream(response);
-    sendEvent(response, htmlEvent(wholeUpdate({ online: shown, t, wardrobe, origin })));
-    const release = holds ? matches.presence.hold(online, viewer) : undefined;
-    return { ...reader, response, viewer, shown, beatAt: clock.now(), release };
-  }
-
-  async function open(response: ServerResponse, reader: Reader): Promise<boolean> {
-    let stream: Stream | undefined;
-    let newest: OnlineMatch | undefined;
-    const unfollow = matches.follow(reader.matchId, (online) => {
-      if (stream) update(stream, online);
-      else newest = online;
-    });
-    try {
-      const online = await matches.load(reader.matchId);
-      if (!online) return false;
-      if (!response.destroyed)
-        stream = begin(response, reader, newest && newest.version > online.version ? newest : online);
-    } finally {
-      if (!stream) unfollow();
-    }
-    if (stream) keep(stream, unfollow);
-    return true;
-  }
-
-  function keep(stream: Stream, unfollow: () => void): void {
-    streams.add(stream);
-    stream.response.once("close", () => {
-      streams.delete(stream);
-      unfollow();
-      release(stream, !stopping && (stream.answersHeartbeats || stream.shown.match.phase !== "waiting"));
-    });
-    if (stopping) stream.response.end();
-  }
-
-  function beat(): void {
-    const now = clock.now();
-    for (const stream of streams) {
-      if (now - stream.beatAt < HEARTBEAT_MS) continue;
-      stream.beatAt = now;
-      sendEvent(stream.response, HEARTBEAT_EVENT);
+  function begin(response: ServerResponse, reader: Reader, entry: Followed, loaded: OnlineMatch): void {
+    const { matchId, session, answersHeartbeats, t } = reader;
+    const online = entry.audience.show(loaded);
+    const viewer = viewerOf(online, session?.playerId);
+    const state = entry.audience.admit(response, { ...reader, viewer }, online);
+    heartbeats.adopt(response, htmlEvent(state + watchersUpdate(matches.watchers.countOf(matchId), t)));
+    if (session && viewer !== "spectator") {
+      const seat = seats.keep({ response, seat: viewer, token: session.token, answersHeartbeats }, online);
+      entry.seats.add(seat);
+      response.once("close", () => entry.seats.delete(seat));
+    } else {
+      response.once("close", matches.watchers.add(matchId));
     }
   }
 
-  // A phone in a tunnel closes nothing, and the system would keep its connection for many minutes.
-  async function dropSilent(): Promise<void> {
-    const answering = [...streams].filter((stream) => stream.answersHeartbeats && stream.release);
-    if (answering.length === 0) return;
-    const matchIds = answering.map((stream) => stream.matchId);
-    const silent = await matches.presence.silentSince(matchIds, clock.now() - LONGEST_SILENCE_MS);
-    for (const { matchId, seat } of silent) {
-      for (const stream of answering) {
-        if (stream.matchId === matchId && stream.viewer === seat) stream.response.destroy();
-      }
-    }
-  }
+  matches.watchers.onChange((matchId) =>
+    followed.get(matchId)?.audience.aside(({ t }) => watchersUpdate(matches.watchers.countOf(matchId), t)),
+  );
 
-  // A seat's stream shows its fleet, and must not go on doing so on a phone that has been lost.
-  async function dropSignedOut(): Promise<void> {
-    const seated = [...streams].flatMap(({ response, session, viewer }) =>
-      session && viewer !== "spectator" ? { response, ...session } : [],
-    );
-    if (seated.length === 0) return;
-    const ended = await sessions.ended(seated.map(({ token }) => token));
-    for (const { response } of seated.filter(({ token }) => ended.has(token))) {
-      sendEvent(response, SIGNED_OUT_EVENT);
-      response.end();
-    }
-  }
-
-  const stops = [clock.every(1000, beat), clock.every(5000, dropSilent), clock.every(5000, dropSignedOut)];
   return {
-    open,
-    dropSignedOut,
+    async open(response, reader) {
+      const { matchId } = reader;
+      const entry = follow(matchId);
+      let begun = false;
+      try {
+        const online = await matches.load(matchId);
+        if (online && !response.destroyed) {
+          begin(response, reader, entry, online);
+          begun = true;
+        }
+        return online !== undefined;
+      } finally {
+        if (begun) response.once("close", () => unfollow(matchId, entry));
+        else unfollow(matchId, entry);
+      }
+    },
+    openList: lists.open,
+    audienceOf: (matchId) => followed.get(matchId)?.audience,
+    dropSignedOut: seats.dropSignedOut,
     async stop() {
-      stopping = true;
-      await Promise.all(stops.map((stop) => stop()));
-      for (const { response } of streams) response.end();
+      await Promise.all([seats.stop(), lists.stop()]);
+      await heartbeats.stop();
     },
   };
 }

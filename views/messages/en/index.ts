@@ -3,6 +3,7 @@ import { cosmetics } from "./cosmetics.ts";
 import { guide } from "./guide.ts";
 import { home } from "./home.ts";
 import { hunts } from "./hunts.ts";
+import { lists } from "./lists.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
 import { onDevice } from "./on-device.ts";
@@ -18,6 +19,7 @@ export const en = {
   site,
   home,
   lobby,
+  lists,
   online,
   problems,
   cosmetics,

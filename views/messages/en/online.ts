@@ -21,6 +21,8 @@ export const online = {
   rematchSent: (name: string): string => `Rematch offered. Waiting for ${name}.`,
   rematchOn: "The rematch is on.",
   toRematch: "Go to the rematch",
+  toReview: "Review: luck or skill?",
+  toReplay: "Replay",
   closedTitle: "Calm seas",
   closedDetail: "No shot was fired here. Another match is one press away.",
 };

@@ -1,0 +1,91 @@
+import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
+import type { MatchResult } from "../../engine/course.ts";
+import type { Db } from "../../platform/database.ts";
+import { playerColumns, players } from "../accounts/tables.ts";
+import { occupantFrom } from "../matches/loading.ts";
+import { type Identity, identityOf } from "../matches/online-view.ts";
+import { matches, results, seats } from "../matches/tables.ts";
+
+/** A finished match, as one of its players looks back on it. */
+export interface PastMatch {
+  readonly id: string;
+  readonly opponent: Identity;
+  /** Null if nobody won. */
+  readonly won: boolean | null;
+  readonly reason: MatchResult["reason"];
+  readonly shots: number;
+  readonly endedAt: number;
+}
+
+export interface PastPage {
+  readonly past: readonly PastMatch[];
+  /** The key of the next page, if there is one. */
+  readonly older: number | undefined;
+}
+
+export interface Standing {
+  readonly wins: number;
+  readonly losses: number;
+  readonly shots: number;
+  readonly hits: number;
+  /** The fewest shots in which the player has sunk a fleet. */
+  readonly best: number | null;
+  /** Wins since the last loss. */
+  readonly streak: number;
+}
+
+export interface History {
+  /** Newest first, from just below the key if one is given. */
+  page(playerId: string, most: number, before?: number): Promise<PastPage>;
+  standing(playerId: string): Promise<Standing>;
+}
+
+export const NO_STANDING: Standing = { wins: 0, losses: 0, shots: 0, hits: 0, best: null, streak: 0 };
+
+export function createHistory(db: Db): History {
+  return {
+    async page(playerId, most, before) {
+      const { number, won, reason, shots } = results;
+      const rows = await db
+        .select({
+          number,
+          id: matches.id,
+          won,
+          reason,
+          shots,
+          at: matches.endedAt,
+          bot: seats.bot,
+          player: playerColumns,
+        })
+        .from(results)
+        .innerJoin(matches, eq(matches.id, results.matchId))
+        .innerJoin(seats, and(eq(seats.matchId, results.matchId), ne(seats.seat, results.seat)))
+        .leftJoin(players, eq(players.id, seats.playerId))
+        .where(and(eq(results.playerId, playerId), before === undefined ? undefined : lt(number, before)))
+        .orderBy(desc(number))
+        .limit(most + 1);
+      const past = rows.slice(0, most).map(({ number: _, at, bot, player, ...row }) => ({
+        ...row,
+        opponent: identityOf(occupantFrom(bot, player)),
+        endedAt: at ?? 0,
+      }));
+      return { past, older: rows.length > most ? rows[most - 1]?.number : undefined };
+    },
+    async standing(playerId) {
+      const own = eq(results.playerId, playerId);
+      const lastLoss = sql`coalesce((select max(number) from ${results} where ${own} and not won), 0)`;
+      const [row] = await db
+        .select({
+          wins: sql<number>`count(*) filter (where won)::int`,
+          losses: sql<number>`count(*) filter (where not won)::int`,
+          shots: sql<number>`coalesce(sum(shots), 0)::int`,
+          hits: sql<number>`coalesce(sum(hits), 0)::int`,
+          best: sql<number | null>`min(shots) filter (where won and reason = 'sunk')`,
+          streak: sql<number>`count(*) filter (where won and number > ${lastLoss})::int`,
+        })
+        .from(results)
+        .where(own);
+      return row ?? NO_STANDING;
+    },
+  };
+}

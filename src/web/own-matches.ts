@@ -1,0 +1,21 @@
+import type { OwnMatches } from "../../views/lists/props.ts";
+import { propsFor } from "./match-answers.tsx";
+import type { Services, WebContext } from "./services.ts";
+
+interface Extent {
+  readonly running: number;
+  readonly past: number;
+  readonly before?: number;
+}
+
+/** At most so many of the visitor's running and past matches. */
+export async function ownMatches(c: WebContext, services: Services, extent: Extent): Promise<OwnMatches> {
+  const { player } = c.var;
+  if (!player) return { running: [], past: [], older: undefined, zone: "UTC" };
+  const [loaded, page] = await Promise.all([
+    services.matches.runningFor(player.id, extent.running),
+    services.history.page(player.id, extent.past, extent.before),
+  ]);
+  const running = loaded.filter(({ match }) => !match.result).map((online) => propsFor(c, services, online).online);
+  return { running, ...page, zone: player.zone ?? "UTC" };
+}

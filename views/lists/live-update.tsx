@@ -1,0 +1,40 @@
+import { updateSince, watchersUpdate } from "../online/update.tsx";
+import { outOfBand } from "../out-of-band.ts";
+import { Featured, featuredProps, LiveCount, LiveMatches, LiveRow, shownBattles } from "./live.tsx";
+import type { ListProps } from "./props.ts";
+
+/** What differs from the list as it was, or with no earlier list all of it. It is empty if nothing differs. */
+export function listUpdate(props: ListProps, before?: ListProps): string {
+  const counted = before?.list.total === props.list.total ? "" : outOfBand([<LiveCount {...props} />]);
+  return (props.place === "live" ? featuredUpdate(props, before) : "") + counted + rowsUpdate(props, before);
+}
+
+function featuredUpdate(props: ListProps, before: ListProps | undefined): string {
+  const { featured } = props;
+  const earlier = before?.featured;
+  if (!before || featuredKey(before) !== featuredKey(props)) return outOfBand([<Featured {...props} />]);
+  if (!featured || !earlier) return "";
+  const moved = featured.online.match.phase === "battle" && featured.online.version !== earlier.online.version;
+  return (
+    (moved ? updateSince(earlier.online, featuredProps(props, featured)) : "") +
+    (featured.watchers === earlier.watchers ? "" : watchersUpdate(featured.watchers, props.t))
+  );
+}
+
+function featuredKey({ featured, list }: ListProps): string | undefined {
+  return featured ? featured.online.id + featured.online.match.phase : list.recent?.id;
+}
+
+function rowsUpdate(props: ListProps, before: ListProps | undefined): string {
+  if (!before || rowsKey(before) !== rowsKey(props)) return outOfBand([<LiveMatches {...props} />]);
+  const earlier = shownBattles(before);
+  const changed = shownBattles(props).filter(
+    ({ online, watchers }, index) =>
+      online.version !== earlier[index]?.online.version || watchers !== earlier[index]?.watchers,
+  );
+  return outOfBand(changed.map((battle) => <LiveRow {...props} {...battle} />));
+}
+
+function rowsKey(props: ListProps): string {
+  return [props.list.recent?.id, ...shownBattles(props).map(({ online }) => online.id)].join();
+}

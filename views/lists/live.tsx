@@ -1,0 +1,159 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { lengthsAfloat } from "../../src/engine/chart.ts";
+import type { Rules } from "../../src/engine/rules.ts";
+import { SEATS } from "../../src/engine/seat.ts";
+import type { Watched } from "../../src/features/lists/live.ts";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import { Battle } from "../components/battle.tsx";
+import { Flag } from "../components/look.tsx";
+import { Radar } from "../components/radar.tsx";
+import type { Messages } from "../messages/messages.ts";
+import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
+import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
+import { Watchers } from "../online/watchers.tsx";
+import type { Dressing, ListProps } from "./props.ts";
+import { SmallCharts } from "./small-chart.tsx";
+
+const MOST_AT_HOME = 3;
+
+/** The closest, in an order that does not change with every shot. */
+export function shownBattles({ place, list }: ListProps): Watched[] {
+  const closest = list.battles.slice(0, place === "home" ? MOST_AT_HOME : undefined);
+  return closest.sort((one, other) => (one.online.id < other.online.id ? -1 : 1));
+}
+
+export function LiveMatches(props: ListProps): JSX.Element {
+  const { t, place, list } = props;
+  const battles = shownBattles(props);
+  const quiet = battles.length === 0 && place === "home";
+  return (
+    <ul id="live-list" class="match-list">
+      {battles.map((battle) => (
+        <LiveRow {...props} {...battle} />
+      ))}
+      {quiet && <li class="none">{t.lists.nothingLive}</li>}
+      {quiet && list.recent && <RecentRow {...props} online={list.recent} />}
+    </ul>
+  );
+}
+
+export function LiveCount(props: ListProps): JSX.Element {
+  const { t, place, list } = props;
+  const cut = place === "live" && list.total > list.battles.length;
+  return (
+    <p id="live-count">
+      {list.total > 0 && t.lists.battles(list.total)} {cut && t.lists.closestShown(list.battles.length)}
+    </p>
+  );
+}
+
+export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): JSX.Element {
+  const { names, looks, view } = boardPropsOf({ online, t, wardrobe });
+  return (
+    <li id={`live-${online.id}`}>
+      <a href={matchPath(online.id)}>
+        <SmallCharts view={view} />
+        <span class="about">
+          {SEATS.map((seat) => (
+            <span class="rival">
+              <Flag flag={looks?.[seat].flag} />
+              <bdi>{names[seat]}</bdi>{" "}
+              <small>{t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length)}</small>{" "}
+            </span>
+          ))}
+          <small>
+            {[...rulesWords(view.rules, t), ...(watchers > 0 ? [t.lists.watchers(watchers)] : [])].join(" · ")}
+          </small>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function rulesWords(rules: Rules, { rules: words }: Messages): string[] {
+  return [rules.noTouch ? words.noTouch : words.mayTouch, ...(rules.fireAgain ? [words.fireAgain] : [])];
+}
+
+function RecentRow({ online, t, wardrobe }: Dressing & { online: OnlineView }): JSX.Element {
+  const { names } = boardPropsOf({ online, t, wardrobe });
+  return (
+    <li>
+      <a href={`${matchPath(online.id)}/replay`}>
+        <SmallCharts view={online.match} />
+        <span class="about">
+          <b>{t.lists.replayOf(...names)}</b> <small>{onlineWords({ online, t, wardrobe }).detail}</small>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+/** A spectator is shown no invitation, so no origin is needed. */
+export function featuredProps({ t, wardrobe }: Dressing, { online }: Watched): OnlineProps {
+  return { online, t, wardrobe, origin: "" };
+}
+
+/** Its `data-path` tells a new stream which battle the page is on. */
+export function Featured(props: ListProps): JSX.Element {
+  const { featured } = props;
+  return (
+    <div id="featured" data-path={`/live/${featured?.online.id ?? "any"}`}>
+      {featured ? (
+        <FeaturedBattle {...featuredProps(props, featured)} watchers={featured.watchers} />
+      ) : (
+        <Calm {...props} />
+      )}
+    </div>
+  );
+}
+
+function FeaturedBattle(props: OnlineProps & { watchers: number }): JSX.Element {
+  const { online, t, watchers } = props;
+  return (
+    <div id="match">
+      <div class="bar">
+        <OnlineStatus {...props} />
+        <Watchers count={watchers} t={t} />
+      </div>
+      <div id="stage" data-layout="watching">
+        <Battle {...boardPropsOf(props)} />
+        <div id="tools">
+          <a class="button primary" href={matchPath(online.id)}>
+            {t.lists.watch}
+          </a>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Calm(props: ListProps): JSX.Element {
+  const { t, list } = props;
+  return (
+    <section class="card scene">
+      <Radar />
+      <div>
+        <h2>{t.lists.calm}</h2>
+        <p>{t.lists.calmDetail}</p>
+        {list.recent && (
+          <ul class="match-list">
+            <RecentRow {...props} online={list.recent} />
+          </ul>
+        )}
+        <button type="submit" form="quick" class="button large primary">
+          {t.home.quickMatch}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** Where the stream attaches, and says when it is lost. */
+export function ListStream({ t }: Pick<Dressing, "t">): JSX.Element {
+  return (
+    <>
+      <p id="connection" role="alert" data-lost={t.online.reconnecting} />
+      <div id="stream" hx-swap="none" />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { opponentOf } from "../../src/engine/seat.ts";
+import type { PastMatch } from "../../src/features/lists/history.ts";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { Messages } from "../messages/messages.ts";
+import { onlineWords } from "../online/online-status.tsx";
+import { matchPath, nameOf } from "../online/props.ts";
+import type { Dressing, OwnMatches } from "./props.ts";
+import { SmallCharts } from "./small-chart.tsx";
+
+/** A player's matches, the running ones first. */
+export function OwnList({ running, past, zone, ...dressing }: Dressing & OwnMatches): JSX.Element {
+  return (
+    <ul id="own-list" class="match-list">
+      {running.map((online) => (
+        <RunningRow {...dressing} online={online} />
+      ))}
+      {past.map((match) => (
+        <PastRow match={match} zone={zone} t={dressing.t} />
+      ))}
+    </ul>
+  );
+}
+
+export function runningTitle({ match, seats, invitation }: OnlineView, t: Messages): string {
+  const opponent = match.viewer === "spectator" ? null : seats[opponentOf(match.viewer)].identity;
+  if (opponent) return t.home.versus(nameOf(opponent, t));
+  return invitation ? t.home.openRoom : t.home.openTable;
+}
+
+function RunningRow({ online, t, wardrobe }: Dressing & { online: OnlineView }): JSX.Element {
+  const { match } = online;
+  const { headline } = onlineWords({ online, t, wardrobe });
+  return (
+    <li>
+      <a href={matchPath(online.id)}>
+        <SmallCharts view={match} />
+        <span class="about">
+          <b>{runningTitle(online, t)}</b>{" "}
+          <small class={match.turn === match.viewer ? "your-turn" : undefined}>{headline}</small>
+        </span>
+      </a>
+    </li>
+  );
+}
+
+function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messages }): JSX.Element {
+  const { id, opponent, won, reason, shots, endedAt } = match;
+  const result = won === null ? "none" : won ? "won" : "lost";
+  return (
+    <li>
+      <a href={matchPath(id)}>
+        <span class={`verdict ${result}`}>{t.lists.results[result]}</span>{" "}
+        <span class="about">
+          <b>{t.home.versus(nameOf(opponent, t))}</b>{" "}
+          <small>
+            {t.lists.reason(reason, won === true)} · {t.lists.shots(shots)} ·{" "}
+            <time datetime={new Date(endedAt).toISOString()}>{t.lists.day(endedAt, zone)}</time>
+          </small>
+        </span>
+      </a>
+      {shots > 0 && (
+        <a class="button" href={`${matchPath(id)}/replay`}>
+          {t.lists.replay}
+        </a>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,23 @@
+import type { PastPage } from "../../src/features/lists/history.ts";
+import type { LiveList, Watched } from "../../src/features/lists/live.ts";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { Messages } from "../messages/messages.ts";
+import type { Wardrobe } from "../wardrobe.ts";
+
+export interface Dressing {
+  readonly t: Messages;
+  readonly wardrobe: Wardrobe;
+}
+
+export interface ListProps extends Dressing {
+  /** The home page has a short list and features nothing. */
+  readonly place: "home" | "live";
+  readonly list: LiveList;
+  readonly featured?: Watched;
+}
+
+export interface OwnMatches extends PastPage {
+  readonly running: readonly OnlineView[];
+  /** The time zone that dates are shown in. */
+  readonly zone: string;
+}

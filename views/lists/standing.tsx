@@ -1,0 +1,26 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Standing } from "../../src/features/lists/history.ts";
+import type { Messages } from "../messages/messages.ts";
+
+const NOTHING = "–";
+
+export function StandingFigures({ standing, t: { lists, board } }: { standing: Standing; t: Messages }): JSX.Element {
+  const { wins, losses, shots, hits, best, streak } = standing;
+  const figures = [
+    [lists.wins, lists.number(wins)],
+    [lists.losses, lists.number(losses)],
+    [board.accuracy, shots > 0 ? board.share(hits / shots) : NOTHING],
+    [lists.best, best === null ? NOTHING : lists.shots(best)],
+    [lists.streak, lists.number(streak)],
+  ];
+  return (
+    <dl class="standing card">
+      {figures.map(([name, figure]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

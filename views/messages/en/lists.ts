@@ -1,0 +1,44 @@
+import type { MatchResult } from "../../../src/engine/course.ts";
+import { day, plural } from "./formats.ts";
+
+/** Each as the winner reads it, and as anyone else does. */
+const reasons: Record<MatchResult["reason"], readonly [string, string]> = {
+  sunk: ["You sank their fleet", "They sank your fleet"],
+  left: ["They left", "You left"],
+  absent: ["They were away too long", "You were away too long"],
+  abandoned: ["", "Both went away"],
+  cancelled: ["", "Called off"],
+  expired: ["", "Expired"],
+};
+
+export const lists = {
+  live: "Live matches",
+  battles: (count: number): string => plural(count, { one: "# battle under way.", other: "# battles under way." }),
+  closestShown: (count: number): string => plural(count, { other: "These are the # closest." }),
+  watchers: (count: number): string => plural(count, { other: "# watching" }),
+  watch: "Watch this match",
+  allLive: "Watch live",
+  nothingLive: "No public battle is on just now.",
+  calm: "All quiet just now",
+  calmDetail: "The next public battle appears here by itself. Or start one.",
+  replayOf: (one: string, other: string): string => `Replay ${one} v ${other}`,
+  listed: "List in Live matches",
+  listedDetail: "Anyone can find it and watch. Otherwise only people with the link can.",
+  mine: "My matches",
+  allMine: "All my matches",
+  noneYet: "No matches yet",
+  noneYetDetail: "Every online match that you play is kept here, to replay shot by shot.",
+  wins: "Wins",
+  losses: "Losses",
+  best: "Best game",
+  streak: "Win streak",
+  number: (count: number): string => plural(count, { other: "#" }),
+  shots: (count: number): string => plural(count, { one: "# shot", other: "# shots" }),
+  results: { won: "Won", lost: "Lost", none: "No winner" },
+  reason: (reason: MatchResult["reason"], won: boolean): string => reasons[reason][won ? 0 : 1],
+  day,
+  replay: "Replay",
+  pages: "Pages",
+  older: "Older matches",
+  newest: "Back to the newest",
+};
