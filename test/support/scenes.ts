@@ -67,3 +67,17 @@ export async function playOut(first: Visitor, second: Visitor) {
 }
 
 export const nameOf = (visitor: Visitor) => (visitor.page.text(".pill") as string).replace("Playing as ", "");
+
+/** The two fire these cells in turn, `first` first, with no page loaded between. */
+export async function volley(
+  scene: { first: Visitor; second: Visitor; path: string },
+  firsts: string[],
+  seconds: string[],
+) {
+  const shoot = async (player: Visitor, cell: string | undefined) =>
+    cell && expect((await player.post(`${scene.path}/shots`, { cell })).status).toBe(303);
+  for (const [index, cell] of firsts.entries()) {
+    await shoot(scene.first, cell);
+    await shoot(scene.second, seconds[index]);
+  }
+}

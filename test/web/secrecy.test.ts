@@ -33,7 +33,10 @@ async function overheard(layouts: string[], hiderSeat: 0 | 1) {
       const latecomer = await viewer.listen(path);
       heard.push(await latecomer.next());
     }
-    note(await opponent.request("/"));
+    for (const viewer of [opponent, spectator]) {
+      for (const address of ["/", "/matches", "/live", "/live/state"]) note(await viewer.request(address));
+    }
+    heard.push(await (await spectator.listen("/live/any")).next());
   };
 
   await act("fleet", { fleet: FLEET });
@@ -56,10 +59,11 @@ async function overheard(layouts: string[], hiderSeat: 0 | 1) {
     heard.push(stream.raw);
   }
   await site.stop();
-  // The address of a match is random, and is the one thing that may differ.
+  // A match's id and a newcomer's ticket are random, and are all that may differ.
   return heard.map((text) =>
     text
-      .replaceAll(path, "/m/ID")
+      .replaceAll(path.slice(3), "ID")
+      .replace(/"ticket" value="[\w-]+"/g, "ticket")
       .replace(/content-length,\d+/, (length) => (text.includes("content-encoding") ? "" : length)),
   );
 }
@@ -69,6 +73,7 @@ test.each([0, 1] as const)(
   async (seat) => {
     const [one, other] = [await overheard(ONE_WAY, seat), await overheard(ANOTHER_WAY, seat)];
     expect(one.join()).toContain("You sank their patrol boat");
+    expect(one.join()).toContain('<path class="wrecks" d="M9 8v1">');
     expect(other).toEqual(one);
   },
 );

@@ -130,7 +130,7 @@ test("a change whose notice was lost is found by its version", async () => {
   await fire(first, "A1");
   await site.clock.advance(5);
   await stream.next("hit a ship at A1");
-  expect(stream.updates).toHaveLength(2);
+  expect(stream.updates.filter((update) => update.includes("data-version"))).toHaveLength(2);
 });
 
 test("the stream of an unknown match is a 404", async () => {

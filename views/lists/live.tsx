@@ -62,7 +62,8 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
             </span>
           ))}
           <small>
-            {[...rulesWords(view.rules, t), ...(watchers > 0 ? [t.lists.watchers(watchers)] : [])].join(" · ")}
+            {rulesWords(view.rules, t).join(" · ")}{" "}
+            {watchers > 0 && <span class="unbroken">· {t.lists.watchers(watchers)}</span>}
           </small>
         </span>
       </a>

@@ -6,7 +6,7 @@ const MOST_BUFFERED_BYTES = 256 * 1024;
 // Streams write to Node's own response: Hono's helper costs three times the memory and hides failed writes.
 
 export function beginStream(response: ServerResponse): void {
-  // The body then ends with the connection, and each event is one write instead of a chunk's four.
+  // The body then ends with the connection, so an event needs no framing and can go straight to the socket.
   response.removeHeader("Transfer-Encoding");
   response.writeHead(200, {
     "Content-Type": "text/event-stream; charset=utf-8",
@@ -14,6 +14,7 @@ export function beginStream(response: ServerResponse): void {
     "X-Accel-Buffering": "no",
     Connection: "close",
   });
+  response.flushHeaders();
 }
 
 export function htmlEvent(html: string): string {
@@ -27,5 +28,5 @@ export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
 
 export function sendEvent(response: ServerResponse, event: string | Buffer): void {
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
-  else if (!response.destroyed && !response.writableEnded) response.write(event);
+  else if (!response.destroyed && !response.writableEnded) (response.socket ?? response).write(event);
 }

@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { createServer, get } from "node:http";
+import { expect, test, vi } from "vitest";
+import { htmlEvent, sendEvent } from "../../src/web/streams/event-stream.ts";
+import { startHeartbeats } from "../../src/web/streams/heartbeats.ts";
+import { en } from "../../views/messages/en/index.ts";
+import { TestClock } from "../support/clock.ts";
+import { useDatabase } from "../support/databases.ts";
+import { battle, volley } from "../support/scenes.ts";
+import { startSite } from "../support/site.ts";
+
+const empty = useDatabase();
+
+test("a shot is rendered once for all the spectators, who set no cookie", async () => {
+  const site = await startSite(await empty());
+  const scene = await battle(site);
+  const streams = await Promise.all(Array.from({ length: 30 }, () => site.visitor().listen(scene.path)));
+  for (const stream of streams) await stream.next();
+  const wording = vi.spyOn(en.status, "theyMissed");
+  await volley(scene, ["A9"], []);
+  const updates = new Set<string>();
+  for (const stream of streams) updates.add(await stream.next("missed at A9"));
+  expect([wording.mock.calls.length, updates.size]).toEqual([1, 1]);
+  wording.mockRestore();
+  expect(streams.flatMap(({ response }) => response.headers["set-cookie"] ?? [])).toEqual([]);
+});
+
+test("a latecomer's clock is as it stands, though the board was drawn for an earlier spectator", async () => {
+  const site = await startSite(await empty());
+  const { path } = await battle(site);
+  await (await site.visitor().listen(path)).next('data-remaining="30000"');
+  await site.clock.advance(4);
+  expect(await (await site.visitor().listen(path)).next()).toContain('data-remaining="26000"');
+});
+
+test("the players and the list see how many watch, through whichever process, until they go or it dies", async () => {
+  const database = await empty();
+  const site = await startSite(database);
+  const ownClock = new TestClock();
+  const other = await startSite(database, { clock: ownClock });
+  const { first, path } = await battle(site);
+  const player = await first.listen(path);
+  expect(await player.next()).toContain('id="watchers"></p>');
+
+  const near = await site.visitor().listen(path);
+  await Promise.all([other.visitor().listen(path), other.visitor().listen(path)]);
+  await ownClock.advance(1);
+  await site.clock.advance(1);
+  await player.next("3 watching");
+  expect((await first.reload()).text("#watchers")).toBe("3 watching");
+  expect((await site.visitor().open("/")).text("#live-list")).toContain("3 watching");
+
+  // The other process's clock stands still, so it renews nothing.
+  await site.clock.advance(20);
+  await player.next("1 watching");
+  near.close();
+  await expect
+    .poll(async () => {
+      await site.clock.advance(0.25);
+      return (await first.reload()).text("#watchers");
+    })
+    .toBe("");
+});
+
+test("with scripts off, a spectator follows a rematch", async () => {
+  const site = await startSite(await empty());
+  const { first, second, path } = await battle(site);
+  await first.post(`${path}/leave`, { confirmed: "1" });
+  const spectator = site.visitor();
+  const refresh = /url=([^"]+)"/.exec((await spectator.open(path)).html)?.[1] as string;
+  for (const player of [first, second]) await player.post(`${path}/rematch`);
+  expect((await spectator.open(refresh)).path).toBe(`/m/${(await site.stored(path)).nextId}`);
+});
+
+test("a reader that takes nothing from one heartbeat to the next is dropped", async () => {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const request = get({ host: "127.0.0.1", port: (server.address() as { port: number }).port }, (response) =>
+    response.on("error", () => {}).pause(),
+  );
+  const [, response] = await once(server, "request");
+  const clock = new TestClock();
+  startHeartbeats(clock).adopt(response, htmlEvent("hello"));
+  await clock.advance(45);
+  expect(response.destroyed).toBe(false);
+
+  do {
+    sendEvent(response, htmlEvent("x".repeat(50_000)));
+    await new Promise(setImmediate);
+  } while (response.writableLength === 0);
+  await clock.advance(30);
+  expect(response.destroyed).toBe(true);
+  request.destroy();
+  server.close();
+});
