@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
+import { connect } from "node:net";
 import { expect, test } from "vitest";
 import { beginStream, htmlEvent, sendEvent } from "../../src/web/streams/event-stream.ts";
 import { useDatabase } from "../support/databases.ts";
@@ -131,6 +132,20 @@ test("a change whose notice was lost is found by its version", async () => {
   await site.clock.advance(5);
   await stream.next("hit a ship at A1");
   expect(stream.updates.filter((update) => update.includes("data-version"))).toHaveLength(2);
+});
+
+test("a proxy that speaks HTTP/1.0 gets the events with no chunks around them", async () => {
+  const site = await startSite(await empty());
+  const { first, path } = await battle(site);
+  let received = "";
+  const socket = connect(site.port, "127.0.0.1").on("data", (bytes) => {
+    received += bytes;
+  });
+  socket.write(`GET ${path}/events HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n`);
+  await expect.poll(() => received).toContain("data-version");
+  await fire(first, "A1");
+  await expect.poll(() => received).toMatch(/\r\n\r\n(data: <[^\r\n]+\n\n){2}$/);
+  socket.destroy();
 });
 
 test("the stream of an unknown match is a 404", async () => {

@@ -42,6 +42,16 @@ interface Parts {
   readonly thinker: Thinker;
 }
 
+export function runningOf(db: Db, playerId: string, most: number): Promise<{ id: string }[]> {
+  return db
+    .select({ id: matches.id })
+    .from(matches)
+    .innerJoin(seats, eq(seats.matchId, matches.id))
+    .where(and(eq(seats.playerId, playerId), isRunning))
+    .orderBy(desc(matches.createdAt))
+    .limit(most);
+}
+
 /** Wires the feature together and starts its clocks. */
 export async function startMatches({ db, bus, clock, random, log, endSteps, thinker }: Parts): Promise<Matches> {
   const cache = createCache(db, bus, clock);
@@ -87,13 +97,7 @@ export async function startMatches({ db, bus, clock, random, log, endSteps, thin
     follow: feed.follow,
     load,
     async runningFor(playerId, most) {
-      const rows = await db
-        .select({ id: matches.id })
-        .from(matches)
-        .innerJoin(seats, eq(seats.matchId, matches.id))
-        .where(and(eq(seats.playerId, playerId), isRunning))
-        .orderBy(desc(matches.createdAt))
-        .limit(most);
+      const rows = await runningOf(db, playerId, most);
       return (await Promise.all(rows.map(({ id }) => load(id)))).filter((online) => online !== undefined);
     },
     async stop() {

@@ -1,6 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { sendEvent } from "./event-stream.ts";
+import { chunkOf, sendChunk } from "./event-stream.ts";
 
 /** A few milliseconds of writing, after which players' requests get a turn. */
 const WRITES_PER_TURN = 200;
@@ -11,11 +11,11 @@ export type CrowdQueue = (responses: readonly ServerResponse[], event: string) =
 export function createCrowdQueue(): CrowdQueue {
   let queue: Promise<unknown> = Promise.resolve();
   return (responses, event) => {
-    const bytes = Buffer.from(event);
+    const chunk = chunkOf(event);
     queue = queue.then(async () => {
       for (const [index, response] of responses.entries()) {
         if (index % WRITES_PER_TURN === 0) await nextTurn();
-        sendEvent(response, bytes);
+        sendChunk(response, chunk);
       }
     });
   };

@@ -6,13 +6,10 @@ const MOST_BUFFERED_BYTES = 256 * 1024;
 // Streams write to Node's own response: Hono's helper costs three times the memory and hides failed writes.
 
 export function beginStream(response: ServerResponse): void {
-  // The body then ends with the connection, so an event needs no framing and can go straight to the socket.
-  response.removeHeader("Transfer-Encoding");
   response.writeHead(200, {
     "Content-Type": "text/event-stream; charset=utf-8",
     "Cache-Control": "no-store, no-transform",
     "X-Accel-Buffering": "no",
-    Connection: "close",
   });
   response.flushHeaders();
 }
@@ -26,7 +23,20 @@ export const HEARTBEAT_EVENT = "event: heartbeat\ndata:\n\n";
 
 export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
 
-export function sendEvent(response: ServerResponse, event: string | Buffer): void {
+/** An event as one HTTP chunk, so that it is encoded once however many get it, and is one write to each socket. */
+export function chunkOf(event: string): Buffer {
+  return Buffer.from(`${Buffer.byteLength(event).toString(16)}\r\n${event}\r\n`);
+}
+
+export function sendChunk(response: ServerResponse, chunk: Buffer): void {
+  const { socket } = response;
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
-  else if (!response.destroyed && !response.writableEnded) (response.socket ?? response).write(event);
+  if (response.destroyed || response.writableEnded) return;
+  if (socket && response.chunkedEncoding) socket.write(chunk);
+  // HTTP/1.0, which some proxies speak, has no chunks.
+  else response.write(chunk.subarray(chunk.indexOf("\n") + 1, -2));
+}
+
+export function sendEvent(response: ServerResponse, event: string): void {
+  sendChunk(response, chunkOf(event));
 }
