@@ -25,11 +25,14 @@ function isInstalled() {
 }
 
 if (!isInstalled()) {
-  console.log("Installing packages…");
+  console.error("Installing packages…");
   // The build's tools are development packages, which NODE_ENV=production would leave out.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --loglevel=error", {
+  // An npm that runs this hands its own settings down, and those of a global install or a dry run do not fit here.
+  const flags = "--include=dev --ignore-scripts --loglevel=error --global=false --location=project --dry-run=false";
+  const { status } = spawnSync(`npm ci ${flags}`, {
     cwd: root,
-    stdio: "inherit",
+    // The output of `npm pack` is read by programs.
+    stdio: ["inherit", process.stderr, process.stderr],
     shell: true,
   });
   if (status !== 0) {

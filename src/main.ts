@@ -1,69 +1,32 @@
-import { randomFillSync } from "node:crypto";
-import { setTimeout as pause } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { unpredictable } from "./engine/random.ts";
-import { systemClock } from "./platform/clock.ts";
-import { openDatabase } from "./platform/database.ts";
+#!/usr/bin/env node
 import { readEnvFile } from "./platform/env-file.ts";
 import { StartupError } from "./platform/errors.ts";
-import { createLog } from "./platform/log.ts";
-import { createMailer } from "./platform/mailer.ts";
-import { readSettings } from "./platform/settings.ts";
-import { loadAssets } from "./web/assets.ts";
-import { addressesOf, listen } from "./web/listen.ts";
-import { startFlotilla } from "./wiring.ts";
+import { readSettings, type Settings } from "./platform/settings.ts";
+import { commandIn, HELP, UsageError } from "./program/command-line.ts";
+import { inPackage, version } from "./program/package.ts";
+import { serve } from "./program/serve.ts";
+import { backupCommand, migrateCommand, restoreCommand } from "./program/upkeep.ts";
 
-const SHUTDOWN_MS = 4500;
-const MAIL_GRACE_MS = 1500;
-
-/** This file runs from `dist/`, one level below the package. */
-function inPackage(path: string): string {
-  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+async function run(args: readonly string[]): Promise<void> {
+  const command = commandIn(args);
+  const settings = (): Settings => readSettings({ ...readEnvFile(".env"), ...process.env });
+  switch (command.name) {
+    case "help":
+      return console.log(`${HELP}\n\nThe rest are in ${inPackage("docs/hosting.md")}`);
+    case "version":
+      return console.log(version());
+    case "serve":
+      return serve(settings());
+    case "migrate":
+      return migrateCommand(settings());
+    case "backup":
+      return backupCommand(settings(), command.file);
+    case "restore":
+      return restoreCommand(settings(), command.file);
+  }
 }
 
-async function serve(): Promise<void> {
-  const settings = readSettings({ ...readEnvFile(".env"), ...process.env });
-  const log = createLog();
-  const assets = await loadAssets(inPackage("dist/assets"));
-  const listener = await listen(settings);
-  const database = await openDatabase(settings, inPackage("migrations"));
-  const clock = systemClock(log);
-  const random = unpredictable(randomFillSync);
-  const mailer = createMailer(settings, log);
-  const workerPath = inPackage("dist/thinker-worker.js");
-  const flotilla = await startFlotilla({
-    settings,
-    listener,
-    database,
-    assets,
-    clock,
-    random,
-    mailer,
-    log,
-    workerPath,
-    endSteps: [],
-  });
-
-  let stopping = false;
-  const stop = async (): Promise<void> => {
-    // Ctrl-C under npm arrives twice.
-    if (stopping) return;
-    stopping = true;
-    setTimeout(() => process.exit(1), SHUTDOWN_MS);
-    await flotilla.stop();
-    await Promise.all([database.close(), Promise.race([mailer.settled(), pause(MAIL_GRACE_MS)])]);
-    process.exit(0);
-  };
-  process.on("SIGINT", stop).on("SIGTERM", stop);
-
-  const [here, ...network] = addressesOf(settings.host, listener.port);
-  const forPhones = network.length > 0 ? `, and for phones on your network at ${network.join(" or ")}` : "";
-  console.log(
-    `Flotilla is at ${here}${settings.publicUrl ? `, and for everyone at ${settings.publicUrl}` : forPhones}`,
-  );
-}
-
-await serve().catch((error: unknown) => {
+await run(process.argv.slice(2)).catch((error: unknown) => {
   console.error(error instanceof StartupError ? error.message : error);
-  process.exit(1);
+  process.exit(error instanceof UsageError ? 2 : 1);
 });

@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
-import { lockDirectory } from "./directory-lock.ts";
+import { type Embedded, openDataDir, openDataDirOrCopy } from "./embedded-directory.ts";
 import { errorCode, rootMessage, StartupError } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
@@ -25,6 +23,9 @@ export interface Database {
 /** Keys of Postgres advisory locks, in one place so that no two collide. */
 export const LOCKS = { migrations: 746_000_001, lobby: 746_000_002 } as const;
 
+/** How a server names itself to Postgres, which is how a restore can tell that one is running. */
+export const SERVER_NAME = "flotilla";
+
 const CHANNEL = "flotilla";
 
 /** Opens the database that the settings name, and migrates it. */
@@ -38,9 +39,7 @@ export async function openPostgres(url: string, migrationsFolder: string): Promi
   try {
     await migratePostgres(url, migrationsFolder);
   } catch (error) {
-    throw new StartupError(
-      `The database at DATABASE_URL cannot be used (${rootMessage(error)}). Check that Postgres is running and that the address is right, or unset DATABASE_URL to use the embedded database.`,
-    );
+    throw unusable(error);
   }
   const client = connect(url, 10);
   return {
@@ -51,9 +50,10 @@ export async function openPostgres(url: string, migrationsFolder: string): Promi
   };
 }
 
-function connect(url: string, max: number): postgres.Sql {
+function connect(url: string, max: number, name = SERVER_NAME): postgres.Sql {
+  const connection = { application_name: name };
   // The driver's own pause between attempts grows to 20 s, which would outlast a short outage by far.
-  return postgres(url, { max, connect_timeout: 5, backoff: () => 0.25, onnotice: () => {} });
+  return postgres(url, { max, connection, connect_timeout: 5, backoff: () => 0.25, onnotice: () => {} });
 }
 
 async function migratePostgres(url: string, migrationsFolder: string): Promise<void> {
@@ -68,47 +68,53 @@ async function migratePostgres(url: string, migrationsFolder: string): Promise<v
 }
 
 async function openEmbedded(dataDir: string, migrationsFolder: string): Promise<Database> {
-  const unlock = await lockDirectory(dataDir).catch((error: unknown) => {
-    throw new StartupError(
-      `DATA_DIR ${dataDir} cannot be used (${rootMessage(error)}). Set it to a local folder that you may write to.`,
-    );
-  });
-  if (!unlock) {
-    throw new StartupError(
-      `DATA_DIR ${dataDir} is locked: another Flotilla is using it. Stop that one, or set DATA_DIR to another folder.`,
-    );
-  }
-  try {
-    const database = await embedded(await openDirectory(join(dataDir, "db")), migrationsFolder);
-    return { ...database, close: () => database.close().finally(unlock) };
-  } catch (error) {
-    await unlock();
-    throw new StartupError(
-      `The database in DATA_DIR ${dataDir} cannot be opened (${rootMessage(error)}). Restore a copy of that folder, or set DATA_DIR to another.`,
-    );
-  }
+  const { client, close } = await openDataDir(dataDir, (opened) => migrateEmbedded(opened, migrationsFolder));
+  return alone({ client, close });
 }
 
-async function openDirectory(directory: string): Promise<PGlite> {
-  // Loaded only here, so that a server on Postgres does not carry it.
-  const { PGlite } = await import("@electric-sql/pglite");
-  if (!existsSync(directory)) {
-    // Made aside and then moved, so that an interrupted first start leaves no half-made database.
-    const unfinished = `${directory}.new`;
-    await rm(unfinished, { recursive: true, force: true });
-    await (await PGlite.create(unfinished)).close();
-    await rename(unfinished, directory);
-  }
-  return PGlite.create(directory);
-}
-
-/** Migrates an open PGlite. Only one process can use it, so there is nobody to notify. */
+/** Migrates an open PGlite. */
 export async function embedded(client: PGlite, migrationsFolder: string): Promise<Database> {
+  await migrateEmbedded(client, migrationsFolder);
+  return alone({ client, close: () => client.close() });
+}
+
+async function migrateEmbedded(client: PGlite, migrationsFolder: string): Promise<void> {
   const driver = await import("drizzle-orm/pglite");
   const migrator = await import("drizzle-orm/pglite/migrator");
-  const db = driver.drizzle(client);
-  await migrator.migrate(db, { migrationsFolder });
-  return { db, notify: async () => {}, listen: async () => {}, close: () => client.close() };
+  await migrator.migrate(driver.drizzle(client), { migrationsFolder });
+}
+
+// Only one process can use it, so there is nobody to notify.
+async function alone({ client, close }: Embedded): Promise<Database> {
+  const driver = await import("drizzle-orm/pglite");
+  return { db: driver.drizzle(client), notify: async () => {}, listen: async () => {}, close };
+}
+
+/** A database as it is found, with no migration run. */
+export type Untouched = Pick<Database, "db" | "close">;
+
+export async function openToBackUp({ databaseUrl, dataDir }: Settings): Promise<Untouched> {
+  return databaseUrl ? connectForUpkeep(databaseUrl) : alone(await openDataDirOrCopy(resolve(dataDir)));
+}
+
+export async function openToRestore({ databaseUrl, dataDir }: Settings): Promise<Untouched> {
+  return databaseUrl ? connectForUpkeep(databaseUrl) : alone(await openDataDir(resolve(dataDir)));
+}
+
+async function connectForUpkeep(url: string): Promise<Untouched> {
+  try {
+    const client = connect(url, 1, `${SERVER_NAME} upkeep`);
+    await client`select 1`;
+    return { db: drizzle(client), close: () => client.end({ timeout: 2 }) };
+  } catch (error) {
+    throw unusable(error);
+  }
+}
+
+function unusable(error: unknown): StartupError {
+  return new StartupError(
+    `The database at DATABASE_URL cannot be used (${rootMessage(error)}). Check that Postgres is running and that the address is right, or unset DATABASE_URL to use the embedded database.`,
+  );
 }
 
 /** Whether a query failed because the database is out of reach, and not through a fault in the query. */

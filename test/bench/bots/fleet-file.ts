@@ -3,25 +3,18 @@ import type { FleetRefusal } from "../../../src/engine/placement.ts";
 import { accept, type Result, refuse } from "../../../src/engine/result.ts";
 import type { Rules } from "../../../src/engine/rules.ts";
 import type { Fleet } from "../../../src/engine/ship.ts";
+import { linesOf } from "../../../src/platform/text-file.ts";
 
 /** The fleets of a file that has one a line, or what is wrong with it. */
 export function fleetsIn(bytes: Uint8Array, rules: Rules): Result<Fleet[], string> {
-  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n|\r|\n/);
   const fleets: Fleet[] = [];
-  for (const [at, line] of lines.entries()) {
+  for (const [at, line] of linesOf(bytes).entries()) {
     if (line.trim() === "") continue;
     const fleet = parseFleet(line, rules);
     if (!fleet.ok) return refuse(`line ${at + 1}: ${explain(fleet.refusal)}`);
     fleets.push(fleet.value);
   }
   return fleets.length > 0 ? accept(fleets) : refuse("there is no fleet in it");
-}
-
-// Windows PowerShell writes UTF-16. Without a byte order mark, the zero half of the first character tells the order.
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
 }
 
 function explain(refusal: NotationRefusal | FleetRefusal): string {

@@ -1,0 +1,48 @@
+import { cp } from "node:fs/promises";
+import type { Socket } from "node:net";
+import { createInterface } from "node:readline";
+import type { PGlite } from "@electric-sql/pglite";
+
+// Only one process can open an embedded database. So that another can back it up, the server holds it still for as
+// long as its files take to copy. They talk over the socket that locks the directory.
+
+/** A copier that has hung must not hold the game up for good. */
+const LONGEST_HOLD_MS = 60_000;
+
+function linesFrom(socket: Socket): () => Promise<string | undefined> {
+  const lines = createInterface(socket);
+  socket.on("close", () => lines.close());
+  const iterator = lines[Symbol.asyncIterator]();
+  return () =>
+    iterator.next().then(
+      ({ value }) => value,
+      () => undefined,
+    );
+}
+
+/** The server's side. */
+export async function holdStillFor(caller: Socket, client: PGlite): Promise<void> {
+  const hear = linesFrom(caller.setTimeout(LONGEST_HOLD_MS, () => caller.destroy()));
+  if ((await hear()) !== "hold") return;
+  // This spares the copy a long recovery.
+  await client.exec("checkpoint");
+  // Every other query waits for an open transaction.
+  await client.transaction(async () => {
+    caller.write("holding\n");
+    if ((await hear()) === "release") caller.write("released\n");
+  });
+}
+
+/** The copier's side. Gives false unless the holder kept still from the first file to the last. */
+export async function copyHeldStill(holder: Socket, from: string, to: string): Promise<boolean> {
+  const hear = linesFrom(holder);
+  try {
+    holder.write("hold\n");
+    if ((await hear()) !== "holding") return false;
+    await cp(from, to, { recursive: true });
+    holder.write("release\n");
+    return (await hear()) === "released";
+  } finally {
+    holder.destroy();
+  }
+}
