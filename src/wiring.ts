@@ -17,6 +17,8 @@ import { createThinker } from "./features/matches/thinker.ts";
 import type { EndStep } from "./features/matches/write-path.ts";
 import { startReviews } from "./features/reviews/reviews.ts";
 import { createShop } from "./features/shop/shop.ts";
+import { createHealth } from "./features/upkeep/health.ts";
+import { startUpkeep } from "./features/upkeep/upkeep.ts";
 import { createWallet } from "./features/wallet/wallet.ts";
 import { createBus } from "./platform/bus.ts";
 import type { Clock } from "./platform/clock.ts";
@@ -28,6 +30,7 @@ import type { Settings } from "./platform/settings.ts";
 import { createApp } from "./web/app.ts";
 import type { Assets } from "./web/assets.ts";
 import type { Listener } from "./web/listen.ts";
+import { createMetrics } from "./web/metrics.ts";
 import type { PlayerServices } from "./web/player-services.ts";
 import { startStreams } from "./web/streams/streams.ts";
 
@@ -64,11 +67,14 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const live = createLive(db, matches, clock);
   const wallet = createWallet(db, clock);
   const reviews = startReviews({ db, matches, clock, log, workerPath });
+  const upkeep = startUpkeep({ db, clock, log, embedded: !settings.databaseUrl });
   const services: PlayerServices = {
     settings,
     clock,
     log,
     assets,
+    health: createHealth(db),
+    metrics: settings.metrics ? createMetrics() : undefined,
     matches,
     sessions,
     guests: createGuests(db, clock, random),
@@ -87,12 +93,13 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     live,
     history: createHistory(db),
   };
-  listener.serve(getRequestListener(createApp(services).fetch));
+  const handler = getRequestListener(createApp(services).fetch);
+  listener.serve(services.metrics?.watch(handler) ?? handler);
 
   return {
     services,
     async stop() {
-      await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop()]);
+      await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), upkeep.stop()]);
       await matches.stop();
       await services.hunts.stop();
       await Promise.all([reviews.stop(), thinker.stop()]);

@@ -3,12 +3,35 @@ import { errorCode, rootMessage } from "./errors.ts";
 
 export type Log = Logger;
 
+/** What an error's own words may quote. Hiding a little too much does no harm. */
+const PRIVATE = new RegExp(
+  [
+    /[^\s"'<>()@]+@[^\s"'<>()]+/, // a mail address
+    /\b\d{1,3}(\.\d{1,3}){3}\b|([\da-f]{0,4}:){2,7}[\da-f]{1,4}\b/, // a network address
+    /\b[a-z]\d{1,2}-[a-z]\d{1,2}\b/, // a ship
+    /\b\d{8}\b/, // a mailed code
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
+/** A token, an id or a hash. The long names of constraints have no capitals, and stay. */
+const TOKEN = /[\w-]{22,}/g;
+
+function withoutSecrets(message: string): string {
+  return message.replace(PRIVATE, "…").replace(TOKEN, (word) => (/^[a-z_]+$/.test(word) ? word : "…"));
+}
+
 export function createLog(destination?: DestinationStream): Log {
   return pino({ serializers: { err: describe } }, destination);
 }
 
 // A failed query's own message lists its parameters, which may be a fleet or a token.
 function describe(error: unknown): object {
-  const frames = error instanceof Error ? error.stack?.match(/^ +at .*$/gm) : null;
-  return { message: rootMessage(error), code: errorCode(error), stack: frames?.map((frame) => frame.trim()) };
+  const frames = error instanceof Error ? error.stack?.replace(error.message, "").match(/^ +at .*$/gm) : null;
+  return {
+    message: withoutSecrets(rootMessage(error)),
+    code: errorCode(error),
+    stack: frames?.map((frame) => frame.trim()),
+  };
 }

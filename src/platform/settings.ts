@@ -13,6 +13,8 @@ export interface Settings {
   readonly smtpUrl: string | undefined;
   readonly mailFrom: string;
   readonly rateLimits: boolean;
+  readonly metrics: boolean;
+  readonly metricsToken: string | undefined;
   readonly clocks: {
     readonly placementSeconds: number;
     readonly shotSeconds: number;
@@ -68,6 +70,11 @@ const schema = z.object({
     )
     .optional(),
   RATE_LIMITS: z.stringbool("on or off").default(true),
+  METRICS: z.stringbool("on or off").default(false),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[\w.~+/=-]{16,}$/, "at least 16 letters and digits")
+    .optional(),
   PLACEMENT_SECONDS: seconds.default(60),
   SHOT_SECONDS: seconds.default(30),
   ABSENCE_SECONDS: seconds.default(120),
@@ -83,7 +90,7 @@ export function readSettings(environment: Environment): Settings {
     const problems = parsed.error.issues.map(({ path, message }) => {
       const name = String(path[0]);
       // An address may hold a password.
-      const shown = name.endsWith("_URL") ? "wrong" : JSON.stringify(given[name]);
+      const shown = /_(URL|TOKEN)$/.test(name) ? "wrong" : JSON.stringify(given[name]);
       return `${name} is ${shown}: set it to ${message}.`;
     });
     throw new StartupError(problems.join(" "));
@@ -99,6 +106,8 @@ export function readSettings(environment: Environment): Settings {
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM ?? `Flotilla <flotilla@${new URL(data.PUBLIC_URL ?? "http://localhost").hostname}>`,
     rateLimits: data.RATE_LIMITS,
+    metrics: data.METRICS,
+    metricsToken: data.METRICS_TOKEN,
     clocks: {
       placementSeconds: data.PLACEMENT_SECONDS,
       shotSeconds: data.SHOT_SECONDS,

@@ -12,13 +12,23 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,
+  "too-many-requests": 429,
+  "too-many-actions": 429,
+  "too-many-reviews": 429,
+  "too-many-rooms": 429,
+  "too-many-guests": 429,
+  "too-many-streams": 429,
   fault: 500,
   unavailable: 503,
 };
 
 /** Thrown to answer with a problem's page from anywhere in a request. */
 export class ProblemError extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(
+    readonly problem: Problem,
+    /** How long until it is worth asking again. */
+    readonly waitMs?: number,
+  ) {
     super(problem);
   }
 }
@@ -27,12 +37,15 @@ export function isHtmx(c: WebContext): boolean {
   return c.req.header("HX-Request") === "true";
 }
 
-export function showProblem(c: WebContext, problem: Problem): Response | Promise<Response> {
+export function showProblem(c: WebContext, problem: Problem, waitMs?: number): Response | Promise<Response> {
   const { page } = c.var;
   const { title, detail } = page.t.problems[problem];
   const status = STATUSES[problem];
-  if (isHtmx(c)) return c.html(noticeUpdate(`${title}. ${detail}`), status);
-  return c.html(<ProblemPage page={page} problem={problem} />, status);
+  const seconds = waitMs === undefined ? undefined : Math.ceil(waitMs / 1000);
+  if (seconds) c.header("Retry-After", String(seconds));
+  const words = seconds ? `${detail} ${page.t.problems.retryIn(seconds)}` : detail;
+  if (isHtmx(c)) return c.html(noticeUpdate(`${title}. ${words}`), status);
+  return c.html(<ProblemPage page={page} title={title} detail={words} />, status);
 }
 
 /** Sends the browser to another page, whether or not htmx made the request. */

@@ -1,7 +1,8 @@
-import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
-import { isUnreachable } from "../platform/database.ts";
-import { ProblemError, showProblem } from "./answers.tsx";
+import { Hono, type MiddlewareHandler } from "hono";
+import { showProblem } from "./answers.tsx";
+import { answerFailures } from "./failures.ts";
+import { rateChecks } from "./limits/rates.ts";
+import { limitBodies } from "./limits/sizes.ts";
 import { compressPages } from "./middleware/compress.ts";
 import { safeHeaders } from "./middleware/headers.ts";
 import { sameOrigin } from "./middleware/origin.ts";
@@ -16,31 +17,42 @@ import { codeRoutes } from "./routes/codes.ts";
 import { commandRoutes } from "./routes/commands.ts";
 import { deviceRoutes } from "./routes/device.tsx";
 import { guideRoutes } from "./routes/guide.tsx";
+import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.tsx";
 import { huntRoutes } from "./routes/hunts.tsx";
 import { listRoutes } from "./routes/lists.tsx";
 import { matchRoutes } from "./routes/matches.ts";
+import { metricRoutes } from "./routes/metrics.ts";
 import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { shopRoutes } from "./routes/shop.tsx";
 import { themeRoutes } from "./routes/theme.ts";
-import type { Env } from "./services.ts";
+import type { Env, WebContext } from "./services.ts";
 
-const MOST_BODY_BYTES = 8192;
+/** Runs a check ahead of a middleware. As a layer of its own it would cost every request a promise. */
+function checked(check: (c: WebContext) => void, middleware: MiddlewareHandler<Env>): MiddlewareHandler<Env> {
+  return (c, next) => {
+    check(c);
+    return middleware(c, next);
+  };
+}
 
 export function createApp(services: PlayerServices): Hono<Env> {
+  const rates = rateChecks(services);
   const app = new Hono<Env>({ strict: false })
     .use(safeHeaders(), pageContext(services.assets))
     .route("/assets", assetRoutes(services.assets))
-    .use(compressPages())
+    .route("/", healthRoutes(services.health))
+    .route("/", metricRoutes(services))
+    .use(checked(rates.client, compressPages()))
     .route("/", deviceRoutes(services.assets))
     .route("/", guideRoutes(services))
     .use(
       sameOrigin(services.settings),
-      bodyLimit({ maxSize: MOST_BODY_BYTES, onError: (c) => showProblem(c, "too-large") }),
+      limitBodies(),
       session(services.sessions),
-      purse(services.wallet),
+      checked(rates.player, purse(services.wallet)),
     )
     .route("/", homeRoutes(services))
     .route("/", listRoutes(services))
@@ -56,11 +68,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/", reviewRoutes(services))
     .route("/", huntRoutes(services))
     .notFound((c) => showProblem(c, "not-found"))
-    .onError((err, c) => {
-      if (err instanceof ProblemError) return showProblem(c, err.problem);
-      services.log.error({ err, method: c.req.method }, "A request failed");
-      return showProblem(c, isUnreachable(err) ? "unavailable" : "fault");
-    });
+    .onError(answerFailures(services));
 
   // A refused form leaves the browser at its address, which a restored tab then asks for.
   for (const { path } of app.routes.filter(({ method }) => method === "POST")) {

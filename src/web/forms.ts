@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ProblemError } from "./answers.tsx";
+import { MOST_FIELD_LENGTH } from "./limits/figures.ts";
 import type { WebContext } from "./services.ts";
 
 /** A field that a person fills. What it says is for the feature to judge. */
@@ -17,8 +18,18 @@ export const indexField = z
   .transform((text) => (/^\d{1,6}$/.test(text) ? Number(text) : -1))
   .optional();
 
+// Hono's own parser builds a whole Response to read a form, which is too dear for a shot.
+function fieldsOf(c: WebContext): Promise<Record<string, unknown>> {
+  if (!c.env.incoming.headers["content-type"]?.startsWith("application/x-www-form-urlencoded"))
+    return c.req.parseBody();
+  return c.req.text().then((text) => Object.fromEntries(new URLSearchParams(text)));
+}
+
 export async function readForm<Fields>(c: WebContext, schema: z.ZodType<Fields>): Promise<Fields> {
-  const parsed = schema.safeParse(await c.req.parseBody().catch(() => undefined));
+  const fields = await fieldsOf(c).catch(() => undefined);
+  if (Object.values(fields ?? {}).some((value) => typeof value === "string" && value.length > MOST_FIELD_LENGTH))
+    throw new ProblemError("too-large");
+  const parsed = schema.safeParse(fields);
   if (!parsed.success) throw new ProblemError("bad-form");
   return parsed.data;
 }

@@ -17,14 +17,14 @@ export interface Listener {
 
 /** Takes the port before the slow work of starting, so that a taken one is reported at once. */
 export async function listen({ host, port }: Settings): Promise<Listener> {
-  let serve: (handler: RequestListener) => void = () => {};
-  const ready = new Promise<RequestListener>((resolve) => {
-    serve = resolve;
-  });
+  const early: Parameters<RequestListener>[] = [];
+  let handler: RequestListener = (...exchange) => void early.push(exchange);
+  const serve = (ready: RequestListener): void => {
+    handler = ready;
+    for (const exchange of early.splice(0)) ready(...exchange);
+  };
   // Proxies keep idle connections for 60 s, and closing one first races their next request.
-  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
-    void ready.then((handler) => handler(request, response));
-  });
+  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => handler(request, response));
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     throw new StartupError(whyNot(error, host, port));
   });

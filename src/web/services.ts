@@ -12,10 +12,12 @@ import type { QuickMatch } from "../features/lobby/quick-match.ts";
 import type { Rooms } from "../features/lobby/rooms.ts";
 import type { Matches } from "../features/matches/matches.ts";
 import type { Reviews } from "../features/reviews/reviews.ts";
+import type { Health } from "../features/upkeep/health.ts";
 import type { Clock } from "../platform/clock.ts";
 import type { Log } from "../platform/log.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Assets } from "./assets.ts";
+import type { Metrics } from "./metrics.ts";
 import type { Streams } from "./streams/streams.ts";
 
 /** What the routes are handed. */
@@ -24,6 +26,9 @@ export interface Services {
   readonly clock: Clock;
   readonly log: Log;
   readonly assets: Assets;
+  readonly health: Health;
+  /** Unset unless the operator asks for them. */
+  readonly metrics: Metrics | undefined;
   readonly sessions: Sessions;
   readonly guests: Guests;
   readonly matches: Matches;

@@ -16,6 +16,8 @@ test("with nothing set, or set to nothing, the defaults hold", () => {
     smtpUrl: undefined,
     mailFrom: "Flotilla <flotilla@localhost>",
     rateLimits: true,
+    metrics: false,
+    metricsToken: undefined,
     clocks: { placementSeconds: 60, shotSeconds: 30, absenceSeconds: 120 },
   });
 });
@@ -29,6 +31,8 @@ test.each([
   ["ABSENCE_SECONDS", "-3"],
   ["TRUST_PROXY", "maybe"],
   ["RATE_LIMITS", "few"],
+  ["METRICS", "some"],
+  ["METRICS_TOKEN", "secret"],
   ["SMTP_URL", "user:secret@mail.example"],
   ["MAIL_FROM", "Flotilla"],
   ["PUBLIC_URL", "flotilla.example"],

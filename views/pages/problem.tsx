@@ -3,11 +3,16 @@ import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import type { Messages } from "../messages/messages.ts";
 
-export type Problem = keyof Messages["problems"];
+export type Problem = Exclude<keyof Messages["problems"], "retryIn">;
 
-export function ProblemPage({ page, problem }: { page: PageContext; problem: Problem }): JSX.Element {
+interface ProblemProps {
+  readonly page: PageContext;
+  readonly title: string;
+  readonly detail: string;
+}
+
+export function ProblemPage({ page, title, detail }: ProblemProps): JSX.Element {
   const { t } = page;
-  const { title, detail } = t.problems[problem];
   return (
     <Layout page={page} title={t.site.title(title)}>
       <main class="card scene alone">

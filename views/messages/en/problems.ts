@@ -1,4 +1,7 @@
+import { duration } from "./formats.ts";
+
 export const problems = {
+  retryIn: (seconds: number): string => `Try again in ${duration(seconds)}.`,
   "not-found": {
     title: "Nothing but open water",
     detail: "There is no page at this address. Check the link, or start from the home page.",
@@ -30,6 +33,30 @@ export const problems = {
   "too-large": {
     title: "That was too long",
     detail: "Nothing was changed. Go back and send something shorter.",
+  },
+  "too-many-requests": {
+    title: "Slow ahead",
+    detail: "Too many pages have been asked for at once, by you or by others on your network.",
+  },
+  "too-many-actions": {
+    title: "Slow ahead",
+    detail: "Too many buttons have been pressed at once, by you or by others on your network. Nothing was changed.",
+  },
+  "too-many-reviews": {
+    title: "Slow ahead",
+    detail: "Too many reviews have been asked for at once, by you or by others on your network.",
+  },
+  "too-many-rooms": {
+    title: "The harbour is full",
+    detail: "Too many rooms and matches have been opened this hour, by you or by others on your network.",
+  },
+  "too-many-guests": {
+    title: "The harbour is full",
+    detail: "Too many new players have come from your network this hour. Check that your browser keeps cookies.",
+  },
+  "too-many-streams": {
+    title: "Too many live pages",
+    detail: "This page can’t follow along until some others are closed, yours or those on your network.",
   },
   unavailable: {
     title: "Fog in the harbour",

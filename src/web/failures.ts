@@ -1,0 +1,27 @@
+import type { ErrorHandler } from "hono";
+import { routePath } from "hono/route";
+import { createAllowance } from "../platform/allowance.ts";
+import { isUnreachable } from "../platform/database.ts";
+import { ProblemError, showProblem } from "./answers.tsx";
+import type { Env, Services } from "./services.ts";
+
+const OUTAGE_WAIT_MS = 5000;
+
+/** Answers whatever a request threw, and logs what the operator should know of it. */
+export function answerFailures({ log, clock }: Services): ErrorHandler<Env> {
+  // An outage or a flood would otherwise write a line for every request.
+  const lines = createAllowance({ uses: 1, seconds: 60 });
+  const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
+
+  return (err, c) => {
+    if (err instanceof ProblemError) {
+      if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
+      return showProblem(c, err.problem, err.waitMs);
+    }
+    const away = isUnreachable(err);
+    // The route's pattern, since the path itself holds a match's id or a room's code.
+    if (!away || isNews("unavailable"))
+      log.error({ err, method: c.req.method, route: routePath(c) }, "A request failed");
+    return away ? showProblem(c, "unavailable", OUTAGE_WAIT_MS) : showProblem(c, "fault");
+  };
+}

@@ -1,0 +1,19 @@
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { ProblemError } from "../answers.tsx";
+import type { Env } from "../services.ts";
+import { MOST_BODY_BYTES } from "./figures.ts";
+
+function refuse(): never {
+  throw new ProblemError("too-large");
+}
+
+/** Hono's own limit wraps every body in a web stream, so it is kept for one whose length is not given. */
+export function limitBodies(): MiddlewareHandler<Env> {
+  const whileReading = bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuse });
+  return (c, next) => {
+    const { headers } = c.env.incoming;
+    if (headers["transfer-encoding"] !== undefined) return whileReading(c, next);
+    return Number(headers["content-length"]) > MOST_BODY_BYTES ? refuse() : next();
+  };
+}
