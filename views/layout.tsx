@@ -5,6 +5,7 @@ import type { Outfit } from "../src/features/accounts/player.ts";
 import type { Purse } from "../src/features/wallet/wallet.ts";
 import type { AssetName, Script, Styles } from "./asset-names.ts";
 import { HullSprite } from "./components/hull-sprite.tsx";
+import { type Preview, PreviewTags, sitePreview } from "./components/preview-tags.tsx";
 import { PursePill } from "./components/purse.tsx";
 import type { Messages } from "./messages/messages.ts";
 import { lookOf, type Wardrobe } from "./wardrobe.ts";
@@ -24,6 +25,8 @@ export interface PageContext {
   readonly outfit?: Outfit;
   /** Where a form that only changes a preference comes back to. */
   readonly path: string;
+  /** The origin that links to this site use, once the request has got far enough to know it. */
+  readonly origin?: () => string | undefined;
 }
 
 export interface Refresh {
@@ -38,10 +41,21 @@ interface LayoutProps {
   readonly styles?: Styles;
   /** Takes effect only with scripts off. */
   readonly refresh?: Refresh;
+  readonly preview?: Preview;
   readonly children: Child;
 }
 
-export function Layout({ page, title, scripts = ["page.js"], styles, refresh, children }: LayoutProps): JSX.Element {
+const BOARD_SCRIPTS: readonly Script[] = ["match.js", "offline.js"];
+
+export function Layout({
+  page,
+  title,
+  scripts = ["page.js"],
+  styles,
+  refresh,
+  preview,
+  children,
+}: LayoutProps): JSX.Element {
   const { t, assets } = page;
   return (
     <>
@@ -51,7 +65,7 @@ export function Layout({ page, title, scripts = ["page.js"], styles, refresh, ch
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{title}</title>
-          <meta name="description" content={t.site.description} />
+          <PreviewTags preview={preview ?? sitePreview(title, t)} origin={page.origin?.()} t={t} />
           <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
           <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
           <link rel="manifest" href="/manifest.webmanifest" />
@@ -71,6 +85,7 @@ export function Layout({ page, title, scripts = ["page.js"], styles, refresh, ch
           <HullSprite />
           <Wearing {...page} />
           <Masthead {...page} />
+          {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
           {children}
         </body>
       </html>
@@ -93,16 +108,27 @@ export function AccountPill({ playerName, t }: PageContext): JSX.Element {
   );
 }
 
+export function Pennant(): JSX.Element {
+  return (
+    <svg viewBox="0 0 26 26" aria-hidden="true">
+      <path d="M4 2v22" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" />
+      <path d="M6 3h18l-5 6 5 6H6z" fill="var(--signal)" />
+      <path d="M6 3h7v12H6z" fill="var(--last)" />
+    </svg>
+  );
+}
+
+/** Empty until the board's script has a hint to give. */
+function Hint({ t: { site } }: PageContext): JSX.Element {
+  return <p id="hint" aria-live="polite" data-place={site.placingHint} data-fire={site.firingHint} />;
+}
+
 function Masthead(page: PageContext): JSX.Element {
   const { t, purse, path } = page;
   return (
     <header class="masthead">
       <a class="brand" href="/">
-        <svg viewBox="0 0 26 26" aria-hidden="true">
-          <path d="M4 2v22" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" />
-          <path d="M6 3h18l-5 6 5 6H6z" fill="var(--signal)" />
-          <path d="M6 3h7v12H6z" fill="var(--last)" />
-        </svg>
+        <Pennant />
         {t.site.name}
       </a>
       {purse && <PursePill purse={purse} t={t} />}

@@ -1,4 +1,4 @@
-// Keeps offline play on the device. It stores two anonymous pages and their assets, and nothing else.
+// Keeps offline play and the guide on the device. It stores three anonymous pages and their assets, and nothing else.
 
 /** The server puts this before the script, so that each release is a new worker with a cache of its own. */
 declare const RELEASE: string;
@@ -22,6 +22,7 @@ const worker = self as unknown as WorkerScope;
 const LANGUAGE = new URLSearchParams(location.search).get("language") ?? "en";
 const CACHE = `flotilla-${RELEASE}-${LANGUAGE}`;
 const SHELL = "/offline";
+const GUIDE = "/guide";
 const NO_CONNECTION = "/no-connection";
 /** A link that is up but carries nothing, as on a plane's Wi-Fi, must not keep the home page blank for long. */
 const HOME_PATIENCE_MS = 8000;
@@ -31,7 +32,7 @@ async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   const pages = new Map<string, Response>();
   const assets = new Set<string>();
-  for (const path of [SHELL, NO_CONNECTION]) {
+  for (const path of [SHELL, GUIDE, NO_CONNECTION]) {
     const response = await fetch(path, { credentials: "omit", headers: { "Accept-Language": LANGUAGE } });
     if (!response.ok) throw new Error(`${path} answered ${response.status}`);
     for (const [asset] of (await response.clone().text()).matchAll(/\/assets\/[\w.-]+\.(js|css|woff2|svg)/g))
@@ -85,7 +86,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") {
     // The stand-in cannot be shown at a form's address, which it would then try to load.
     if (navigates) event.respondWith(fetch(request).catch(() => Response.redirect(NO_CONNECTION, 303)));
-  } else if (path === SHELL || path.startsWith("/assets/")) {
+  } else if (path === SHELL || path === GUIDE || path.startsWith("/assets/")) {
     event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));
   } else if (navigates) {
     event.respondWith(onlinePage(request, path === "/"));

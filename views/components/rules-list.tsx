@@ -50,6 +50,11 @@ export function RulesInFull(props: RulesProps): JSX.Element {
           </li>
         ))}
       </ul>
+      <p>
+        <a href="/guide" target="_blank" rel="noopener">
+          {t.rules.guide}
+        </a>
+      </p>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { CodeForm, Ticket } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { RulesList } from "../components/rules-list.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
-import { nameOf } from "../online/props.ts";
+import { invitationPreview } from "../online/previews.ts";
 
 interface InvitationProps {
   readonly page: PageContext;
@@ -16,9 +16,10 @@ interface InvitationProps {
 
 export function InvitationPage({ page, room, code, ticket }: InvitationProps): JSX.Element {
   const { t } = page;
-  const title = t.lobby.invitation(nameOf(room.seats[0].identity, t));
+  const preview = invitationPreview({ online: room, t });
+  const { title } = preview;
   return (
-    <Layout page={page} title={t.site.title(title)}>
+    <Layout page={page} title={t.site.title(title)} preview={preview}>
       <main class="card scene alone">
         <Radar />
         <div>

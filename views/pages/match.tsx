@@ -4,6 +4,7 @@ import { RulesInFull } from "../components/rules-list.tsx";
 import { Notice } from "../components/status.tsx";
 import { Layout, type PageContext, type Refresh } from "../layout.tsx";
 import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
+import { matchPreview } from "../online/previews.ts";
 import { actionsFor, matchPath, type OnlineProps } from "../online/props.ts";
 import { canLeave, Stage } from "../online/stage.tsx";
 import { Watchers } from "../online/watchers.tsx";
@@ -37,6 +38,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
       title={t.site.title(onlineWords(props).headline)}
       scripts={["page.js", "match.js"]}
       refresh={refresh}
+      preview={matchPreview(props)}
     >
       <main>
         <div id="match" {...attributes}>

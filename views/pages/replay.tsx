@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { pairOf, type Viewer } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { BoardProps } from "../components/board-props.ts";
 import { Figures } from "../components/figures.tsx";
@@ -11,6 +12,7 @@ import { type Frame, type Position, Stepper, stepPath, stepRefresh } from "../co
 import { Layout, type PageContext } from "../layout.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { onlineWords } from "../online/online-status.tsx";
+import { matchPreview, replayPreview } from "../online/previews.ts";
 import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
 
 type MatchProps = OnlineProps & { readonly page: PageContext };
@@ -45,6 +47,7 @@ export function ReplayPage(props: ReplayProps): JSX.Element {
       scripts={["page.js", "replay.js"]}
       styles="replay-styles.css"
       refresh={stepRefresh(position)}
+      preview={replayPreview(props, position.at, eventOf(step.board, "spectator"))}
     >
       <main id="replay">
         <div class="bar">
@@ -111,11 +114,17 @@ function Words(step: StepProps): JSX.Element {
 
 function stepWords({ board, position: { at, last }, t }: StepProps): StatusWords {
   const { view } = board;
-  const event = statusWords({ ...board, view: { ...view, result: null, turn: view.first } }).detail;
+  const event = eventOf(board, view.viewer);
   if (at === 0) return { headline: t.replay.start(last), detail: event };
   if (at < last) return { headline: t.replay.shot(at, last), detail: event };
   const end = statusWords(board);
   return view.result?.reason === "sunk" ? end : { ...end, detail: `${event} ${end.detail}` };
+}
+
+/** What has just happened, as the status told it while the match was running. */
+function eventOf({ view, ...board }: BoardProps, viewer: Viewer): string {
+  const seas = viewer === view.viewer ? view.seas : pairOf((seat) => ({ ...view.seas[seat], shown: "chart" as const }));
+  return statusWords({ ...board, view: { ...view, viewer, seas, result: null, turn: view.first } }).detail;
 }
 
 function ShotLink({ position, t }: StepProps): JSX.Element {
@@ -150,7 +159,7 @@ export function NoReplayPage(props: MatchProps): JSX.Element {
   const over = online.match.phase === "over";
   const words = over ? t.replay.noShots : t.replay.running;
   return (
-    <Layout page={page} title={t.site.title(words.title)}>
+    <Layout page={page} title={t.site.title(words.title)} preview={matchPreview(props)}>
       <main class="card scene alone">
         <Radar still={over} />
         <div>

@@ -16,7 +16,16 @@ export function pageContext(assets: Assets): MiddlewareHandler<Env> {
   return (c, next) => {
     const theme = asTheme(getCookie(c, THEME_COOKIE));
     const path = c.req.method === "GET" ? c.req.path : "/";
-    c.set("page", { t: en, assets: assets.urls, wardrobe: assets.wardrobe, theme, playerName: undefined, path });
+    const origin = (): string | undefined => c.var.origin;
+    c.set("page", {
+      t: en,
+      assets: assets.urls,
+      wardrobe: assets.wardrobe,
+      theme,
+      playerName: undefined,
+      path,
+      origin,
+    });
     return next();
   };
 }

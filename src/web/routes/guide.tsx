@@ -1,6 +1,12 @@
 import { Hono } from "hono";
+import { GuidePage } from "../../../views/pages/guide.tsx";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
+import { guideExamples } from "../guide-examples.ts";
+import { sameOrigin } from "../middleware/origin.ts";
 import type { Env, Services } from "../services.ts";
 
-export function guideRoutes(_services: Services): Hono<Env> {
-  return new Hono<Env>();
+/** It comes before sessions, so it is nobody's and can be kept on the device. */
+export function guideRoutes({ settings }: Services): Hono<Env> {
+  const guide = { rules: classicRules(ONLINE_SWITCHES), clocks: settings.clocks, examples: guideExamples() };
+  return new Hono<Env>().get("/guide", sameOrigin(settings), (c) => c.html(<GuidePage page={c.var.page} {...guide} />));
 }

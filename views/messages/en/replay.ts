@@ -15,4 +15,13 @@ export const replay = {
     detail: "Its replay and its record show both fleets, so they open when it ends.",
   },
   noShots: { title: "Nothing to replay", detail: "This match ended before a shot was fired." },
+  preview: {
+    alone: (name: string): string => `${name}’s match`,
+    live: "Watch this match live, shot by shot.",
+    result: (headline: string, detail: string): string => `${headline}. ${detail}`,
+    shot: (number: number, event: string): string => `Shot ${number}: ${event}`,
+    rules: (touching: string, turns: string): string => `${touching}. ${turns}.`,
+    sitePoster: "Find their fleet before they find yours.",
+    roomPoster: "Five ships are hiding. Can you sink them?",
+  },
 };

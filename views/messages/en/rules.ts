@@ -4,6 +4,7 @@ export const rules = {
   open: "Rules",
   title: "Rules of this match",
   close: "Close",
+  guide: "How to play (opens a new tab)",
   goal: "Take turns firing at the other sea. Whoever first sinks the whole enemy fleet wins.",
   fleet: (size: number, lengths: readonly number[]): string =>
     `Each sea is ${size} by ${size}, and hides ships of ${list(lengths)} cells, lying across or down.`,

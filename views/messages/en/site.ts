@@ -14,5 +14,7 @@ export const site = {
   noConnectionDetail:
     "This page needs the server, which can’t be reached just now. It will load by itself when the connection is back.",
   backHome: "Back to the harbour",
+  placingHint: "Drag a ship to move it. Tap twice to turn it.",
+  firingHint: "Pick a cell in enemy waters to fire at it.",
   stepper: { first: "First", previous: "Previous", play: "Play", pause: "Pause", next: "Next", last: "Last", go: "Go" },
 };

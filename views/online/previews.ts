@@ -1,0 +1,54 @@
+import type { Rules } from "../../src/engine/rules.ts";
+import { pairOf } from "../../src/engine/seat.ts";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { Preview } from "../components/preview-tags.tsx";
+import { statusWords } from "../components/status-words.ts";
+import type { Messages } from "../messages/messages.ts";
+import { matchPath, nameOf } from "./props.ts";
+
+interface Props {
+  readonly online: OnlineView;
+  readonly t: Messages;
+}
+
+const ROOM_IMAGE = "/preview-room.png";
+
+export function invitationPreview({ online, t }: Props): Preview {
+  return {
+    title: t.lobby.invitation(nameOf(online.seats[0].identity, t)),
+    description: `${t.lobby.invitationDetail} ${switchWords(online.match.rules, t)}`,
+    image: ROOM_IMAGE,
+  };
+}
+
+/** Worded for a stranger, whoever's page it is on. */
+export function matchPreview({ online, t }: Props): Preview {
+  const { match, seats } = online;
+  const names = pairOf((seat) => nameOf(seats[seat].identity, t));
+  const shots = match.moves.flatMap((move) => move.shots).length;
+  const result = match.result && statusWords({ view: { ...match, viewer: "spectator" }, names, t });
+  const state = result ? t.replay.preview.result(result.headline, result.detail) : t.replay.preview.live;
+  return {
+    title: seats[1].identity ? t.status.versus(...names) : t.replay.preview.alone(names[0]),
+    description: `${state} ${switchWords(match.rules, t)}`,
+    image: shots === 0 ? ROOM_IMAGE : chartsImage(online, shots),
+  };
+}
+
+/** A link to a shot shows that shot. A link to the start shows the end, since blank seas would say nothing. */
+export function replayPreview(props: Props, shot: number, event: string): Preview {
+  const { online, t } = props;
+  const match = matchPreview(props);
+  const title = t.replay.title(...pairOf((seat) => nameOf(online.seats[seat].identity, t)));
+  if (shot === 0) return { ...match, title };
+  return { title, description: t.replay.preview.shot(shot, event), image: chartsImage(online, shot) };
+}
+
+// Chat apps keep a picture by its address, so that changes with each shot.
+function chartsImage({ id }: OnlineView, shot: number): string {
+  return `${matchPath(id)}/preview.png?shot=${shot}`;
+}
+
+function switchWords({ noTouch, fireAgain }: Rules, { rules, replay }: Messages): string {
+  return replay.preview.rules(noTouch ? rules.noTouch : rules.mayTouch, fireAgain ? rules.fireAgain : rules.oneShot);
+}
