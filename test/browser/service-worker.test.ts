@@ -61,11 +61,12 @@ test("it keeps nothing personal and leaves streams alone; an online page says wh
   await shoot(page, "A1");
 
   const kept = await cachedPaths(page);
-  expect(kept.filter((path) => !path.startsWith("/assets/"))).toEqual(["/offline", "/no-connection"]);
+  expect(kept.filter((path) => !path.startsWith("/assets/"))).toEqual(["/offline", "/guide", "/no-connection"]);
   expect(await page.evaluate(async () => (await caches.match("/offline")).text())).not.toContain(name);
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem("flotilla.settings")))).toEqual({
     format: 1,
     language: "en",
+    fireHint: true,
   });
 
   await site.stop();

@@ -2,6 +2,7 @@ import { enhanceAiming } from "./aiming.ts";
 import { enhanceCursor } from "./cursor.ts";
 import { enhanceDialogs } from "./dialogs.ts";
 import { guardDoubleClicks } from "./double-clicks.ts";
+import { showHints } from "./hints.ts";
 import { fadeNotices } from "./notices.ts";
 import { enhancePlacing } from "./placing.ts";
 import { enhanceScenes } from "./scenes.ts";
@@ -15,4 +16,5 @@ export function enhanceBoard(): void {
   enhanceAiming();
   enhanceScenes();
   fadeNotices();
+  showHints();
 }
