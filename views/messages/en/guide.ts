@@ -34,12 +34,9 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
     id: "controls",
     title: "Controls",
     entries: [
-      [
-        "Mouse or finger",
-        "Drag a ship to move it, and tap it twice to turn it. Tap an enemy cell to fire. Aim first makes that two taps.",
-      ],
+      ["Mouse or finger", "Drag a ship to move it, and tap it twice to turn it. Tap an enemy cell to fire."],
       ["Keys", "Arrows move. Enter picks up, puts down and fires. R turns a ship, and Escape puts it back."],
-      ["Typing", "A cell is E5. A ship is its two ends, such as A1-A5, and a fleet is all of its ships."],
+      ["Typing", "A cell is E5. A ship is its two ends, such as A1-A5."],
     ],
   },
   {
@@ -91,7 +88,7 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
 
 export const guide = {
   title: "How to play",
-  lead: "Two hidden fleets, one shot at a time. Learn it in two minutes.",
+  lead: "Two hidden fleets, one shot at a time.",
   contents: "Contents",
   play: "Play now",
   sections,
