@@ -5,6 +5,7 @@ import type { Outfit } from "../src/features/accounts/player.ts";
 import type { Purse } from "../src/features/wallet/wallet.ts";
 import type { AssetName, Script, Styles } from "./asset-names.ts";
 import { HullSprite } from "./components/hull-sprite.tsx";
+import { Navigation } from "./components/navigation.tsx";
 import { type Preview, PreviewTags, sitePreview } from "./components/preview-tags.tsx";
 import { PursePill } from "./components/purse.tsx";
 import type { Messages } from "./messages/messages.ts";
@@ -131,6 +132,7 @@ function Masthead(page: PageContext): JSX.Element {
         <Pennant />
         {t.site.name}
       </a>
+      <Navigation path={path} t={t} />
       {purse && <PursePill purse={purse} t={t} />}
       {purse && <AccountPill {...page} />}
       <form id="theme" method="post" action="/theme">

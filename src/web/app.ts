@@ -45,15 +45,10 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/assets", assetRoutes(services.assets))
     .route("/", healthRoutes(services.health))
     .route("/", metricRoutes(services))
-    .use(checked(rates.client, compressPages()))
+    .use(checked(rates.client, compressPages()), sameOrigin(services.settings))
     .route("/", deviceRoutes(services.assets))
     .route("/", guideRoutes(services))
-    .use(
-      sameOrigin(services.settings),
-      limitBodies(),
-      session(services.sessions),
-      checked(rates.player, purse(services.wallet)),
-    )
+    .use(limitBodies(), session(services.sessions), checked(rates.player, purse(services.wallet)))
     .route("/", homeRoutes(services))
     .route("/", listRoutes(services))
     .route("/", roomRoutes(services))

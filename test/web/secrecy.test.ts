@@ -59,9 +59,10 @@ async function overheard(layouts: string[], hiderSeat: 0 | 1) {
     heard.push(stream.raw);
   }
   await site.stop();
-  // A match's id and a newcomer's ticket are random, and are all that may differ.
+  // The port, a match's id and a newcomer's ticket are random, and are all that may differ.
   return heard.map((text) =>
     text
+      .replaceAll(site.url, "")
       .replaceAll(path.slice(3), "ID")
       .replace(/"ticket" value="[\w-]+"/g, "ticket")
       .replace(/content-length,\d+/, (length) => (text.includes("content-encoding") ? "" : length)),

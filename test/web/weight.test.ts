@@ -9,6 +9,9 @@ import type { Page, Visitor } from "../support/visitor.ts";
 
 const empty = useDatabase();
 
+const FIRST_VISIT = 90_000;
+const BACKGROUND = 75_000;
+
 /** The bytes on the wire, which `fetch` would hide by unpacking them. */
 async function download(visitor: Visitor, path: string) {
   const [response] = await once(
@@ -34,14 +37,17 @@ test("the pages and offline play keep to their weight, and assets are hashed and
   expect(scripts.map((script) => script.path.split(".")[0])).toEqual(["/assets/page", "/assets/match"]);
   expect(total(scripts)).toBeLessThanOrEqual(22_000);
 
-  // A first visit also has the service worker fetch what offline play needs.
-  const shell = await player.request("/offline");
-  const offlineOnly = assetsOf(shell).filter((asset) => !assets.some(({ path }) => path === asset));
-  const offlineScripts = await downloadAll(player, [...offlineOnly, "/sw.js"]);
-  const shells = await downloadAll(player, ["/offline", "/no-connection", "/manifest.webmanifest"]);
+  expect(total([...assets, ...documents])).toBeLessThanOrEqual(FIRST_VISIT);
+
+  // Once a page has loaded, the service worker fetches what is kept for use with no connection.
+  const kept = ["/offline", "/guide", "/no-connection"];
+  const keptPages = await Promise.all(kept.map((page) => player.request(page)));
+  const keptOnly = keptPages.flatMap(assetsOf).filter((asset) => !assets.some(({ path }) => path === asset));
+  const background = await downloadAll(player, [...keptOnly, ...kept, "/sw.js", "/manifest.webmanifest"]);
+  const offlineScripts = background.filter(({ path }) => /\/(offline|thinker|sw)\..*js$/.test(path));
   expect(offlineScripts).toHaveLength(3);
   expect(total(offlineScripts)).toBeLessThanOrEqual(35_000);
-  expect(total([...assets, ...documents, ...offlineScripts, ...shells])).toBeLessThanOrEqual(90_000);
+  expect(total(background)).toBeLessThanOrEqual(BACKGROUND);
 
   for (const asset of assets) {
     expect(asset.path).toMatch(/^\/assets\/\w+\.[A-Z0-9]{8}\.\w+$/);

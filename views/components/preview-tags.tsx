@@ -1,5 +1,4 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { isLoopback } from "../loopback.ts";
 import type { Messages } from "../messages/messages.ts";
 
 export const PREVIEW_WIDTH = 1200;
@@ -28,7 +27,7 @@ export function PreviewTags({ preview, origin, t }: { preview: Preview; origin?:
       <meta property="og:description" content={preview.description} />
       {origin && (
         <>
-          <meta property="og:image" content={(isLoopback(origin) ? "" : origin) + preview.image} />
+          <meta property="og:image" content={origin + preview.image} />
           <meta property="og:image:width" content={`${PREVIEW_WIDTH}`} />
           <meta property="og:image:height" content={`${PREVIEW_HEIGHT}`} />
           <meta name="twitter:card" content="summary_large_image" />

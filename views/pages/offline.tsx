@@ -38,9 +38,14 @@ export function NoConnectionPage({ page }: { page: PageContext }): JSX.Element {
         <div>
           <h1>{site.noConnection}</h1>
           <p>{site.noConnectionDetail}</p>
-          <a class="button large primary" href="/offline">
-            {site.playOffline}
-          </a>
+          <div class="row">
+            <a class="button large primary" href="/offline">
+              {site.playOffline}
+            </a>
+            <a class="button large" href="/guide">
+              {site.places.guide}
+            </a>
+          </div>
         </div>
       </main>
     </Layout>

@@ -2,11 +2,10 @@ import { Hono } from "hono";
 import { GuidePage } from "../../../views/pages/guide.tsx";
 import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
 import { guideExamples } from "../guide-examples.ts";
-import { sameOrigin } from "../middleware/origin.ts";
 import type { Env, Services } from "../services.ts";
 
 /** It comes before sessions, so it is nobody's and can be kept on the device. */
 export function guideRoutes({ settings }: Services): Hono<Env> {
   const guide = { rules: classicRules(ONLINE_SWITCHES), clocks: settings.clocks, examples: guideExamples() };
-  return new Hono<Env>().get("/guide", sameOrigin(settings), (c) => c.html(<GuidePage page={c.var.page} {...guide} />));
+  return new Hono<Env>().get("/guide", (c) => c.html(<GuidePage page={c.var.page} {...guide} />));
 }

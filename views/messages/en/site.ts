@@ -3,6 +3,8 @@ export const site = {
   name: "Flotilla",
   description: "Hide five ships, take turns firing, and sink the other fleet. No download and no sign-up.",
   title: (page: string): string => `${page} · Flotilla`,
+  navigation: "Site",
+  places: { play: "Play", watch: "Watch", daily: "Daily", ladder: "Ladder", guide: "Guide", shop: "Shop" },
   account: "Account",
   playingAs: "Playing as",
   toDark: "Switch to dark mode",
