@@ -15,6 +15,7 @@ import { createRooms } from "./features/lobby/rooms.ts";
 import { startMatches } from "./features/matches/matches.ts";
 import { createThinker } from "./features/matches/thinker.ts";
 import type { EndStep } from "./features/matches/write-path.ts";
+import { rateMatch } from "./features/ratings/rate-match.ts";
 import { startReviews } from "./features/reviews/reviews.ts";
 import { createShop } from "./features/shop/shop.ts";
 import { createHealth } from "./features/upkeep/health.ts";
@@ -61,7 +62,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { clocks } = settings;
   const bus = await createBus(database, log);
   const thinker = createThinker(workerPath, log);
-  const matches = await startMatches({ db, bus, clock, random, log, endSteps, thinker });
+  const matches = await startMatches({ db, bus, clock, random, log, endSteps: [rateMatch, ...endSteps], thinker });
   const alone = oneAtATime(matches);
   const sessions = createSessions(db, bus, clock);
   const live = createLive(db, matches, clock);

@@ -4,6 +4,7 @@ import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { Figures } from "../components/figures.tsx";
 import { QuickMatchForm } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
+import { RatingLine } from "../ratings/news.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
 export function Ending(props: OnlineProps): JSX.Element {
@@ -23,6 +24,7 @@ export function NextMatch(props: OnlineProps): JSX.Element {
   const offered = viewer !== "spectator" && online.seats[viewer].offersRematch;
   return (
     <div id="next-match">
+      {online.rating && <RatingLine news={online.rating} t={t} />}
       <p role="status">
         <b>{series}</b> {rematchWords(props)}
       </p>

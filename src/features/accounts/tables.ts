@@ -1,18 +1,26 @@
+import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/columns.ts";
 import type { Outfit } from "./player.ts";
 
-export const players = pgTable("players", {
-  id: text("id").primaryKey(),
-  name: text("name").notNull(),
-  /** The hash of the one-time ticket in the form that made this guest. */
-  ticket: text("ticket").unique(),
-  /** Lower case, and proved by a mailed code. */
-  email: text("email").unique(),
-  zone: text("zone"),
-  outfit: jsonb("outfit").$type<Outfit>().notNull().default({}),
-  createdAt: instant("created_at").notNull(),
-});
+/** A player's id is never shown, so a profile's address holds a digest of it. An index makes that a key. */
+export const profileKey = sql<string>`left(encode(sha256("players"."id"::bytea), 'hex'), 20)`;
+
+export const players = pgTable(
+  "players",
+  {
+    id: text("id").primaryKey(),
+    name: text("name").notNull(),
+    /** The hash of the one-time ticket in the form that made this guest. */
+    ticket: text("ticket").unique(),
+    /** Lower case, and proved by a mailed code. */
+    email: text("email").unique(),
+    zone: text("zone"),
+    outfit: jsonb("outfit").$type<Outfit>().notNull().default({}),
+    createdAt: instant("created_at").notNull(),
+  },
+  () => [index("players_profile").on(profileKey)],
+);
 
 /** The columns that make a `Player`, and an `Account`. */
 export const playerColumns = { id: players.id, name: players.name, outfit: players.outfit };

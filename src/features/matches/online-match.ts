@@ -31,6 +31,14 @@ export interface Sitter extends Sighting {
   readonly occupant: Occupant;
 }
 
+/** What a match did to a player's rating, in whole points. */
+export interface RatingNews {
+  readonly rating: number;
+  readonly change: number;
+  /** Why the rating stayed as it was, if the match did not count for this seat. */
+  readonly unrated?: "few-shots" | "same-pair";
+}
+
 export interface SeatFlags {
   readonly auto: boolean;
   /** Whether the others have been told that this seat is away. */
@@ -38,6 +46,8 @@ export interface SeatFlags {
   readonly offersRematch: boolean;
   /** How many of the match's versions only moved this seat's ships. */
   readonly edits: number;
+  /** Set as a quick match between two people ends. */
+  readonly rating?: RatingNews;
 }
 
 /** A match as the server keeps it: the engine's match, with who sits at it and its clocks. */

@@ -9,6 +9,7 @@ import {
   type MatchKind,
   type Occupant,
   type OnlineMatch,
+  type RatingNews,
   seriesAfter,
 } from "./online-match.ts";
 import { UNUSED_MS } from "./timing.ts";
@@ -45,6 +46,8 @@ export interface OnlineView {
   readonly offersBot: boolean;
   readonly series: Pair<number>;
   readonly nextId: string | null;
+  /** The viewer's own. */
+  readonly rating?: RatingNews;
 }
 
 export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number): OnlineView {
@@ -64,6 +67,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     offersBot: kind === "quick" && match.phase === "waiting" && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
     nextId,
+    rating: viewer === "spectator" ? undefined : online.flags[viewer].rating,
   };
 }
 

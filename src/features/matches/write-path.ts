@@ -17,8 +17,8 @@ export interface Change {
   readonly refusal?: OnlineRefusal;
 }
 
-/** Runs inside the transaction that ends a match, exactly once for each match. */
-export type EndStep = (tx: Db, ended: OnlineMatch) => Promise<void>;
+/** Runs inside the transaction that ends a match, exactly once for each match. It may give the match back amended. */
+export type EndStep = (tx: Db, ended: OnlineMatch) => Promise<OnlineMatch> | Promise<void>;
 
 export interface Writer {
   /** Gives undefined if there is no such match. */
@@ -59,8 +59,8 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
     const decision = decide(before, command, moment());
     if (!decision.ok) return { before, after: before, refusal: decision.refusal };
     if (decision.value === before) return { before, after: before };
-    const after = { ...decision.value, version: before.version + 1 };
-    if (!(await save(target, before, after))) return undefined;
+    const after = await save(target, before, { ...decision.value, version: before.version + 1 });
+    if (!after) return undefined;
     target.written(after);
     return { before, after };
   }
@@ -80,13 +80,16 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
     return (await target.db.transaction((tx) => insertMatch(tx, online))) ? online : undefined;
   }
 
-  function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<boolean> {
+  async function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | undefined> {
     const steps = stepsAfter(before, after);
-    if (steps.length === 0) return target.update(before, after);
+    if (steps.length === 0) return (await target.update(before, after)) ? after : undefined;
     return target.db.transaction(async (tx) => {
-      if (!(await updaterOn(tx)(before, after))) return false;
-      for (const step of steps) await step(tx, after);
-      return true;
+      const update = updaterOn(tx);
+      if (!(await update(before, after))) return undefined;
+      let amended = after;
+      for (const step of steps) amended = (await step(tx, amended)) ?? amended;
+      if (amended !== after) await update(after, amended);
+      return amended;
     });
   }
 

@@ -9,6 +9,7 @@ import { mail } from "./mail.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
 import { problems } from "./problems.ts";
+import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
 import { review } from "./review.ts";
 import { shop } from "./shop.ts";
@@ -20,6 +21,7 @@ export const en = {
   home,
   lobby,
   lists,
+  ratings,
   online,
   problems,
   cosmetics,

@@ -1,0 +1,47 @@
+import { doublePrecision, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import { instant } from "../../platform/columns.ts";
+import { players } from "../accounts/tables.ts";
+import { matches } from "../matches/tables.ts";
+
+/** A player has no row until a quick match of theirs has been won or lost. */
+export const ratings = pgTable(
+  "ratings",
+  {
+    playerId: text("player_id")
+      .primaryKey()
+      .references(() => players.id, { onDelete: "cascade" }),
+    rating: doublePrecision("rating").notNull(),
+    deviation: doublePrecision("deviation").notNull(),
+    volatility: doublePrecision("volatility").notNull(),
+    matches: integer("matches").notNull(),
+    /** Counted here, so that an opponent who deletes their account unsettles nobody. */
+    opponents: integer("opponents").notNull(),
+    ratedAt: instant("rated_at"),
+  },
+  (table) => [index("ratings_recent").on(table.ratedAt)],
+);
+
+/** One row for each time that a rating changed. */
+export const ratingChanges = pgTable(
+  "rating_changes",
+  {
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** Counts the player's rated matches, from 1. */
+    number: integer("number").notNull(),
+    matchId: text("match_id")
+      .notNull()
+      .references(() => matches.id, { onDelete: "cascade" }),
+    opponentId: text("opponent_id").references(() => players.id, { onDelete: "set null" }),
+    before: doublePrecision("before").notNull(),
+    after: doublePrecision("after").notNull(),
+    deviation: doublePrecision("deviation").notNull(),
+    at: instant("at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.number] }),
+    unique("rating_changes_once").on(table.matchId, table.playerId),
+    index("rating_changes_pair").on(table.opponentId, table.playerId),
+  ],
+);

@@ -1,0 +1,32 @@
+import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { instant } from "../../platform/columns.ts";
+import { players } from "../accounts/tables.ts";
+import { matches } from "../matches/tables.ts";
+import type { Phrase } from "./phrases.ts";
+
+/** The last thing that each player has said in a match. */
+export const remarks = pgTable(
+  "remarks",
+  {
+    matchId: text("match_id")
+      .notNull()
+      .references(() => matches.id, { onDelete: "cascade" }),
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    phrase: text("phrase").$type<Phrase>().notNull(),
+    /** Counts what the player has said in this match, so that a phrase said twice is seen twice. */
+    number: integer("number").notNull(),
+    saidAt: instant("said_at").notNull(),
+    /** When the player will have their whole allowance back. */
+    restedAt: instant("rested_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.matchId, table.playerId] }), index("remarks_player").on(table.playerId)],
+);
+
+/** The players who want to be shown no table talk. */
+export const mutes = pgTable("mutes", {
+  playerId: text("player_id")
+    .primaryKey()
+    .references(() => players.id, { onDelete: "cascade" }),
+});
