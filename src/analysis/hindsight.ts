@@ -1,11 +1,12 @@
+import type { Cell } from "../engine/cell.ts";
 import type { Chart } from "../engine/chart.ts";
 import type { Move } from "../engine/course.ts";
 import { unwrap } from "../engine/result.ts";
 import type { Rules } from "../engine/rules.ts";
 import { newSea, type Sea, strike } from "../engine/sea.ts";
-import { opponentOf, type Seat } from "../engine/seat.ts";
+import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/seat.ts";
 import type { Fleet } from "../engine/ship.ts";
-import type { MatchView } from "../engine/view.ts";
+import type { MatchView, SeaView } from "../engine/view.ts";
 
 export function fleetOf({ seas }: MatchView, seat: Seat): Fleet {
   const sea = seas[seat];
@@ -22,4 +23,21 @@ export function chartBefore(view: MatchView, seat: Seat, move: number): Chart {
   const own = view.moves.slice(0, move).filter((made) => made.seat === seat);
   const untouched = newSea(view.rules, fleetOf(view, opponentOf(seat)));
   return own.reduce((sea, made) => afterMove(view.rules, sea, made), untouched).chart;
+}
+
+/**
+ * The seas as the shooter knew them at each step of a review: step 0 is before the first shot, and each later one has
+ * that shot's cell framed, with its outcome still unknown.
+ */
+export function reviewSteps(view: MatchView): Pair<SeaView>[] {
+  let seas = pairOf((seat) => newSea(view.rules, fleetOf(view, seat)));
+  const step = (target?: Seat, last: readonly Cell[] = []): Pair<SeaView> =>
+    pairOf((seat) => ({ shown: "chart", chart: seas[seat].chart, last: seat === target ? last : [] }));
+  const steps = [step()];
+  for (const move of view.moves) {
+    const target = opponentOf(move.seat);
+    steps.push(...move.shots.map(({ cell }) => step(target, [cell])));
+    seas = withSeat(seas, target, afterMove(view.rules, seas[target], move));
+  }
+  return steps;
 }

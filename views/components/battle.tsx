@@ -26,14 +26,15 @@ export function canFire({ view }: BoardProps): boolean {
   return view.phase === "battle" && view.viewer !== "spectator";
 }
 
-function BattleSide(props: SideProps): JSX.Element {
+export function BattleSide(props: SideProps): JSX.Element {
   const sea = seaPropsOf(props);
   return (
     <Side {...props}>
       {sea.use === "fire" ? (
         <form id="shots" {...props.actions("shots")}>
           <TurnField {...props} form="shots" />
-          <Sea {...sea} />
+          {props.shotFields}
+          <Sea {...sea}>{props.overlay}</Sea>
         </form>
       ) : (
         <Sea {...sea} />
@@ -48,11 +49,12 @@ export function TurnField({ view, form }: BoardProps & { form: "shots" | "typed"
   return <input id={`${form}-turn`} type="hidden" name="turn" value={String(view.moves.length)} />;
 }
 
-function TypedShot(props: BoardProps): JSX.Element {
+export function TypedShot(props: BoardProps): JSX.Element {
   const { t, actions, rejected } = props;
   return (
     <form id="typed-shot" class="typed" {...actions("shots")}>
       <TurnField {...props} form="typed" />
+      {props.shotFields}
       <input type="hidden" name="typed" value="1" />
       <label for="cell">{t.board.cellLabel}</label>
       <input

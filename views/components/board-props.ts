@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import type { Pair } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
@@ -24,4 +25,8 @@ export interface BoardProps {
   readonly t: BoardMessages;
   readonly actions: Actions;
   readonly rejected?: Rejected;
+  /** Lies over the sea that the viewer fires at. */
+  readonly overlay?: Child;
+  /** Hidden fields that go with every shot. */
+  readonly shotFields?: Child;
 }

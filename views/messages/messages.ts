@@ -7,3 +7,6 @@ export type Messages = typeof en;
 export type BoardMessages = Pick<Messages, "board" | "status" | "rules" | "refusals">;
 
 export type DeviceMessages = BoardMessages & Pick<Messages, "bots" | "device">;
+
+/** The areas that a review needs, on the server or on the device. */
+export type ReviewMessages = BoardMessages & Pick<Messages, "review" | "site">;

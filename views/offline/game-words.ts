@@ -9,8 +9,13 @@ export function awaitsEndTurn({ view, score, holder, covered }: GameView): boole
   return "names" in score && !covered && view.turn !== null && view.turn !== holder;
 }
 
-/** Two people share the screen, so where it matters who is meant, it says a name and not "you". */
 export function gameWords(game: GameView, t: DeviceMessages): StatusWords {
+  const words = turnWords(game, t);
+  return game.hint ? { ...words, detail: `${game.hint.words} ${t.device.hintTaken}` } : words;
+}
+
+/** Two people share the screen, so where it matters who is meant, it says a name and not "you". */
+function turnWords(game: GameView, t: DeviceMessages): StatusWords {
   const { view, score, holder, covered } = game;
   if (covered) return { headline: t.device.pass, detail: t.device.passDetail };
   const names = namesOf(score, t);

@@ -1,3 +1,4 @@
+import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf } from "../../src/engine/seat.ts";
 import { Battle } from "../components/battle.tsx";
@@ -26,17 +27,27 @@ export function Game(props: GameProps): JSX.Element {
   const { device } = t;
   return (
     <div id="game">
-      <Scoreboard scores={[game.score]} t={t} />
+      <Scoreboard scores={[game.score]} t={t} hinted={game.hinted} />
       <div id="match">
         <div class="bar">
           <Status view={view} {...gameWords(game, t)} attributes={covered ? { "data-turn": undefined } : {}}>
             {awaitsEndTurn(game) && <Press action="end-turn" label={device.endTurn} look="primary" id="control" />}
+            {view.phase === "battle" && !covered && !awaitsEndTurn(game) && (
+              <form id="ask-hint" {...deviceActions("hint")}>
+                <button type="submit" class="button" title={device.hintCost}>
+                  {device.hint}
+                </button>
+              </form>
+            )}
           </Status>
           <Notice />
         </div>
         <div id="stage" data-layout={covered ? "covered" : view.phase}>
           <Scene {...props} />
           <div id="tools">
+            {view.phase === "placing" && !covered && (
+              <Press action="coach" label={device.testFleet} look="" id="test-fleet" />
+            )}
             <button type="button" class="button" data-opens="rules">
               {t.rules.open}
             </button>
@@ -70,7 +81,15 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
   // A second player shares the owner's water, hulls and effect, but not their flag or title.
   const { fleet, sea, effect } = game.look;
   const looks = [game.look, "names" in score ? { fleet, sea, effect } : {}] as const;
-  const board: BoardProps = { view, names, looks, t, actions: deviceActions, rejected };
+  const board: BoardProps = {
+    view,
+    names,
+    looks,
+    t,
+    actions: deviceActions,
+    rejected,
+    overlay: game.hint && raw(game.hint.map),
+  };
   if (covered) {
     const name = names[holder];
     return (
@@ -93,6 +112,7 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
           <div id="next-match">
             <div class="row">
               <Press action="rematch" label={t.board.rematch} look="primary" />
+              <Press action="review" label={t.device.review} look="" />
               <Press action="leave" label={t.device.newGame} look="" />
             </div>
           </div>

@@ -5,7 +5,8 @@ import type { MatchView } from "../../src/engine/view.ts";
 import type { Action } from "../components/board-props.ts";
 import type { Look } from "../components/look.tsx";
 
-export type DeviceAction = Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset";
+export type DeviceAction =
+  Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset" | "hint" | "coach" | "review";
 
 /** A form on the device names its command, and goes nowhere. */
 export function deviceActions(action: DeviceAction): Readonly<Record<string, string>> {
@@ -23,6 +24,12 @@ export type Rivals = { readonly level: Level } | { readonly names: Pair<string> 
 
 export type Score = Rivals & { readonly wins: Pair<number> };
 
+/** The odds of the sea being fired at: markup to lay over it, and the gist in words. */
+export interface Hint {
+  readonly map: string;
+  readonly words: string;
+}
+
 /** A game as it may be shown now. While it is covered, `view` is a spectator's. */
 export interface GameView {
   readonly view: MatchView;
@@ -30,6 +37,9 @@ export interface GameView {
   /** Who has the device, or is about to. */
   readonly holder: Seat;
   readonly covered: boolean;
+  /** Whether a hint has been taken, which keeps the game off the scoreboard. */
+  readonly hinted: boolean;
+  readonly hint?: Hint;
   /** What the device's owner has equipped. */
   readonly look: Look;
 }

@@ -8,7 +8,14 @@ export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {
   return "level" in rivals ? [t.board.you, t.bots.name(rivals.level)] : rivals.names;
 }
 
-export function Scoreboard({ scores, t }: { scores: readonly Score[]; t: DeviceMessages }): JSX.Element {
+interface ScoreboardProps {
+  readonly scores: readonly Score[];
+  readonly t: DeviceMessages;
+  /** Whether the game in hand will not be counted. */
+  readonly hinted?: boolean;
+}
+
+export function Scoreboard({ scores, t, hinted }: ScoreboardProps): JSX.Element {
   const { device } = t;
   return (
     <section id="scoreboard" aria-label={device.scoreboard}>
@@ -23,6 +30,7 @@ export function Scoreboard({ scores, t }: { scores: readonly Score[]; t: DeviceM
           );
         })}
       </ul>
+      {hinted && <span class="tag">{device.uncounted}</span>}
       {scores.some(({ wins }) => wins[0] + wins[1] > 0) && (
         <button type="button" class="link" data-opens="reset">
           {device.reset}

@@ -7,7 +7,13 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   const { t, assets } = page;
   return (
     <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]}>
-      <main id="device" data-worker={assets["thinker.js"]}>
+      <main
+        id="device"
+        data-worker={assets["thinker.js"]}
+        data-study={assets["study.js"]}
+        data-study-styles={assets["review-styles.css"]}
+        data-analyst={assets["analyst.js"]}
+      >
         <p id="storage-notice" role="alert" />
         <div id="screen">
           <noscript>

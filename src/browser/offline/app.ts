@@ -1,12 +1,14 @@
 import type { Rejected } from "../../../views/components/board-props.ts";
 import type { Look } from "../../../views/components/look.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
+import { accept } from "../../engine/result.ts";
 import { around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
 import { deviceRandom } from "../random.ts";
 import { hear } from "../signals.ts";
 import type { KeptName, StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
+import { startCoaching } from "./coaching.ts";
 import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
 import { BOT_SEAT, coveredUp, fire, place } from "./game.ts";
 import { keptLook } from "./look.ts";
@@ -22,6 +24,12 @@ export function startApp(t: DeviceMessages): void {
   const bot = startBot(byId("device")?.dataset.worker ?? "");
   let state = NOTHING_SAVED;
   let look: Look = {};
+  const coaching = startCoaching({
+    t,
+    game: () => state.game,
+    onHint: (game) => settle(accept({ ...state, game })),
+    onFailure: () => warn(t.device.studyFailed),
+  });
 
   function warn(message: string): void {
     say(message, "storage-notice");
@@ -34,7 +42,7 @@ export function startApp(t: DeviceMessages): void {
   function show(next: Saved, rejected?: Rejected): void {
     const moved = next.game?.match !== state.game?.match;
     state = next;
-    draw(state, look, t, rejected);
+    draw(state, { look, hint: coaching.hint() }, t, rejected);
     if (moved) takeBotTurn().catch(() => warn(t.device.botFailed));
   }
 
@@ -57,7 +65,7 @@ export function startApp(t: DeviceMessages): void {
     const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
     const [cell] = await Promise.all([bot.aim(game.rivals.level, rules, seas[0].chart), pause]);
     // The game may have been left meanwhile, or moved on in another tab.
-    if (state.game?.match === game.match) settle(played(state, fire(game, BOT_SEAT, cell, Date.now()), t));
+    if (state.game?.match === game.match) settle(played(state, fire(state.game, BOT_SEAT, cell, Date.now()), t));
   }
 
   function restore(only?: KeptName): StorageTrouble | undefined {
@@ -72,6 +80,7 @@ export function startApp(t: DeviceMessages): void {
     if (!form) return;
     event.preventDefault();
     form.closest("dialog")?.close();
+    if (coaching.takes(form.dataset.command)) return;
     const fields = new FormData(form, event.submitter);
     const outcome = outcomeOf(form.dataset.command ?? "", fields, { state, t, random, bot });
     // Only a new game waits, for the bot's fleet. All else is done before the next press can come.
@@ -107,4 +116,6 @@ export function startApp(t: DeviceMessages): void {
 
   // Saving at once replaces what was damaged, so that it is reported one time only.
   if (restore() === "damaged") report(save(state));
+  // A review has an address, so that a reload comes back to it.
+  if (location.search.startsWith("?shot=")) coaching.takes("review");
 }

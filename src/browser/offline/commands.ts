@@ -97,7 +97,7 @@ export function played(
   return accept({
     ...state,
     game,
-    scores: winner === null ? state.scores : withWin(state.scores, game.rivals, winner),
+    scores: winner === null || game.hinted ? state.scores : withWin(state.scores, game.rivals, winner),
   });
 }
 

@@ -16,6 +16,8 @@ export interface Game {
   readonly holder: Seat;
   /** Whether both seas are hidden until the holder presses Continue. */
   readonly covered: boolean;
+  /** Whether anyone has taken a hint, which keeps the game off the scoreboard. */
+  readonly hinted: boolean;
 }
 
 export type Played = Result<Game, Refusal>;
@@ -25,7 +27,7 @@ export const BOT_SEAT = 1;
 export function newGame(rivals: Rivals, rules: Rules, random: Random, botFleet?: Fleet): Game {
   const waiting = newMatch(rules, [randomFleet(rules, random), botFleet ?? randomFleet(rules, random)]);
   const match: Match = { ...waiting, phase: "placing", ready: [false, "level" in rivals] };
-  return coveredUp({ rivals, match, holder: 0, covered: false });
+  return coveredUp({ rivals, match, holder: 0, covered: false, hinted: false });
 }
 
 /** The game as it is left whenever someone else might be the next to look. */

@@ -47,7 +47,10 @@ export function save({ choice, scores, game }: Saved, before?: Saved): StorageTr
     choice !== before?.choice && keepSettings({ choice }),
     scores !== before?.scores && keep("scores", { scores }),
     (!before || game !== before.game) &&
-      keep("game", game ? { rivals: game.rivals, holder: game.holder, record: recordOf(game.match) } : {}),
+      keep(
+        "game",
+        game ? { rivals: game.rivals, holder: game.holder, hinted: game.hinted, record: recordOf(game.match) } : {},
+      ),
   ];
   return troubles.find((trouble) => typeof trouble === "string");
 }
@@ -101,5 +104,5 @@ function parseGame(kept: Kept): Game | undefined {
   const match = replayed.value;
   // Otherwise nobody would ever be asked to place the second fleet.
   check(match.phase !== "placing" || (!match.ready[holder] && (match.ready[1] || "names" in rivals)));
-  return coveredUp({ rivals, match, holder, covered: false });
+  return coveredUp({ rivals, match, holder, covered: false, hinted: kept.hinted === true });
 }

@@ -1,8 +1,8 @@
 import morphdom from "morphdom";
 import type { Rejected } from "../../../views/components/board-props.ts";
-import type { Look } from "../../../views/components/look.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { Game } from "../../../views/offline/game.tsx";
+import type { GameView } from "../../../views/offline/props.ts";
 import { SetUp } from "../../../views/offline/set-up.tsx";
 import { viewFor } from "../../engine/secrecy.ts";
 import { all, byId } from "../dom.ts";
@@ -10,8 +10,16 @@ import { emit } from "../signals.ts";
 import type { Saved } from "./saved.ts";
 import { scoreOf } from "./scores.ts";
 
+/** What is shown with a game, and not saved with it. */
+type Extras = Pick<GameView, "look" | "hint">;
+
 /** Draws the set-up or the game, changing only what differs, so that focus and animations stay where they are. */
-export function draw({ choice, scores, game }: Saved, look: Look, t: DeviceMessages, rejected?: Rejected): void {
+export function draw(
+  { choice, scores, game }: Saved,
+  { look, hint }: Extras,
+  t: DeviceMessages,
+  rejected?: Rejected,
+): void {
   const screen = byId("screen");
   if (!screen) return;
   const shown = game && {
@@ -20,7 +28,9 @@ export function draw({ choice, scores, game }: Saved, look: Look, t: DeviceMessa
     score: scoreOf(scores, game.rivals),
     holder: game.holder,
     covered: game.covered,
+    hinted: game.hinted,
     look,
+    hint,
   };
   const content = shown ? (
     <Game game={shown} t={t} rejected={rejected} />

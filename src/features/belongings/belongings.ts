@@ -6,14 +6,18 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Account } from "../accounts/player.ts";
 import { mailedCodes, players } from "../accounts/tables.ts";
+import { isDraftOf } from "../hunts/challenges.ts";
+import { hiddenFleets } from "../hunts/tables.ts";
 import type { Matches } from "../matches/matches.ts";
 import { viewerOf } from "../matches/online-match.ts";
 import { type OnlineView, onlineViewFor } from "../matches/online-view.ts";
 import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
 import type { Wallet } from "../wallet/wallet.ts";
+import { type HuntTally, tallyHunts, writtenHunts } from "./hunts.ts";
+import { timeText } from "./time-text.ts";
 
 /** What a player would lose with their account. */
-export interface Tally {
+export interface Tally extends HuntTally {
   readonly coins: number;
   readonly cosmetics: number;
   readonly matches: number;
@@ -24,7 +28,7 @@ export interface Belongings {
   tally(account: Account): Promise<Tally>;
   /** A match in it holds only what the player may know of it. */
   download(account: Account): Promise<object>;
-  /** Leaves running matches, then deletes the player. Their opponents keep those matches. */
+  /** Leaves running matches, then deletes the player. Others keep those matches, and the challenges sent to them. */
   erase(account: Account): Promise<void>;
 }
 
@@ -58,6 +62,7 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
         cosmetics: (await wallet.bought(account.id)).length,
         // A table or a room that nobody joined is no loss.
         matches: await db.$count(seats, and(eq(seats.playerId, account.id), exists(opponent))),
+        ...(await tallyHunts(db, account.id)),
       };
     },
     async download(account) {
@@ -82,19 +87,17 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
         cosmetics: { owned: await wallet.bought(account.id), equipped: account.outfit },
         ledger: entries.map((entry) => ({ ...entry, at: timeText(entry.at) })),
         matches: played,
+        ...(await writtenHunts(db, account.id)),
       };
     },
     erase: ({ id: playerId, email }) =>
       matches.together(async (writer, tx) => {
         for (const { id } of await matchesOf(tx, playerId, true)) await writer.play(id, { type: "vanish", playerId });
         if (email) await tx.delete(mailedCodes).where(eq(mailedCodes.address, email));
+        await tx.delete(hiddenFleets).where(isDraftOf(playerId));
         await tx.delete(players).where(eq(players.id, playerId));
       }),
   };
-}
-
-function timeText(milliseconds: number): string {
-  return new Date(milliseconds).toISOString();
 }
 
 function written({ id, kind, match, seats: sitters }: OnlineView, createdAt: number): object {

@@ -3,8 +3,13 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
 import type { Reviews } from "../reviews/reviews.ts";
+import { type Challenges, createChallenges } from "./challenges.ts";
+import { createDaily, type Daily } from "./daily.ts";
+import { createScoring } from "./scoring.ts";
 
 export interface Hunts {
+  readonly daily: Daily;
+  readonly challenges: Challenges;
   stop(): Promise<void>;
 }
 
@@ -16,6 +21,8 @@ interface Parts {
   readonly log: Log;
 }
 
-export function startHunts(_parts: Parts): Hunts {
-  return { stop: async () => {} };
+export function startHunts({ db, reviews, clock, random, log }: Parts): Hunts {
+  const scoring = createScoring(db, reviews, log);
+  const parts = { db, scoring, clock, random };
+  return { daily: createDaily(parts), challenges: createChallenges(parts), stop: scoring.stop };
 }

@@ -48,3 +48,5 @@ export const hunts = pgTable(
     index("hunts_player").on(table.playerId, table.startedAt),
   ],
 );
+
+export const shotCount = sql<number>`cardinality(${hunts.cells})`;

@@ -1,6 +1,38 @@
 import { Hono } from "hono";
+import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
+import { NoReviewPage, ReviewPage } from "../../../views/pages/review.tsx";
+import { fleetOf, reviewSteps } from "../../analysis/hindsight.ts";
+import { SEATS } from "../../engine/seat.ts";
+import { findMatch, propsFor } from "../match-answers.tsx";
 import type { Env, Services } from "../services.ts";
+import { askedPosition } from "../steps.ts";
 
-export function reviewRoutes(_services: Services): Hono<Env> {
-  return new Hono<Env>();
+/** The review and the coach. Until the match is over, they answer 409 and compute nothing. */
+export function reviewRoutes(services: Services): Hono<Env> {
+  const { reviews } = services;
+  return new Hono<Env>().get("/m/:id/review", async (c) => {
+    const online = await findMatch(c, services);
+    const { view, names } = boardPropsOf(propsFor(c, services, online));
+    const match = { page: c.var.page, id: online.id };
+    if (view.phase !== "over") return c.html(<NoReviewPage {...match} why="running" />, 409);
+    if (view.moves.length === 0) return c.html(<NoReviewPage {...match} why="noShots" />);
+
+    const seat = SEATS.find((each) => String(each) === c.req.query("test"));
+    const [review, test] = await Promise.all([
+      reviews.ofMatch(online),
+      seat !== undefined &&
+        reviews.work("coach", `${online.id} ${seat}`, { rules: view.rules, fleet: fleetOf(view, seat) }),
+    ]);
+    if (!review || test === undefined)
+      return c.html(<NoReviewPage {...match} why="busy" />, 503, { "Retry-After": "5" });
+
+    const position = askedPosition(c, {
+      path: `${matchPath(online.id)}/review`,
+      field: "shot",
+      last: review.shots.length,
+    });
+    const tested = test && seat !== undefined ? { seat, test } : undefined;
+    const props = { view, names, review, position, tested, steps: reviewSteps(view), t: c.var.page.t };
+    return c.html(<ReviewPage {...match} {...props} />);
+  });
 }

@@ -38,6 +38,13 @@ export const device = {
   leaveDetail: "It ends here, and won’t count on the scoreboard.",
   stay: "Keep playing",
   newGame: "New game",
+  hint: "Hint",
+  hintCost: "Shows the odds. A game with hints stays off the scoreboard.",
+  hintTaken: "This game stays off the scoreboard.",
+  uncounted: "Not counted",
+  testFleet: "Test this fleet",
+  review: "Review",
+  studyFailed: "That could not be loaded. Reload the page to try again.",
   botFailed: "The bot could not start. Reload the page to try again.",
   storage: {
     damaged: "Something saved here was damaged, so that part starts afresh.",

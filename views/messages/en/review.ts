@@ -1,1 +1,107 @@
-export const review = {};
+import type { Emptiness } from "../../../src/analysis/emptiness.ts";
+import type { Grade } from "../../../src/analysis/grade.ts";
+import type { Outcome } from "../../../src/engine/chart.ts";
+import type { ShipKind } from "../../../src/engine/rules.ts";
+import type { Sentences } from "../sentences.ts";
+import { board } from "./board.ts";
+import { percent, plural, signed } from "./formats.ts";
+
+/** A side as a sentence names it: the reader, the reader's opponent, or for anyone else by name. */
+export type Who = "you" | "they" | { readonly name: string };
+
+const grades: Record<Grade, string> = {
+  best: "Best",
+  good: "Good",
+  loose: "Loose",
+  mistake: "Mistake",
+  wasted: "Wasted",
+};
+
+const empty: Sentences<Emptiness> = {
+  diagonal: ({ hit }) => `It had to be empty: it is diagonal to the hit at ${hit}, and ships can’t touch.`,
+  "would-touch": () => "It had to be empty: a ship there would touch one already hit.",
+  "no-room": ({ shortest }) =>
+    `It had to be empty: no ship afloat fits there, and the shortest had ${board.shipLength(shortest)}.`,
+  "no-layout": () => "It had to be empty: with a ship there, the rest of the fleet could not fit the chart.",
+};
+
+const deeds: Record<Outcome, string> = { miss: "missed", hit: "hit", sunk: "sank a ship" };
+
+const first = (who: Who): string => (who === "you" ? "You" : who === "they" ? "They" : who.name);
+const later = (who: Who): string => (typeof who === "string" ? who : who.name);
+const was = (who: Who): string => (typeof who === "string" ? "were" : "was");
+const shots = (count: number): string => plural(Math.round(count), { one: "# shot", other: "# shots" });
+
+/** Only what is certain is called 0% or 100%. */
+function chance(share: number): string {
+  if (share > 0 && share < 0.005) return `under ${percent(0.01)}`;
+  return share >= 0.995 && share < 1 - 1e-9 ? `over ${percent(0.99)}` : percent(share);
+}
+
+export const review = {
+  name: "Review",
+  title: (one: string, other: string): string => `Review: ${one} v ${other}`,
+  verdict: {
+    both: (who: Who): string => `${first(who)} aimed better, and ${was(who)} luckier too.`,
+    split: (aimer: Who, lucky: Who): string => `${first(aimer)} aimed better; ${later(lucky)} ${was(lucky)} luckier.`,
+    aim: (who: Who): string => `${first(who)} aimed better; luck was even.`,
+    luck: (who: Who): string => `Aim was even; ${later(who)} ${was(who)} luckier.`,
+    even: "Aim and luck were both even.",
+    oneSided: "There is no aim to compare: a side chose no shot of its own.",
+  },
+  sides: "Aim and luck",
+  aim: "Aim",
+  luck: "Luck",
+  faults: "Mistakes",
+  aimFigure: (aim: number | null): string => (aim === null ? "–" : percent(aim)),
+  luckFigure: (luck: number): string => (Math.abs(luck) < 0.05 ? "0" : signed(Math.round(luck * 10) / 10)),
+  terms: "Aim is how near the choices were to the best. Luck is hits got, less hits expected.",
+  graph: "Chance of winning",
+  graphLabel: (name: string, least: number, most: number): string =>
+    `Chance of winning, shot by shot. For ${name} it ran between ${percent(least)} and ${percent(most)}.`,
+  graphNote: "As it stood after each shot, if both sides had played on well.",
+  lessons: "Shots to learn from",
+  noLessons: "Nothing to mend here: no better cell was passed over.",
+  lesson: (number: number, who: Who, cell: string): string => `Shot ${number}: ${later(who)} fired at ${cell}`,
+  grades,
+  byClock: "By the clock",
+  steps: "Shot by shot",
+  slider: "Shot",
+  start: "Before the first shot",
+  howToRead:
+    "Each number is the chance of a hit, in per cent, as the shooter could know it. A yellow frame marks the cell chosen, and a ring the likeliest.",
+  shot: (number: number, of: number): string => `Shot ${number} of ${of}`,
+  fired: (who: Who, cell: string, outcome: Outcome): string => `${first(who)} fired at ${cell} and ${deeds[outcome]}.`,
+  likeliest: (own: number): string => `At ${chance(own)}, no cell was likelier.`,
+  compared: (own: number, best: string, bestChance: number): string =>
+    `Its chance was ${own === 0 ? chance(0.001) : chance(own)}; the likeliest, ${best}, had ${chance(bestChance)}.`,
+  instead: (best: string, bestChance: number): string => `${best} had ${chance(bestChance)}.`,
+  planned: "It made up for that by narrowing the search.",
+  empty,
+  winningAfter: (name: string, share: number): string => `Chance of winning after it: ${name} ${percent(share)}`,
+  hint: (best: string, share: number): string => `Likeliest: ${best}, at ${percent(share)}.`,
+  coach: {
+    title: "Placement coach",
+    lead: "Professional hunts a fleet again and again, to see how well it was hidden.",
+    fleetOf: (who: Who): string =>
+      who === "you" ? "Your fleet" : who === "they" ? "Their fleet" : `${who.name}’s fleet`,
+    test: "Test this fleet",
+    lasts: (count: number): string => `It lasts ${shots(count)}`,
+    against: (lasts: number, usual: number): string => {
+      const lead = Math.round(lasts) - Math.round(usual);
+      const gap = lead === 0 ? "as long as" : `${shots(Math.abs(lead))} ${lead > 0 ? "more" : "fewer"} than`;
+      return `That is ${gap} a random fleet, which lasts ${Math.round(usual)}.`;
+    },
+    fallsFirst: (kind: ShipKind): string => `The ${board.ships[kind].toLowerCase()} most often falls first.`,
+    firstShares: "How often each ship sank first",
+    method: (hunts: number): string => plural(hunts, { other: "The mean of # hunts by Professional." }),
+    close: "Close",
+  },
+  toMatch: "Go to the match",
+  toReplay: "Replay",
+  toGame: "Back to the game",
+  again: "Try again",
+  running: { title: "This match isn’t over yet", detail: "Its review opens when it ends." },
+  noShots: { title: "Nothing to review", detail: "This match ended before a shot was fired." },
+  busy: { title: "The analysts are busy", detail: "Many reviews were asked for at once. Try again in a few seconds." },
+};

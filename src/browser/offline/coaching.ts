@@ -1,0 +1,69 @@
+import type { DeviceMessages } from "../../../views/messages/messages.ts";
+import type { Hint } from "../../../views/offline/props.ts";
+import { namesOf } from "../../../views/offline/scoreboard.tsx";
+import type { Chart } from "../../engine/chart.ts";
+import { opponentOf } from "../../engine/seat.ts";
+import { viewFor } from "../../engine/secrecy.ts";
+import type { Study } from "../study.tsx";
+import type { Game } from "./game.ts";
+import { studyOnDemand } from "./study-loader.ts";
+
+interface Host {
+  readonly t: DeviceMessages;
+  game(): Game | undefined;
+  /** Is given the game, now marked as hinted. */
+  onHint(game: Game): void;
+  onFailure(): void;
+}
+
+export interface Coaching {
+  /** Starts on the command if it is Hint, Test this fleet or Review, and says whether it was. */
+  takes(command: string | undefined): boolean;
+  /** The hint for the chart that is on the screen, if one was taken. */
+  hint(): Hint | undefined;
+}
+
+/** An answer takes a moment, so each is dropped if the game has moved on, or the device has changed hands. */
+export function startCoaching({ t, game: present, onHint, onFailure }: Host): Coaching {
+  const study = studyOnDemand(t, onFailure);
+  let taken: { readonly chart: Chart; readonly hint: Hint } | undefined;
+
+  async function hint(game: Game, loaded: Study): Promise<void> {
+    const chart = chartInSight(game);
+    if (!chart) return;
+    const found = await loaded.hint(chart, game.match.rules);
+    const now = present();
+    if (!now || chartInSight(now) !== chart) return;
+    taken = { chart, hint: found };
+    onHint({ ...now, hinted: true });
+  }
+
+  function coach(game: Game, loaded: Study): Promise<void> {
+    const { rules, seas } = game.match;
+    return loaded.coach({ rules, fleet: seas[game.holder].fleet }, () => present() === game);
+  }
+
+  async function review({ match, rivals }: Game, loaded: Study): Promise<void> {
+    if (match.phase !== "over") return;
+    const view = viewFor(match, "level" in rivals ? 0 : "spectator");
+    await loaded.review(view, namesOf(rivals, t), () => present()?.match === match);
+  }
+
+  const commands = new Map(Object.entries({ hint, coach, review }));
+  return {
+    takes(command = "") {
+      const run = commands.get(command);
+      const game = present();
+      if (run && game)
+        study()
+          .then((loaded) => run(game, loaded))
+          .catch(onFailure);
+      return run !== undefined;
+    },
+    hint: () => (taken?.chart === chartInSight(present()) ? taken?.hint : undefined),
+  };
+}
+
+function chartInSight(game: Game | undefined): Chart | undefined {
+  return game?.match.phase === "battle" && !game.covered ? game.match.seas[opponentOf(game.holder)].chart : undefined;
+}

@@ -1,0 +1,96 @@
+import { CloseButton, Dialog } from "../../views/components/dialog.tsx";
+import { review as words } from "../../views/messages/en/review.ts";
+import { site } from "../../views/messages/en/site.ts";
+import type { BoardMessages, ReviewMessages } from "../../views/messages/messages.ts";
+import type { Hint } from "../../views/offline/props.ts";
+import { TestResult } from "../../views/review/coach.tsx";
+import { HeatMap } from "../../views/review/heat-map.tsx";
+import { WholeReview } from "../../views/review/review.tsx";
+import { fleetOf, reviewSteps } from "../analysis/hindsight.ts";
+import type { Input, Job, JobName, Output } from "../analysis/jobs.ts";
+import type { Hidden } from "../analysis/trials.ts";
+import { cellName } from "../engine/cell.ts";
+import type { Chart } from "../engine/chart.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Pair } from "../engine/seat.ts";
+import type { MatchView } from "../engine/view.ts";
+import { all, around, byId, on } from "./dom.ts";
+import { enhanceReview } from "./enhancers/review.ts";
+import { startWorker } from "./offline/worker.ts";
+
+// A bundle of its own, which offline play loads when it is first asked for a hint, the coach or a review.
+
+export interface Study {
+  hint(chart: Chart, rules: Rules): Promise<Hint>;
+  /** Opens the fleet's test in a dialog, unless by then it is no longer `wanted`. */
+  coach(hidden: Hidden, wanted: () => boolean): Promise<void>;
+  /** Puts the review in the place of the game, for the rest of this page's life. */
+  review(view: MatchView, names: Pair<string>, wanted: () => boolean): Promise<void>;
+}
+
+export function startStudy(workerUrl: string, boardMessages: BoardMessages, onFailure: () => void): Study {
+  const t: ReviewMessages = { ...boardMessages, review: words, site };
+  const ask = startWorker<Job>(workerUrl);
+  const work = <Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> => ask({ name, input });
+
+  function testFleetsOf(view: MatchView): void {
+    on("submit", (event) => {
+      const form = around(event, "#coach form");
+      if (!form) return;
+      event.preventDefault();
+      const { rules } = view;
+      const fleet = fleetOf(view, form.querySelector("button")?.value === "0" ? 0 : 1);
+      work("coach", { rules, fleet }).then((test) => {
+        if (form.isConnected) form.outerHTML = String(<TestResult test={test} rules={rules} t={t} />);
+      }, onFailure);
+    });
+  }
+
+  return {
+    async hint(chart, rules) {
+      const heat = await work("hint", { chart, rules });
+      const most = Math.max(...heat);
+      const best = heat.indexOf(most);
+      return {
+        map: String(<HeatMap id="hint-heat" heat={heat} best={best} size={rules.size} />),
+        words: words.hint(cellName(best, rules.size), most / 100),
+      };
+    },
+    async coach(hidden, wanted) {
+      const test = await work("coach", hidden);
+      if (!wanted()) return;
+      const dialog = (
+        <Dialog name="coach" title={words.coach.title}>
+          <TestResult test={test} rules={hidden.rules} t={t} />
+          <CloseButton>{words.coach.close}</CloseButton>
+        </Dialog>
+      );
+      byId("coach-dialog")?.remove();
+      byId("device")?.insertAdjacentHTML("beforeend", String(dialog));
+      byId<HTMLDialogElement>("coach-dialog")?.showModal();
+    },
+    async review(view, names, wanted) {
+      const review = await work("review", view);
+      const screen = byId("screen");
+      if (!screen || !wanted()) return;
+      const last = review.shots.length;
+      const asked = new URLSearchParams(location.search).get("shot");
+      const at = Math.min(last, Math.max(0, Math.trunc(Number(asked)) || 0));
+      const position = { path: location.pathname, field: "shot", at, last };
+      screen.outerHTML = String(
+        <WholeReview view={view} names={names} review={review} steps={reviewSteps(view)} position={position} t={t}>
+          <a class="button" href={location.pathname}>
+            {words.toGame}
+          </a>
+        </WholeReview>,
+      );
+      document.title = site.title(words.name);
+      if (asked === null) history.pushState(null, "", "?shot=0");
+      addEventListener("popstate", () => location.reload());
+      scrollTo(0, 0);
+      all(at > 0 ? "#shots-reviewed" : "#review h1")[0]?.focus();
+      enhanceReview();
+      testFleetsOf(view);
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export function timeText(milliseconds: number): string {
+  return new Date(milliseconds).toISOString();
+}

@@ -1,0 +1,183 @@
+import { and, desc, eq, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { type LayoutRefusal, layoutFor, type PlacingCommand } from "../../engine/arrange.ts";
+import { hidingView } from "../../engine/hunt.ts";
+import type { Random } from "../../engine/random.ts";
+import { fleetText } from "../../engine/ship.ts";
+import { randomFleet } from "../../engine/shuffle.ts";
+import type { MatchView } from "../../engine/view.ts";
+import type { Clock } from "../../platform/clock.ts";
+import { isAmong } from "../../platform/columns.ts";
+import type { Db } from "../../platform/database.ts";
+import { isToken, newToken } from "../../platform/tokens.ts";
+import { players } from "../accounts/tables.ts";
+import { type AimedShot, type FiringRefusal, fire, type Hunter, loadHunt } from "./firing.ts";
+import { type HiddenFleet, HUNT_RULES, hiddenFrom, loadFleet } from "./fleets.ts";
+import type { HuntState, Scoring } from "./scoring.ts";
+import { hiddenFleets, hunts, shotCount } from "./tables.ts";
+
+const SCORES_SHOWN = 20;
+const SCORES_LISTED = 3;
+const CHALLENGES_LISTED = 20;
+
+/** How a challenge has gone. The sender's own try is no part of it. */
+export interface ChallengeScores {
+  readonly id: string;
+  readonly sentAt: number;
+  readonly par: number | null;
+  /** How many have sunk the fleet. */
+  readonly finished: number;
+  /** The best few, fewest shots first. */
+  readonly best: readonly { readonly name: string; readonly shots: number; readonly own: boolean }[];
+}
+
+export interface ChallengeView extends HuntState {
+  readonly id: string;
+  /** Null once the sender has been deleted. */
+  readonly sender: string | null;
+  /** Whether the viewer sent it. Only then is `hiding` set, which shows the fleet. */
+  readonly own: boolean;
+  readonly hiding: MatchView | undefined;
+  /** False while the sender is still placing, when nobody else can see it. */
+  readonly sent: boolean;
+  /** For the sender, and for a hunter who has finished. */
+  readonly scores: ChallengeScores | undefined;
+}
+
+export type ArrangingRefusal = LayoutRefusal | { readonly reason: "fleet-locked" };
+
+/** A method that takes an id gives nothing if, for this player, there is no such challenge to act on. */
+export interface Challenges {
+  /** The id of the challenge that the player is laying out, begun now if there is none. */
+  draft(playerId: string): Promise<string>;
+  arrange(
+    id: string,
+    playerId: string | undefined,
+    command: PlacingCommand | { type: "ready" },
+  ): Promise<{ refusal?: ArrangingRefusal } | undefined>;
+  view(id: string, playerId: string | undefined): Promise<ChallengeView | undefined>;
+  fire(id: string, hunter: Hunter, shot: AimedShot): Promise<{ refusal?: FiringRefusal } | undefined>;
+  /** The player's latest challenges, newest first. */
+  sentBy(playerId: string): Promise<ChallengeScores[]>;
+}
+
+interface Parts {
+  readonly db: Db;
+  readonly scoring: Scoring;
+  readonly clock: Clock;
+  readonly random: Random;
+}
+
+export function isDraftOf(playerId: string): SQL | undefined {
+  return and(eq(hiddenFleets.senderId, playerId), isNull(hiddenFleets.hiddenAt));
+}
+
+export function createChallenges({ db, scoring, clock, random }: Parts): Challenges {
+  const load = async (id: string): Promise<HiddenFleet | undefined> => (isToken(id) ? loadFleet(db, id) : undefined);
+
+  async function draft(playerId: string): Promise<string> {
+    const [found] = await db.select({ id: hiddenFleets.id }).from(hiddenFleets).where(isDraftOf(playerId));
+    if (found) return found.id;
+    const fleet = fleetText(randomFleet(HUNT_RULES, random));
+    await db
+      .insert(hiddenFleets)
+      .values({ id: newToken(), senderId: playerId, rules: HUNT_RULES, fleet })
+      .onConflictDoNothing();
+    return draft(playerId);
+  }
+
+  const arrange: Challenges["arrange"] = async (id, playerId, command) => {
+    const hidden = await load(id);
+    if (!hidden || hidden.senderId !== playerId) return undefined;
+    if (hidden.hiddenAt !== null) return command.type === "ready" ? {} : { refusal: { reason: "fleet-locked" } };
+    const layout = command.type === "ready" ? undefined : layoutFor(command, hidden.rules, hidden.fleet, random);
+    if (layout && !layout.ok) return { refusal: layout.refusal };
+    const [saved] = await db
+      .update(hiddenFleets)
+      .set(layout ? { fleet: fleetText(layout.value) } : { hiddenAt: clock.now() })
+      .where(
+        and(eq(hiddenFleets.id, id), isNull(hiddenFleets.hiddenAt), eq(hiddenFleets.fleet, fleetText(hidden.fleet))),
+      )
+      .returning();
+    if (!saved) return arrange(id, playerId, command);
+    if (saved.hiddenAt !== null) scoring.wantPar(hiddenFrom(saved));
+    return {};
+  };
+
+  async function scoresOf(fleets: readonly HiddenFleet[], most: number, playerId?: string): Promise<ChallengeScores[]> {
+    fleets.forEach(scoring.wantPar);
+    const rows = await bestHunts(db, fleets, most);
+    return fleets.map(({ id, hiddenAt, par }) => {
+      const own = rows.filter(({ fleetId }) => fleetId === id);
+      const best = own.map((row) => ({ name: row.name, shots: row.shots, own: row.playerId === playerId }));
+      return { id, sentAt: hiddenAt ?? 0, par, finished: own[0]?.finished ?? 0, best };
+    });
+  }
+
+  return {
+    draft,
+    arrange,
+    async view(id, playerId) {
+      const hidden = await load(id);
+      const own = hidden?.senderId === playerId;
+      if (!hidden || (hidden.hiddenAt === null && !own)) return undefined;
+      const sent = hidden.hiddenAt !== null;
+      const state = await scoring.stateOf(hidden, await loadHunt(db, id, playerId));
+      const [sender] = await db
+        .select({ name: players.name })
+        .from(players)
+        .where(eq(players.id, hidden.senderId ?? ""));
+      const [scores] = sent && (own || state.result) ? await scoresOf([hidden], SCORES_SHOWN, playerId) : [];
+      const hiding = own ? hidingView(hidden.rules, hidden.fleet) : undefined;
+      return { ...state, id, sender: sender?.name ?? null, own, hiding, sent, scores };
+    },
+    async fire(id, hunter, shot) {
+      const hidden = await load(id);
+      if (!hidden || hidden.hiddenAt === null) return undefined;
+      return {
+        refusal: await fire(db, { hidden, hunter, shot, now: clock.now(), counts: hunter.id !== hidden.senderId }),
+      };
+    },
+    async sentBy(playerId) {
+      const rows = await db
+        .select()
+        .from(hiddenFleets)
+        .where(and(eq(hiddenFleets.senderId, playerId), isNotNull(hiddenFleets.hiddenAt)))
+        .orderBy(desc(hiddenFleets.hiddenAt))
+        .limit(CHALLENGES_LISTED);
+      return rows.length === 0 ? [] : scoresOf(rows.map(hiddenFrom), SCORES_LISTED);
+    },
+  };
+}
+
+interface BestHunt {
+  readonly fleetId: string;
+  readonly playerId: string;
+  readonly name: string;
+  readonly shots: number;
+  readonly finished: number;
+}
+
+/** Up to `most` finished hunts of each fleet, fewest shots first, and of equals the earlier. */
+function bestHunts(db: Db, fleets: readonly HiddenFleet[], most: number): Promise<BestHunt[]> {
+  const ids = fleets.map(({ id }) => id);
+  const ranked = db
+    .select({
+      fleetId: hunts.fleetId,
+      playerId: hunts.playerId,
+      shots: sql<number>`${shotCount}`.as("shots"),
+      finished: sql<number>`(count(*) over (partition by ${hunts.fleetId}))::int`.as("finished"),
+      place: sql`row_number() over (partition by ${hunts.fleetId} order by ${shotCount}, ${hunts.lastShotAt})`.as(
+        "place",
+      ),
+    })
+    .from(hunts)
+    .where(and(isAmong(hunts.fleetId, ids), hunts.over, hunts.counts))
+    .as("ranked");
+  const { fleetId, playerId, shots, finished, place } = ranked;
+  return db
+    .select({ fleetId, playerId, name: players.name, shots, finished })
+    .from(ranked)
+    .innerJoin(players, eq(players.id, playerId))
+    .where(lte(place, most))
+    .orderBy(place);
+}

@@ -1,0 +1,69 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { fireInHunt, type Hunt, type HuntRefusal, replayHunt } from "../../engine/hunt.ts";
+import { type NotationRefusal, parseCell } from "../../engine/notation.ts";
+import { isDefeated } from "../../engine/sea.ts";
+import type { Db } from "../../platform/database.ts";
+import type { HiddenFleet } from "./fleets.ts";
+import { hunts, shotCount } from "./tables.ts";
+
+export interface AimedShot {
+  /** As it was typed, or as its button names it. */
+  readonly cell: string;
+  /** Without one, the shot is for whichever turn it is. */
+  readonly turn?: number;
+}
+
+export interface Hunter {
+  /** Unset for a visitor who is no player yet. */
+  readonly id: string | undefined;
+  /** Gives their id, making a guest if need be. It is called only for a shot that can be fired. */
+  enrol(): Promise<string>;
+}
+
+export type FiringRefusal = HuntRefusal | NotationRefusal;
+
+export type StoredHunt = typeof hunts.$inferSelect;
+
+interface Firing {
+  readonly hidden: HiddenFleet;
+  readonly hunter: Hunter;
+  readonly shot: AimedShot;
+  readonly now: number;
+  /** Whether the hunt counts, should this shot begin it. */
+  readonly counts: boolean;
+}
+
+export function isHunt(fleetId: string, playerId: string): SQL | undefined {
+  return and(eq(hunts.fleetId, fleetId), eq(hunts.playerId, playerId));
+}
+
+export async function loadHunt(db: Db, fleetId: string, playerId: string | undefined): Promise<StoredHunt | undefined> {
+  return playerId === undefined ? undefined : (await db.select().from(hunts).where(isHunt(fleetId, playerId)))[0];
+}
+
+/** The one write path of hunts: load, apply, and write if no other shot came between. A lost race is decided again. */
+export async function fire(db: Db, firing: Firing): Promise<FiringRefusal | undefined> {
+  const { hidden, hunter, shot } = firing;
+  const cell = parseCell(shot.cell, hidden.rules.size);
+  if (!cell.ok) return cell.refusal;
+  const cells = (await loadHunt(db, hidden.id, hunter.id))?.cells ?? [];
+  const next = fireInHunt(replayHunt(hidden.rules, hidden.fleet, cells), cell.value, shot.turn ?? cells.length);
+  if (!next.ok) return next.refusal;
+  const id = await hunter.enrol();
+  if (await save(db, firing, id, next.value)) return undefined;
+  return fire(db, { ...firing, hunter: { id, enrol: async () => id } });
+}
+
+async function save(db: Db, { hidden, now, counts }: Firing, playerId: string, hunt: Hunt): Promise<boolean> {
+  const changed = { cells: hunt.shots.map(({ cell }) => cell), over: isDefeated(hunt.sea), lastShotAt: now };
+  const saved = await db
+    .insert(hunts)
+    .values({ fleetId: hidden.id, playerId, counts, startedAt: now, ...changed })
+    .onConflictDoUpdate({
+      target: [hunts.fleetId, hunts.playerId],
+      set: changed,
+      setWhere: sql`${shotCount} = ${hunt.shots.length - 1}`,
+    })
+    .returning({ fleetId: hunts.fleetId });
+  return saved.length > 0;
+}

@@ -1,0 +1,26 @@
+import { eq } from "drizzle-orm";
+import { parseFleet } from "../../engine/notation.ts";
+import { unwrap } from "../../engine/result.ts";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
+import type { Fleet } from "../../engine/ship.ts";
+import type { Db } from "../../platform/database.ts";
+import { hiddenFleets } from "./tables.ts";
+
+/** For new fleets. Each stored one keeps the rules that it was hidden under. */
+export const HUNT_RULES = classicRules(ONLINE_SWITCHES);
+
+type Row = typeof hiddenFleets.$inferSelect;
+
+/** It never leaves this feature. */
+export interface HiddenFleet extends Omit<Row, "fleet"> {
+  readonly fleet: Fleet;
+}
+
+export function hiddenFrom(row: Row): HiddenFleet {
+  return { ...row, fleet: unwrap(parseFleet(row.fleet, row.rules)) };
+}
+
+export async function loadFleet(db: Db, id: string): Promise<HiddenFleet | undefined> {
+  const [row] = await db.select().from(hiddenFleets).where(eq(hiddenFleets.id, id));
+  return row && hiddenFrom(row);
+}

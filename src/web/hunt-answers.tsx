@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { type Board, BoardPage, boardUpdate, type Visit } from "../../views/hunts/board.tsx";
+import { explain, type Sentences } from "../../views/messages/sentences.ts";
+import { noticeUpdate } from "../../views/online/update.tsx";
+import { NoHuntPage } from "../../views/pages/challenges.tsx";
+import type { ArrangingRefusal } from "../features/hunts/challenges.ts";
+import type { FiringRefusal, Hunter } from "../features/hunts/firing.ts";
+import type { OnlineRefusal } from "../features/matches/decide.ts";
+import { goTo, isHtmx } from "./answers.tsx";
+import { checkboxField, indexField, textField } from "./forms.ts";
+import { requirePlayer, ticketFor } from "./middleware/session.ts";
+import type { Services, WebContext } from "./services.ts";
+
+type Refusal = FiringRefusal | ArrangingRefusal;
+
+export const huntShotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField, day: textField });
+
+/** Refusals of what was clear, but cannot be done now. The rest are of what was typed. */
+const CONFLICTS: ReadonlySet<Refusal["reason"]> = new Set([
+  "already-fired",
+  "known-clear",
+  "stale",
+  "match-over",
+  "fleet-locked",
+  "no-room-to-turn",
+]);
+
+interface Outcome {
+  /** The page that shows this board. */
+  readonly path: string;
+  readonly refusal?: Refusal;
+  /** What the player typed, to be handed back if it is refused. */
+  readonly typed?: string;
+  board(visit: Visit): Board;
+}
+
+export function visitOf(c: WebContext): Visit {
+  return { page: c.var.page, origin: c.var.origin, ticket: ticketFor(c) };
+}
+
+export function hunterOf(c: WebContext, services: Services): Hunter {
+  return { id: c.var.player?.id, enrol: async () => (await requirePlayer(c, services)).id };
+}
+
+export function showBoard(c: WebContext, board: Board): Response | Promise<Response> {
+  return c.html(<BoardPage page={c.var.page} board={board} />);
+}
+
+export function showNoHunt(c: WebContext, missing: "day" | "challenge"): Response | Promise<Response> {
+  const { daily, challenge } = c.var.page.t.hunts;
+  if (isHtmx(c)) return c.html(noticeUpdate((missing === "day" ? daily.noSuchDay : challenge.missing).title), 404);
+  return c.html(<NoHuntPage page={c.var.page} missing={missing} />, 404);
+}
+
+/** Answers a command with the present board, and with the reason if it was refused. */
+export function answerBoard(c: WebContext, { path, refusal, typed, board }: Outcome): Response | Promise<Response> {
+  if (!refusal && !isHtmx(c)) return goTo(c, path);
+  const page = { ...c.var.page, path };
+  const sentences: Sentences<OnlineRefusal> = { ...page.t.refusals, ...page.t.hunts.refusals };
+  const message = refusal && explain<OnlineRefusal>(sentences, refusal);
+  const status = !refusal ? 200 : CONFLICTS.has(refusal.reason) ? 409 : 422;
+  const rejected = message && typed !== undefined && status === 422 ? { text: typed, message } : undefined;
+  const notice = rejected ? undefined : message;
+  const shown = board({ ...visitOf(c), page, rejected });
+  return c.html(
+    isHtmx(c) ? boardUpdate(page, shown, notice) : <BoardPage page={page} board={shown} notice={notice} />,
+    status,
+  );
+}

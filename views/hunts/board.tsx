@@ -1,0 +1,104 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { HuntState } from "../../src/features/hunts/scoring.ts";
+import { BattleSide, ShotLog, TypedShot } from "../components/battle.tsx";
+import type { BoardProps, Rejected } from "../components/board-props.ts";
+import { Notice, Status } from "../components/status.tsx";
+import { statusWords } from "../components/status-words.ts";
+import { AccountPill, Layout, type PageContext } from "../layout.tsx";
+import { outOfBand } from "../out-of-band.ts";
+import { lookOf } from "../wardrobe.ts";
+import { actionsAt } from "./paths.ts";
+
+/** A page that is played on: a hunt, or the placing of a challenge. */
+export interface Board {
+  readonly title: string;
+  /** What its commands' addresses begin with. */
+  readonly path: string;
+  readonly status: JSX.Element;
+  readonly stage: JSX.Element;
+}
+
+export interface Visit {
+  readonly page: PageContext;
+  readonly origin: string;
+  /** For a visitor who is no player yet. */
+  readonly ticket?: string;
+  readonly rejected?: Rejected;
+}
+
+interface HuntParts {
+  readonly title: string;
+  readonly path: string;
+  /** Stands above the sea, where a match has the opponent's name. */
+  readonly owner: string;
+  readonly fields: Child;
+  /** Beside the sea. Once the hunt is over, it is the result. */
+  readonly panel: Child;
+  readonly below?: Child;
+}
+
+export function huntBoard({ view, result }: HuntState, { page, rejected }: Visit, parts: HuntParts): Board {
+  const { t } = page;
+  const board: BoardProps = {
+    view,
+    t,
+    rejected,
+    names: [t.board.you, parts.owner],
+    looks: [lookOf(page.outfit ?? {}, page.wardrobe, t), {}],
+    actions: actionsAt(parts.path),
+    shotFields: parts.fields,
+  };
+  const fired = view.moves.length;
+  const words = result
+    ? { headline: t.hunts.sunkIn(result.shots), detail: t.hunts.againstPar(result.shots, result.par) }
+    : { headline: parts.title, detail: fired === 0 ? t.hunts.begin : statusWords(board).detail };
+  const counter = result ? undefined : (
+    <div id="fired" class="emblem" role="img" aria-label={t.hunts.shotsFired(fired)}>
+      {fired}
+    </div>
+  );
+  const status = <Status view={view} {...words} clock={counter} attributes={{ "data-version": fired }} />;
+  const stage = (
+    <div id="stage" data-layout={result ? "hunted" : "hunt"}>
+      <BattleSide {...board} seat={1} />
+      <div class="beside">
+        {!result && <TypedShot {...board} />}
+        {!result && <ShotLog {...board} />}
+        {parts.panel}
+      </div>
+      {parts.below}
+    </div>
+  );
+  return { title: parts.title, path: parts.path, status, stage };
+}
+
+export function BoardPage({ page, board, notice }: { page: PageContext; board: Board; notice?: string }): JSX.Element {
+  const { t } = page;
+  const attributes = {
+    "hx-target:inherited": "#match",
+    "hx-swap:inherited": "none",
+    "hx-sync:inherited": "#match:queue all",
+    "data-path": board.path,
+    "data-title": t.site.title("#"),
+    "data-unreachable": t.online.unreachable,
+  };
+  return (
+    <Layout page={page} title={t.site.title(board.title)} scripts={["page.js", "hunt.js"]} styles="hunt-styles.css">
+      <main class="hunting">
+        <div id="match" {...attributes}>
+          <div class="bar">
+            {board.status}
+            <Notice message={notice} />
+          </div>
+          {board.stage}
+        </div>
+      </main>
+    </Layout>
+  );
+}
+
+/** The whole board, which is right whatever the page showed before. A first shot may also have made the guest. */
+export function boardUpdate(page: PageContext, { status, stage }: Board, notice?: string): string {
+  return outOfBand([status, stage, <Notice message={notice} />, <AccountPill {...page} />]);
+}

@@ -1,0 +1,87 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { MatchView } from "../../src/engine/view.ts";
+import type { ChallengeView } from "../../src/features/hunts/challenges.ts";
+import { Ticket } from "../components/lobby-forms.tsx";
+import { Placing } from "../components/placing.tsx";
+import { Status } from "../components/status.tsx";
+import { lookOf } from "../wardrobe.ts";
+import { type Board, huntBoard, type Visit } from "./board.tsx";
+import { actionsAt, CHALLENGES_PATH, challengePath, ownTryPath } from "./paths.ts";
+import { ResultFigures } from "./result.tsx";
+import { Scores } from "./scores.tsx";
+
+type ChallengeProps = Visit & { readonly challenge: ChallengeView };
+
+export function challengeBoard(challenge: ChallengeView, visit: Visit): Board {
+  const words = visit.page.t.hunts.challenge;
+  return huntBoard(challenge, visit, {
+    title: words.from(challenge.sender),
+    path: challengePath(challenge.id),
+    owner: words.hunt,
+    fields: (
+      <span hidden>
+        <Ticket ticket={visit.ticket} />
+      </span>
+    ),
+    panel: <Panel {...visit} challenge={challenge} />,
+  });
+}
+
+function Panel({ challenge: { id, own, result, scores }, page: { t } }: ChallengeProps): JSX.Element {
+  const words = t.hunts.challenge;
+  const back = (
+    <a class="button" href={challengePath(id)}>
+      {words.toResults}
+    </a>
+  );
+  if (!result || !scores) {
+    return (
+      <div class="card about">
+        <p>{own ? words.aboutOwn : words.about}</p>
+        <p>{t.hunts.rules}</p>
+        {own && back}
+      </div>
+    );
+  }
+  return (
+    <section id="ending" class="card" tabindex={-1} aria-label={t.hunts.result}>
+      <ResultFigures result={result} path={own ? ownTryPath(id) : challengePath(id)} t={t} />
+      {own && <p>{words.aboutOwn}</p>}
+      <h2>{words.results}</h2>
+      <Scores scores={scores} t={t} />
+      <div class="row">{own ? back : <HideForm label={words.hideOne} />}</div>
+    </section>
+  );
+}
+
+export function HideForm({ label, ticket }: { label: string; ticket?: string }): JSX.Element {
+  return (
+    <form method="post" action={CHALLENGES_PATH}>
+      <Ticket ticket={ticket} />
+      <button type="submit" class="button large primary">
+        {label}
+      </button>
+    </form>
+  );
+}
+
+/** `picked` is the ship last chosen with scripts off. */
+export function hidingBoard(id: string, view: MatchView, { page, rejected }: Visit, picked?: number): Board {
+  const { t } = page;
+  const words = t.hunts.challenge;
+  const path = challengePath(id);
+  const looks = [lookOf(page.outfit ?? {}, page.wardrobe, t), {}] as const;
+  const board = { view, t, rejected, looks, names: ["", ""] as const, actions: actionsAt(path) };
+  return {
+    title: words.placing,
+    path,
+    status: (
+      <Status view={view} headline={words.placing} detail={words.placingDetail} attributes={{ "data-version": 0 }} />
+    ),
+    stage: (
+      <div id="stage" data-layout="placing">
+        <Placing {...board} seat={0} picked={picked} />
+      </div>
+    ),
+  };
+}

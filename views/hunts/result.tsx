@@ -1,0 +1,35 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { HuntResult } from "../../src/features/hunts/scoring.ts";
+import type { Messages } from "../messages/messages.ts";
+
+/** `path` is the page's own, for looking again while a figure is missing. */
+export function ResultFigures({ result, path, t }: { result: HuntResult; path: string; t: Messages }): JSX.Element {
+  const { shots, par, marks } = result;
+  const { hunts, review } = t;
+  const figures = [
+    ["shots", hunts.shots, shots],
+    ["par", hunts.par, par],
+    ["aim", review.aim, marks && review.aimFigure(marks.aim)],
+    ["luck", review.luck, marks && review.luckFigure(marks.luck)],
+  ] as const;
+  return (
+    <>
+      <dl class="result">
+        {figures.map(([name, term, figure]) => (
+          <div>
+            <dt>{term}</dt>
+            <dd data-figure={name}>{figure ?? hunts.pending}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="note">
+        {hunts.terms} {review.terms}
+      </p>
+      {(par === null || !marks) && (
+        <p>
+          {hunts.stillWorking} <a href={path}>{hunts.lookAgain}</a>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { FleetTest } from "../../src/analysis/trials.ts";
+import { blankChart } from "../../src/engine/chart.ts";
+import { type Rules, shipKind } from "../../src/engine/rules.ts";
+import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { Hulls } from "../components/hulls.tsx";
+import type { ReviewMessages } from "../messages/messages.ts";
+import { nearSeat, type ReviewProps, whoIs } from "./props.ts";
+
+export interface CoachProps extends ReviewProps {
+  /** Where the form that asks for a test goes. */
+  readonly path: string;
+  readonly tested?: { readonly seat: Seat; readonly test: FleetTest };
+}
+
+/** Both fleets of a finished match, each of which can be tested. */
+export function Coach(props: CoachProps): JSX.Element {
+  const { coach } = props.t.review;
+  const near = nearSeat(props);
+  return (
+    <section id="coach" class="card">
+      <h2>{coach.title}</h2>
+      <p>{coach.lead}</p>
+      {[near, opponentOf(near)].map((seat) => (
+        <Candidate {...props} seat={seat} />
+      ))}
+    </section>
+  );
+}
+
+function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
+  const { view, seat, path, tested, t } = props;
+  const { rules } = view;
+  const title = t.review.coach.fleetOf(whoIs(props, seat));
+  return (
+    <div id={`fleet-${seat}`} class="candidate">
+      <div class="sea shoal" role="img" aria-label={title}>
+        <Hulls name={`fleet-${seat}`} sea={{ ...view.seas[seat], chart: blankChart(rules) }} rules={rules} />
+        {Array.from({ length: rules.size }, () => (
+          <div class="cells">
+            {Array.from({ length: rules.size }, () => (
+              <span />
+            ))}
+          </div>
+        ))}
+      </div>
+      <h3>{title}</h3>
+      <div aria-live="polite">
+        {tested?.seat === seat ? (
+          <TestResult test={tested.test} rules={rules} t={t} />
+        ) : (
+          <form action={`${path}#fleet-${seat}`}>
+            <button type="submit" class="button" name="test" value={String(seat)}>
+              {t.review.coach.test}
+            </button>
+          </form>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function TestResult({ test, rules, t }: { test: FleetTest; rules: Rules; t: ReviewMessages }): JSX.Element {
+  const { coach } = t.review;
+  const { lasts, usual, fallsFirst, hunts } = test;
+  const weakest = fallsFirst.indexOf(Math.max(...fallsFirst));
+  return (
+    <div class="fleet-test">
+      <strong>{coach.lasts(lasts)}</strong>
+      <p>
+        {coach.against(lasts, usual)} {coach.fallsFirst(shipKind(rules, weakest))}
+      </p>
+      <ul aria-label={coach.firstShares}>
+        {fallsFirst.map((share, index) => (
+          <li>
+            <span>{t.board.ships[shipKind(rules, index)]}</span>
+            <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
+              <rect width={Math.round(share * 100)} height="1" />
+            </svg>
+            <span>{t.board.share(share)}</span>
+          </li>
+        ))}
+      </ul>
+      <p class="note">{coach.method(hunts)}</p>
+    </div>
+  );
+}
