@@ -49,7 +49,7 @@ onBothDatabases((empty) => {
     // With no worker to compute it, the same page can only have come from what was kept.
     const idle = await startSite(database, { clock: site.clock, workerPath: "/nowhere/worker.js" });
     second.url = idle.url;
-    expect((await second.open(`${path}/review?shot=4`)).html).toBe(page.html);
+    expect((await second.open(`${path}/review?shot=4`)).html.replaceAll(idle.url, site.url)).toBe(page.html);
   });
 });
 
