@@ -18,7 +18,7 @@ import type { EndStep } from "./features/matches/write-path.ts";
 import { rateMatch } from "./features/ratings/rate-match.ts";
 import { startReviews } from "./features/reviews/reviews.ts";
 import { createShop } from "./features/shop/shop.ts";
-import { createHealth } from "./features/upkeep/health.ts";
+import { startHealth } from "./features/upkeep/health.ts";
 import { startUpkeep } from "./features/upkeep/upkeep.ts";
 import { createWallet } from "./features/wallet/wallet.ts";
 import { createBus } from "./platform/bus.ts";
@@ -74,7 +74,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     clock,
     log,
     assets,
-    health: createHealth(db),
+    health: startHealth(db, clock),
     metrics: settings.metrics ? createMetrics() : undefined,
     matches,
     sessions,
@@ -101,7 +101,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     services,
     async stop() {
       await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), upkeep.stop()]);
-      await matches.stop();
+      await Promise.all([matches.stop(), services.health.stop()]);
       await services.hunts.stop();
       await Promise.all([reviews.stop(), thinker.stop()]);
     },

@@ -48,7 +48,11 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .use(checked(rates.client, compressPages()), sameOrigin(services.settings))
     .route("/", deviceRoutes(services.assets))
     .route("/", guideRoutes(services))
-    .use(limitBodies(), session(services.sessions), checked(rates.player, purse(services.wallet)))
+    .use(
+      checked(services.health.refuseIfSilent, limitBodies()),
+      session(services.sessions),
+      checked(rates.player, purse(services.wallet)),
+    )
     .route("/", homeRoutes(services))
     .route("/", listRoutes(services))
     .route("/", roomRoutes(services))

@@ -1,55 +1,129 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findPostgres } from "../../scripts/tools.ts";
 import { openPostgres } from "../../src/platform/database.ts";
 import { startCluster } from "../support/cluster.ts";
 import { hasPostgres, MIGRATIONS, newPostgresUrl } from "../support/databases.ts";
-import { shipCells, WATER } from "../support/fleets.ts";
-import { startProgram } from "../support/program.ts";
-import { atHome, battle, beginBattle, fire } from "../support/scenes.ts";
+import { battle } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
+import {
+  crowdOn,
+  expectTimeGivenBack,
+  idleBattle,
+  listeners,
+  logOf,
+  lookInto,
+  outlastTheClock,
+  startPair,
+} from "./processes.ts";
 
-describe.skipIf(!hasPostgres)("on one Postgres", () => {
-  test("two processes start and migrate together, and play one match", async () => {
-    const DATABASE_URL = await newPostgresUrl();
-    const programs = await Promise.all([startProgram({ DATABASE_URL }), startProgram({ DATABASE_URL })]);
-    const [one, other] = await Promise.all(programs.map(atHome));
-    await Promise.all([one.press("Quick match"), other.press("Quick match")]);
-    expect(other.page.path).toBe(one.page.path);
+/** A link to Postgres that can go silent and close nothing, as when a cable is pulled. */
+async function startLink(databaseUrl: string) {
+  const url = new URL(databaseUrl);
+  const port = Number(url.port);
+  let held: (() => void)[] | undefined;
+  const forward = (from: Socket, to: Socket) =>
+    from
+      .on("data", (chunk) => (held ? held.push(() => to.write(chunk)) : to.write(chunk)))
+      .on("error", () => {})
+      .on("close", () => to.destroy());
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ port, host: "127.0.0.1", noDelay: true });
+    forward(near, far);
+    forward(far, near);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  url.port = String((server.address() as AddressInfo).port);
+  return {
+    url: url.href,
+    waiting: () => held?.length ?? 0,
+    silence() {
+      held = [];
+    },
+    mend() {
+      const writes = held ?? [];
+      held = undefined;
+      for (const write of writes) write();
+    },
+  };
+}
 
-    const { first, second } = await beginBattle(one, other);
-    const [firstHears, secondHears] = [await first.listen(), await second.listen()];
-    for (const [index, cell] of shipCells().entries()) {
-      if (index > 0) {
-        await fire(second, WATER[index]);
-        await firstHears.next(`missed at ${WATER[index]}.`);
-      }
-      // No routing is sticky: the next request may go to either.
-      first.url = programs[index % 2].url;
-      await fire(first, cell);
-      await secondHears.next(`id="own-${cell}"`);
-    }
-    expect(secondHears.updates.at(-1)).toContain('data-result="lost"');
-    await first.press("Rematch");
-    await secondHears.next("wants a rematch");
-    expect(programs.map((program) => program.output.stdout + program.output.stderr).join()).not.toMatch(
-      /"level":[45]0/,
-    );
+async function siteOverLink() {
+  const link = await startLink(await newPostgresUrl());
+  const database = await openPostgres(link.url, MIGRATIONS);
+  onTestFinished(database.close);
+  const site = await startSite(database, { expectErrors: true });
+  onTestFinished(link.mend);
+  return { link, site };
+}
+
+describe.skipIf(!hasPostgres)("Postgres", () => {
+  test("crashes under fire and is later restarted: pages say so, no clock runs, and nothing is lost", async () => {
+    const cluster = await startCluster(findPostgres());
+    onTestFinished(cluster.remove);
+    const [{ patient, hasty }, db] = await Promise.all([startPair(cluster.url), lookInto(cluster.url)]);
+    const [{ crowd }, idle] = await Promise.all([crowdOn(patient, hasty), idleBattle(hasty, db)]);
+    const spectator = await patient.visitor().listen(idle);
+    const statuses = (path: string) =>
+      Promise.all([patient, hasty].map(async (each) => (await each.visitor().request(path)).status));
+
+    await cluster.stop("immediate");
+    const from = Date.now();
+    const [page, health] = await Promise.all([
+      patient.visitor().request(idle),
+      statuses("/healthz"),
+      outlastTheClock(),
+    ]);
+    const [to, heard] = [Date.now(), spectator.updates.length];
+    await cluster.start();
+    expect([page.status, page.text("h1"), page.headers.get("Retry-After")]).toEqual([503, "Fog in the harbour", "5"]);
+    expect(health).toEqual([503, 503]);
+    await crowd.playsOn();
+    await expectTimeGivenBack(db, idle, { from, to }, [patient, hasty]);
+    await expect.poll(() => spectator.updates.length).toBeGreaterThan(heard);
+
+    await cluster.stop("fast");
+    await cluster.start();
+    await crowd.playsOn();
+    await crowd.stop();
+    await expect.poll(() => listeners(db)).toHaveLength(2);
+    expect([await statuses("/healthz"), spectator.closed]).toEqual([[200, 200], false]);
+    expect((await crowd.audit(db, idle)).shots).toBeGreaterThanOrEqual(36);
+    expect(crowd.oddStatuses()).toEqual([503]);
+    expect(logOf(patient, hasty).filter(({ msg }) => /clock failed/.test(msg))).toEqual([]);
+    expect(patient.output.stderr + hasty.output.stderr).toBe("");
   });
 
-  test("while the database is away pages say so, and no clock runs", async () => {
-    const cluster = await startCluster(findPostgres());
-    const database = await openPostgres(cluster.url, MIGRATIONS);
-    onTestFinished(() => database.close().finally(cluster.remove));
-    const site = await startSite(database, { expectErrors: true });
-    const { first } = await battle(site);
+  test("goes silent and closes nothing: pages say so instead of hanging, and no clock runs", async () => {
+    const { link, site } = await siteOverLink();
+    const { first, path } = await battle(site);
     await site.clock.advance(10);
 
-    await cluster.stop();
+    link.silence();
+    expect((await first.request("/healthz")).status).toBe(503);
     site.clock.skip(200);
-    const page = await first.request(first.page.path);
+    const page = await first.request(path);
     expect([page.status, page.text("h1")]).toEqual([503, "Fog in the harbour"]);
-    await cluster.start();
-    await expect.poll(async () => (await first.reload()).status).toBe(200);
-    expect(first.page).toMatchObject({ turn: "you", secondsLeft: 20 });
+    link.mend();
+    await expect.poll(async () => (await first.open(path)).status).toBe(200);
+    expect([first.page.turn, first.page.secondsLeft]).toEqual(["you", 20]);
+  });
+
+  test("goes silent while a clock is being read, and that match loses no time either", async () => {
+    const { link, site } = await siteOverLink();
+    const { first, path } = await battle(site);
+    await site.clock.advance(10);
+    await site.stored(path);
+
+    link.silence();
+    const ticking = site.services().matches.play(path.slice(3), { type: "tick" });
+    await expect.poll(link.waiting).toBeGreaterThan(0);
+    site.clock.skip(200);
+    link.mend();
+    await ticking;
+    const page = await first.reload();
+    expect([page.phase, page.turn, page.secondsLeft]).toEqual(["battle", "you", 20]);
   });
 });

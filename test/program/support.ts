@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { ROOT } from "../../scripts/bundle.ts";
+import { SESSION_SECONDS } from "../../src/features/accounts/sessions.ts";
+import { sessions } from "../../src/features/accounts/tables.ts";
 import type { Transfer } from "../../src/platform/backup/backup.ts";
 import { checkRestorable, restore } from "../../src/platform/backup/restore.ts";
 import { rowsOf } from "../../src/platform/backup/rows.ts";
@@ -58,6 +60,8 @@ export function contentsOf(db: Db) {
 export async function expectStoryIn(database: Database, story: Story) {
   const clock = new TestClock();
   clock.skip(Math.round((story.at - clock.now()) / 1000) + 24 * 60 * 60);
+  // Lucia reads the system's clock, by which a kept fixture's sessions will one day have expired.
+  await database.db.update(sessions).set({ expiresAt: Date.now() + SESSION_SECONDS * 1000 });
   const site = await startSite(database, { clock });
   await expectStory(site, story);
   await site.stop();

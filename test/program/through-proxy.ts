@@ -1,5 +1,5 @@
 // Plays a match in Chromium through deploy/nginx.conf or deploy/Caddyfile, and stops each process in turn:
-//   npx tsx test/program/through-proxy.ts nginx|caddy
+//   npm run test:proxy -- nginx|caddy
 // Only the name, the ports and the certificate differ from those files. It needs that proxy, openssl and Postgres.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";

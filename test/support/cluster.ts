@@ -17,7 +17,8 @@ export async function startCluster(bin: string, { durable = false } = {}) {
 
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable} -c max_connections=200`;
   const start = () => run("pg_ctl", "start", "-w", "-D", data, "-l", join(folder, "log"), "-o", options);
-  const stop = () => run("pg_ctl", "stop", "-w", "-D", data, "-m", "fast");
+  /** An immediate stop is a crash: connections break, and the next start recovers from the log. */
+  const stop = (mode: "fast" | "immediate" = "fast") => run("pg_ctl", "stop", "-w", "-D", data, "-m", mode);
   await run("initdb", "-D", data, "-U", "flotilla", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   await start();
   return {

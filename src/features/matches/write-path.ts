@@ -101,7 +101,14 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
     return rematch ? [async (tx) => void (await insertMatch(tx, opened(rematch, moment())))] : [];
   }
 
-  const direct: Target = { db, load: cache.load, update: updaterOn(db), written: announce };
+  // If an outage held the answer up, giving that time back makes a new version, so nothing is stored on the old clock.
+  async function load(id: string): Promise<OnlineMatch | undefined> {
+    const online = await cache.load(id);
+    await uptime.ensure();
+    return online;
+  }
+
+  const direct: Target = { db, load, update: updaterOn(db), written: announce };
   return {
     async play(id, command) {
       await uptime.ensure();

@@ -1,0 +1,35 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { ROOT } from "../../scripts/bundle.ts";
+
+export type Program = ReturnType<typeof spawnProgram>;
+
+/** The built program in a process of its own. */
+export function spawnProgram(env: Record<string, string>, cwd: string) {
+  const child = spawn(process.execPath, [join(ROOT, "dist/main.js")], { cwd, env: { PORT: "0", ...env } });
+  const output = { stdout: "", stderr: "" };
+  const exited = once(child, "close").then(([code]) => ({ code, ...output }));
+  child.stderr.on("data", (chunk) => {
+    output.stderr += chunk;
+  });
+  const listening = new Promise<string>((resolve) => {
+    child.stdout.on("data", (chunk) => {
+      output.stdout += chunk;
+      const url = /Flotilla is at (http:\/\/[\w.:]+)/.exec(output.stdout)?.[1];
+      if (url) resolve(url);
+    });
+  });
+  const kill = (signal: NodeJS.Signals = "SIGKILL") => {
+    child.kill(signal);
+    return exited;
+  };
+  return { exited, listening, kill, output };
+}
+
+/** Waits until it serves. */
+export async function urlOf(program: Program) {
+  const url = await Promise.race([program.listening, program.exited]);
+  if (typeof url !== "string") throw new Error(`The program stopped: ${url.stderr}`);
+  return url;
+}
