@@ -67,7 +67,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const sessions = createSessions(db, bus, clock);
   const live = createLive(db, matches, clock);
   const wallet = createWallet(db, clock);
-  const reviews = startReviews({ db, matches, clock, log, workerPath });
+  const reviews = startReviews({ db, log, workerPath });
   const upkeep = startUpkeep({ db, clock, log, embedded: !settings.databaseUrl });
   const services: PlayerServices = {
     settings,
@@ -90,7 +90,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
     shop: createShop(db, wallet),
     belongings: createBelongings({ db, clock, matches, wallet }),
-    streams: startStreams({ matches, live, sessions, clock }),
+    streams: startStreams({ matches, live, sessions, reviews, clock }),
     live,
     history: createHistory(db),
   };

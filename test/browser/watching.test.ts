@@ -30,6 +30,7 @@ test("a spectator finds a battle on the home page, joins it midway, drops, retur
   await see(page.locator("#watchers")).toHaveText("1 watching");
   await volley(scene, HITS.slice(3, 5), WATER.slice(3, 5));
   await seeState(page, target, "A5", "sunk");
+  await see(page.locator("#chances[data-moves='10']")).toContainText(new RegExp(`${nameOf(first)} [6-9]\\d%`));
 
   await page.context().setOffline(true);
   await see(page.locator("#connection")).toContainText("Connection lost");
@@ -41,6 +42,7 @@ test("a spectator finds a battle on the home page, joins it midway, drops, retur
   await volley(scene, ["J10"], []);
   await see(status(page)).toHaveAttribute("data-result", target === "first" ? "second" : "first");
   await see(page.locator("[data-state=ship]")).toHaveCount(17);
+  await see(page.locator("#chances")).toBeHidden();
   for (const player of [first, second]) await player.post(`${path}/rematch`);
   await seePhase(page, "placing");
   expect(await page.context().cookies()).toEqual([]);

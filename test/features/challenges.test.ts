@@ -16,7 +16,7 @@ onBothDatabases((empty) => {
   test("a fleet is hidden with scripts off, hunted from its link, and the sender sees all but their own try", async () => {
     const site = await startSite(await empty());
     const [sender, friend] = [site.visitor(), site.visitor()];
-    await sender.open("/challenges");
+    await sender.open("/");
     const { path } = await sender.press("Hide a fleet");
     const id = path.slice(3);
     expect((await friend.open(path)).status).toBe(404);
@@ -46,7 +46,7 @@ onBothDatabases((empty) => {
     const master = ["Master (par)", String((await storedFleet(site, id)).par)];
     const name = nameOn(await friend.open(path));
     expect(scoresOn(friend.page)).toEqual([[`${name} You`, "18"], master]);
-    for (const page of [path, `${path}/try`, "/challenges"]) {
+    for (const page of [path, `${path}/try`, "/challenges", "/matches"]) {
       expect(scoresOn(await sender.open(page))).toEqual([[name, "18"], master]);
     }
     const inReturn = await friend.press("Hide one in return");

@@ -1,9 +1,11 @@
 import { eq, sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { mailedCodes, players, sessions } from "../../src/features/accounts/tables.ts";
+import { hiddenFleets } from "../../src/features/hunts/tables.ts";
 import { rateLimits } from "../../src/platform/tables.ts";
 import { DAY } from "../support/coins.ts";
 import { onBothDatabases, useDatabase } from "../support/databases.ts";
+import { sendChallenge } from "../support/hunts.ts";
 import { startSiteWithMail } from "../support/mail.ts";
 import { battle, openRoom } from "../support/scenes.ts";
 import { type Site, startSite } from "../support/site.ts";
@@ -53,6 +55,18 @@ onBothDatabases((empty) => {
     await after(site, 23 * DAY);
     expect(await playerIds(site)).toEqual(played);
     expect((await first.open(path)).result).toBe("lost");
+  });
+
+  test("a hunt or a challenge keeps its guest, and a fleet that was never sent goes with its own", async () => {
+    const site = await startSite(await empty());
+    await site.visitor().post("/daily/shots", { cell: "E5" });
+    await sendChallenge(site.visitor());
+    const kept = await playerIds(site);
+    await site.visitor().post("/challenges");
+    await after(site, 29 * DAY);
+    expect(await site.db.$count(hiddenFleets)).toBe(3);
+    await after(site, 2 * DAY);
+    expect([await playerIds(site), await site.db.$count(hiddenFleets)]).toEqual([kept, 2]);
   });
 
   test("a guest with anything to their name stays, also in a table or a column yet to be written", async () => {

@@ -66,7 +66,8 @@ describe("a player", () => {
     const page = await first.post(`${path}/shots`, { cell: "A1" });
     expectRefusal(page, /Too many buttons/, 1);
     expect(page.text("h1")).toBe("Slow ahead");
-    expect((await first.post("/a-route-yet-to-come")).status).toBe(429);
+    for (const action of ["/daily/shots", "/c/any/shots", "/a-route-yet-to-come"])
+      expect((await first.post(action)).status).toBe(429);
     expect((await site.stored(path)).match.moves).toEqual([]);
     expect((await second.post(`${path}/control`)).status).toBe(303);
 
@@ -89,7 +90,7 @@ describe("a player", () => {
     const site = await start();
     const { host, path } = await openRoom(site);
     expect(await repeat(host, 121, "POST /rooms")).toEqual({ 204: 120, 429: 1 });
-    for (const way of ["/rooms", "/quick", "/bot"])
+    for (const way of ["/rooms", "/quick", "/bot", "/challenges"])
       expectRefusal(await host.post(way, { level: "master" }), /Too many rooms/, 30);
     expect(await site.db.$count(matches)).toBe(1 + 120);
 

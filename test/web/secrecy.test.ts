@@ -28,8 +28,12 @@ async function overheard(layouts: string[], hiderSeat: 0 | 1) {
   const act = async (action: string, fields = {}) =>
     note(await opponent.post(`${path}/${action}`, fields, { "HX-Request": "true" }));
   const look = async () => {
+    const { phase, moves } = (await site.stored(path)).match;
+    if (phase === "battle")
+      await expect.poll(() => streams[1].raw, { interval: 2 }).toContain(`data-moves="${moves.length}"`);
     for (const viewer of [opponent, spectator]) {
-      for (const address of [path, `${path}/state`, `${path}?open=rules`]) note(await viewer.request(address));
+      for (const address of [path, `${path}/state`, `${path}?open=rules`, `${path}/review`])
+        note(await viewer.request(address));
       const latecomer = await viewer.listen(path);
       heard.push(await latecomer.next());
     }
@@ -56,7 +60,8 @@ async function overheard(layouts: string[], hiderSeat: 0 | 1) {
   }
   for (const stream of streams) {
     await stream.next("at G9");
-    heard.push(stream.raw);
+    // Chances come as they are ready, and may skip a move. Each latecomer's first update has held the settled ones.
+    heard.push(stream.raw.replace(/data: <div [^>]*id="chances".*\n\n/g, ""));
   }
   await site.stop();
   // The port, a match's id and a newcomer's ticket are random, and are all that may differ.
@@ -75,6 +80,7 @@ test.each([0, 1] as const)(
     const [one, other] = [await overheard(ONE_WAY, seat), await overheard(ANOTHER_WAY, seat)];
     expect(one.join()).toContain("You sank their patrol boat");
     expect(one.join()).toContain('<path class="wrecks" d="M9 8v1">');
+    expect(one.join()).toContain("Chance of winning");
     expect(other).toEqual(one);
   },
 );

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
 import { expect, test, vi } from "vitest";
+import { chanceOfWinning } from "../../src/analysis/winning.ts";
 import { htmlEvent, sendEvent } from "../../src/web/streams/event-stream.ts";
 import { startHeartbeats } from "../../src/web/streams/heartbeats.ts";
 import { en } from "../../views/messages/en/index.ts";
@@ -23,6 +24,37 @@ test("a shot is rendered once for all the spectators, who set no cookie", async 
   expect([wording.mock.calls.length, updates.size]).toEqual([1, 1]);
   wording.mockRestore();
   expect(streams.flatMap(({ response }) => response.headers["set-cookie"] ?? [])).toEqual([]);
+});
+
+test("spectators alone see the chance of winning, worked out once a move and only while one watches", async () => {
+  const site = await startSite(await empty());
+  const scene = await battle(site);
+  const asked = vi.spyOn(site.services().reviews, "chanceOfWinning");
+  const player = await scene.first.listen(scene.path);
+  await volley(scene, ["J9"], ["A9"]);
+  await player.next("missed at A9");
+  expect(asked).not.toHaveBeenCalled();
+
+  const streams = await Promise.all([site.visitor(), site.visitor()].map((visitor) => visitor.listen(scene.path)));
+  await streams[0].next('data-moves="2"');
+  await volley(scene, ["J10"], []);
+  const { rules, seas, turn } = (await site.stored(scene.path)).match;
+  const first = Math.round(100 * chanceOfWinning({ rules, charts: [seas[0].chart, seas[1].chart], turn }));
+  for (const stream of streams)
+    expect((await stream.next('data-moves="3"')).match(/\d+%/g)).toEqual([`${first}%`, `${100 - first}%`]);
+  expect(asked).toHaveBeenCalledTimes(2);
+
+  for (const stream of streams) stream.close();
+  await expect
+    .poll(async () => {
+      await site.clock.advance(0.25);
+      return site.services().matches.watchers.countOf(scene.path.slice(3));
+    })
+    .toBe(0);
+  await scene.second.post(`${scene.path}/shots`, { cell: "B9" });
+  await player.next("missed at B9");
+  expect(asked).toHaveBeenCalledTimes(2);
+  expect(player.raw + (await scene.first.reload()).html).not.toContain("chances");
 });
 
 test("a latecomer's clock is as it stands, though the board was drawn for an earlier spectator", async () => {

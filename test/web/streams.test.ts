@@ -58,7 +58,7 @@ test("the updates of a whole match, applied in turn, give the page that a reload
     for (const [index, viewer] of viewers.entries()) {
       const fresh = await viewer.request(path);
       await expect
-        .poll(() => streams[index].updates.at(-1))
+        .poll(() => streams[index].updates.findLast((update) => update.includes("data-version")))
         .toContain(`data-version="${fresh.attribute("#status", "data-version")}"`);
       for (const update of streams[index].updates.slice(applied[index])) {
         applied[index]++;
@@ -144,7 +144,8 @@ test("a proxy that speaks HTTP/1.0 gets the events with no chunks around them", 
   socket.write(`GET ${path}/events HTTP/1.0\r\nHost: 127.0.0.1\r\n\r\n`);
   await expect.poll(() => received).toContain("data-version");
   await fire(first, "A1");
-  await expect.poll(() => received).toMatch(/\r\n\r\n(data: <[^\r\n]+\n\n){2}$/);
+  await expect.poll(() => received).toContain('data-moves="1"');
+  await expect.poll(() => received).toMatch(/\r\n\r\n(data: <[^\r\n]+\n\n){3,4}$/);
   socket.destroy();
 });
 

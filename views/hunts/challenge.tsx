@@ -6,7 +6,8 @@ import { Placing } from "../components/placing.tsx";
 import { Status } from "../components/status.tsx";
 import { lookOf } from "../wardrobe.ts";
 import { type Board, huntBoard, type Visit } from "./board.tsx";
-import { actionsAt, CHALLENGES_PATH, challengePath, ownTryPath } from "./paths.ts";
+import { HideForm } from "./hide-form.tsx";
+import { actionsAt, challengePath, ownTryPath } from "./paths.ts";
 import { ResultFigures } from "./result.tsx";
 import { Scores } from "./scores.tsx";
 
@@ -49,19 +50,8 @@ function Panel({ challenge: { id, own, result, scores }, page: { t } }: Challeng
       {own && <p>{words.aboutOwn}</p>}
       <h2>{words.results}</h2>
       <Scores scores={scores} t={t} />
-      <div class="row">{own ? back : <HideForm label={words.hideOne} />}</div>
+      <div class="row">{own ? back : <HideForm label={words.hideOne} primary />}</div>
     </section>
-  );
-}
-
-export function HideForm({ label, ticket }: { label: string; ticket?: string }): JSX.Element {
-  return (
-    <form method="post" action={CHALLENGES_PATH}>
-      <Ticket ticket={ticket} />
-      <button type="submit" class="button large primary">
-        {label}
-      </button>
-    </form>
   );
 }
 

@@ -34,31 +34,32 @@ export function Scores({ scores: { best, par, finished }, t }: { scores: Challen
   );
 }
 
+interface SentProps {
+  readonly challenges: readonly ChallengeScores[];
+  /** Any beyond so many are left to a link. */
+  readonly most?: number;
+  readonly t: Messages;
+}
+
 /** A player's challenges with their results. It needs no styles beyond the site's own. */
-export function SentChallenges({
-  challenges,
-  t,
-}: {
-  challenges: readonly ChallengeScores[];
-  t: Messages;
-}): JSX.Element {
+export function SentChallenges({ challenges, most = Infinity, t }: SentProps): JSX.Element {
   const words = t.hunts.challenge;
   return (
     <section id="challenges" class="card">
-      <h2>{words.sent}</h2>
-      {challenges.length === 0 && (
-        <p>
-          {words.noneSent} <a href={CHALLENGES_PATH}>{words.title}</a>
-        </p>
-      )}
-      {challenges.map((scores) => (
-        <article>
-          <h3>
-            <a href={challengePath(scores.id)}>{words.sentOn(scores.sentAt)}</a>
-          </h3>
-          <Scores scores={scores} t={t} />
-        </article>
-      ))}
+      <header>
+        <h2>{words.sent}</h2>
+        {challenges.length > most && <a href={CHALLENGES_PATH}>{words.all}</a>}
+      </header>
+      <div class="cards">
+        {challenges.slice(0, most).map((scores) => (
+          <article>
+            <h3>
+              <a href={challengePath(scores.id)}>{words.sentOn(scores.sentAt)}</a>
+            </h3>
+            <Scores scores={scores} t={t} />
+          </article>
+        ))}
+      </div>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { FieldError } from "../components/field-error.tsx";
 import { Notice } from "../components/status.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { outOfBand } from "../out-of-band.ts";
+import { ChanceBar, type Chances } from "./chances.tsx";
 import { NextMatch } from "./ending.tsx";
 import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
@@ -39,6 +40,10 @@ export function updateSince(before: OnlineView, props: OnlineProps): string {
 
 export function watchersUpdate(count: number, t: Messages): string {
   return outOfBand([<Watchers count={count} t={t} />]);
+}
+
+export function chancesUpdate(chances: Chances | undefined, t: Messages): string {
+  return outOfBand([<ChanceBar chances={chances} t={t} />]);
 }
 
 export function noticeUpdate(message: string): string {

@@ -5,7 +5,7 @@ import { QrCode } from "../components/qr-code.tsx";
 import { Radar } from "../components/radar.tsx";
 import { SeaPicture } from "../components/sea-picture.tsx";
 import type { Visit } from "../hunts/board.tsx";
-import { HideForm } from "../hunts/challenge.tsx";
+import { HideForm } from "../hunts/hide-form.tsx";
 import { challengePath, DAILY_PATH, ownTryPath } from "../hunts/paths.ts";
 import { Scores, SentChallenges } from "../hunts/scores.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
@@ -22,7 +22,7 @@ export function ChallengesPage({ page, ticket, sent }: Visit & { sent: readonly 
           <div>
             <h1>{words.title}</h1>
             <p>{words.lead}</p>
-            <HideForm label={words.hide} ticket={ticket} />
+            <HideForm label={words.hide} ticket={ticket} primary />
           </div>
         </section>
         {sent.length > 0 && <SentChallenges challenges={sent} t={t} />}

@@ -5,6 +5,8 @@ import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { CodeForm, CreateRoomForm, QuickMatchForm, Ticket } from "../components/lobby-forms.tsx";
 import { SeaPicture } from "../components/sea-picture.tsx";
+import { HideForm } from "../hunts/hide-form.tsx";
+import { DAILY_PATH } from "../hunts/paths.ts";
 import { Layout, type PageContext } from "../layout.tsx";
 import { ListStream, LiveCount, LiveMatches } from "../lists/live.tsx";
 import { OwnList, runningTitle } from "../lists/own.tsx";
@@ -59,6 +61,7 @@ export function HomePage({ page, ticket, own, live, picture }: HomeProps): JSX.E
             </a>
           </section>
         </div>
+        <Hunts page={page} ticket={ticket} />
         <div class="cards">
           <MyMatches own={own} page={page} />
           <Live {...live} />
@@ -91,6 +94,26 @@ function Running({
         ))}
       </ul>
     </section>
+  );
+}
+
+function Hunts({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
+  const { daily, challenge } = t.hunts;
+  return (
+    <div class="cards">
+      <section class="card">
+        <h2>{daily.title}</h2>
+        <p>{daily.lead}</p>
+        <a class="button" href={DAILY_PATH}>
+          {daily.toToday}
+        </a>
+      </section>
+      <section class="card">
+        <h2>{challenge.title}</h2>
+        <p>{challenge.lead}</p>
+        <HideForm label={challenge.hide} ticket={ticket} />
+      </section>
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
 import { RulesInFull } from "../components/rules-list.tsx";
 import { Notice } from "../components/status.tsx";
 import { Layout, type PageContext, type Refresh } from "../layout.tsx";
+import { ChanceBar } from "../online/chances.tsx";
 import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
 import { matchPreview } from "../online/previews.ts";
 import { actionsFor, matchPath, type OnlineProps } from "../online/props.ts";
@@ -48,6 +49,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
             <Notice message={notice} />
             <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
           </div>
+          {online.match.viewer === "spectator" && <ChanceBar t={t} />}
           <Stage {...props} />
           <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
             <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />

@@ -1,31 +1,39 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
 import type { Standing } from "../../src/features/lists/history.ts";
 import { QuickMatchForm } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
+import { SentChallenges } from "../hunts/scores.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import { OwnList } from "../lists/own.tsx";
 import type { OwnMatches } from "../lists/props.ts";
 import { StandingFigures } from "../lists/standing.tsx";
 
+const MOST_CHALLENGES = 4;
+
 interface MatchesProps {
   readonly page: PageContext;
   readonly own: OwnMatches;
   readonly standing: Standing;
+  readonly challenges: readonly ChallengeScores[];
   /** Whether this is a page after the first. */
   readonly paged: boolean;
   readonly ticket: string | undefined;
 }
 
 export function MatchesPage(props: MatchesProps): JSX.Element {
-  const { page, own } = props;
+  const { page, own, challenges } = props;
   const { t } = page;
+  const played = own.running.length + own.past.length > 0;
   return (
     <Layout page={page} title={t.site.title(t.lists.mine)}>
       <main class="listing narrow">
         <header>
           <h1>{t.lists.mine}</h1>
         </header>
-        {own.running.length + own.past.length > 0 ? <History {...props} /> : <NoMatches {...props} />}
+        {played && <History {...props} />}
+        {challenges.length > 0 && <SentChallenges challenges={challenges} most={MOST_CHALLENGES} t={t} />}
+        {!played && <NoMatches {...props} />}
       </main>
     </Layout>
   );

@@ -3,11 +3,9 @@ import type { Input, JobName, Output } from "../../analysis/jobs.ts";
 import { REVIEW_FORMAT, type Review } from "../../analysis/review.ts";
 import type { Standing } from "../../analysis/winning.ts";
 import { viewFor } from "../../engine/secrecy.ts";
-import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
 import { createThread } from "../../platform/thread.ts";
-import type { Matches } from "../matches/matches.ts";
 import type { OnlineMatch } from "../matches/online-match.ts";
 import { createQueue } from "./queue.ts";
 import { reviews } from "./tables.ts";
@@ -29,8 +27,6 @@ export interface Reviews {
 
 interface Parts {
   readonly db: Db;
-  readonly matches: Matches;
-  readonly clock: Clock;
   readonly log: Log;
   readonly workerPath: string;
 }

@@ -48,7 +48,7 @@ function deleteEmpty(db: Db, isEmpty: SQL | undefined, given: ReadonlySet<string
 }
 
 /** A session is renewed on each day that it is used, so its expiry tells when that last was. */
-function isUnseen(db: Db, now: number): SQL | undefined {
+export function isUnseen(db: Db, now: number): SQL | undefined {
   const since = now - UNSEEN_MS;
   const used = db
     .select()

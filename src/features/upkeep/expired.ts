@@ -13,7 +13,7 @@ export const DAY_MS = 24 * 60 * 60_000;
 /** For this long an old invitation still says that its room has expired. */
 const CLOSED_ROOM_MS = 7 * DAY_MS;
 
-async function* deleteWhere(db: Db, key: PgColumn, condition: SQL | undefined): AsyncIterable<number> {
+export async function* deleteWhere(db: Db, key: PgColumn, condition: SQL | undefined): AsyncIterable<number> {
   const batch = db.select({ key }).from(key.table).where(condition).limit(BATCH).for("update", { skipLocked: true });
   for (let rows = BATCH; rows === BATCH; ) {
     rows = (await db.delete(key.table).where(sql`${key} = any(array${batch})`).returning({ key })).length;

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
+import { sweepDrafts } from "./drafts.ts";
 import { sweepEmptyGuests } from "./empty-guests.ts";
 import { type Sweep, sweepCodes, sweepRateLimits, sweepRooms, sweepSessions } from "./expired.ts";
 
@@ -15,6 +16,7 @@ const SWEEPS: Readonly<Record<string, Sweep>> = {
   sessions: sweepSessions,
   rateLimits: sweepRateLimits,
   rooms: sweepRooms,
+  drafts: sweepDrafts,
   guests: sweepEmptyGuests,
 };
 

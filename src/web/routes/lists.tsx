@@ -43,8 +43,16 @@ export function listRoutes(services: Services): Hono<Env> {
       const own = await ownMatches(c, services, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
       if (key && own.past.length === 0) return goTo(c, "/matches");
       const standing = player ? await history.standing(player.id) : NO_STANDING;
+      const challenges = player && !key ? await services.hunts.challenges.sentBy(player.id) : [];
       return c.html(
-        <MatchesPage page={page} own={own} standing={standing} paged={Boolean(key)} ticket={ticketFor(c)} />,
+        <MatchesPage
+          page={page}
+          own={own}
+          standing={standing}
+          challenges={challenges}
+          paged={Boolean(key)}
+          ticket={ticketFor(c)}
+        />,
       );
     });
 }

@@ -1,13 +1,15 @@
 import type { ServerResponse } from "node:http";
-import { watchersUpdate } from "../../../views/online/update.tsx";
+import { chancesUpdate, watchersUpdate } from "../../../views/online/update.tsx";
 import type { Sessions } from "../../features/accounts/sessions.ts";
 import type { Live } from "../../features/lists/live.ts";
 import type { Matches } from "../../features/matches/matches.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
+import type { Reviews } from "../../features/reviews/reviews.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { type Audience, createAudience, type Vantage } from "./audience.ts";
 import { createCrowdQueue } from "./crowd-queue.ts";
 import { htmlEvent } from "./event-stream.ts";
+import { createForecast, type Forecast } from "./forecast.ts";
 import { startHeartbeats } from "./heartbeats.ts";
 import { type ListReader, startListStreams } from "./list-streams.ts";
 import { startSeatStreams } from "./seat-streams.ts";
@@ -34,18 +36,24 @@ interface Parts {
   readonly matches: Matches;
   readonly live: Live;
   readonly sessions: Sessions;
+  readonly reviews: Reviews;
   readonly clock: Clock;
 }
 
 interface Followed {
   readonly audience: Audience;
+  readonly forecast: Forecast;
   readonly seats: Set<(online: OnlineMatch) => void>;
   readonly unfollow: () => void;
   /** Streams that are open or opening. */
   users: number;
 }
 
-export function startStreams({ matches, live, sessions, clock }: Parts): Streams {
+function chancesFor({ viewer, t }: Pick<Vantage, "viewer" | "t">, { forecast }: Followed): string {
+  return viewer === "spectator" ? chancesUpdate(forecast.latest(), t) : "";
+}
+
+export function startStreams({ matches, live, sessions, reviews, clock }: Parts): Streams {
   const followed = new Map<string, Followed>();
   const toCrowd = createCrowdQueue();
   const heartbeats = startHeartbeats(clock);
@@ -55,10 +63,11 @@ export function startStreams({ matches, live, sessions, clock }: Parts): Streams
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
       audience: createAudience(clock, toCrowd),
+      forecast: createForecast(reviews, clock, () => entry.audience.aside((vantage) => chancesFor(vantage, entry))),
       seats: new Set(),
       users: 0,
       unfollow: matches.follow(matchId, (online) => {
-        entry.audience.show(online);
+        entry.forecast.show(entry.audience.show(online));
         for (const seat of entry.seats) seat(online);
       }),
     };
@@ -78,13 +87,15 @@ export function startStreams({ matches, live, sessions, clock }: Parts): Streams
     const online = entry.audience.show(loaded);
     const viewer = viewerOf(online, session?.playerId);
     const state = entry.audience.admit(response, { ...reader, viewer }, online);
-    heartbeats.adopt(response, htmlEvent(state + watchersUpdate(matches.watchers.countOf(matchId), t)));
+    const asides = watchersUpdate(matches.watchers.countOf(matchId), t) + chancesFor({ viewer, t }, entry);
+    heartbeats.adopt(response, htmlEvent(state + asides));
     if (session && viewer !== "spectator") {
       const seat = seats.keep({ response, seat: viewer, token: session.token, answersHeartbeats }, online);
       entry.seats.add(seat);
       response.once("close", () => entry.seats.delete(seat));
     } else {
       response.once("close", matches.watchers.add(matchId));
+      response.once("close", entry.forecast.watch(online));
     }
   }
 

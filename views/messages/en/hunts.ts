@@ -26,6 +26,7 @@ export const hunts = {
   },
   daily: {
     title: "Daily hunt",
+    lead: "One hidden fleet a day, the same for everyone. Sink it in fewer shots than Master, and keep your streak going.",
     practiceTitle: "Practice hunt",
     date,
     about: "One fleet a day, the same for everyone. You get one try and no clock, and can finish later.",
@@ -86,13 +87,12 @@ export const hunts = {
     aboutOwn: "This is your own fleet, so your try doesn’t count.",
     toResults: "Back to the results",
     results: "Results",
-    hunter: "Hunter",
     master: "Master (par)",
     nobody: "Nobody has sunk it yet.",
     more: (count: number): string => plural(count, { one: "# more has finished.", other: "# more have finished." }),
     sent: "Your challenges",
     sentOn: (at: number): string => `Challenge of ${day(at, "UTC")}`,
-    noneSent: "You haven’t sent a challenge yet.",
+    all: "All your challenges",
     missing: {
       title: "No such challenge",
       detail: "This link leads to no hidden fleet. Check that all of it was copied.",

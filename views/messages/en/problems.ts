@@ -48,7 +48,7 @@ export const problems = {
   },
   "too-many-rooms": {
     title: "The harbour is full",
-    detail: "Too many rooms and matches have been opened this hour, by you or by others on your network.",
+    detail: "Too many rooms, matches and challenges have been opened this hour, by you or by others on your network.",
   },
   "too-many-guests": {
     title: "The harbour is full",
