@@ -10,7 +10,7 @@ function never(name, from, to) {
 }
 
 const OUTSIDE = { pathNot: OURS };
-const VIEWER_SIDE = "^src/engine/(cell|chart|course|rules|seat|ship|view)\\.ts$";
+const VIEWER_SIDE = "^src/engine/(cell|chart|course|rules|salvo|seat|ship|variants|view)\\.ts$";
 
 module.exports = {
   forbidden: [

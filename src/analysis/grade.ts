@@ -1,3 +1,4 @@
+import { salvoWorth } from "../bots/salvo.ts";
 import type { Cell } from "../engine/cell.ts";
 import { type Chart, cellsMarked } from "../engine/chart.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -34,10 +35,11 @@ export function judge(chart: Chart, rules: Rules, cells: readonly Cell[]): Judge
   const reading = readChart(chart, rules);
   const heat = heatOf(reading);
   const chanceAt = (cell: Cell): number => reading.chances[cell] ?? 0;
-  const planAt = (cell: Cell): number => reading.plan[cell] ?? 0;
 
   return cells.map((cell, index) => {
     const taken = cells.slice(0, index);
+    const plan = cells.length > 1 ? salvoWorth(chart, rules, reading.odds, taken) : reading.plan;
+    const planAt = (other: Cell): number => plan[other] ?? 0;
     const rivals = cellsMarked(chart, "unknown").filter((other) => chanceAt(other) > 0 && !taken.includes(other));
     const best = rivals.reduce((lead, other) => (chanceAt(other) > chanceAt(lead) + 1e-9 ? other : lead), cell);
     const facts = { cell, heat, chance: chanceAt(cell), best, bestChance: chanceAt(best) };

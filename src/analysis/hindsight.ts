@@ -3,7 +3,7 @@ import type { Chart } from "../engine/chart.ts";
 import type { Move } from "../engine/course.ts";
 import { unwrap } from "../engine/result.ts";
 import type { Rules } from "../engine/rules.ts";
-import { newSea, type Sea, strike } from "../engine/sea.ts";
+import { newSea, type Sea, strikeAll } from "../engine/sea.ts";
 import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/seat.ts";
 import type { Fleet } from "../engine/ship.ts";
 import type { MatchView, SeaView } from "../engine/view.ts";
@@ -15,7 +15,13 @@ export function fleetOf({ seas }: MatchView, seat: Seat): Fleet {
 }
 
 export function afterMove(rules: Rules, before: Sea, { shots }: Move): Sea {
-  return shots.reduce((sea, { cell }) => unwrap(strike(rules, sea, cell)).sea, before);
+  return unwrap(
+    strikeAll(
+      rules,
+      before,
+      shots.map(({ cell }) => cell),
+    ),
+  ).sea;
 }
 
 /** The chart that a seat had before it when a move of a finished match was made. */

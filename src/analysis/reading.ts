@@ -1,6 +1,6 @@
 import { peoplesLiking } from "../bots/liking.ts";
 import { finishingWorth } from "../bots/master.ts";
-import { chancesFrom, oddsOf } from "../bots/odds.ts";
+import { chancesFrom, type Odds, oddsOf } from "../bots/odds.ts";
 import { searchWorth } from "../bots/search.ts";
 import { hasHits, surveyOf } from "../bots/survey.ts";
 import type { Chart } from "../engine/chart.ts";
@@ -15,6 +15,7 @@ export interface Reading {
   readonly chances: readonly number[];
   /** Master's score, which also counts what a shot does for the rest of the search. */
   readonly plan: Float64Array;
+  readonly odds: Odds;
 }
 
 /** Each cell's chance of a hit in whole per cent. Only a cell on which no layout was seen gets 0. */
@@ -24,7 +25,11 @@ export function readChart(chart: Chart, rules: Rules): Reading {
   const survey = surveyOf(chart, rules);
   const odds = withEnoughDraws(DRAWS, (draws, random) => oddsOf(survey, draws, random));
   const searching = searchWorth(survey, peoplesLiking(chart, rules));
-  return { chances: chancesFrom(chart, odds), plan: hasHits(survey) ? finishingWorth(odds, searching) : searching };
+  return {
+    odds,
+    chances: chancesFrom(chart, odds),
+    plan: hasHits(survey) ? finishingWorth(odds, searching) : searching,
+  };
 }
 
 export function heatOf({ chances }: Reading): Heat {

@@ -47,14 +47,17 @@ export function reviewOf(view: MatchView): Review {
   let seas = pairOf((seat) => newSea(rules, fleetOf(view, seat)));
   let outlooks = pairOf((seat) => outlookOf(seas[seat].chart, rules));
   const shots: JudgedShot[] = [];
-  const winning = [race(outlooks, view.first ?? 0)];
+  const first = view.first ?? 0;
+  const chanceAt = (turn: Seat): number =>
+    race(outlooks, { rules, charts: pairOf((seat) => seas[seat].chart), turn, first });
+  const winning = [chanceAt(first)];
   moves.forEach((move, index) => {
     const target = opponentOf(move.seat);
     shots.push(...judgeMove(seas[target].chart, rules, move, index));
     seas = withSeat(seas, target, afterMove(rules, seas[target], move));
     outlooks = withSeat(outlooks, target, outlookOf(seas[target].chart, rules));
     const keepsTurn = rules.fireAgain && move.shots.every(({ outcome }) => outcome !== "miss");
-    const chance = race(outlooks, moves[index + 1]?.seat ?? (keepsTurn ? move.seat : target));
+    const chance = chanceAt(moves[index + 1]?.seat ?? (keepsTurn ? move.seat : target));
     winning.push(...move.shots.map(() => chance));
   });
   return { shots, winning, sides: pairOf((seat) => marksmanshipOf(shots.filter((shot) => shot.seat === seat))) };

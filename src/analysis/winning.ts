@@ -14,31 +14,55 @@ export interface Standing {
   /** Each seat's own sea, as the other has charted it. */
   readonly charts: Pair<Chart>;
   readonly turn: Seat;
+  /** It matters in a duel, where whoever did not fire first has the last shot. */
+  readonly first?: Seat;
 }
 
-/** For each number of turns, the chance that it takes just so many to sink what is afloat. */
+/** For each number of turns, the chance that it takes just so many to sink what is afloat. A salvo's counts shots. */
 export type Outlook = readonly number[];
 
 /** The chance that seat 0 wins, if both sides play on as Professional would. */
-export function chanceOfWinning({ rules, charts, turn }: Standing): number {
+export function chanceOfWinning(standing: Standing): number {
   return race(
-    pairOf((seat) => outlookOf(charts[seat], rules)),
-    turn,
+    pairOf((seat) => outlookOf(standing.charts[seat], standing.rules)),
+    standing,
   );
 }
 
-/** The chance that seat 0 wins, from the outlook of each seat's own sea. */
-export function race(outlooks: Pair<Outlook>, turn: Seat): number {
-  const moverNeeds = outlooks[opponentOf(turn)];
-  const otherNeeds = outlooks[turn];
+/** The chance that seat 0 wins, from the outlook of each seat's own sea. A draw counts half. */
+export function race(outlooks: Pair<Outlook>, standing: Standing): number {
+  const { turn } = standing;
+  const share = moversShare(standing);
   let moverWins = 0;
-  let otherNotDone = 1;
-  moverNeeds.forEach((chance, turns) => {
-    moverWins += chance * otherNotDone;
-    otherNotDone -= otherNeeds[turns] ?? 0;
+  outlooks[opponentOf(turn)].forEach((moverChance, moverNeeds) => {
+    outlooks[turn].forEach((otherChance, otherNeeds) => {
+      if (moverChance * otherChance > 0) moverWins += moverChance * otherChance * share(moverNeeds, otherNeeds);
+    });
   });
   const bounded = Math.min(1, Math.max(0, moverWins));
   return turn === 0 ? bounded : 1 - bounded;
+}
+
+/** How much of the win goes to the side that moves now, given what each side still needs. */
+function moversShare({ rules, charts, turn, first }: Standing): (mover: number, other: number) => number {
+  if (rules.salvo) {
+    const ships = [turn, opponentOf(turn)].map((seat) => lengthsAfloat(rules, charts[seat]).length);
+    return (mover, other) => Number(winsBySalvos([mover, other], ships));
+  }
+  if (!rules.duel) return (mover, other) => Number(mover <= other);
+  const behind = turn === first ? 0 : 1;
+  return (mover, other) => (1 + Math.sign(other - (mover - behind))) / 2;
+}
+
+/** A rough model, in which a side's ships sink evenly over the shots that it takes to sink them all. */
+function winsBySalvos(needs: Pair<number>, ships: readonly number[]): boolean {
+  let [mover, other] = needs;
+  while (other > 0) {
+    mover -= Math.ceil(((ships[0] ?? 1) * other) / needs[1]);
+    if (mover <= 0) return true;
+    other -= Math.ceil(((ships[1] ?? 1) * mover) / needs[0]);
+  }
+  return false;
 }
 
 export function outlookOf(chart: Chart, rules: Rules): Outlook {

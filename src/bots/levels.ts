@@ -1,15 +1,30 @@
+import type { Cell } from "../engine/cell.ts";
 import type { Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
+import type { Turn } from "../engine/salvo.ts";
 import type { Fleet } from "../engine/ship.ts";
 import { randomFleet } from "../engine/shuffle.ts";
 import { amateur } from "./amateur.ts";
 import { beginner } from "./beginner.ts";
-import type { Bot, Level } from "./bot.ts";
+import type { Bot, Level, SalvoBot } from "./bot.ts";
 import { wellHiddenFleet } from "./hiding.ts";
 import { master } from "./master.ts";
 import { professional } from "./professional.ts";
+import { masterSalvo, oneByOne, professionalSalvo } from "./salvo.ts";
 
 export const BOTS: Record<Level, Bot> = { beginner, amateur, professional, master };
+
+const SALVO_BOTS: Record<Level, SalvoBot> = {
+  beginner: oneByOne(beginner),
+  amateur: oneByOne(amateur),
+  professional: professionalSalvo,
+  master: masterSalvo,
+};
+
+export function chooseShots(level: Level, turn: Turn, random: Random): Cell[] {
+  if (turn.count === 1 && turn.aimed.length === 0) return [BOTS[level](turn.chart, turn.rules, random)];
+  return SALVO_BOTS[level](turn, random);
+}
 
 /** The fleet that a bot plays with. In a real match `random` must be a source that nobody can predict. */
 export function hideFleet(level: Level, rules: Rules, random: Random): Fleet {

@@ -1,23 +1,34 @@
-import type { Cell } from "../engine/cell.ts";
+import { type Cell, pointOf } from "../engine/cell.ts";
 import type { Chart } from "../engine/chart.ts";
 import type { Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
+import { covers } from "../engine/ship.ts";
 import { aim } from "./aim.ts";
-import { addAlong } from "./position.ts";
-import { hitsUnder, positionsOf, surveyOf } from "./survey.ts";
+import { addAlong, shipOf } from "./position.ts";
+import { hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
 
 /** How many times a position counts for each hit that it would explain. */
 export const HIT_WEIGHT = 30;
 
+/** How much a position still counts for each cell of it that a salvo has taken. */
+const TAKEN_WEIGHT = 0.1;
+
 /** Counts where each ship afloat could lie, were it alone, and fires at the cell that most positions cover. */
 export function professional(chart: Chart, rules: Rules, random: Random): Cell {
   const survey = surveyOf(chart, rules);
-  const counts = new Float64Array(chart.marks.length);
+  return aim(chart, survey, positionCounts(survey, []), random);
+}
+
+export function positionCounts(survey: Survey, taken: readonly Cell[]): Float64Array {
+  const { size } = survey;
+  const counts = new Float64Array(size * size);
   for (const group of survey.groups) {
     for (const position of positionsOf(group)) {
       const hits = hitsUnder(survey, position);
-      addAlong(counts, position, hits > 0 ? group.ships * HIT_WEIGHT ** hits : group.ships, rules.size);
+      let weight = hits > 0 ? group.ships * HIT_WEIGHT ** hits : group.ships;
+      for (const cell of taken) if (covers(shipOf(position, size), pointOf(cell, size))) weight *= TAKEN_WEIGHT;
+      addAlong(counts, position, weight, size);
     }
   }
-  return aim(chart, survey, counts, random);
+  return counts;
 }

@@ -1,4 +1,4 @@
-import { BOTS, hideFleet } from "../bots/levels.ts";
+import { chooseShots, hideFleet } from "../bots/levels.ts";
 import type { Question } from "./offline/bot.ts";
 import { deviceRandom } from "./random.ts";
 
@@ -6,6 +6,6 @@ import { deviceRandom } from "./random.ts";
 
 const random = deviceRandom();
 
-addEventListener("message", ({ data: { level, rules, chart } }: MessageEvent<Question>) => {
-  postMessage(chart ? BOTS[level](chart, rules, random) : hideFleet(level, rules, random));
+addEventListener("message", ({ data }: MessageEvent<Question>) => {
+  postMessage("turn" in data ? chooseShots(data.level, data.turn, random) : hideFleet(data.level, data.rules, random));
 });

@@ -18,9 +18,10 @@ export type Interruption =
   | { readonly reason: "left" | "absent"; readonly winner: Seat }
   | { readonly reason: "abandoned" | "cancelled" | "expired"; readonly winner: null };
 
-export type MatchResult = Interruption | { readonly reason: "sunk"; readonly winner: Seat };
+/** A duel in which both fleets sink in one round is a draw. */
+export type MatchResult = Interruption | { readonly reason: "sunk"; readonly winner: Seat | null };
 
-/** The course of a match: all of it that is no secret from anyone. */
+/** The course of a match: all of it that is no secret from anyone, but for the shots of a running duel. */
 export interface Course {
   readonly rules: Rules;
   readonly phase: Phase;
@@ -33,6 +34,18 @@ export interface Course {
   readonly result: MatchResult | null;
 }
 
-export function shotsBy({ moves }: Course, seat: Seat): Shot[] {
+export function shotsBy({ moves }: Pick<Course, "moves">, seat: Seat): Shot[] {
   return moves.flatMap((move) => (move.seat === seat ? move.shots : []));
+}
+
+export interface Tally {
+  readonly shots: number;
+  readonly hits: number;
+  readonly sunk: number;
+}
+
+export function tallyOf({ moves }: Pick<Course, "moves">, seat: Seat): Tally {
+  const shots = shotsBy({ moves }, seat);
+  const count = (outcome: Shot["outcome"]): number => shots.filter((shot) => shot.outcome === outcome).length;
+  return { shots: shots.length, hits: shots.length - count("miss"), sunk: count("sunk") };
 }

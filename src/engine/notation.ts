@@ -22,6 +22,17 @@ export function parseCell(text: string, size: number): Result<Cell, NotationRefu
   return isOnSea(point, size) ? accept(cellAt(point, size)) : refuse({ reason: "off-sea", part: quotable(part) });
 }
 
+/** Reads any number of cells. A dash between two is taken for a ship, and refused. */
+export function parseCells(text: string, size: number): Result<Cell[], NotationRefusal> {
+  const cells: Cell[] = [];
+  for (const word of tidy(text).match(/\S+/g) ?? []) {
+    const cell = parseCell(word, size);
+    if (!cell.ok) return cell;
+    cells.push(cell.value);
+  }
+  return accept(cells);
+}
+
 /** Reads a fleet as a person types it, and checks it against the rules. */
 export function parseFleet(text: string, rules: Rules): Result<Fleet, NotationRefusal | FleetRefusal> {
   const ships: Ship[] = [];

@@ -3,6 +3,7 @@ import type { Shot } from "./chart.ts";
 import type { MatchResult, Move } from "./course.ts";
 import { type Pair, SEATS } from "./seat.ts";
 import { fleetText } from "./ship.ts";
+import { variantOf } from "./variants.ts";
 import type { MatchView } from "./view.ts";
 
 const TEXT_FORMAT = 1;
@@ -15,6 +16,7 @@ export function recordText(view: MatchView, names: Pair<string>, endedAt: number
   const lines = [
     `flotilla-record ${TEXT_FORMAT}`,
     `ended ${new Date(endedAt).toISOString().replace(/\.\d+/, "")}`,
+    `variant ${variantOf(rules)}`,
     `size ${rules.size}`,
     `ships ${rules.lengths.join(" ")}`,
     `no-touch ${rules.noTouch ? "yes" : "no"}`,

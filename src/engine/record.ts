@@ -26,16 +26,19 @@ export interface MatchRecord {
   readonly ready: Pair<boolean>;
   readonly first: Seat | null;
   readonly moves: readonly RecordedMove[];
+  /** A salvo's aims in the turn that is not yet fired. */
+  readonly aims?: readonly Cell[];
   readonly result: MatchResult | null;
 }
 
 export type RecordRefusal = Refusal | NotationRefusal | { readonly reason: "newer-format" };
 
 export function recordOf(match: Match): MatchRecord {
-  const { rules, ready, first, result } = match;
+  const { rules, ready, first, aims, result } = match;
   const fleets = fleetsOf(match);
-  const begun = match.phase !== "waiting";
-  return { format: RECORD_FORMAT, rules, fleets, begun, ready, first, moves: match.moves.map(recordedMove), result };
+  const begun = rules.duel ? first !== null : match.phase !== "waiting";
+  const moves = match.moves.map(recordedMove);
+  return { format: RECORD_FORMAT, rules, fleets, begun, ready, first, moves, aims, result };
 }
 
 export function fleetsOf({ seas }: Match): Pair<string> {
@@ -52,15 +55,19 @@ export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
   if (!one.ok) return one;
   if (!other.ok) return other;
 
-  return applyAll(newMatch(record.rules, [one.value, other.value]), [...openingOf(record), ...sequelOf(record, 0)]);
+  const opened = applyAll(newMatch(record.rules, [one.value, other.value]), openingOf(record));
+  return opened.ok ? resume(opened.value, record) : opened;
 }
 
 /** What a record holds beyond some point in its battle. */
-export type Sequel = Pick<MatchRecord, "moves" | "result">;
+export type Sequel = Pick<MatchRecord, "moves" | "aims" | "result">;
 
 /** Carries a battle on with the moves made since. */
 export function resume(match: Match, sequel: Sequel): Result<Match, Refusal> {
-  return applyAll(match, sequelOf(sequel, match.moves.length));
+  const moved = applyAll(match, sequelOf(sequel, match.moves.length));
+  if (!moved.ok || moved.value.turn === null || !match.rules.salvo) return moved;
+  const { turn: seat, moves } = moved.value;
+  return apply(moved.value, { type: "aim", seat, cells: sequel.aims ?? [], turn: moves.length });
 }
 
 function applyAll(start: Match, commands: Iterable<Command>): Result<Match, Refusal> {
@@ -74,7 +81,7 @@ function applyAll(start: Match, commands: Iterable<Command>): Result<Match, Refu
 }
 
 function* openingOf({ begun, ready, first }: MatchRecord): Generator<Command> {
-  if (begun) yield { type: "begin" };
+  if (begun) yield { type: "begin", draw: first ?? 0 };
   for (const seat of SEATS) {
     if (ready[seat]) yield { type: "ready", seat, draw: first ?? seat };
   }
@@ -82,7 +89,7 @@ function* openingOf({ begun, ready, first }: MatchRecord): Generator<Command> {
 
 function* sequelOf({ moves, result }: Sequel, made: number): Generator<Command> {
   for (const [index, { seat, cells, at, author }] of moves.entries()) {
-    for (const cell of cells) yield { type: "fire", seat, cell, turn: made + index, at, author };
+    yield { type: "fire", seat, cells, turn: made + index, at, author };
   }
   if (result && result.reason !== "sunk") yield { type: "end", result };
 }

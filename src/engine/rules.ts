@@ -8,9 +8,13 @@ export interface Rules extends Switches {
   readonly size: number;
   /** One entry per ship. A ship is known by its index here. */
   readonly lengths: readonly number[];
+  /** A turn has one shot for each of the shooter's ships afloat. */
+  readonly salvo?: boolean;
+  /** Nobody places: both sides hunt copies of one fleet, unseen by each other, for the same number of turns. */
+  readonly duel?: boolean;
 }
 
-export type ShipKind = "carrier" | "cruiser" | "destroyer" | "submarine" | "patrol";
+export type ShipKind = "carrier" | "cruiser" | "destroyer" | "submarine" | "patrol" | "launch";
 
 export const ONLINE_SWITCHES: Switches = { noTouch: true, fireAgain: false };
 
@@ -24,5 +28,5 @@ export function shipKind({ lengths }: Pick<Rules, "lengths">, index: number): Sh
   if (length >= 5) return "carrier";
   if (length === 4) return "cruiser";
   if (length === 3) return lengths.indexOf(length) === index ? "destroyer" : "submarine";
-  return "patrol";
+  return length === 2 ? "patrol" : "launch";
 }

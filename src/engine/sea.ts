@@ -14,6 +14,11 @@ export interface Strike {
   readonly shot: Shot;
 }
 
+export interface Strikes {
+  readonly sea: Sea;
+  readonly shots: readonly Shot[];
+}
+
 export type ShotRefusal =
   { readonly reason: "no-such-cell" } | { readonly reason: "already-fired" | "known-clear"; readonly part: string };
 
@@ -25,12 +30,32 @@ export function isDefeated(sea: Sea): boolean {
   return sea.chart.sunk.length === sea.fleet.length;
 }
 
+/** Why the cell cannot be fired at, if it cannot. */
+export function shotRefusal({ size }: Rules, { marks }: Chart, cell: Cell): ShotRefusal | undefined {
+  const mark = marks[cell];
+  if (mark === undefined) return { reason: "no-such-cell" };
+  if (mark === "unknown") return undefined;
+  return { reason: mark === "clear" ? "known-clear" : "already-fired", part: cellName(cell, size) };
+}
+
 /** Fires at a sea. It knows nothing of turns. */
 export function strike(rules: Rules, sea: Sea, cell: Cell): Result<Strike, ShotRefusal> {
-  const mark = sea.chart.marks[cell];
-  if (mark === undefined) return refuse({ reason: "no-such-cell" });
-  if (mark === "unknown") return accept(land(rules, sea, cell));
-  return refuse({ reason: mark === "clear" ? "known-clear" : "already-fired", part: cellName(cell, rules.size) });
+  const refusal = shotRefusal(rules, sea.chart, cell);
+  return refusal ? refuse(refusal) : accept(land(rules, sea, cell));
+}
+
+/** Fires at several cells at once. All are checked first, so one that a sinking would clear is a miss. */
+export function strikeAll(rules: Rules, before: Sea, cells: readonly Cell[]): Result<Strikes, ShotRefusal> {
+  let sea = before;
+  const shots: Shot[] = [];
+  for (const [index, cell] of cells.entries()) {
+    const refusal = shotRefusal(rules, (cells.indexOf(cell) < index ? sea : before).chart, cell);
+    if (refusal) return refuse(refusal);
+    const landed = land(rules, sea, cell);
+    sea = landed.sea;
+    shots.push(landed.shot);
+  }
+  return accept({ sea, shots });
 }
 
 function land({ size, noTouch }: Rules, { fleet, chart }: Sea, cell: Cell): Strike {

@@ -12,6 +12,8 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,
+  "salvo-fires-once": 422,
+  "duel-fires-once": 422,
   "too-many-requests": 429,
   "too-many-actions": 429,
   "too-many-reviews": 429,

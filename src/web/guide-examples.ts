@@ -1,7 +1,7 @@
 import type { Example, ExampleStep } from "../../views/pages/guide.tsx";
 import { blankChart } from "../engine/chart.ts";
 import { apply, type Match, newMatch } from "../engine/match.ts";
-import { parseCell, parseFleet } from "../engine/notation.ts";
+import { parseCells, parseFleet } from "../engine/notation.ts";
 import { checkFleet } from "../engine/placement.ts";
 import { unwrap } from "../engine/result.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -20,6 +20,7 @@ export function guideExamples(): Example[] {
     },
     { name: "clearing", steps: firing(NO_TOUCH, "B4-D4 A2-B2", ["A2", "B2", "C3"]) },
     { name: "again", steps: firing({ ...MAY_TOUCH, size: 5, fireAgain: true }, "E1-E3 B3-C3", ["B3", "C3", "D5"]) },
+    { name: "salvo", steps: firing({ ...NO_TOUCH, size: 5, salvo: true }, "B5-D5 A2-B2", ["A2,D3", "B2,C2", "C5,E4"]) },
     { name: "finishing", steps: firing({ ...NO_TOUCH, size: 5 }, "C2-C4 A1-A2", ["C3", "D3", "C4", "C5 C2"]) },
     {
       name: "checkerboard",
@@ -35,15 +36,15 @@ function placing(rules: Rules, ships: string): ExampleStep {
   return { rules, sea, verdict: checked.ok ? { kind: "legal" } : { kind: "refused", refusal: checked.refusal } };
 }
 
-/** Each step is one or more cells, and is judged by its last. The other side's turns are left out. */
+/** Each step is one or more turns, and is judged by its last. The other side's turns are left out. */
 function firing(rules: Rules, ships: string, steps: readonly string[]): ExampleStep[] {
   const fleet = unwrap(parseFleet(ships, rules));
   let match: Match = { ...newMatch(rules, [fleet, fleet]), phase: "battle" };
 
   const fire = (name: string): ExampleStep["verdict"] => {
-    const cell = unwrap(parseCell(name, rules.size));
+    const cells = unwrap(parseCells(name, rules.size));
     const turn = match.moves.length;
-    const next = apply({ ...match, turn: 0 }, { type: "fire", seat: 0, cell, turn, at: 0, author: "player" });
+    const next = apply({ ...match, turn: 0 }, { type: "fire", seat: 0, cells, turn, at: 0, author: "player" });
     if (!next.ok) return { kind: "refused", refusal: next.refusal };
     match = next.value;
     return { kind: "shots", shots: match.moves[turn]?.shots ?? [], keepsTurn: match.turn === 0 };
@@ -51,6 +52,6 @@ function firing(rules: Rules, ships: string, steps: readonly string[]): ExampleS
 
   return steps.flatMap((cells) => {
     const verdicts = cells.split(" ").map(fire);
-    return verdicts.slice(-1).map((verdict) => ({ rules, sea: viewFor(match, 0).seas[1], verdict }));
+    return verdicts.slice(-1).map((verdict) => ({ rules, sea: viewFor(match, "spectator").seas[1], verdict }));
   });
 }

@@ -25,6 +25,8 @@ const BAD_INPUT: ReadonlySet<OnlineRefusal["reason"]> = new Set([
   "ship-count",
   "ship-length",
   "no-ship-picked",
+  "too-few-shots",
+  "too-many-shots",
 ]);
 
 type PageExtras = Pick<OnlineProps, "rejected" | "picked" | "open"> & { readonly notice?: string };

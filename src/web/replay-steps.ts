@@ -1,5 +1,5 @@
 import { unwrap } from "../engine/result.ts";
-import { newSea, type Sea, strike } from "../engine/sea.ts";
+import { newSea, type Sea, strikeAll } from "../engine/sea.ts";
 import { opponentOf, type Pair, pairOf, withSeat } from "../engine/seat.ts";
 import type { MatchView, SeaView } from "../engine/view.ts";
 
@@ -16,10 +16,13 @@ export function replaySteps(ended: MatchView): MatchView[] {
   const steps: MatchView[] = [{ ...ended, moves: [], seas: shown([[], []]) }];
   for (const [made, move] of ended.moves.entries()) {
     const target = opponentOf(move.seat);
-    for (const [index, { cell }] of move.shots.entries()) {
-      seas = withSeat(seas, target, unwrap(strike(rules, seas[target], cell)).sea);
+    const before = seas[target];
+    const cells = move.shots.map(({ cell }) => cell);
+    for (const index of cells.keys()) {
+      const landed = cells.slice(0, index + 1);
+      seas = withSeat(seas, target, unwrap(strikeAll(rules, before, landed)).sea);
       const moves = [...ended.moves.slice(0, made), { ...move, shots: move.shots.slice(0, index + 1) }];
-      steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? [cell] : []))) });
+      steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? landed : []))) });
     }
   }
   return steps;

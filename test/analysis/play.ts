@@ -15,7 +15,7 @@ export function botMatch(levels: Pair<Level>, rules: Rules, seed: number): Match
   let match: Match = { ...newMatch(rules, fleets), phase: "battle", ready: [true, true], first, turn: first };
   for (let seat = match.turn; seat !== null; seat = match.turn) {
     const cell = BOTS[levels[seat]](match.seas[opponentOf(seat)].chart, rules, random);
-    match = unwrap(apply(match, { type: "fire", seat, cell, turn: match.moves.length, at: 0, author: "bot" }));
+    match = unwrap(apply(match, { type: "fire", seat, cells: [cell], turn: match.moves.length, at: 0, author: "bot" }));
   }
   return match;
 }

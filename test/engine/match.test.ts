@@ -4,22 +4,25 @@ import { cellsMarked } from "../../src/engine/chart.ts";
 import { shotsBy } from "../../src/engine/course.ts";
 import { apply, type Command, type Match, newMatch } from "../../src/engine/match.ts";
 import { checkFleet } from "../../src/engine/placement.ts";
-import { seeded } from "../../src/engine/random.ts";
+import { below, pick, seeded } from "../../src/engine/random.ts";
 import { recordOf, replay } from "../../src/engine/record.ts";
 import { unwrap } from "../../src/engine/result.ts";
 import type { Rules } from "../../src/engine/rules.ts";
+import { shotsInTurn } from "../../src/engine/salvo.ts";
 import { opponentOf, SEATS, type Seat } from "../../src/engine/seat.ts";
 import { viewFor } from "../../src/engine/secrecy.ts";
 import { cellsAround, cellsOf } from "../../src/engine/ship.ts";
 import { randomFleet } from "../../src/engine/shuffle.ts";
-import { cell, fleet, MAY_TOUCH, NO_TOUCH, shipCells } from "../support/fleets.ts";
+import { waitingMatch } from "../../src/engine/start.ts";
+import { allowsFiringAgain, rulesFor, VARIANTS } from "../../src/engine/variants.ts";
+import { cell, fleet, NO_TOUCH, shipCells } from "../support/fleets.ts";
 
 const after = (match: Match, ...commands: Command[]) =>
   commands.reduce((next, command) => unwrap(apply(next, command)), match);
 const shot = (match: Match, seat: Seat, name: string, turn = match.moves.length): Command => ({
   type: "fire",
   seat,
-  cell: cell(name),
+  cells: [cell(name)],
   turn,
   at: 0,
   author: "player",
@@ -75,22 +78,31 @@ test("a record from a newer release is refused", () => {
   expect(replay({ ...recordOf(battle()), format: 2 })).toEqual({ ok: false, refusal: { reason: "newer-format" } });
 });
 
-describe("any sequence of commands", () => {
-  const SMALL = { size: 4, lengths: [2, 2, 1], noTouch: false, fireAgain: false };
+describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
+  const SMALL = { size: 4, lengths: variant === "ten-ships" ? [2, 1, 1] : [2, 2, 1] };
   const anyRules = fc
-    .tuple(fc.constantFrom(SMALL, SMALL, MAY_TOUCH), fc.boolean(), fc.boolean())
-    .map(([base, noTouch, fireAgain]) => ({ ...base, noTouch, fireAgain }));
+    .tuple(fc.constantFrom(SMALL, SMALL, SMALL, {}), fc.boolean(), fc.boolean())
+    .map(([sizes, noTouch, again]) => ({
+      ...unwrap(rulesFor(variant, { noTouch, fireAgain: again && allowsFiringAgain(variant) })),
+      ...sizes,
+    }));
   const anyIntent = fc.record({ kind: fc.nat(999), seat: fc.constantFrom(...SEATS), number: fc.nat(9999) });
 
   function commandFor(match: Match, { kind, seat, number }: { kind: number; seat: Seat; number: number }): Command {
     const { rules, moves } = match;
     const bucket = (kind * 7919 + number) % 1000;
     if (bucket < 3) return { type: "end", result: { reason: "left", winner: seat } };
-    if (bucket < 80) return { type: "begin" };
+    if (bucket < 80) return { type: "begin", draw: seat };
     if (bucket < 160) return { type: "ready", seat, draw: number % 2 ? 0 : 1 };
     if (bucket < 200) return { type: "place", seat, ships: randomFleet({ ...rules, noTouch: false }, seeded(number)) };
     const turn = bucket < 240 ? moves.length - 1 : moves.length;
-    return { type: "fire", seat, cell: (number % (rules.size ** 2 + 2)) - 1, turn, at: number, author: "player" };
+    const random = seeded(number);
+    const open = cellsMarked(match.seas[opponentOf(seat)].chart, "unknown");
+    const anyCell = () =>
+      random() < 0.2 || open.length === 0 ? below(rules.size ** 2 + 2, random) - 1 : pick(open, random);
+    const cells = Array.from({ length: bucket < 300 ? number % 4 : shotsInTurn(match, seat) }, anyCell);
+    if (rules.salvo && bucket > 900) return { type: "aim", seat, cells, turn };
+    return { type: "fire", seat, cells, turn, at: number, author: "player" };
   }
 
   function forEveryStep(check: (before: Match, after: Match) => void) {
@@ -99,10 +111,9 @@ describe("any sequence of commands", () => {
       fc.property(
         anyRules,
         fc.integer(),
-        fc.array(anyIntent, { minLength: 100, maxLength: 400, size: "max" }),
+        fc.array(anyIntent, { minLength: 40, maxLength: 300, size: "max" }),
         (rules: Rules, seed, intents) => {
-          const random = seeded(seed);
-          let match = newMatch(rules, [randomFleet(rules, random), randomFleet(rules, random)]);
+          let match = waitingMatch(rules, seeded(seed));
           for (const intent of intents) {
             const result = apply(frozen(match), commandFor(match, intent));
             if (!result.ok) continue;
@@ -112,7 +123,7 @@ describe("any sequence of commands", () => {
           endings.add(match.result?.reason ?? match.phase);
         },
       ),
-      { seed: 4, numRuns: 80 },
+      { seed: 4, numRuns: 50 },
     );
     expect([...endings], "the sequences reach every kind of ending").toEqual(
       expect.arrayContaining(["sunk", "left", "battle"]),
@@ -134,7 +145,14 @@ describe("any sequence of commands", () => {
       expect(match.moves.slice(0, before.moves.length)).toEqual(before.moves);
       expect([match.turn !== null, match.result !== null]).toEqual([match.phase === "battle", match.phase === "over"]);
       const move = match.moves[before.moves.length];
-      if (move) expect(move.seat).toBe(before.turn);
+      if (move) {
+        expect(move.seat).toBe(before.turn);
+        const afloat = rules.lengths.length - before.seas[move.seat].chart.sunk.length;
+        const open = cellsMarked(before.seas[opponentOf(move.seat)].chart, "unknown");
+        expect(move.shots).toHaveLength(rules.salvo ? Math.min(afloat, open.length) : 1);
+        expect(open).toEqual(expect.arrayContaining(move.shots.map(({ cell }) => cell)));
+      }
+      const owesLastShot = rules.duel && match.moves.length % 2 === 1;
       if (move && match.turn !== null)
         expect(match.turn === move.seat).toBe(rules.fireAgain && move.shots[0].outcome !== "miss");
 
@@ -153,7 +171,9 @@ describe("any sequence of commands", () => {
         expect(new Set(shots).size).toBe(shots.length);
         expect(chart.marks).toEqual(expected);
         expect(hulls.flat().filter((at) => cellsMarked(chart, "clear").includes(at))).toEqual([]);
-        expect(match.result?.reason === "sunk" && match.result.winner !== seat).toBe(sunk.length === ships.length);
+        expect(match.result?.reason === "sunk" && match.result.winner !== seat).toBe(
+          sunk.length === ships.length && !owesLastShot,
+        );
       }
     });
   });
@@ -164,11 +184,13 @@ describe("any sequence of commands", () => {
     });
   });
 
-  test("shows nobody but its owner a fleet, until the match is over", () => {
+  test("shows nobody but its owner a fleet or an aim, until the match is over", () => {
     forEveryStep((_, match) => {
       for (const viewer of [0, 1, "spectator"] as const) {
         const shown = viewFor(match, viewer).seas.map((sea) => "fleet" in sea);
-        expect(shown).toEqual(SEATS.map((seat) => seat === viewer || match.phase === "over"));
+        expect(shown).toEqual(SEATS.map((seat) => (seat === viewer && !match.rules.duel) || match.phase === "over"));
+        const aims = viewFor(match, viewer).seas.flatMap((sea) => sea.aims ?? []);
+        expect(aims).toEqual(viewer === match.turn ? match.aims : []);
       }
     });
   });

@@ -81,3 +81,17 @@ export async function volley(
     await shoot(scene.second, seconds[index]);
   }
 }
+
+/** A room of some variant, in battle. Unless it is a duel, both hide `fleet`. */
+export async function roomBattle(site: Place, options: Record<string, string>, fleet = FLEET) {
+  const { host, path, link } = await openRoom(site, options);
+  const guest = await joinRoom(site, link);
+  for (const player of options.variant === "fair-duel" ? [] : [host, guest]) {
+    await player.post(`${path}/fleet`, { fleet });
+    await player.post(`${path}/ready`);
+  }
+  await guest.reload();
+  const hostIsFirst = (await host.reload()).turn === "you";
+  const [first, second] = hostIsFirst ? [host, guest] : [guest, host];
+  return { first, second, path, firstSeat: hostIsFirst ? 0 : 1 };
+}

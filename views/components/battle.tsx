@@ -1,9 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { cellName } from "../../src/engine/cell.ts";
 import type { Outcome } from "../../src/engine/chart.ts";
-import type { Seat } from "../../src/engine/seat.ts";
+import { shotsInTurn } from "../../src/engine/salvo.ts";
+import { opponentOf, type Seat } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
+import { Race } from "./race.tsx";
 import { Sea } from "./sea.tsx";
 import { FleetList, Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
 
@@ -16,8 +18,9 @@ export function Battle(props: BoardProps): JSX.Element {
       {shownSeats(props.view).map((seat) => (
         <BattleSide {...props} seat={seat} />
       ))}
+      {props.view.tallies && <Race {...props} />}
       {canFire(props) && <TypedShot {...props} />}
-      <ShotLog {...props} />
+      {shownSeats(props.view).length > 0 && <ShotLog {...props} />}
     </>
   );
 }
@@ -50,13 +53,15 @@ export function TurnField({ view, form }: BoardProps & { form: "shots" | "typed"
 }
 
 export function TypedShot(props: BoardProps): JSX.Element {
-  const { t, actions, rejected } = props;
+  const { view, t, actions, rejected } = props;
+  const { salvo } = view.rules;
   return (
-    <form id="typed-shot" class="typed" {...actions("shots")}>
+    <form id="typed-shot" class={salvo ? "typed salvo" : "typed"} {...actions("shots")}>
       <TurnField {...props} form="typed" />
       {props.shotFields}
       <input type="hidden" name="typed" value="1" />
-      <label for="cell">{t.board.cellLabel}</label>
+      {salvo && <Aimed {...props} />}
+      <label for="cell">{salvo ? t.board.cellsLabel : t.board.cellLabel}</label>
       <input
         id="cell"
         name="cell"
@@ -69,11 +74,25 @@ export function TypedShot(props: BoardProps): JSX.Element {
         {t.board.fire}
       </button>
       <FieldError message={rejected?.message} />
-      <label class="aim-first scripted">
-        <input type="checkbox" id="aim-first" />
-        {t.board.aimFirst}
-      </label>
+      {!salvo && (
+        <label class="aim-first scripted">
+          <input type="checkbox" id="aim-first" />
+          {t.board.aimFirst}
+        </label>
+      )}
     </form>
+  );
+}
+
+/** How much of the viewer's salvo is aimed. */
+export function Aimed({ view, t }: BoardProps): JSX.Element {
+  const seat = view.viewer === "spectator" ? 0 : view.viewer;
+  const count = view.seas[opponentOf(seat)].aims?.length ?? 0;
+  const shots = shotsInTurn(view, seat);
+  return (
+    <p id="aimed" data-full={count === shots ? "" : undefined}>
+      {t.board.aimed(count, shots)}
+    </p>
   );
 }
 
@@ -82,10 +101,12 @@ export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
     if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
     return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
   };
+  const most = view.rules.salvo ? view.rules.lengths.length : LOGGED_SHOTS;
+  // Half of a duel's moves are hidden.
   const latest = view.moves
-    .slice(-LOGGED_SHOTS)
+    .slice(view.tallies ? -2 * most : -most)
     .flatMap(({ seat, shots }) => shots.map((shot) => ({ seat, ...shot })))
-    .slice(-LOGGED_SHOTS)
+    .slice(-most)
     .reverse();
   return (
     <ol id="log" aria-label={t.board.log}>

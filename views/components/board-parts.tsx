@@ -1,9 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/view.ts";
-import { canFire, ShotLog, TurnField } from "./battle.tsx";
+import { Aimed, canFire, ShotLog, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls } from "./hulls.tsx";
 import { FleetField } from "./placing.tsx";
+import { Race } from "./race.tsx";
 import { changedCells, SeaCell } from "./sea.tsx";
 import { FleetList, SideNote, seaPropsOf, shownSeats } from "./side.tsx";
 
@@ -33,10 +34,11 @@ export function boardParts(props: BoardProps): JSX.Element[] {
 
 /** The parts that every move changes. */
 export function moveParts(props: BoardProps): JSX.Element[] {
-  const turnFields = canFire(props)
-    ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />]
-    : [];
-  return [...turnFields, <ShotLog {...props} />];
+  const { view } = props;
+  const parts = canFire(props) ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />] : [];
+  if (view.rules.salvo && canFire(props)) parts.push(<Aimed {...props} />);
+  if (view.tallies) parts.push(<Race {...props} />);
+  return shownSeats(view).length > 0 ? [...parts, <ShotLog {...props} />] : parts;
 }
 
 /** The cells that have changed since an earlier view with the same layout. */

@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { shotsBy } from "../../src/engine/course.ts";
+import { tallyOf } from "../../src/engine/course.ts";
 import { opponentOf, type Seat } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 
-/** A few figures for each side of a finished match, the viewer's first. */
+/** A few figures for each side, the viewer's first. */
 export function Figures({
   view,
   names,
@@ -23,15 +23,14 @@ export function Figures({
       </thead>
       <tbody>
         {[first, opponentOf(first)].map((seat) => {
-          const shots = shotsBy(view, seat);
-          const hits = shots.filter((shot) => shot.outcome !== "miss").length;
+          const { shots, hits, sunk } = view.tallies?.[seat] ?? tallyOf(view, seat);
           return (
             <tr>
               <th scope="row">{seat === view.viewer ? ownName : names[seat]}</th>
-              <td>{shots.length}</td>
+              <td>{shots}</td>
               <td>{hits}</td>
-              <td>{shots.length > 0 ? board.share(hits / shots.length) : "–"}</td>
-              <td>{shots.filter((shot) => shot.outcome === "sunk").length}</td>
+              <td>{shots > 0 ? board.share(hits / shots) : "–"}</td>
+              <td>{sunk}</td>
             </tr>
           );
         })}

@@ -9,7 +9,7 @@ function Turret({ x, aft = false }: { x: number; aft?: boolean }): JSX.Element {
   return <path fill={DECK} d={`M${x} -5a5 5 0 1 0 .1 0zM${x - (aft ? 13 : 0)} -1.3v2.6h13v-2.6z`} />;
 }
 
-/** The five hulls, seen from above with the bow to the right. A page that shows ships includes this once. */
+/** The hulls, seen from above with the bow to the right. A page that shows ships includes this once. */
 export function HullSprite(): JSX.Element {
   return (
     <svg class="sprite" aria-hidden="true">
@@ -48,6 +48,11 @@ export function HullSprite(): JSX.Element {
           <path fill={DECK} d="M-1-6.5h19q6 6.5 0 13H-1z" />
           <path fill={TRIM} d="M13-4h3q3 4 0 8h-3z" />
           <Turret x={32} />
+        </g>
+        <g id="hull-launch">
+          <path fill={HULL} d="M-13-9H0q11 1 17 9Q11 8 0 9h-13q-2 0-2-2V-7q0-2 2-2z" />
+          <path fill={DECK} d="M-9-5H1q5 5 0 10H-9z" />
+          <path fill={TRIM} d="M-2-3h2q2 3 0 6h-2z" />
         </g>
       </defs>
     </svg>

@@ -1,9 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { ONLINE_SWITCHES } from "../../src/engine/rules.ts";
+import type { PaceChoice } from "../../src/features/lobby/pace.ts";
 import type { Messages } from "../messages/messages.ts";
 import type { Rejected } from "./board-props.ts";
 import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
-import { Switch, SwitchFields } from "./switches.tsx";
+import { RulesFields, Switch } from "./switches.tsx";
 
 interface FormProps {
   readonly t: Messages;
@@ -26,7 +27,7 @@ export function QuickMatchForm({ t, ticket, primary }: FormProps & { primary: bo
   );
 }
 
-export function CreateRoomForm({ t, ticket }: FormProps): JSX.Element {
+export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readonly PaceChoice[] }): JSX.Element {
   return (
     <form method="post" action="/rooms" class="unboxed">
       <Ticket ticket={ticket} />
@@ -36,7 +37,19 @@ export function CreateRoomForm({ t, ticket }: FormProps): JSX.Element {
       <details class="options">
         <summary>{t.home.roomOptions}</summary>
         <div class="card">
-          <SwitchFields switches={ONLINE_SWITCHES} t={t} />
+          <RulesFields choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
+          <fieldset class="choices">
+            <legend>{t.lobby.pace}</legend>
+            {paces.map(([pace, clocks]) => (
+              <Switch
+                name="clocks"
+                value={pace}
+                checked={pace === "standard"}
+                label={t.lobby.paces[pace]}
+                detail={t.lobby.paceDetail(clocks)}
+              />
+            ))}
+          </fieldset>
           <Switch name="listed" checked={false} label={t.lists.listed} detail={t.lists.listedDetail} />
         </div>
       </details>

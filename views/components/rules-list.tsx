@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/rules.ts";
+import { allowsFiringAgain, variantOf } from "../../src/engine/variants.ts";
 import type { Clocks } from "../../src/features/matches/online-match.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 
@@ -11,13 +12,15 @@ interface RulesProps {
 
 /** What sets one match's rules apart from another's. */
 export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): JSX.Element {
-  const entries = [
-    rules.noTouch ? [words.noTouch, words.noTouchDetail] : [words.mayTouch, words.mayTouchDetail],
-    rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail],
-  ];
+  const variant = variantOf(rules);
+  const entries = [rules.noTouch ? [words.noTouch, words.noTouchDetail] : [words.mayTouch, words.mayTouchDetail]];
+  if (variant !== "classic") entries.unshift([words.variants[variant].name, words.variants[variant].detail]);
+  if (allowsFiringAgain(variant)) {
+    entries.push(rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail]);
+  }
   if (clocks) {
     entries.push([
-      words.clocks(clocks.placementSeconds, clocks.shotSeconds),
+      rules.duel ? words.shotClock(clocks.shotSeconds) : words.clocks(clocks.placementSeconds, clocks.shotSeconds),
       words.clocksDetail(clocks.absenceSeconds),
     ]);
   }
@@ -39,7 +42,7 @@ export function RulesInFull(props: RulesProps): JSX.Element {
   return (
     <>
       <p>
-        {t.rules.goal} {t.rules.fleet(rules.size, rules.lengths)}
+        {rules.duel ? t.rules.duelGoal : t.rules.goal} {t.rules.fleet(rules.size, rules.lengths)}
       </p>
       <RulesList {...props} />
       <ul class="legend">

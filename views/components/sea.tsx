@@ -53,6 +53,7 @@ export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { 
   const label = cellName(cell, rules.size);
   const state = cellState(sea, cell, rules.size);
   const last = sea.last.includes(cell);
+  const aimed = sea.aims && state === "unknown" ? String(sea.aims.includes(cell)) : undefined;
   // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
   const children = last && dress?.effect ? <i /> : undefined;
   const attributes = {
@@ -66,7 +67,7 @@ export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { 
   return use === "show" ? (
     <span role="img" {...attributes} />
   ) : (
-    <button type="submit" name="cell" value={label} {...attributes} />
+    <button type="submit" name="cell" value={label} aria-pressed={aimed} {...attributes} />
   );
 }
 
@@ -79,7 +80,8 @@ export function changedCells(before: SeaView, after: SeaView, size: number): Cel
     const restated = sameShips
       ? mark !== before.chart.marks[cell]
       : cellState(before, cell, size) !== cellState(after, cell, size);
-    if (restated || before.last.includes(cell) !== after.last.includes(cell)) cells.push(cell);
+    const reaimed = before.aims?.includes(cell) !== after.aims?.includes(cell);
+    if (restated || reaimed || before.last.includes(cell) !== after.last.includes(cell)) cells.push(cell);
   });
   return cells;
 }

@@ -12,7 +12,8 @@ import type { SeaProps } from "./sea.tsx";
 export type SideProps = BoardProps & { readonly seat: Seat };
 
 /** The seats whose seas the viewer is shown, the one that matters most first. */
-export function shownSeats({ viewer, phase }: MatchView): Seat[] {
+export function shownSeats({ viewer, phase, tallies }: MatchView): Seat[] {
+  if (tallies) return viewer === "spectator" ? [] : [opponentOf(viewer)];
   if (viewer === "spectator") return [0, 1];
   return phase === "placing" ? [viewer] : [opponentOf(viewer), viewer];
 }
@@ -38,13 +39,11 @@ function useOf({ viewer, phase, ready }: MatchView, seat: Seat): SeaProps["use"]
 
 /** One seat's part of the page: a heading, and under it the sea and whatever goes with it. */
 export function Side({ children, ...props }: SideProps & { children: Child }): JSX.Element {
-  const { view, names, seat, t } = props;
-  const name = seaName(view, seat);
-  const title = name === "own" ? t.board.ownSea : name === "enemy" ? t.board.enemySea : names[seat];
+  const name = seaName(props.view, props.seat);
   return (
     <section id={`${name}-side`} class="side" data-sea={name} aria-labelledby={`${name}-title`}>
       <header>
-        <h2 id={`${name}-title`}>{title}</h2>
+        <h2 id={`${name}-title`}>{titleOf(props)}</h2>
         <SideNote {...props} />
       </header>
       {children}
@@ -52,9 +51,17 @@ export function Side({ children, ...props }: SideProps & { children: Child }): J
   );
 }
 
+function titleOf({ view, names, seat, t: { board } }: SideProps): string {
+  const name = seaName(view, seat);
+  if (view.rules.duel) return name === "enemy" ? board.ownHunt : board.huntOf(names[opponentOf(seat)]);
+  return name === "own" ? board.ownSea : name === "enemy" ? board.enemySea : names[seat];
+}
+
 export function SideNote({ view, names, tags, looks, seat, t }: SideProps): JSX.Element {
   const name = seaName(view, seat);
   const afloat = t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length);
+  // The seas of a duel are nobody's.
+  if (view.rules.duel) return <p id={`${name}-note`}>{afloat}</p>;
   const { flag, title } = looks?.[seat] ?? {};
   const tag = name === "own" ? undefined : tags?.[seat];
   return (

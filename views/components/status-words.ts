@@ -1,6 +1,7 @@
 import { cellName, pointOf } from "../../src/engine/cell.ts";
-import { type MatchResult, shotsBy } from "../../src/engine/course.ts";
+import { type MatchResult, type Move, shotsBy } from "../../src/engine/course.ts";
 import { shipKind } from "../../src/engine/rules.ts";
+import { shotsInTurn } from "../../src/engine/salvo.ts";
 import { opponentOf, type Seat } from "../../src/engine/seat.ts";
 import { shipAt } from "../../src/engine/ship.ts";
 import type { BoardProps } from "./board-props.ts";
@@ -17,15 +18,39 @@ export function statusWords(props: Props, againstBot = false): StatusWords {
   const { view, names, t } = props;
   if (view.result) return resultWords(props, view.result);
   if (view.turn === null) return placingWords(props);
-  const headline = view.turn === view.viewer ? t.status.yourTurn : t.status.theirTurn(names[view.turn]);
-  const event = lastEvent(props, view.turn);
+  const headline = view.turn === view.viewer ? ownTurn(props, view.turn) : t.status.theirTurn(names[view.turn]);
+  if (view.tallies) return { headline, detail: duelEvent(props, view.turn) };
+  const event = lastEvent(props, view.turn, view.moves.at(-1));
   return { headline, detail: againstBot ? ownSinking(props) + event : event };
+}
+
+function ownTurn({ view, t: { status } }: Props, seat: Seat): string {
+  return view.rules.salvo ? status.yourSalvoTurn(shotsInTurn(view, seat)) : status.yourTurn;
+}
+
+function duelEvent(props: Props, turn: Seat): string {
+  const { view, names, t } = props;
+  const own = view.moves.findLast(({ seat }) => seat === view.viewer);
+  if (own && view.tallies?.[own.seat].sunk === view.rules.lengths.length) return t.status.lastShot(names[turn]);
+  if (own || view.moves.length === 0) return lastEvent(props, turn, own);
+  return t.status.round(Math.floor(view.moves.length / 2) + 1);
+}
+
+function salvoEvent({ view, names, t: { status } }: Props, { seat, shots }: Move): string {
+  const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
+  const kinds = shots.flatMap((shot) => (shot.outcome === "sunk" ? shipKind(view.rules, shot.sunk.index) : []));
+  const landed =
+    seat === view.viewer ? status.yourSalvo(hits, shots.length) : status.theirSalvo(names[seat], hits, shots.length);
+  return kinds.length > 0 ? `${landed} ${status.salvoSank(kinds)}` : landed;
 }
 
 // A bot answers so quickly that the sentence about the player's own sinking would be gone before it is read.
 function ownSinking({ view: { moves, viewer, rules }, t }: Props): string {
   const [own, answer] = moves.slice(-2);
-  const shot = own?.seat === viewer && answer && answer.seat !== viewer ? own.shots.at(-1) : undefined;
+  const shot =
+    own?.seat === viewer && answer && answer.seat !== viewer
+      ? own.shots.findLast(({ outcome }) => outcome === "sunk")
+      : undefined;
   return shot?.outcome === "sunk" ? `${t.status.youSankJustNow(shipKind(rules, shot.sunk.index))} ` : "";
 }
 
@@ -37,11 +62,13 @@ function placingWords({ view: { viewer, ready }, names, t: { status } }: Props):
   return { headline: status.place, detail: detail(names[opponent]) };
 }
 
-function lastEvent({ view, names, t: { status } }: Props, turn: Seat): string {
+function lastEvent(props: Props, turn: Seat, move: Move | undefined): string {
+  const { view, names } = props;
+  const { status } = props.t;
   const { viewer, rules } = view;
-  const move = view.moves.at(-1);
   const shot = move?.shots.at(-1);
   if (!move || !shot) return turn === viewer ? status.youFirst : status.theyFirst(names[turn]);
+  if (rules.salvo && move.shots.length > 1) return salvoEvent(props, move);
 
   const cell = cellName(shot.cell, rules.size);
   const name = names[move.seat];
@@ -70,6 +97,8 @@ function resultWords({ view, names, t: { status } }: Props, { reason, winner }: 
   if (reason === "left") return { headline, detail: lost ? status.youLeft : status.theyLeft(names[loser]) };
   if (reason === "absent") return { headline, detail: lost ? status.youAbsent : status.theyAbsent(names[loser]) };
   const shots = shotsBy(view, winner).length;
+  if (view.rules.duel)
+    return { headline, detail: won ? status.youSankFirst(shots) : status.theySankFirst(names[winner], shots) };
   if (won) return { headline, detail: status.youSankAll(shots) };
   return { headline, detail: (lost ? status.theySankYourFleet : status.theySankAll)(names[winner], shots) };
 }

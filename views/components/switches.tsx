@@ -1,36 +1,61 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Switches } from "../../src/engine/rules.ts";
+import { allowsFiringAgain, VARIANTS, type Variant } from "../../src/engine/variants.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 
-export function SwitchFields({
-  switches,
-  t: { rules },
-}: {
-  switches: Switches;
-  t: Pick<BoardMessages, "rules">;
-}): JSX.Element {
+interface RulesFieldsProps {
+  readonly choice: Switches & { readonly variant: Variant };
+  readonly t: Pick<BoardMessages, "rules">;
+}
+
+/** The variant and the switches. Styles withdraw whichever would clash with what is chosen. */
+export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Element {
   return (
     <>
-      {(["noTouch", "fireAgain"] as const).map((name) => (
-        <Switch name={name} checked={switches[name]} label={rules[name]} detail={rules[`${name}Detail`]} />
-      ))}
+      <fieldset class="choices">
+        <legend>{rules.variant}</legend>
+        {VARIANTS.map((variant) => (
+          <Switch
+            name="variant"
+            value={variant}
+            checked={variant === choice.variant}
+            label={rules.variants[variant].name}
+            detail={rules.variants[variant].detail}
+            clash={allowsFiringAgain(variant) ? undefined : rules.notWithFireAgain}
+          />
+        ))}
+      </fieldset>
+      <div class="choices">
+        <Switch name="noTouch" checked={choice.noTouch} label={rules.noTouch} detail={rules.noTouchDetail} />
+        <Switch
+          name="fireAgain"
+          checked={choice.fireAgain}
+          label={rules.fireAgain}
+          detail={rules.fireAgainDetail}
+          clash={rules.notWithVariant}
+        />
+      </div>
     </>
   );
 }
 
 interface SwitchProps {
   readonly name: string;
+  /** With a value it is one of a set, and without one a checkbox. */
+  readonly value?: string;
   readonly checked: boolean;
   readonly label: string;
   readonly detail: string;
+  /** Why it is not offered, for when it is not. */
+  readonly clash?: string;
 }
 
-export function Switch({ name, checked, label, detail }: SwitchProps): JSX.Element {
+export function Switch({ name, value, checked, label, detail, clash }: SwitchProps): JSX.Element {
   return (
-    <label class="switch">
-      <input type="checkbox" name={name} checked={checked} />
+    <label class={clash ? "switch clashing" : "switch"}>
+      <input type={value ? "radio" : "checkbox"} name={name} value={value} checked={checked} />
       <span>
-        <b>{label}</b> <small>{detail}</small>
+        <b>{label}</b> {clash && <em>{clash}</em>} <small>{detail}</small>
       </span>
     </label>
   );

@@ -1,13 +1,12 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { lengthsAfloat } from "../../src/engine/chart.ts";
-import type { Rules } from "../../src/engine/rules.ts";
 import { SEATS } from "../../src/engine/seat.ts";
 import type { Watched } from "../../src/features/lists/live.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { Battle } from "../components/battle.tsx";
 import { Flag } from "../components/look.tsx";
 import { Radar } from "../components/radar.tsx";
-import type { Messages } from "../messages/messages.ts";
+import { rulesWords } from "../components/rules-words.ts";
 import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
 import { Watchers } from "../online/watchers.tsx";
@@ -58,7 +57,11 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
             <span class="rival">
               <Flag flag={looks?.[seat].flag} />
               <bdi>{names[seat]}</bdi>{" "}
-              <small>{t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length)}</small>{" "}
+              <small>
+                {view.tallies
+                  ? t.lists.sunk(view.tallies[seat].sunk)
+                  : t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length)}
+              </small>{" "}
             </span>
           ))}
           <small>
@@ -69,10 +72,6 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
       </a>
     </li>
   );
-}
-
-function rulesWords(rules: Rules, { rules: words }: Messages): string[] {
-  return [rules.noTouch ? words.noTouch : words.mayTouch, ...(rules.fireAgain ? [words.fireAgain] : [])];
 }
 
 function RecentRow({ online, t, wardrobe }: Dressing & { online: OnlineView }): JSX.Element {

@@ -45,7 +45,7 @@ function RunningRow({ online, t, wardrobe }: Dressing & { online: OnlineView }):
 }
 
 function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messages }): JSX.Element {
-  const { id, opponent, won, reason, shots, endedAt } = match;
+  const { id, opponent, won, reason, duel, shots, endedAt } = match;
   const result = won === null ? "none" : won ? "won" : "lost";
   return (
     <li>
@@ -54,7 +54,8 @@ function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messag
         <span class="about">
           <b>{t.home.versus(nameOf(opponent, t))}</b>{" "}
           <small>
-            {t.lists.reason(reason, won === true)} · {t.lists.shots(shots)} ·{" "}
+            {duel && reason === "sunk" ? t.lists.duelReasons[result] : t.lists.reason(reason, won === true)} ·{" "}
+            {t.lists.shots(shots)} ·{" "}
             <time datetime={new Date(endedAt).toISOString()}>{t.lists.day(endedAt, zone)}</time>
           </small>
         </span>

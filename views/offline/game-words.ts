@@ -25,7 +25,10 @@ function turnWords(game: GameView, t: DeviceMessages): StatusWords {
   const name = names[holder];
   if (view.phase === "placing")
     return { headline: t.device.places(name), detail: t.device.lookAway(names[opponentOf(holder)]) };
-  if (view.phase === "over") return { ...words, headline: t.status.winner(name) };
-  const outcome = awaitsEndTurn(game) ? view.moves.at(-1)?.shots.at(-1)?.outcome : undefined;
+  // A duel can be lost, or drawn, by the last shot.
+  if (view.result?.winner === holder) return { ...words, headline: t.status.winner(name) };
+  if (view.result) return statusWords({ view: { ...view, viewer: "spectator" }, names, t });
+  const outcomes = awaitsEndTurn(game) ? view.moves.at(-1)?.shots.map((shot) => shot.outcome) : undefined;
+  const outcome = (["sunk", "hit", "miss"] as const).find((each) => outcomes?.includes(each));
   return { ...words, headline: outcome ? t.device.outcomes[outcome] : t.status.theirTurn(name) };
 }

@@ -1,6 +1,7 @@
 import type { Level } from "../../src/bots/bot.ts";
 import type { Switches } from "../../src/engine/rules.ts";
 import type { Pair, Seat } from "../../src/engine/seat.ts";
+import type { Variant } from "../../src/engine/variants.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { Action } from "../components/board-props.ts";
 import type { Look } from "../components/look.tsx";
@@ -15,6 +16,7 @@ export function deviceActions(action: DeviceAction): Readonly<Record<string, str
 
 /** The last choice made in the set-up. A blank name stands for "Player 1" or "Player 2". */
 export interface Choice extends Switches {
+  readonly variant: Variant;
   readonly level: Level;
   readonly names: Pair<string>;
 }

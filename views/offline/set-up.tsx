@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { LEVELS } from "../../src/bots/bot.ts";
 import { SEATS } from "../../src/engine/seat.ts";
 import { FieldError } from "../components/field-error.tsx";
-import { SwitchFields } from "../components/switches.tsx";
+import { RulesFields, Switch } from "../components/switches.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
 import { type Choice, deviceActions, type Score } from "./props.ts";
 import { Scoreboard } from "./scoreboard.tsx";
@@ -29,12 +29,13 @@ export function SetUp({ choice, scores, t, nameError }: SetUpProps): JSX.Element
           <fieldset class="levels">
             <legend class="unseen">{device.level}</legend>
             {LEVELS.map((level) => (
-              <label class="switch">
-                <input type="radio" name="level" value={level} checked={level === choice.level} />
-                <span>
-                  <b>{bots.levels[level]}</b> <small>{bots.habits[level]}</small>
-                </span>
-              </label>
+              <Switch
+                name="level"
+                value={level}
+                checked={level === choice.level}
+                label={bots.levels[level]}
+                detail={bots.habits[level]}
+              />
             ))}
           </fieldset>
           <button type="submit" class="button primary">
@@ -66,9 +67,7 @@ export function SetUp({ choice, scores, t, nameError }: SetUpProps): JSX.Element
         </form>
         <form class="card" {...deviceActions("online-rules")}>
           <h2>{device.rulesTitle}</h2>
-          <div class="levels">
-            <SwitchFields switches={choice} t={t} />
-          </div>
+          <RulesFields choice={choice} t={t} />
           <button type="submit" class="button">
             {device.onlineRules}
           </button>

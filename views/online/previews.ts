@@ -2,6 +2,7 @@ import type { Rules } from "../../src/engine/rules.ts";
 import { pairOf } from "../../src/engine/seat.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import type { Preview } from "../components/preview-tags.tsx";
+import { rulesWords } from "../components/rules-words.ts";
 import { statusWords } from "../components/status-words.ts";
 import type { Messages } from "../messages/messages.ts";
 import { matchPath, nameOf } from "./props.ts";
@@ -49,6 +50,6 @@ function chartsImage({ id }: OnlineView, shot: number): string {
   return `${matchPath(id)}/preview.png?shot=${shot}`;
 }
 
-function switchWords({ noTouch, fireAgain }: Rules, { rules, replay }: Messages): string {
-  return replay.preview.rules(noTouch ? rules.noTouch : rules.mayTouch, fireAgain ? rules.fireAgain : rules.oneShot);
+function switchWords(rules: Rules, t: Messages): string {
+  return t.replay.preview.rules(rulesWords(rules, t));
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/rules.ts";
 import type { SeaView } from "../../src/engine/view.ts";
+import type { PaceChoice } from "../../src/features/lobby/pace.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { CodeForm, CreateRoomForm, QuickMatchForm, Ticket } from "../components/lobby-forms.tsx";
@@ -21,10 +22,11 @@ interface HomeProps {
   readonly ticket: string | undefined;
   readonly own: OwnMatches;
   readonly live: ListProps;
+  readonly paces: readonly PaceChoice[];
   readonly picture: { readonly sea: SeaView; readonly rules: Rules };
 }
 
-export function HomePage({ page, ticket, own, live, picture }: HomeProps): JSX.Element {
+export function HomePage({ page, ticket, own, live, paces, picture }: HomeProps): JSX.Element {
   const { t } = page;
   const { running } = own;
   return (
@@ -37,7 +39,7 @@ export function HomePage({ page, ticket, own, live, picture }: HomeProps): JSX.E
             <p>{t.home.lead}</p>
             <div class="row">
               <QuickMatchForm t={t} ticket={ticket} primary={running.length === 0} />
-              <CreateRoomForm t={t} ticket={ticket} />
+              <CreateRoomForm t={t} ticket={ticket} paces={paces} />
             </div>
           </div>
           <SeaPicture {...picture} label={t.home.picture} />

@@ -124,7 +124,9 @@ function stepWords({ board, position: { at, last }, t }: StepProps): StatusWords
 /** What has just happened, as the status told it while the match was running. */
 function eventOf({ view, ...board }: BoardProps, viewer: Viewer): string {
   const seas = viewer === view.viewer ? view.seas : pairOf((seat) => ({ ...view.seas[seat], shown: "chart" as const }));
-  return statusWords({ ...board, view: { ...view, viewer, seas, result: null, turn: view.first } }).detail;
+  // A salvo is stepped through a shot at a time.
+  const rules = { ...view.rules, salvo: false };
+  return statusWords({ ...board, view: { ...view, rules, viewer, seas, result: null, turn: view.first } }).detail;
 }
 
 function ShotLink({ position, t }: StepProps): JSX.Element {

@@ -36,7 +36,13 @@ export function enhanceAiming(): void {
     if (!cell) return;
     const open = cell.dataset.state === "unknown";
     const repeated = "pending" in cell.dataset || (event.detail > 1 && !open);
-    const aims = open && aimFirst && byTouch && event.detail > 0 && !("aimed" in cell.dataset);
+    const aims =
+      open &&
+      aimFirst &&
+      byTouch &&
+      !cell.hasAttribute("aria-pressed") &&
+      event.detail > 0 &&
+      !("aimed" in cell.dataset);
     unmark("data-aimed");
     if (repeated || aims) event.preventDefault();
     if (repeated) return;

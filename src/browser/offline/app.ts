@@ -2,6 +2,7 @@ import type { Rejected } from "../../../views/components/board-props.ts";
 import type { Look } from "../../../views/components/look.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { accept } from "../../engine/result.ts";
+import { turnOf } from "../../engine/salvo.ts";
 import { around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
 import { deviceRandom } from "../random.ts";
@@ -10,7 +11,7 @@ import type { KeptName, StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
 import { startCoaching } from "./coaching.ts";
 import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
-import { BOT_SEAT, coveredUp, fire, place } from "./game.ts";
+import { BOT_SEAT, coveredUp, fireAsBot, place } from "./game.ts";
 import { keptLook } from "./look.ts";
 import { load, NOTHING_SAVED, type Saved, save } from "./saved.ts";
 import { draw } from "./screen.tsx";
@@ -61,11 +62,10 @@ export function startApp(t: DeviceMessages): void {
   async function takeBotTurn(): Promise<void> {
     const { game } = state;
     if (!game || !("level" in game.rivals) || game.match.turn !== BOT_SEAT) return;
-    const { rules, seas } = game.match;
     const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
-    const [cell] = await Promise.all([bot.aim(game.rivals.level, rules, seas[0].chart), pause]);
+    const [cells] = await Promise.all([bot.aim(game.rivals.level, turnOf(game.match, BOT_SEAT)), pause]);
     // The game may have been left meanwhile, or moved on in another tab.
-    if (state.game?.match === game.match) settle(played(state, fire(state.game, BOT_SEAT, cell, Date.now()), t));
+    if (state.game?.match === game.match) settle(played(state, fireAsBot(state.game, cells, Date.now()), t));
   }
 
   function restore(only?: KeptName): StorageTrouble | undefined {
@@ -96,7 +96,9 @@ export function startApp(t: DeviceMessages): void {
     if (!around(event, "#set-up")) return;
     const next = { ...state, choice: choiceFrom(state.choice) };
     report(save(next, state));
-    state = next;
+    // A variant can move a switch.
+    if (next.choice.variant === state.choice.variant) state = next;
+    else show(next);
   });
 
   hear("place", (ships) => state.game && settle(played(state, place(state.game, ships), t)));

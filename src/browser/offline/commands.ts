@@ -3,15 +3,17 @@ import { explain } from "../../../views/messages/sentences.ts";
 import type { Choice, Rivals } from "../../../views/offline/props.ts";
 import { LEVELS } from "../../bots/bot.ts";
 import type { Refusal } from "../../engine/match.ts";
-import { type NotationRefusal, parseCell, parseFleet } from "../../engine/notation.ts";
+import { type NotationRefusal, parseFleet } from "../../engine/notation.ts";
+import { commandFor } from "../../engine/order.ts";
 import type { Random } from "../../engine/random.ts";
-import { accept, type Result, refuse } from "../../engine/result.ts";
-import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/rules.ts";
+import { accept, type Result, refuse, unwrap } from "../../engine/result.ts";
+import { ONLINE_SWITCHES, type Rules } from "../../engine/rules.ts";
 import { pairOf } from "../../engine/seat.ts";
 import { randomFleet } from "../../engine/shuffle.ts";
+import { allowsFiringAgain, rulesFor, VARIANTS } from "../../engine/variants.ts";
 import { all } from "../dom.ts";
 import type { RemoteBot } from "./bot.ts";
-import { fire, type Game, handOver, newGame, place, ready } from "./game.ts";
+import { type Game, handOver, newGame, place, play, ready } from "./game.ts";
 import type { Saved } from "./saved.ts";
 import { isSameName, withWin } from "./scores.ts";
 
@@ -31,19 +33,19 @@ export function outcomeOf(command: string, fields: FormData, context: Context): 
   const { choice, game } = state;
   switch (command) {
     case "online-rules":
-      return accept({ ...state, choice: { ...choice, ...ONLINE_SWITCHES } });
+      return accept({ ...state, choice: { ...choice, ...ONLINE_SWITCHES, variant: "classic" } });
     case "reset":
       return accept({ ...state, scores: [] });
     case "leave":
       return accept({ ...state, game: undefined });
     case "play-bot":
-      return begin({ level: choice.level }, classicRules(choice), context);
+      return begin({ level: choice.level }, rulesOf(choice), context);
     case "play-two": {
       const names = pairOf(
         (seat) => choice.names[seat].normalize().trim().replace(/\s+/g, " ") || t.device.players[seat],
       );
       if (isSameName(...names)) return refuse({ message: t.device.sameNames, text: "" });
-      return begin({ names }, classicRules(choice), context);
+      return begin({ names }, rulesOf(choice), context);
     }
     default:
       return game ? inGame(command, fields, game, context) : accept(state);
@@ -65,8 +67,8 @@ function inGame(command: string, fields: FormData, game: Game, context: Context)
     case "ready":
       return played(state, ready(game, random), t);
     case "shots": {
-      const cell = parseCell(text, rules.size);
-      return played(state, cell.ok ? fire(game, game.holder, cell.value, Date.now()) : cell, t, typed);
+      const order = commandFor(game.match, game.holder, { cell: text, typed: typed !== undefined }, Date.now());
+      return played(state, order.ok ? play(game, order.value) : order, t, typed);
     }
     case "end-turn":
       return accept({ ...state, game: handOver(game) });
@@ -77,6 +79,10 @@ function inGame(command: string, fields: FormData, game: Game, context: Context)
     default:
       return accept(state);
   }
+}
+
+function rulesOf({ variant, noTouch, fireAgain }: Choice): Rules {
+  return unwrap(rulesFor(variant, { noTouch, fireAgain: fireAgain && allowsFiringAgain(variant) }));
 }
 
 async function begin(rivals: Rivals, rules: Rules, { state, random, bot }: Context): Promise<Outcome> {
@@ -104,9 +110,12 @@ export function played(
 /** What the set-up's fields say now. */
 export function choiceFrom(before: Choice): Choice {
   const field = (name: string): HTMLInputElement | undefined => all<HTMLInputElement>(`#set-up [name=${name}]`)[0];
+  const isChosen = (value: string): boolean => all(`[value=${value}]:checked`).length > 0;
+  const variant = VARIANTS.find(isChosen) ?? before.variant;
   return {
-    level: LEVELS.find((level) => all(`[value=${level}]:checked`).length > 0) ?? before.level,
-    noTouch: field("noTouch")?.checked === true,
+    variant,
+    level: LEVELS.find(isChosen) ?? before.level,
+    noTouch: field("noTouch")?.checked === true || (variant === "ten-ships" && before.variant !== variant),
     fireAgain: field("fireAgain")?.checked === true,
     names: pairOf((seat) => field(`name-${seat}`)?.value ?? ""),
   };

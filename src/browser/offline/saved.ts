@@ -3,6 +3,7 @@ import { LEVELS, type Level } from "../../bots/bot.ts";
 import { type MatchRecord, recordOf, replay } from "../../engine/record.ts";
 import type { Pair } from "../../engine/seat.ts";
 import { checkRules } from "../../engine/shuffle.ts";
+import { VARIANTS } from "../../engine/variants.ts";
 import { type Kept, type KeptName, keep, keepSettings, recall, type StorageTrouble } from "../storage.ts";
 import { coveredUp, type Game } from "./game.ts";
 
@@ -14,7 +15,7 @@ export interface Saved {
 }
 
 export const NOTHING_SAVED: Saved = {
-  choice: { level: "amateur", noTouch: false, fireAgain: false, names: ["", ""] },
+  choice: { variant: "classic", level: "amateur", noTouch: false, fireAgain: false, names: ["", ""] },
   scores: [],
   game: undefined,
 };
@@ -80,9 +81,10 @@ function parseRivals(value: unknown): Rivals {
 
 function parseChoice({ choice }: Kept): Choice {
   if (choice === undefined) return NOTHING_SAVED.choice;
-  const { level, names, noTouch, fireAgain } = choice as Kept;
+  const { variant, level, names, noTouch, fireAgain } = choice as Kept;
   check(isLevel(level) && isNames(names));
-  return { level, names, noTouch: noTouch === true, fireAgain: fireAgain === true };
+  const chosen = VARIANTS.find((known) => known === variant) ?? "classic";
+  return { variant: chosen, level, names, noTouch: noTouch === true, fireAgain: fireAgain === true };
 }
 
 function parseScores({ scores = [] }: Kept): Score[] {

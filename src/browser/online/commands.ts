@@ -29,7 +29,7 @@ export function sendCommands(): void {
     if (!isCommand(ctx)) return;
     const ok = ctx.response?.raw.ok;
     const turn = (ctx.request.body as URLSearchParams).get("turn");
-    if (ok && turn && ctx.text?.includes('data-turn="you"')) keptTurns.add(turn);
+    if (ok && turn && /data-turn="you".*id="shots-turn"/s.test(ctx.text ?? "")) keptTurns.add(turn);
     if (ok && ctx.sourceElement.id === "typed-shot") (ctx.sourceElement as HTMLFormElement).cell.value = "";
     if (!isAnswer(ctx)) {
       say(dataOf("match").unreachable);

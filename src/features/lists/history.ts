@@ -13,6 +13,7 @@ export interface PastMatch {
   /** Null if nobody won. */
   readonly won: boolean | null;
   readonly reason: MatchResult["reason"];
+  readonly duel: boolean;
   readonly shots: number;
   readonly endedAt: number;
 }
@@ -53,6 +54,7 @@ export function createHistory(db: Db): History {
           won,
           reason,
           shots,
+          duel: sql<boolean>`${matches.rules} ->> 'duel' is not null`,
           at: matches.endedAt,
           bot: seats.bot,
           player: playerColumns,

@@ -1,15 +1,18 @@
 import { eq } from "drizzle-orm";
 import type { Random } from "../../engine/random.ts";
-import { classicRules, type Switches } from "../../engine/rules.ts";
+import type { Rules } from "../../engine/rules.ts";
 import type { Db } from "../../platform/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import type { Matches } from "../matches/matches.ts";
 import { asOccupant, type Clocks, type OnlineMatch } from "../matches/online-match.ts";
 import { matches as matchRows } from "../matches/tables.ts";
+import { clocksFor, type Pace } from "./pace.ts";
 import { newRoomCode } from "./room-code.ts";
 
-export interface RoomOptions extends Switches {
+export interface RoomOptions {
+  readonly rules: Rules;
+  readonly pace: Pace;
   readonly listed: boolean;
 }
 
@@ -27,15 +30,15 @@ interface Parts {
 
 export function createRooms({ db, matches, random, clocks }: Parts): Rooms {
   return {
-    async create(host, options) {
+    async create(host, { rules, pace, listed }) {
       for (;;) {
         const room = await matches.open({
           id: newToken(),
           kind: "room",
           code: newRoomCode(random),
-          listed: options.listed,
-          rules: classicRules(options),
-          clocks,
+          listed,
+          rules,
+          clocks: clocksFor(pace, clocks, rules),
           host: asOccupant(host),
         });
         if (room) return room;

@@ -1,5 +1,5 @@
 import { below, type Random } from "../../engine/random.ts";
-import { opponentOf } from "../../engine/seat.ts";
+import { turnOf } from "../../engine/salvo.ts";
 import type { Log } from "../../platform/log.ts";
 import { botToFire, type OnlineMatch } from "./online-match.ts";
 import type { Thinker } from "./thinker.ts";
@@ -21,10 +21,9 @@ export function createBotTurns(writer: Writer, thinker: Thinker, random: Random,
       const { id, deadline, match } = online;
       const bot = botToFire(online);
       if (!bot || deadline === null || deadline > now || thinking.has(id)) return;
-      const { chart } = match.seas[opponentOf(bot.seat)];
       const shot = thinker
-        .aim({ level: bot.level, chart, rules: match.rules, seed: below(2 ** 32, random) })
-        .then(async (cell) => void (await writer.play(id, { type: "bot-fire", cell, turn: match.moves.length })))
+        .aim({ level: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) })
+        .then(async (cells) => void (await writer.play(id, { type: "bot-fire", cells, turn: match.moves.length })))
         .catch((err: unknown) => log.error({ err }, "A bot's shot failed, and will be tried again"))
         .finally(() => thinking.delete(id));
       thinking.set(id, shot);

@@ -1,7 +1,9 @@
 import type { Cell } from "../../engine/cell.ts";
-import { parseCell } from "../../engine/notation.ts";
+import { apply, type Command } from "../../engine/match.ts";
+import { commandFor, type Order } from "../../engine/order.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import { opponentOf, type Seat, withSeat } from "../../engine/seat.ts";
+import { beginning } from "../../engine/start.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import { asOccupant, awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
@@ -13,7 +15,7 @@ import { UNUSED_MS } from "./timing.ts";
 
 export type SeatCommand =
   | PlacingCommand
-  | { readonly type: "fire"; readonly cell: string; readonly turn: number | undefined }
+  | ({ readonly type: "fire" } & Order)
   /** `into` names the match that the player goes to instead. */
   | { readonly type: "cancel"; readonly into?: string }
   /** Leaving for good: the player is deleted in the same transaction. */
@@ -23,7 +25,7 @@ export type SeatCommand =
 export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
   | { readonly type: "join"; readonly player: Player }
-  | { readonly type: "bot-fire"; readonly cell: Cell; readonly turn: number }
+  | { readonly type: "bot-fire"; readonly cells: readonly Cell[]; readonly turn: number }
   | { readonly type: "tick" };
 
 export type OnlineRefusal = PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" };
@@ -36,9 +38,9 @@ export function decide(online: OnlineMatch, command: OnlineCommand, moment: Mome
     case "tick":
       return tick(online, moment);
     case "join":
-      return join(online, command.player, moment.now);
+      return join(online, command.player, moment);
     case "bot-fire":
-      return fireAsBot(online, command.cell, command.turn, moment.now);
+      return fireAsBot(online, command.cells, command.turn, moment.now);
     default: {
       const viewer = viewerOf(online, command.playerId);
       return viewer === "spectator" ? refuse({ reason: "not-seated" }) : decideForSeat(online, viewer, command, moment);
@@ -52,7 +54,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "ready":
       return ready(online, seat, moment);
     case "fire":
-      return fire(online, seat, command.cell, command.turn, now);
+      return fire(online, seat, command, now);
     case "take-control":
       return accept(takeControl(online, seat, now));
     case "cancel":
@@ -72,12 +74,12 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
   }
 }
 
-function join(online: OnlineMatch, player: Player, now: number): Decision {
+function join(online: OnlineMatch, player: Player, { now, random }: Moment): Decision {
   if (viewerOf(online, player.id) !== "spectator") return accept(online);
   const seated = { ...online, sitters: withSeat(online.sitters, 1, newSitter(asOccupant(player), now)) };
   // A room's host may be away sending the link, so its clocks wait until both have seen it full.
   const wound = online.kind === "quick" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
-  return step(wound, { type: "begin" }, now);
+  return step(wound, beginning(online.match.rules, random), now);
 }
 
 // Someone whose opponent never turns up needs a way out that is not a loss.
@@ -93,18 +95,26 @@ function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
   return end(online, { reason: "left", winner: opponentOf(seat) }, now);
 }
 
-function fire(online: OnlineMatch, seat: Seat, text: string, turn: number | undefined, now: number): Decision {
-  const { rules, moves } = online.match;
-  const cell = parseCell(text, rules.size);
-  if (!cell.ok) return cell;
-  const shot = { type: "fire", seat, cell: cell.value, turn: turn ?? moves.length, at: now, author: "player" } as const;
-  return step(withFlags(online, seat, { auto: false }), shot, now);
+function fire(online: OnlineMatch, seat: Seat, order: Order, now: number): Decision {
+  const command = commandFor(online.match, seat, order, now);
+  if (!command.ok) return command;
+  if (command.value.type === "aim") return aim(online, seat, command.value, now);
+  return step(withFlags(online, seat, { auto: false }), command.value, now);
 }
 
-function fireAsBot(online: OnlineMatch, cell: Cell, turn: number, now: number): Decision {
+// Aiming winds no clock and is news to nobody else, unless it takes back control.
+function aim(online: OnlineMatch, seat: Seat, command: Command, now: number): Decision {
+  const match = apply(online.match, command);
+  if (!match.ok) return match;
+  const { auto, edits } = online.flags[seat];
+  const noted = auto ? takeControl(online, seat, now) : withFlags(online, seat, { edits: edits + 1 });
+  return accept({ ...noted, match: match.value });
+}
+
+function fireAsBot(online: OnlineMatch, cells: readonly Cell[], turn: number, now: number): Decision {
   const bot = botToFire(online);
   if (!bot) return refuse({ reason: "stale" });
-  return step(online, { type: "fire", seat: bot.seat, cell, turn, at: now, author: "bot" }, now);
+  return step(online, { type: "fire", seat: bot.seat, cells, turn, at: now, author: "bot" }, now);
 }
 
 function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch {

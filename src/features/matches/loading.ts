@@ -39,8 +39,8 @@ export function loaderOn(db: Db): Loader {
     const rows = await statement.execute({ id, known: earlier?.moves.length ?? 0 });
     if (!rows[0]) return undefined;
 
-    const { format, rules, fleets, ready, first, phase: _, margin: __, winner, reason, ...kept } = rows[0].stored;
-    const sequel = { moves: rows[0].moves ?? [], result: reason && ({ reason, winner } as MatchResult) };
+    const { format, rules, fleets, ready, first, aims, phase: _, margin: __, winner, reason, ...kept } = rows[0].stored;
+    const sequel = { moves: rows[0].moves ?? [], aims, result: reason && ({ reason, winner } as MatchResult) };
     const match = earlier
       ? resume(earlier, sequel)
       : replay({ format, rules, fleets, begun: rows.length === 2, ready, first, ...sequel });

@@ -44,7 +44,7 @@ export interface SeatFlags {
   /** Whether the others have been told that this seat is away. */
   readonly away: boolean;
   readonly offersRematch: boolean;
-  /** How many of the match's versions only moved this seat's ships. */
+  /** How many of the match's versions only moved this seat's ships or aims. */
   readonly edits: number;
   /** Set as a quick match between two people ends. */
   readonly rating?: RatingNews;
@@ -90,7 +90,7 @@ export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined)
 
 /** Whether the match is full, but the seat's opponent has yet to see it. */
 export function awaitsOpponent({ match, startedAt, sitters }: OnlineMatch, seat: Seat): boolean {
-  return match.phase === "placing" && startedAt === null && sitters[opponentOf(seat)]?.arrived === false;
+  return match.phase !== "over" && startedAt === null && sitters[opponentOf(seat)]?.arrived === false;
 }
 
 /** The bot whose turn it is, if it is a bot's. */

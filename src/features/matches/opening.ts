@@ -1,8 +1,7 @@
 import { hideFleet } from "../../bots/levels.ts";
-import { newMatch } from "../../engine/match.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { pairOf } from "../../engine/seat.ts";
-import { randomFleet } from "../../engine/shuffle.ts";
+import { begunMatch, waitingMatch } from "../../engine/start.ts";
 import {
   type Clocks,
   type MatchKind,
@@ -34,10 +33,9 @@ export function newSitter(occupant: Occupant, now: number): Sitter {
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
   const { id, kind, code = null, listed = false, rules, clocks, host, guest, series = [0, 0] } = opening;
   const bot = guest?.kind === "bot" ? guest : undefined;
-  const fleets = [
-    randomFleet(rules, random),
-    bot ? hideFleet(bot.level, rules, random) : randomFleet(rules, random),
-  ] as const;
+  const match = guest
+    ? begunMatch(rules, random, bot && hideFleet(bot.level, rules, random))
+    : waitingMatch(rules, random);
   return {
     id,
     version: 1,
@@ -45,7 +43,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     code,
     listed,
     clocks,
-    match: { ...newMatch(rules, fleets), phase: guest ? "placing" : "waiting", ready: [false, bot !== undefined] },
+    match,
     sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
     flags: pairOf(() => ({ auto: false, away: false, offersRematch: false, edits: 0 })),
     series,

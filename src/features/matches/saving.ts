@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { shotsBy } from "../../engine/course.ts";
+import { tallyOf } from "../../engine/course.ts";
 import { fleetsOf, recordedMove, recordOf } from "../../engine/record.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
 import { slot } from "../../platform/columns.ts";
@@ -16,6 +16,7 @@ const CHANGING = [
   "fleets",
   "ready",
   "first",
+  "aims",
   "flags",
   "margin",
   "nextId",
@@ -63,10 +64,9 @@ export async function insertResults(tx: Db, { id, match, sitters }: OnlineMatch)
   const rows = SEATS.flatMap((seat) => {
     const occupant = sitters[seat]?.occupant;
     if (occupant?.kind !== "player") return [];
-    const shots = shotsBy(match, seat);
-    const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
+    const { shots, hits } = tallyOf(match, seat);
     const won = result.winner === null ? null : result.winner === seat;
-    return { playerId: occupant.id, matchId: id, seat, won, reason: result.reason, shots: shots.length, hits };
+    return { playerId: occupant.id, matchId: id, seat, won, reason: result.reason, shots, hits };
   });
   if (rows.length > 0) await tx.insert(results).values(rows);
 }
@@ -106,9 +106,10 @@ export function updaterOn(db: Db): Updater {
 
 function changingColumns(online: OnlineMatch): Pick<MatchRow, (typeof CHANGING)[number]> {
   const { version, match, flags, nextId, deadline, startedAt, endedAt } = online;
-  const { phase, ready, first, result } = match;
+  const { phase, ready, first, aims, result } = match;
   const fleets = fleetsOf(match);
   const margin = marginOf(match);
   const { winner = null, reason = null } = result ?? {};
-  return { version, phase, fleets, ready, first, flags, margin, nextId, deadline, startedAt, endedAt, winner, reason };
+  const times = { deadline, startedAt, endedAt };
+  return { version, phase, fleets, ready, first, aims, flags, margin, nextId, winner, reason, ...times };
 }

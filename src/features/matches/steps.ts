@@ -24,6 +24,8 @@ export function step(online: OnlineMatch, command: Command, now: number): Step {
     case "over":
       return accept({ ...next, deadline: null, endedAt: now });
     case "battle":
+      // A duel is in battle from the moment that it is full, and its clocks still wait for both to arrive.
+      if (next.startedAt === null && next.match.rules.duel) return accept(next);
       return accept(withTurnClock({ ...next, startedAt: next.startedAt ?? now }, now));
     default:
       return accept(next);

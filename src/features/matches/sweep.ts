@@ -1,6 +1,6 @@
 import { and, eq, isNull, lte, sql } from "drizzle-orm";
 import type { Db } from "../../platform/database.ts";
-import { isRunning, matches, seats } from "./tables.ts";
+import { isRunning, isUnstarted, matches, seats } from "./tables.ts";
 import { AWAY_GRACE_MS, AWAY_SHARE, DESERTED_TABLE_MS } from "./timing.ts";
 
 // These only narrow down where to look. `tick` decides, on the match as it then stands.
@@ -13,12 +13,7 @@ export async function dueByClock(db: Db, now: number): Promise<string[]> {
     .select(id)
     .from(matches)
     .where(and(isRunning, lte(matches.deadline, now)))
-    .union(
-      db
-        .select(id)
-        .from(matches)
-        .where(and(sql`phase = 'placing'`, isNull(matches.startedAt), bothArrived)),
-    );
+    .union(db.select(id).from(matches).where(and(isUnstarted, bothArrived)));
   return rows.map((row) => row.id);
 }
 

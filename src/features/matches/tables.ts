@@ -14,6 +14,7 @@ import {
   unique,
 } from "drizzle-orm/pg-core";
 import type { Level } from "../../bots/bot.ts";
+import type { Cell } from "../../engine/cell.ts";
 import type { Author, MatchResult, Phase } from "../../engine/course.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Pair, Seat } from "../../engine/seat.ts";
@@ -23,6 +24,9 @@ import type { Clocks, MatchKind, SeatFlags } from "./online-match.ts";
 
 /** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */
 export const isRunning = sql`phase <> 'over'`;
+
+/** Both seats are taken, and the clocks are yet to start. */
+export const isUnstarted = sql`phase in ('placing', 'battle') and started_at is null`;
 
 /** A public match that was played to its end. */
 export const isReplayable = sql`listed and reason = 'sunk'`;
@@ -42,6 +46,7 @@ export const matches = pgTable(
     fleets: jsonb("fleets").$type<Pair<string>>().notNull(),
     ready: jsonb("ready").$type<Pair<boolean>>().notNull(),
     first: smallint("first").$type<Seat>(),
+    aims: jsonb("aims").$type<readonly Cell[]>().notNull().default([]),
     flags: jsonb("flags").$type<Pair<SeatFlags>>().notNull(),
     winner: smallint("winner").$type<Seat>(),
     reason: text("reason").$type<MatchResult["reason"]>(),
@@ -57,6 +62,7 @@ export const matches = pgTable(
   (table) => [
     index("matches_running").on(table.phase, table.createdAt).where(isRunning),
     index("matches_deadline").on(table.deadline).where(isRunning),
+    index("matches_unstarted").on(table.createdAt).where(isUnstarted),
     index("matches_replayable").on(table.endedAt).where(isReplayable),
     check("matches_result", sql`(${table.phase} = 'over') = (${table.reason} is not null)`),
   ],

@@ -1,26 +1,23 @@
 import type { Level } from "../../bots/bot.ts";
-import { BOTS } from "../../bots/levels.ts";
+import { chooseShots } from "../../bots/levels.ts";
 import type { Cell } from "../../engine/cell.ts";
-import type { Chart } from "../../engine/chart.ts";
 import { seeded } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
+import type { Turn } from "../../engine/salvo.ts";
 import type { Log } from "../../platform/log.ts";
 import { createThread } from "../../platform/thread.ts";
 
-export interface Question {
+export interface Question extends Turn {
   readonly level: Level;
-  readonly chart: Chart;
-  readonly rules: Rules;
   readonly seed: number;
 }
 
 export interface Thinker {
-  aim(question: Question): Promise<Cell>;
+  aim(question: Question): Promise<Cell[]>;
   stop(): Promise<void>;
 }
 
-export function answer({ level, chart, rules, seed }: Question): Cell {
-  return BOTS[level](chart, rules, seeded(seed));
+export function answer(question: Question): Cell[] {
+  return chooseShots(question.level, question, seeded(question.seed));
 }
 
 /** Master thinks in a worker thread. The other levels take microseconds. */
@@ -30,7 +27,7 @@ export function createThinker(workerPath: string, log: Log): Thinker {
     async aim(question) {
       if (question.level !== "master") return answer(question);
       // A match must not stall on a dead worker, and the same seed gives the same shot here.
-      return (await thread.ask<Cell>(question)) ?? answer(question);
+      return (await thread.ask<Cell[]>(question)) ?? answer(question);
     },
     stop: thread.stop,
   };

@@ -1,9 +1,10 @@
-import { amateur } from "../../bots/amateur.ts";
+import { chooseShots } from "../../bots/levels.ts";
 import type { Interruption } from "../../engine/course.ts";
 import { accept } from "../../engine/result.ts";
+import { turnOf } from "../../engine/salvo.ts";
 import { opponentOf, pairOf, SEATS, type Seat } from "../../engine/seat.ts";
 import { botToFire, type OnlineMatch, type Sighting, withFlags } from "./online-match.ts";
-import { end, type Moment, ready, type Step, step, withPlacingClock } from "./steps.ts";
+import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "./steps.ts";
 import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
 
 /** Does whatever the passing of time has made due. With nothing due it gives back the same match. */
@@ -26,7 +27,10 @@ function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
 
 function beforeClocks(online: OnlineMatch, now: number): Step {
   const { kind, sitters } = online;
-  if (sitters.every((sitter) => sitter?.arrived)) return accept(withPlacingClock(online, now));
+  if (sitters.every((sitter) => sitter?.arrived)) {
+    const started = withPlacingClock(online, now);
+    return accept(online.match.phase === "battle" ? withTurnClock(started, now) : started);
+  }
   const expired = kind === "quick" ? now > (sitters[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
   if (expired) return end(online, { reason: "expired", winner: null }, now);
   // A table's deadline only marks the offer of a bot. It then stays open for as long as its player stays.
@@ -63,8 +67,8 @@ function lockFleets(online: OnlineMatch, moment: Moment): Step {
 }
 
 function fireFor(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
-  const { rules, seas, moves } = online.match;
-  const cell = amateur(seas[opponentOf(seat)].chart, rules, random);
-  const shot = { type: "fire", seat, cell, turn: moves.length, at: now, author: "clock" } as const;
+  const { match } = online;
+  const cells = chooseShots("amateur", turnOf(match, seat), random);
+  const shot = { type: "fire", seat, cells, turn: match.moves.length, at: now, author: "clock" } as const;
   return step(withFlags(online, seat, { auto: true }), shot, now);
 }

@@ -29,7 +29,12 @@ export function commandRoutes(services: Services): Hono<Env> {
   return new Hono<Env>()
     .post("/:id/shots", async (c) => {
       const { cell, turn, typed } = await readForm(c, shotForm);
-      return answerChange(c, services, await play(c, { type: "fire", cell, turn }), typed ? { typed: cell } : {});
+      return answerChange(
+        c,
+        services,
+        await play(c, { type: "fire", cell, turn, typed }),
+        typed ? { typed: cell } : {},
+      );
     })
     .post("/:id/fleet", async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { matchPath } from "../../../views/online/props.ts";
 import { HomePage } from "../../../views/pages/home.tsx";
+import { paceChoices } from "../../features/lobby/pace.ts";
 import { goTo } from "../answers.tsx";
 import { homePicture } from "../home-picture.ts";
 import { requirePlayer, ticketFor } from "../middleware/session.ts";
@@ -13,6 +14,7 @@ const MOST_PAST = 3;
 
 export function homeRoutes(services: Services): Hono<Env> {
   const picture = homePicture();
+  const paces = paceChoices(services.settings.clocks);
   return new Hono<Env>()
     .get("/", async (c) => {
       const { page } = c.var;
@@ -20,7 +22,9 @@ export function homeRoutes(services: Services): Hono<Env> {
         ownMatches(c, services, { running: MOST_RUNNING, past: MOST_PAST }),
         listFor(services.live, { ...page, place: "home" }),
       ]);
-      return c.html(<HomePage page={page} ticket={ticketFor(c)} own={own} live={live} picture={picture} />);
+      return c.html(
+        <HomePage page={page} ticket={ticketFor(c)} own={own} live={live} paces={paces} picture={picture} />,
+      );
     })
     .post("/quick", async (c) => goTo(c, matchPath(await services.quickMatch.seat(await requirePlayer(c, services)))));
 }

@@ -3,6 +3,8 @@ import { z } from "zod";
 import { explain } from "../../../views/messages/sentences.ts";
 import { matchPath } from "../../../views/online/props.ts";
 import { InvitationPage, NoRoomPage } from "../../../views/pages/invitation.tsx";
+import { rulesFor, VARIANTS } from "../../engine/variants.ts";
+import { PACES } from "../../features/lobby/pace.ts";
 import { type CodeRefusal, parseRoomCode } from "../../features/lobby/room-code.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import { goTo, ProblemError } from "../answers.tsx";
@@ -15,7 +17,8 @@ const roomForm = z.object({
   noTouch: checkboxField,
   fireAgain: checkboxField,
   listed: checkboxField,
-  variant: z.literal("classic").optional(),
+  variant: z.enum(VARIANTS).default("classic"),
+  clocks: z.enum(PACES).default("standard"),
 });
 
 type Answer = Response | Promise<Response>;
@@ -37,8 +40,10 @@ export function roomRoutes(services: Services): Hono<Env> {
 
   return new Hono<Env>()
     .post("/rooms", async (c) => {
-      const switches = await readForm(c, roomForm);
-      const room = await services.rooms.create(await requirePlayer(c, services), switches);
+      const { variant, clocks: pace, listed, ...switches } = await readForm(c, roomForm);
+      const rules = rulesFor(variant, switches);
+      if (!rules.ok) throw new ProblemError(rules.refusal.reason);
+      const room = await services.rooms.create(await requirePlayer(c, services), { rules: rules.value, pace, listed });
       return goTo(c, matchPath(room.id));
     })
     .get("/r", (c) => withRoom(c, c.req.query("code") ?? "", (_, code) => goTo(c, `/r/${code}`)))

@@ -1,12 +1,13 @@
-import type { Bot, Level } from "../../../src/bots/bot.ts";
+import type { Bot, Level, SalvoBot } from "../../../src/bots/bot.ts";
 import { HIDING } from "../../../src/bots/hiding.ts";
-import { BOTS } from "../../../src/bots/levels.ts";
+import { BOTS, chooseShots } from "../../../src/bots/levels.ts";
 import { master } from "../../../src/bots/master.ts";
 import { seeded } from "../../../src/engine/random.ts";
 import type { Rules } from "../../../src/engine/rules.ts";
 import type { Fleet } from "../../../src/engine/ship.ts";
 import { hunt } from "../../bots/hunt.ts";
 import { HABITS, type Habit } from "./habits.ts";
+import { beatsYardstick, huntBySalvos, likeliestCells } from "./salvos.ts";
 import { count, type Tally } from "./tally.ts";
 
 /** Games with consecutive seeds. A game's seed alone decides it, however the games are shared out. */
@@ -25,28 +26,47 @@ export interface Batch {
 export interface Tallies {
   /** Per game. */
   readonly shots: Tally;
-  /** Per shot, by the wall clock. */
+  /** Per turn, by the wall clock. */
   readonly microseconds: Tally;
+  /** In salvo, per match against the likeliest cells: 1 for a win, and 0 for a loss. */
+  readonly wins: Tally;
+  /** In salvo, the shots that the likeliest cells take on the same fleets. */
+  readonly yardstick: Tally;
 }
+
+export const noTallies = (): Tallies => ({
+  shots: new Map(),
+  microseconds: new Map(),
+  wins: new Map(),
+  yardstick: new Map(),
+});
 
 const informedMaster: Bot = (chart, rules, random) => master(chart, rules, random, HIDING);
 
 export function play({ level, informed, rules, seed, games, habit, fleets }: Batch): Tallies {
-  const tallies: Tallies = { shots: new Map(), microseconds: new Map() };
+  const tallies = noTallies();
+  const salvo = timed<SalvoBot>((turn, random) => chooseShots(level, turn, random), tallies.microseconds);
   const bot = timed(informed ? informedMaster : BOTS[level], tallies.microseconds);
   for (let game = 0; game < games; game++) {
     // The fleet has a source of its own, so that every level meets the same fleets.
     const fleet = fleets?.[game] ?? HABITS[habit](rules, seeded(2 * (seed + game)));
-    count(tallies.shots, hunt(bot, rules, fleet, seeded(2 * (seed + game) + 1)).length);
+    const random = seeded(2 * (seed + game) + 1);
+    if (rules.salvo) {
+      count(tallies.shots, huntBySalvos(salvo, rules, fleet, random));
+      count(tallies.yardstick, huntBySalvos(likeliestCells, rules, fleet, random));
+      count(tallies.wins, Number(beatsYardstick(salvo, rules, fleet, (seed + game) % 2 ? 1 : 0, random)));
+    } else {
+      count(tallies.shots, hunt(bot, rules, fleet, random).length);
+    }
   }
   return tallies;
 }
 
-function timed(bot: Bot, microseconds: Tally): Bot {
-  return (chart, rules, random) => {
+function timed<Choose extends Bot | SalvoBot>(choose: Choose, microseconds: Tally): Choose {
+  return ((...asked) => {
     const start = performance.now();
-    const cell = bot(chart, rules, random);
+    const chosen = Reflect.apply(choose, undefined, asked);
     count(microseconds, Math.round((performance.now() - start) * 1000));
-    return cell;
-  };
+    return chosen;
+  }) as Choose;
 }

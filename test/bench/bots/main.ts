@@ -50,11 +50,14 @@ function asJson(level: Level, { shots }: Tallies): string {
   return JSON.stringify({ level, games: sizeOf(shots), mean: meanOf(shots), stderr: standardError(shots) });
 }
 
-function asText(level: Level, { shots, microseconds }: Tallies): string {
+function asText(level: Level, { shots, microseconds, wins, yardstick }: Tallies): string {
   const mean = `${meanOf(shots).toFixed(2)} ± ${standardError(shots).toFixed(2)} shots in ${sizeOf(shots)} games`;
   const spread = `median ${quantile(shots, 0.5)}, worst ${quantile(shots, 1)}`;
-  const time = `${meanOf(microseconds).toFixed(0)} µs a shot, 99% within ${quantile(microseconds, 0.99)} µs`;
-  return `${level.padEnd(12)} ${mean}; ${spread}; ${time}`;
+  const time = `${meanOf(microseconds).toFixed(0)} µs a turn, 99% within ${quantile(microseconds, 0.99)} µs`;
+  const line = `${level.padEnd(12)} ${mean}; ${spread}; ${time}`;
+  if (wins.size === 0) return line;
+  const share = `${(100 * meanOf(wins)).toFixed(1)} ± ${(100 * standardError(wins)).toFixed(1)}%`;
+  return `${line}\n${" ".repeat(12)} wins ${share} against the likeliest cells, which take ${meanOf(yardstick).toFixed(2)} shots`;
 }
 
 function messageOf(error: unknown): string {

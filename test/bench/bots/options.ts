@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { LEVELS, type Level } from "../../../src/bots/bot.ts";
-import { classicRules, type Rules } from "../../../src/engine/rules.ts";
+import { unwrap } from "../../../src/engine/result.ts";
+import type { Rules } from "../../../src/engine/rules.ts";
+import { rulesFor, VARIANTS } from "../../../src/engine/variants.ts";
 import { HABITS, type Habit } from "./habits.ts";
 
 const HABIT_NAMES = Object.keys(HABITS) as Habit[];
@@ -12,6 +14,7 @@ const MOST_CORES = 1024;
 export const USAGE = `Usage: npm run bench:bots -- [options]
 
   --level L      ${LEVELS.join(", ")} (default: each in turn)
+  --variant V    ${VARIANTS.join(", ")} (default: classic)
   --no-touch     ships can't touch
   --games N      how many fleets to draw (default: 20000)
   --fleets FILE  play each line's fleet once, and draw none
@@ -24,6 +27,7 @@ export const USAGE = `Usage: npm run bench:bots -- [options]
 
 const FLAGS = {
   level: { type: "string" },
+  variant: { type: "string", default: "classic" },
   "no-touch": { type: "boolean", default: false },
   games: { type: "string" },
   fleets: { type: "string" },
@@ -58,7 +62,9 @@ export function optionsFrom(args: string[]): Options {
     throw new Error("Give --fleets or --hiding, not both.");
   return {
     levels: values.level === undefined ? LEVELS : [oneOf("--level", values.level, LEVELS)],
-    rules: classicRules({ noTouch: values["no-touch"], fireAgain: false }),
+    rules: unwrap(
+      rulesFor(oneOf("--variant", values.variant, VARIANTS), { noTouch: values["no-touch"], fireAgain: false }),
+    ),
     games: wholeNumber("--games", values.games ?? "20000", 1, MOST_GAMES),
     fleetFile: values.fleets,
     json: values.json,

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import type { Batch, Tallies } from "./batch.ts";
+import { type Batch, noTallies, type Tallies } from "./batch.ts";
 import { merge } from "./tally.ts";
 
 const WORKER = fileURLToPath(new URL("worker.ts", import.meta.url));
@@ -9,14 +9,13 @@ const GAMES_AT_A_TIME = 50;
 /** Plays the games in processes, not threads, because a process inherits the TypeScript loader. */
 export async function playOnCores(whole: Batch, cores: number, onProgress: (games: number) => void): Promise<Tallies> {
   const waiting = split(whole);
-  const tallies: Tallies = { shots: new Map(), microseconds: new Map() };
+  const tallies = noTallies();
   let played = 0;
 
   async function keepBusy(worker: ChildProcess): Promise<void> {
     for (let batch = waiting.pop(); batch; batch = waiting.pop()) {
-      const { shots, microseconds } = await ask(worker, batch);
-      merge(tallies.shots, shots);
-      merge(tallies.microseconds, microseconds);
+      const more = await ask(worker, batch);
+      for (const name of Object.keys(more) as (keyof Tallies)[]) merge(tallies[name], more[name]);
       played += batch.games;
       onProgress(played);
     }

@@ -9,6 +9,7 @@ const ships: Record<ShipKind, string> = {
   destroyer: "Destroyer",
   submarine: "Submarine",
   patrol: "Patrol boat",
+  launch: "Launch",
 };
 
 const states: Record<CellState, string> = {
@@ -28,6 +29,12 @@ export const board = {
   cell: (name: string, state: CellState): string => `${name}, ${states[state]}`,
   enemySea: "Enemy waters",
   ownSea: "Your fleet",
+  ownHunt: "Your hunt",
+  huntOf: (name: string): string => `${name}’s hunt`,
+  duel: "The race",
+  duelDetail: "Where the other side fires stays secret. Its counts change after each full round.",
+  aimed: (count: number, shots: number): string => `Aimed ${count} of ${shots}`,
+  cellsLabel: "Or type the cells",
   afloat: (count: number): string => plural(count, { other: "# afloat" }),
   shipAfloat: "afloat",
   shipSunk: "sunk",

@@ -29,6 +29,24 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
       ],
     ],
   },
+  {
+    id: "variants",
+    title: "Other games",
+    entries: [
+      [
+        words.variants.salvo.name,
+        `${words.variants.salvo.detail} Press a cell to aim at it, and again to change your mind. At zero, the rest are picked for you.`,
+      ],
+      [
+        words.variants["ten-ships"].name,
+        `${words.variants["ten-ships"].detail} It is usually played with ships not touching.`,
+      ],
+      [
+        words.variants["fair-duel"].name,
+        `${words.variants["fair-duel"].detail} Nobody places, and until the end you see only how many shots, hits and sinkings the other side has.`,
+      ],
+    ],
+  },
   { id: "examples", title: "Step by step" },
   {
     id: "controls",
@@ -128,6 +146,15 @@ export const guide = {
       section: "examples",
       title: "Firing again",
       captions: ["With this switch on, a hit keeps the turn.", "So does a sinking.", "Only a miss passes it."],
+    },
+    salvo: {
+      section: "variants",
+      title: "A salvo",
+      captions: [
+        "With two ships afloat, you fire two shots at once.",
+        "Both land before anything is cleared, so the second is a miss.",
+        "Each outcome is shown on its cell.",
+      ],
     },
     finishing: {
       section: "examples",

@@ -1,4 +1,5 @@
 import type { CodeRefusal } from "../../../src/features/lobby/room-code.ts";
+import type { Clocks } from "../../../src/features/matches/online-match.ts";
 import type { Sentences } from "../sentences.ts";
 import { duration } from "./formats.ts";
 
@@ -10,6 +11,10 @@ const codeRefusals: Sentences<CodeRefusal | { readonly reason: "no-such-room"; r
 };
 
 export const lobby = {
+  pace: "Clocks",
+  paces: { quick: "Quick", standard: "Standard", relaxed: "Relaxed" },
+  paceDetail: ({ placementSeconds, shotSeconds, absenceSeconds }: Clocks): string =>
+    `${duration(shotSeconds)} a shot, ${duration(placementSeconds)} to place, and up to ${duration(absenceSeconds)} away.`,
   codeTitle: "Got a code?",
   codeLabel: "Room code",
   findRoom: "Find room",

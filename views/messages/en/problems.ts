@@ -22,6 +22,14 @@ export const problems = {
     title: "This room was closed",
     detail: "Its host cancelled it. Ask them for a new link, or create a room yourself.",
   },
+  "salvo-fires-once": {
+    title: "A salvo can’t fire again",
+    detail: "Its shots land all at once, so there is no single hit to follow up. Go back and choose one of the two.",
+  },
+  "duel-fires-once": {
+    title: "A fair duel can’t fire again",
+    detail: "Keeping the turn would give away a hit before the round is over. Go back and choose one of the two.",
+  },
   "bad-form": {
     title: "That form could not be read",
     detail: "Nothing was changed. Go back, reload the page and try again.",

@@ -18,6 +18,13 @@ export const refusals: Sentences<OnlineRefusal> = {
   "no-such-cell": () => "That cell is off the sea.",
   "already-fired": ({ part }) => `${part} has already been fired at.`,
   "known-clear": ({ part }) => `${part} is clear: it borders a sunk ship.`,
+  "too-few-shots": ({ given, needed }) =>
+    plural(needed - given, { one: "Aim at # more cell, then fire.", other: "Aim at # more cells, then fire." }),
+  "too-many-shots": ({ needed }) =>
+    plural(needed, {
+      one: "This salvo has # shot. Press an aimed cell to free it.",
+      other: "This salvo has # shots. Press an aimed cell to free it.",
+    }),
   "not-your-turn": () => "It isn’t your turn yet.",
   stale: () => "The match had moved on, so that shot wasn’t fired. Here is the board now.",
   "not-begun": () => "The match hasn’t begun yet.",

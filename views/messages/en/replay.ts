@@ -20,7 +20,7 @@ export const replay = {
     live: "Watch this match live, shot by shot.",
     result: (headline: string, detail: string): string => `${headline}. ${detail}`,
     shot: (number: number, event: string): string => `Shot ${number}: ${event}`,
-    rules: (touching: string, turns: string): string => `${touching}. ${turns}.`,
+    rules: (rules: readonly string[]): string => `${rules.join(". ")}.`,
     sitePoster: "Find their fleet before they find yours.",
     roomPoster: "Five ships are hiding. Can you sink them?",
   },

@@ -1,3 +1,4 @@
+import type { Variant } from "../../../src/engine/variants.ts";
 import { duration, list } from "./formats.ts";
 
 export const rules = {
@@ -5,7 +6,23 @@ export const rules = {
   title: "Rules of this match",
   close: "Close",
   guide: "How to play (opens a new tab)",
+  variant: "Game",
+  variants: {
+    classic: { name: "Classic", detail: "Five ships, and one shot at a time." },
+    salvo: {
+      name: "Salvo",
+      detail: "A shot for each of your ships afloat. Aim them all, then fire. The shot clock is doubled.",
+    },
+    "ten-ships": { name: "Ten ships", detail: "One ship of 4 cells, two of 3, three of 2 and four of 1." },
+    "fair-duel": {
+      name: "Fair duel",
+      detail: "Both hunt the same fleet, turned or mirrored, for the same number of turns. A draw is possible.",
+    },
+  } satisfies Record<Variant, { name: string; detail: string }>,
+  notWithFireAgain: "Not with firing again.",
+  notWithVariant: "Not in this game.",
   goal: "Take turns firing at the other sea. Whoever first sinks the whole enemy fleet wins.",
+  duelGoal: "Take turns firing, each at your own copy of one fleet. Whoever sinks it in fewer turns wins.",
   fleet: (size: number, lengths: readonly number[]): string =>
     `Each sea is ${size} by ${size}, and hides ships of ${list(lengths)} cells, lying across or down.`,
   noTouch: "Ships can’t touch",
@@ -17,6 +34,7 @@ export const rules = {
   oneShot: "One shot a turn",
   oneShotDetail: "The turn passes whether you hit or miss.",
   clocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a shot`,
+  shotClock: (shot: number): string => `${duration(shot)} a turn`,
   clocksDetail: (absence: number): string =>
     `At zero, auto-play takes over until you fire. Leaving, or staying away for ${duration(absence)}, is a loss.`,
   marks: { miss: "Miss", hit: "Hit", sunk: "Sunk", clear: "Clear" },

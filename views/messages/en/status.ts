@@ -1,6 +1,6 @@
 import type { ShipKind } from "../../../src/engine/rules.ts";
 import { board } from "./board.ts";
-import { plural } from "./formats.ts";
+import { list, plural } from "./formats.ts";
 
 const ship = (kind: ShipKind): string => board.ships[kind].toLowerCase();
 const shots = (count: number): string => plural(count, { one: "# shot", other: "# shots" });
@@ -26,6 +26,14 @@ export const status = {
   theySankYours: (name: string, kind: ShipKind, cell: string): string => `${name} sank your ${ship(kind)} at ${cell}.`,
   theyHit: (name: string, cell: string): string => `${name} hit a ship at ${cell}.`,
   theySank: (name: string, kind: ShipKind, cell: string): string => `${name} sank the ${ship(kind)} at ${cell}.`,
+  yourSalvo: (hits: number, count: number): string => `You hit with ${hits} of ${count}.`,
+  theirSalvo: (name: string, hits: number, count: number): string => `${name} hit with ${hits} of ${count}.`,
+  salvoSank: (kinds: readonly ShipKind[]): string => `Sunk: ${list(kinds.map(ship))}.`,
+  yourSalvoTurn: (count: number): string => `Your turn: ${shots(count)}`,
+  round: (number: number): string => `Round ${number}.`,
+  lastShot: (name: string): string => `You sank the fleet. ${name} has one last shot.`,
+  youSankFirst: (count: number): string => `You sank the fleet first, in ${shots(count)}.`,
+  theySankFirst: (name: string, count: number): string => `${name} sank the fleet first, in ${shots(count)}.`,
   won: "You won",
   lost: "You lost",
   winner: (name: string): string => `${name} won`,
@@ -37,6 +45,7 @@ export const status = {
   youAbsent: "You were away for too long.",
   theyAbsent: (name: string): string => `${name} was away for too long.`,
   noWinner: {
+    sunk: { headline: "A draw", detail: "Both sank the fleet in the same round." },
     abandoned: { headline: "Match abandoned", detail: "Both players went away, so nobody won." },
     cancelled: { headline: "Cancelled", detail: "This match was called off before it began." },
     expired: { headline: "Expired", detail: "The other player did not come in time." },

@@ -1,0 +1,2 @@
+ALTER TABLE "matches" ADD COLUMN "aims" jsonb DEFAULT '[]'::jsonb NOT NULL;--> statement-breakpoint
+CREATE INDEX "matches_unstarted" ON "matches" USING btree ("created_at") WHERE phase in ('placing', 'battle') and started_at is null;

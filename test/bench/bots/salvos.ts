@@ -1,0 +1,44 @@
+import type { SalvoBot } from "../../../src/bots/bot.ts";
+import { chancesOf } from "../../../src/bots/odds.ts";
+import { cellsMarked } from "../../../src/engine/chart.ts";
+import { apply, newMatch } from "../../../src/engine/match.ts";
+import type { Random } from "../../../src/engine/random.ts";
+import { unwrap } from "../../../src/engine/result.ts";
+import type { Rules } from "../../../src/engine/rules.ts";
+import { turnOf } from "../../../src/engine/salvo.ts";
+import { isDefeated, newSea, strikeAll } from "../../../src/engine/sea.ts";
+import type { Seat } from "../../../src/engine/seat.ts";
+import type { Fleet } from "../../../src/engine/ship.ts";
+
+/** As many layouts as Master weighs. */
+const DRAWS = 300;
+
+/** The yardstick: the likeliest cells, each taken with no thought of the others. */
+export const likeliestCells: SalvoBot = ({ chart, rules, count }, random) => {
+  const chances = chancesOf(chart, rules, DRAWS, random) ?? [];
+  return cellsMarked(chart, "unknown")
+    .sort((one, other) => (chances[other] ?? 0) - (chances[one] ?? 0))
+    .slice(0, count);
+};
+
+/** Shots to sink the fleet, in full salvos, with nobody firing back. */
+export function huntBySalvos(bot: SalvoBot, rules: Rules, fleet: Fleet, random: Random): number {
+  let shots = 0;
+  for (let sea = newSea(rules, fleet); !isDefeated(sea); ) {
+    const count = Math.min(rules.lengths.length, cellsMarked(sea.chart, "unknown").length);
+    sea = unwrap(strikeAll(rules, sea, bot({ chart: sea.chart, rules, count, aimed: [] }, random))).sea;
+    shots += count;
+  }
+  return shots;
+}
+
+/** A whole match, in which both hide the same fleet so that neither is the luckier in that. The bot has seat 0. */
+export function beatsYardstick(bot: SalvoBot, rules: Rules, fleet: Fleet, draw: Seat, random: Random): boolean {
+  let match = unwrap(apply(newMatch(rules, [fleet, fleet]), { type: "begin" }));
+  for (const seat of [0, 1] as const) match = unwrap(apply(match, { type: "ready", seat, draw }));
+  for (let seat = match.turn; seat !== null; seat = match.turn) {
+    const cells = (seat === 0 ? bot : likeliestCells)(turnOf(match, seat), random);
+    match = unwrap(apply(match, { type: "fire", seat, cells, turn: match.moves.length, at: 0, author: "bot" }));
+  }
+  return match.result?.winner === 0;
+}
