@@ -18,7 +18,7 @@ async function seated(site: Place) {
   return { rival, player, path };
 }
 
-async function openAs(player: Visitor, openPage: OpenPage, address: string, options = DESKTOP) {
+export async function openAs(player: Visitor, openPage: OpenPage, address: string, options = DESKTOP) {
   const cookie = {
     domain: "127.0.0.1",
     path: "/",

@@ -4,6 +4,7 @@ import type { Messages } from "../messages/messages.ts";
 const PLACES: readonly (readonly [keyof Messages["site"]["places"], string])[] = [
   ["play", "/"],
   ["watch", "/live"],
+  ["daily", "/daily"],
   ["guide", "/guide"],
   ["shop", "/shop"],
 ];

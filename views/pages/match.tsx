@@ -49,7 +49,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
             <Notice message={notice} />
             <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
           </div>
-          {online.match.viewer === "spectator" && <ChanceBar t={t} />}
+          {online.match.viewer === "spectator" && !online.match.rules.duel && <ChanceBar t={t} />}
           <Stage {...props} />
           <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
             <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />

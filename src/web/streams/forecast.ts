@@ -5,7 +5,7 @@ import { onlineViewFor } from "../../features/matches/online-view.ts";
 import type { Reviews } from "../../features/reviews/reviews.ts";
 import type { Clock } from "../../platform/clock.ts";
 
-/** One battle's chances of winning. They are worked out from a spectator's view, and only while there is one. */
+/** One battle's chances of winning. They are worked out from a spectator's view, and only while there is one. A duel has none. */
 export interface Forecast {
   /** The figures last worked out, which may be a move behind. */
   latest(): Chances | undefined;
@@ -21,7 +21,7 @@ export function createForecast(reviews: Reviews, clock: Clock, onChange: () => v
 
   async function show(online: OnlineMatch): Promise<void> {
     const moves = online.match.moves.length;
-    if (spectators === 0 || online.match.turn === null || moves === askedAt) return;
+    if (spectators === 0 || online.match.turn === null || moves === askedAt || online.match.rules.duel) return;
     askedAt = moves;
     const { match, seats } = onlineViewFor(online, "spectator", clock.now());
     const charts = pairOf((seat) => match.seas[seat].chart);

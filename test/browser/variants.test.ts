@@ -1,0 +1,110 @@
+import type { Page } from "playwright";
+import { describe, expect, test } from "vitest";
+import { button, cellOf, PHONE, see, seePhase, shoot, status, typeFleet, useBrowser } from "../support/browser.ts";
+import { useDatabase } from "../support/databases.ts";
+import { savedGame } from "../support/device.ts";
+import { openAs } from "../support/duel.ts";
+import { cellsAndWater, FLEET, fleet, rulesOf, TEN_SHIPS } from "../support/fleets.ts";
+import { roomBattle } from "../support/scenes.ts";
+import { startSite } from "../support/site.ts";
+
+const empty = useDatabase();
+const openPage = useBrowser();
+
+async function fireSalvo(page: Page, cells: string[]) {
+  await see(status(page)).toHaveAttribute("data-turn", "you");
+  for (const cell of cells) await cellOf(page, "enemy", cell).tap();
+  await see(page.locator("#aimed")).toHaveAttribute("data-full");
+  await see(button(page, "Fire")).toBeInViewport({ ratio: 1 });
+  await button(page, "Fire").tap();
+  await see(cellOf(page, "enemy", cells[0])).not.toHaveAttribute("data-state", "unknown");
+}
+
+describe("online, played to its end:", () => {
+  test.each([
+    ["salvo", FLEET],
+    ["ten-ships", TEN_SHIPS],
+    ["fair-duel", ""],
+  ])("%s", async (variant, layout) => {
+    const site = await startSite(await empty());
+    const { first, second, path, firstSeat } = await roomBattle(site, { variant }, layout);
+    const page = await openAs(first, openPage, site.url + path, PHONE);
+    const { seas } = (await site.stored(path)).match;
+    const target = cellsAndWater(seas[1 - firstSeat].fleet);
+    const shots = [...target.hulls, ...target.water];
+    const { water } = cellsAndWater(seas[firstSeat].fleet);
+
+    for (let match = (await site.stored(path)).match; !match.result; match = (await site.stored(path)).match) {
+      const count = variant === "salvo" ? 5 - match.seas[match.turn].chart.sunk.length : 1;
+      if (match.turn !== firstSeat)
+        await second.post(`${path}/shots`, { cell: water.splice(0, count).join(), typed: "1" });
+      else if (variant === "salvo") await fireSalvo(page, shots.splice(0, count));
+      else await shoot(page, shots.shift());
+    }
+    await see(status(page)).toHaveAttribute("data-result", "won");
+    await see(page.locator("[data-sea=own] [data-state=ship]")).toHaveCount(target.hulls.length);
+  });
+});
+
+describe("on the device, played to its end:", () => {
+  async function setUp(variant: string) {
+    const page = await openPage(`${(await startSite(await empty())).url}/offline`, PHONE);
+    await page.clock.install();
+    await page.getByRole("radio", { name: variant }).check();
+    return page;
+  }
+
+  /** Fires at the ships of the bot's fleet, which only the saved game knows. */
+  async function beatBot(page: Page, takeTurn: (cells: string[]) => Promise<void>) {
+    const { rules, fleets } = (await savedGame(page)).record;
+    const { hulls, water } = cellsAndWater(fleet(fleets[1], rules));
+    const cells = [...hulls, ...water];
+    while ((await status(page).getAttribute("data-phase")) !== "over") {
+      if ((await status(page).getAttribute("data-turn")) === "you") await takeTurn(cells);
+      else await page.clock.runFor(700);
+    }
+  }
+
+  test("salvo against Beginner, whose aims survive a reload", async () => {
+    const page = await setUp("Salvo");
+    await see(page.getByRole("checkbox", { name: "Fire again" })).toBeHidden();
+    await page.getByRole("radio", { name: "Beginner" }).check();
+    await button(page, "Play the bot").click();
+    await button(page, "Ready").click();
+    await see(status(page)).toHaveAttribute("data-turn", "you");
+    await cellOf(page, "enemy", "E5").tap();
+    await page.reload();
+    await see(cellOf(page, "enemy", "E5")).toHaveAttribute("aria-pressed", "true");
+    await cellOf(page, "enemy", "E5").tap();
+    await beatBot(page, async (cells) =>
+      fireSalvo(page, cells.splice(0, Number((await page.locator("#aimed").textContent()).at(-1)))),
+    );
+    await see(status(page)).toHaveAttribute("data-result", "won");
+  });
+
+  test("ten ships, which don't touch unless that is chosen, against Master", async () => {
+    const page = await setUp("Ten ships");
+    await see(page.getByRole("checkbox", { name: "Ships can’t touch" })).toBeChecked();
+    await page.getByRole("checkbox", { name: "Fire again" }).check();
+    await see(page.getByRole("radio", { name: "Fair duel" })).toBeHidden();
+    await page.getByRole("radio", { name: "Master" }).check();
+    await button(page, "Play the bot").click();
+    await typeFleet(page, TEN_SHIPS);
+    await button(page, "Ready").click();
+    expect((await savedGame(page)).record.rules).toEqual({ ...rulesOf("ten-ships"), fireAgain: true });
+    await beatBot(page, (cells) => shoot(page, cells.shift()));
+    await see(status(page)).toHaveAttribute("data-result", "won");
+  });
+
+  test("a fair duel against Beginner, and then its review", async () => {
+    const page = await setUp("Fair duel");
+    await page.getByRole("radio", { name: "Beginner" }).check();
+    await button(page, "Play the bot").click();
+    await seePhase(page, "battle");
+    await see(page.locator("[data-sea=own]")).toHaveCount(0);
+    await beatBot(page, (cells) => shoot(page, cells.shift()));
+    await see(page.locator("#words p")).toHaveText("You sank the fleet first, in 17 shots.");
+    await button(page, "Review").click();
+    await see(page.locator("#coach")).toBeVisible();
+  });
+});
