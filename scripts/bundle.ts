@@ -67,6 +67,7 @@ async function browserFiles(release: string): Promise<Files> {
       "hunt-styles": "public/styles/hunt.css",
       study: "src/browser/study.tsx",
       analyst: "src/browser/analyst.ts",
+      ratings: "public/styles/ratings.css",
       guide: "public/styles/guide.css",
       offline: "src/browser/offline.ts",
       thinker: "src/browser/thinker.ts",

@@ -15,9 +15,12 @@ import { createRooms } from "./features/lobby/rooms.ts";
 import { startMatches } from "./features/matches/matches.ts";
 import { createThinker } from "./features/matches/thinker.ts";
 import type { EndStep } from "./features/matches/write-path.ts";
+import { startProfiles } from "./features/profiles/profiles.ts";
+import { createLadder } from "./features/ratings/ladder.ts";
 import { rateMatch } from "./features/ratings/rate-match.ts";
 import { startReviews } from "./features/reviews/reviews.ts";
 import { createShop } from "./features/shop/shop.ts";
+import { createTalk } from "./features/talk/talk.ts";
 import { startHealth } from "./features/upkeep/health.ts";
 import { startUpkeep } from "./features/upkeep/upkeep.ts";
 import { createWallet } from "./features/wallet/wallet.ts";
@@ -66,6 +69,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const alone = oneAtATime(matches);
   const sessions = createSessions(db, bus, clock);
   const live = createLive(db, matches, clock);
+  const ladder = createLadder(db, clock);
+  const talk = createTalk({ db, bus, clock, rateLimits: settings.rateLimits });
   const wallet = createWallet(db, clock);
   const reviews = startReviews({ db, log, workerPath });
   const upkeep = startUpkeep({ db, clock, log, embedded: !settings.databaseUrl });
@@ -90,9 +95,12 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
     shop: createShop(db, wallet),
     belongings: createBelongings({ db, clock, matches, wallet }),
-    streams: startStreams({ matches, live, sessions, reviews, clock }),
+    streams: startStreams({ matches, live, sessions, reviews, talk, clock, log }),
     live,
     history: createHistory(db),
+    ladder,
+    talk,
+    profiles: startProfiles({ db, matches, reviews, ladder, clock, log }),
   };
   const handler = getRequestListener(createApp(services).fetch);
   listener.serve(services.metrics?.watch(handler) ?? handler);
@@ -101,6 +109,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     services,
     async stop() {
       await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), upkeep.stop()]);
+      await services.profiles.stop();
       await Promise.all([matches.stop(), services.health.stop()]);
       await services.hunts.stop();
       await Promise.all([reviews.stop(), thinker.stop()]);

@@ -1,6 +1,12 @@
 export type Script = "page.js" | "match.js" | "offline.js" | "shop.js" | "replay.js" | "review.js" | "hunt.js";
 export type Styles =
-  "account.css" | "shop-styles.css" | "replay-styles.css" | "review-styles.css" | "hunt-styles.css" | "guide.css";
+  | "account.css"
+  | "ratings.css"
+  | "shop-styles.css"
+  | "replay-styles.css"
+  | "review-styles.css"
+  | "hunt-styles.css"
+  | "guide.css";
 export type AssetName =
   | Script
   | Styles

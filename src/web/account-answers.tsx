@@ -65,7 +65,11 @@ export async function showCodePage(
       tally: await services.belongings.tally(player),
       about: hashOf(player.id),
     };
-  return c.html(<AccountPage {...shared} account={player} done={done} asking={asking} ticket={ticketFor(c)} />, status);
+  const rank = await services.ladder.rankOf(player?.id);
+  return c.html(
+    <AccountPage {...shared} rank={rank} account={player} done={done} asking={asking} ticket={ticketFor(c)} />,
+    status,
+  );
 }
 
 export function refuseField(

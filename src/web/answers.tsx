@@ -9,6 +9,7 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "not-found": 404,
   "no-such-match": 404,
   "no-such-item": 404,
+  "no-such-player": 404,
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,

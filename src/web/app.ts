@@ -23,10 +23,12 @@ import { huntRoutes } from "./routes/hunts.tsx";
 import { listRoutes } from "./routes/lists.tsx";
 import { matchRoutes } from "./routes/matches.ts";
 import { metricRoutes } from "./routes/metrics.ts";
+import { ratingRoutes } from "./routes/ratings.tsx";
 import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { shopRoutes } from "./routes/shop.tsx";
+import { talkRoutes } from "./routes/talk.ts";
 import { themeRoutes } from "./routes/theme.ts";
 import type { Env, WebContext } from "./services.ts";
 
@@ -55,6 +57,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     )
     .route("/", homeRoutes(services))
     .route("/", listRoutes(services))
+    .route("/", ratingRoutes(services))
     .route("/", roomRoutes(services))
     .route("/", botRoutes(services))
     .route("/", themeRoutes())
@@ -63,6 +66,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/shop", shopRoutes(services))
     .route("/m", matchRoutes(services))
     .route("/m", commandRoutes(services))
+    .route("/m", talkRoutes(services))
     .route("/", replayRoutes(services))
     .route("/", reviewRoutes(services))
     .route("/", huntRoutes(services))

@@ -11,6 +11,7 @@ import type { Change } from "../features/matches/write-path.ts";
 import { goTo, isHtmx, ProblemError } from "./answers.tsx";
 import { pollMs, refreshSeconds } from "./refresh.ts";
 import type { Services, WebContext } from "./services.ts";
+import { talkFor } from "./talk-answers.ts";
 
 const REMATCH_WINDOW_MS = 120_000;
 
@@ -55,13 +56,14 @@ export function noteVisit(c: WebContext, { matches }: Services, online: OnlineMa
   if (viewer !== "spectator") matches.presence.visit(online, viewer, visit);
 }
 
-export function showMatch(
+export async function showMatch(
   c: WebContext,
   services: Services,
   online: OnlineMatch,
   extras: PageExtras,
   status: ContentfulStatusCode = 200,
-): Response | Promise<Response> {
+): Promise<Response> {
+  const talk = await talkFor(c, services, online);
   const props = propsFor(c, services, online);
   const seconds = refreshSeconds(props.online, {
     reading: Boolean(extras.open ?? extras.notice ?? extras.rejected),
@@ -75,6 +77,7 @@ export function showMatch(
       {...props}
       {...extras}
       page={page}
+      talk={talk}
       refresh={refresh}
       pollMs={pollMs(props.online)}
       watchers={services.matches.watchers.countOf(online.id)}

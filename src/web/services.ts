@@ -11,7 +11,10 @@ import type { BotMatches } from "../features/lobby/bot-matches.ts";
 import type { QuickMatch } from "../features/lobby/quick-match.ts";
 import type { Rooms } from "../features/lobby/rooms.ts";
 import type { Matches } from "../features/matches/matches.ts";
+import type { Profiles } from "../features/profiles/profiles.ts";
+import type { Ladder } from "../features/ratings/ladder.ts";
 import type { Reviews } from "../features/reviews/reviews.ts";
+import type { Talk } from "../features/talk/talk.ts";
 import type { Health } from "../features/upkeep/health.ts";
 import type { Clock } from "../platform/clock.ts";
 import type { Log } from "../platform/log.ts";
@@ -39,6 +42,9 @@ export interface Services {
   readonly hunts: Hunts;
   readonly live: Live;
   readonly history: History;
+  readonly ladder: Ladder;
+  readonly profiles: Profiles;
+  readonly talk: Talk;
   readonly streams: Streams;
 }
 

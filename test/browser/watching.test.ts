@@ -21,7 +21,7 @@ test("a spectator finds a battle on the home page, joins it midway, drops, retur
   const { first, second, path } = scene;
   await volley(scene, HITS.slice(0, 3), WATER.slice(0, 3));
   await site.clock.advance(1);
-  await page.locator("#live-list a", { hasText: nameOf(first) }).click();
+  await page.locator("#live-list li", { hasText: nameOf(first) }).click({ position: { x: 300, y: 4 } });
   const target = (await site.stored(path)).match.first === 0 ? "second" : "first";
   await seeState(page, target, "A3", "hit");
   await see(page.locator("#clock")).toBeVisible();
@@ -59,7 +59,7 @@ test("the live page follows its featured battle, moves on, keeps the focus, and 
   await volley(close, HITS.slice(2, 5), HITS.slice(2, 5));
   await site.clock.advance(1);
   await seeState(page, "first", "A5", "sunk");
-  await see(row).toContainText("4 afloat");
+  await see(page.locator("#live-list li", { has: page.locator(`[href="${close.path}"]`) })).toContainText("4 afloat");
   await see(row).toBeFocused();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 

@@ -8,7 +8,9 @@ import type { Page, Visitor } from "../support/visitor.ts";
 const texts = (page: Page, selector: string) =>
   [...page.document.querySelectorAll(selector)].map((element) => element.textContent.replace(/\s+/g, " ").trim());
 const links = (page: Page, list: string) =>
-  [...page.document.querySelectorAll(`${list} li > a:first-child`)].map((link) => link.getAttribute("href"));
+  [...page.document.querySelectorAll(`${list} :is(li, .entry) > a:first-child`)].map((link) =>
+    link.getAttribute("href"),
+  );
 const HITS = shipCells();
 
 async function roomBattle(site: Site, options = {}) {
@@ -38,13 +40,13 @@ onBothDatabases((empty) => {
       expect(links(page, "#live-list").sort()).toEqual([quick.path, listed.path].sort());
       expect(page.html).not.toContain(unlisted.path.slice(3));
       expect(page.text("#live-count")).toBe("2 battles under way.");
-      const row = `#live-list [href="${quick.path}"]`;
+      const row = `#live-${quick.path.slice(3)}`;
       expect(texts(page, `${row} .rival`).sort()).toEqual(
         [`${nameOf(quick.first)} 5 afloat`, `${nameOf(quick.second)} 4 afloat`].sort(),
       );
       const paths = [...page.document.querySelectorAll(`${row} path`)].map((path) => path.getAttribute("d"));
       expect(paths.filter(Boolean).sort()).toEqual(["M0 0h0", "M0 8h0M1 8h0", "M9 8v1"]);
-      expect(page.text(`#live-list [href="${listed.path}"]`)).toContain("Ships may touch · Fire again after a hit");
+      expect(page.text(`#live-${listed.path.slice(3)}`)).toContain("Ships may touch · Fire again after a hit");
     }
     expect(visitor.cookies.size).toBe(0);
     expect(links(await unlisted.first.open("/matches"), "#own-list")).toEqual([unlisted.path]);

@@ -10,6 +10,7 @@ import { rulesWords } from "../components/rules-words.ts";
 import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
 import { Watchers } from "../online/watchers.tsx";
+import { NameLink } from "../ratings/name-link.tsx";
 import type { Dressing, ListProps } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
@@ -50,13 +51,17 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
   const { names, looks, view } = boardPropsOf({ online, t, wardrobe });
   return (
     <li id={`live-${online.id}`}>
-      <a href={matchPath(online.id)}>
-        <SmallCharts view={view} />
+      <div class="entry">
+        <a href={matchPath(online.id)} aria-label={t.ratings.openMatch(...names)}>
+          <SmallCharts view={view} />
+        </a>
         <span class="about">
           {SEATS.map((seat) => (
             <span class="rival">
               <Flag flag={looks?.[seat].flag} />
-              <bdi>{names[seat]}</bdi>{" "}
+              <NameLink matchId={online.id} seat={seat} identity={online.seats[seat].identity}>
+                <bdi>{names[seat]}</bdi>
+              </NameLink>{" "}
               <small>
                 {view.tallies
                   ? t.lists.sunk(view.tallies[seat].sunk)
@@ -69,7 +74,7 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
             {watchers > 0 && <span class="unbroken">· {t.lists.watchers(watchers)}</span>}
           </small>
         </span>
-      </a>
+      </div>
     </li>
   );
 }

@@ -5,6 +5,7 @@ import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import type { Messages } from "../messages/messages.ts";
 import { onlineWords } from "../online/online-status.tsx";
 import { matchPath, nameOf } from "../online/props.ts";
+import { NameLink } from "../ratings/name-link.tsx";
 import type { Dressing, OwnMatches } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
@@ -49,17 +50,21 @@ function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messag
   const result = won === null ? "none" : won ? "won" : "lost";
   return (
     <li>
-      <a href={matchPath(id)}>
-        <span class={`verdict ${result}`}>{t.lists.results[result]}</span>{" "}
+      <div class="entry">
+        <a href={matchPath(id)} aria-label={t.ratings.openResult(t.lists.results[result], nameOf(opponent, t))}>
+          <span class={`verdict ${result}`}>{t.lists.results[result]}</span>
+        </a>{" "}
         <span class="about">
-          <b>{t.home.versus(nameOf(opponent, t))}</b>{" "}
+          <NameLink matchId={id} seat={match.opponentSeat} identity={opponent}>
+            <b>{t.home.versus(nameOf(opponent, t))}</b>
+          </NameLink>{" "}
           <small>
             {duel && reason === "sunk" ? t.lists.duelReasons[result] : t.lists.reason(reason, won === true)} ·{" "}
             {t.lists.shots(shots)} ·{" "}
             <time datetime={new Date(endedAt).toISOString()}>{t.lists.day(endedAt, zone)}</time>
           </small>
         </span>
-      </a>
+      </div>
       {shots > 0 && (
         <a class="button" href={`${matchPath(id)}/replay`}>
           {t.lists.replay}

@@ -13,7 +13,7 @@ export interface OnlineProps {
   readonly rejected?: Rejected;
   readonly picked?: number;
   /** The dialog that a page with scripts off has asked for. */
-  readonly open?: "rules" | "leave";
+  readonly open?: "rules" | "leave" | "talk";
 }
 
 export function matchPath(id: string): string {

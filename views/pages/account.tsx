@@ -1,12 +1,14 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Account } from "../../src/features/accounts/player.ts";
 import type { Tally } from "../../src/features/belongings/belongings.ts";
+import type { Rank } from "../../src/features/ratings/ladder.ts";
 import { CodeForms, type CodeFormsProps, Field } from "../account/code-forms.tsx";
 import { ConfirmDialog } from "../components/dialog.tsx";
 import { Ticket } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import type { Messages } from "../messages/messages.ts";
+import { OwnRating } from "../ratings/own-rating.tsx";
 
 export type Done = keyof Messages["account"]["done"];
 
@@ -23,12 +25,13 @@ interface Asking {
 interface AccountProps extends Omit<CodeFormsProps, "t" | "base"> {
   readonly page: PageContext;
   readonly account: Pick<Account, "name" | "email"> | undefined;
+  readonly rank: Rank;
   readonly done?: Done;
   /** What the player is being asked to confirm, and what is at stake. */
   readonly asking?: Asking;
 }
 
-export function AccountPage({ page, account, done, asking, ...forms }: AccountProps): JSX.Element {
+export function AccountPage({ page, account, rank, done, asking, ...forms }: AccountProps): JSX.Element {
   const { t } = page;
   const words = t.account;
   return (
@@ -70,6 +73,7 @@ export function AccountPage({ page, account, done, asking, ...forms }: AccountPr
             <a href="/recover">{words.recoverLink}</a>
           </div>
         </section>
+        <OwnRating rank={rank} t={t} />
         {account && (
           <section class="card">
             <h2>{words.dataTitle}</h2>

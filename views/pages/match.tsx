@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { TalkView } from "../../src/features/talk/talk.ts";
 import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
 import { RulesInFull } from "../components/rules-list.tsx";
 import { Notice } from "../components/status.tsx";
@@ -9,6 +10,8 @@ import { matchPreview } from "../online/previews.ts";
 import { actionsFor, matchPath, type OnlineProps } from "../online/props.ts";
 import { canLeave, Stage } from "../online/stage.tsx";
 import { Watchers } from "../online/watchers.tsx";
+import { TalkButton, TalkDialog } from "../talk/picker.tsx";
+import { Remarks } from "../talk/remarks.tsx";
 
 export interface MatchPageProps extends OnlineProps {
   readonly page: PageContext;
@@ -16,11 +19,12 @@ export interface MatchPageProps extends OnlineProps {
   /** How often a tab with no stream asks for news. */
   readonly pollMs: number;
   readonly watchers: number;
+  readonly talk: TalkView | undefined;
   readonly notice?: string;
 }
 
 export function MatchPage(props: MatchPageProps): JSX.Element {
-  const { page, online, t, refresh, pollMs, notice, open } = props;
+  const { page, online, t, refresh, pollMs, notice, open, talk } = props;
   const path = matchPath(online.id);
   const attributes = {
     "hx-target:inherited": "#match",
@@ -46,6 +50,8 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
           <div class="bar">
             <OnlineStatus {...props} />
             <Watchers count={props.watchers} t={t} />
+            {talk && <TalkButton path={path} t={t} />}
+            {talk && <Remarks talk={talk} t={t} />}
             <Notice message={notice} />
             <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
           </div>
@@ -55,6 +61,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
             <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />
             <CloseButton page={path}>{t.rules.close}</CloseButton>
           </Dialog>
+          {talk && <TalkDialog matchId={online.id} muted={talk.muted} open={open === "talk"} t={t} />}
           {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
         </div>
       </main>
@@ -68,7 +75,7 @@ function LeaveDialog({ online, t, open }: MatchPageProps): JSX.Element {
     <ConfirmDialog
       name="leave"
       title={t.online.leaveTitle}
-      detail={t.online.leaveDetail}
+      detail={online.kind === "quick" ? t.ratings.leaveDetail : t.online.leaveDetail}
       no={t.online.stay}
       yes={t.online.leave}
       form={actionsFor(online.id)("leave")}

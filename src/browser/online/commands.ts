@@ -1,4 +1,5 @@
 import { fleetText } from "../../engine/ship.ts";
+import { byId } from "../dom.ts";
 import { say } from "../notice.ts";
 import { emit, hear } from "../signals.ts";
 import { dataOf, htmx, isAnswer, isCommand, onHtmx } from "./htmx.ts";
@@ -15,6 +16,7 @@ export function sendCommands(): void {
   onHtmx("config:request", ({ ctx }) => {
     if (!isCommand(ctx)) return;
     unanswered++;
+    byId<HTMLDialogElement>("talk-dialog")?.close();
     say();
     say("", "field-error");
   });

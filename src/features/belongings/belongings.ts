@@ -12,6 +12,8 @@ import type { Matches } from "../matches/matches.ts";
 import { viewerOf } from "../matches/online-match.ts";
 import { type OnlineView, onlineViewFor } from "../matches/online-view.ts";
 import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
+import { ratingData } from "../ratings/download.ts";
+import { talkData } from "../talk/download.ts";
 import type { Wallet } from "../wallet/wallet.ts";
 import { type HuntTally, tallyHunts, writtenHunts } from "./hunts.ts";
 import { timeText } from "./time-text.ts";
@@ -86,6 +88,8 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
         coins: entries.at(-1)?.balance ?? 0,
         cosmetics: { owned: await wallet.bought(account.id), equipped: account.outfit },
         ledger: entries.map((entry) => ({ ...entry, at: timeText(entry.at) })),
+        rating: await ratingData(db, account.id),
+        tableTalk: await talkData(db, account.id),
         matches: played,
         ...(await writtenHunts(db, account.id)),
       };

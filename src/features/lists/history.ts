@@ -1,5 +1,6 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
 import type { MatchResult } from "../../engine/course.ts";
+import type { Seat } from "../../engine/seat.ts";
 import type { Db } from "../../platform/database.ts";
 import { playerColumns, players } from "../accounts/tables.ts";
 import { occupantFrom } from "../matches/loading.ts";
@@ -10,6 +11,7 @@ import { matches, results, seats } from "../matches/tables.ts";
 export interface PastMatch {
   readonly id: string;
   readonly opponent: Identity;
+  readonly opponentSeat: Seat;
   /** Null if nobody won. */
   readonly won: boolean | null;
   readonly reason: MatchResult["reason"];
@@ -56,6 +58,7 @@ export function createHistory(db: Db): History {
           shots,
           duel: sql<boolean>`${matches.rules} ->> 'duel' is not null`,
           at: matches.endedAt,
+          opponentSeat: seats.seat,
           bot: seats.bot,
           player: playerColumns,
         })

@@ -8,9 +8,12 @@ import { playerColumns, players } from "../accounts/tables.ts";
 import { asOccupant, type Clocks } from "../matches/online-match.ts";
 import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
 import type { Writer } from "../matches/write-path.ts";
+import { nearestTo } from "../ratings/nearest.ts";
 import type { OneAtATime } from "./one-at-a-time.ts";
 
 const PAIRING_MS = 1000;
+/** Of the tables that have waited longest, so many are compared by rating. */
+const MOST_CHOICES = 8;
 
 export interface QuickMatch {
   /** Gives the id of the player's quick match: the one they are already in, an open table, or a new one. */
@@ -34,7 +37,7 @@ export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch
   async function seat(writer: Writer, tx: Db, player: Player): Promise<string> {
     const own = await runningQuickMatch(tx, player.id);
     if (own) return own;
-    const [table] = await openTables(tx, clock.now(), 1);
+    const table = await nearestTo(tx, player, await openTables(tx, clock.now(), MOST_CHOICES));
     if (table) {
       await writer.play(table.id, { type: "join", player });
       return table.id;
@@ -53,7 +56,8 @@ export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch
 
   // A player who was out of reach when the next one came leaves two tables waiting.
   async function mergeTables(writer: Writer, tx: Db): Promise<void> {
-    const [older, newer] = await openTables(tx, clock.now(), 2);
+    const [older, ...others] = await openTables(tx, clock.now(), MOST_CHOICES);
+    const newer = older && (await nearestTo(tx, older.player, others));
     if (!older || !newer) return;
     await writer.play(older.id, { type: "join", player: newer.player });
     await writer.play(newer.id, { type: "cancel", into: older.id, playerId: newer.player.id });

@@ -15,7 +15,7 @@ export interface RateChecks {
 type Kind = keyof typeof RATES;
 
 const OPENS_A_ROOM = /^\/(rooms|bot|quick|challenges)$/;
-const IS_A_REVIEW = /^\/m\/[^/]+\/review(\/|$)/;
+const IS_A_REVIEW = /^\/(m\/[^/]+\/review|players)(\/|$)/;
 const MAKES_NO_GUEST = /^\/(theme|recover)(\/|$)/;
 /** Nobody can tell when a stream will close. */
 const STREAM_WAIT_MS = 5000;

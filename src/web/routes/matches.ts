@@ -6,6 +6,7 @@ import { goTo, showProblem } from "../answers.tsx";
 import { readToken } from "../cookies.ts";
 import { findMatch, noteVisit, propsFor, showMatch } from "../match-answers.tsx";
 import type { Env, Services } from "../services.ts";
+import { recentTalk } from "../talk-answers.ts";
 
 /** Looking at a match: its page, its stream, and its state for a tab that holds no stream. */
 export function matchRoutes(services: Services): Hono<Env> {
@@ -16,7 +17,7 @@ export function matchRoutes(services: Services): Hono<Env> {
       const merged = online.match.result?.reason === "cancelled";
       if (online.nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(online.nextId));
       return showMatch(c, services, online, {
-        open: open === "rules" || open === "leave" ? open : undefined,
+        open: open === "rules" || open === "leave" || open === "talk" ? open : undefined,
         picked: ship === undefined ? undefined : Number(ship),
         notice: taken === undefined ? undefined : c.var.page.t.lobby.seatTaken,
       });
@@ -24,8 +25,10 @@ export function matchRoutes(services: Services): Hono<Env> {
     .get("/:id/state", async (c) => {
       const online = await findMatch(c, services);
       noteVisit(c, services, online, { hidden: c.req.query("hidden") !== undefined });
+      const said = await recentTalk(c, services, online);
       const props = propsFor(c, services, online);
-      return c.req.query("version") === String(props.online.version) ? c.body(null, 204) : c.html(wholeUpdate(props));
+      const news = (c.req.query("version") === String(props.online.version) ? "" : wholeUpdate(props)) + said;
+      return news ? c.html(news) : c.body(null, 204);
     })
     .get("/:id/events", async (c) => {
       if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });

@@ -5,7 +5,9 @@ import type { Live } from "../../features/lists/live.ts";
 import type { Matches } from "../../features/matches/matches.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import type { Reviews } from "../../features/reviews/reviews.ts";
+import type { Talk } from "../../features/talk/talk.ts";
 import type { Clock } from "../../platform/clock.ts";
+import type { Log } from "../../platform/log.ts";
 import { type Audience, createAudience, type Vantage } from "./audience.ts";
 import { createCrowdQueue } from "./crowd-queue.ts";
 import { htmlEvent } from "./event-stream.ts";
@@ -13,6 +15,7 @@ import { createForecast, type Forecast } from "./forecast.ts";
 import { startHeartbeats } from "./heartbeats.ts";
 import { type ListReader, startListStreams } from "./list-streams.ts";
 import { startSeatStreams } from "./seat-streams.ts";
+import { relayTalk } from "./talk-relay.ts";
 
 export interface Reader extends Omit<Vantage, "viewer"> {
   readonly matchId: string;
@@ -37,7 +40,9 @@ interface Parts {
   readonly live: Live;
   readonly sessions: Sessions;
   readonly reviews: Reviews;
+  readonly talk: Talk;
   readonly clock: Clock;
+  readonly log: Log;
 }
 
 interface Followed {
@@ -53,11 +58,12 @@ function chancesFor({ viewer, t }: Pick<Vantage, "viewer" | "t">, { forecast }: 
   return viewer === "spectator" ? chancesUpdate(forecast.latest(), t) : "";
 }
 
-export function startStreams({ matches, live, sessions, reviews, clock }: Parts): Streams {
+export function startStreams({ matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
   const followed = new Map<string, Followed>();
   const toCrowd = createCrowdQueue();
   const heartbeats = startHeartbeats(clock);
   const seats = startSeatStreams(matches.presence, sessions, clock);
+  const remarks = relayTalk({ talk, followed, log });
   const lists = startListStreams(live, heartbeats, toCrowd, clock);
 
   function follow(matchId: string): Followed {
@@ -92,6 +98,7 @@ export function startStreams({ matches, live, sessions, reviews, clock }: Parts)
     if (session && viewer !== "spectator") {
       const seat = seats.keep({ response, seat: viewer, token: session.token, answersHeartbeats }, online);
       entry.seats.add(seat);
+      if (online.kind !== "bot") remarks.catchUp(matchId);
       response.once("close", () => entry.seats.delete(seat));
     } else {
       response.once("close", matches.watchers.add(matchId));
@@ -124,7 +131,7 @@ export function startStreams({ matches, live, sessions, reviews, clock }: Parts)
     audienceOf: (matchId) => followed.get(matchId)?.audience,
     dropSignedOut: seats.dropSignedOut,
     async stop() {
-      await Promise.all([seats.stop(), lists.stop()]);
+      await Promise.all([seats.stop(), lists.stop(), remarks.settled()]);
       await heartbeats.stop();
     },
   };

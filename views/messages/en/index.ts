@@ -14,6 +14,7 @@ import { replay } from "./replay.ts";
 import { review } from "./review.ts";
 import { shop } from "./shop.ts";
 import { site } from "./site.ts";
+import { talk } from "./talk.ts";
 
 export const en = {
   ...onDevice,
@@ -22,6 +23,7 @@ export const en = {
   lobby,
   lists,
   ratings,
+  talk,
   online,
   problems,
   cosmetics,

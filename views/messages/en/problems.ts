@@ -14,6 +14,10 @@ export const problems = {
     title: "The shop has no such item",
     detail: "Nothing was bought. Open the shop again to see what it has.",
   },
+  "no-such-player": {
+    title: "No such player",
+    detail: "They may have deleted their account. Otherwise, check that all of the link was copied.",
+  },
   "room-expired": {
     title: "This room has expired",
     detail: "Nobody joined in time. Ask your friend for a new link, or create a room yourself.",
@@ -52,7 +56,7 @@ export const problems = {
   },
   "too-many-reviews": {
     title: "Slow ahead",
-    detail: "Too many reviews have been asked for at once, by you or by others on your network.",
+    detail: "Too many reviews or profiles have been asked for at once, by you or by others on your network.",
   },
   "too-many-rooms": {
     title: "The harbour is full",

@@ -9,6 +9,7 @@ const unrated: Record<NonNullable<RatingNews["unrated"]>, (rating: number) => st
 export const ratings = {
   news: (rating: number, change: number): string => `Your rating is ${rating} (${signed(change)}).`,
   unrated,
+  leaveDetail: "It counts as a loss, and your opponent wins. In a rated match, you lose rating.",
   leaderboard: "Leaderboard",
   ladderDetail: "Quick matches between two people are rated.",
   nobodyYet: "The top is open",
@@ -29,7 +30,7 @@ export const ratings = {
   done: "Done:",
   toDo: "To do:",
   yourProfile: "Your profile",
-  provisional: "Not settled",
+  provisional: "The rating has not settled, so it has no place.",
   aim: "Mean aim",
   aimFrom: (count: number): string =>
     plural(count, { one: "Aim is from # reviewed match.", other: "Aim is the mean of # reviewed matches." }),
@@ -48,6 +49,7 @@ export const ratings = {
   noMatches: "No public match yet.",
   versus: (name: string): string => `v ${name}`,
   change: (change: number): string => `Rating ${signed(change)}`,
+  openResult: (result: string, opponent: string): string => `${result}, v ${opponent}: open the match`,
   openMatch: (one: string, other: string): string => `${one} v ${other}: open the match`,
 };
 

@@ -1,0 +1,135 @@
+import { and, desc, eq, ne, sql } from "drizzle-orm";
+import type { Seat } from "../../engine/seat.ts";
+import { isToken } from "../../platform/tokens.ts";
+import type { Outfit } from "../accounts/player.ts";
+import { playerColumns, players, profileKey } from "../accounts/tables.ts";
+import { occupantFrom } from "../matches/loading.ts";
+import { type Identity, identityOf } from "../matches/online-view.ts";
+import { matches, results, seats } from "../matches/tables.ts";
+import type { Ladder, Rank } from "../ratings/ladder.ts";
+import { ratingChanges } from "../ratings/tables.ts";
+import { type AimParts, type MeanAim, startAims } from "./aim.ts";
+
+const MOST_CHANGES = 100;
+const MOST_MATCHES = 20;
+
+export interface RatingStep {
+  readonly before: number;
+  readonly after: number;
+  readonly deviation: number;
+  readonly at: number;
+}
+
+export interface PublicMatch {
+  readonly id: string;
+  readonly opponent: Identity;
+  readonly opponentSeat: Seat;
+  readonly won: boolean | null;
+  readonly shots: number;
+  readonly endedAt: number | null;
+  /** In whole points, if the match changed the player's rating. */
+  readonly change: number | null;
+}
+
+/** What anyone may know of a player. No part of it is drawn from a match that is not public. */
+export interface Profile {
+  readonly name: string;
+  readonly outfit: Outfit;
+  readonly rank: Rank;
+  /** The latest changes to the rating, oldest first. */
+  readonly steps: readonly RatingStep[];
+  readonly record: { readonly wins: number; readonly losses: number };
+  readonly aim: MeanAim;
+  /** Newest first. */
+  readonly matches: readonly PublicMatch[];
+}
+
+export interface Profiles {
+  find(key: string): Promise<Profile | undefined>;
+  /** The key of whoever sits there, unless it is a bot or a deleted player. */
+  keyAt(matchId: string, seat: Seat): Promise<string | undefined>;
+  stop(): Promise<void>;
+}
+
+export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder }): Profiles {
+  const { db } = parts;
+  const aims = startAims(parts);
+  const isPublic = and(eq(matches.id, results.matchId), eq(matches.listed, true));
+
+  async function stepsOf(playerId: string): Promise<RatingStep[]> {
+    const { before, after, deviation, at, number } = ratingChanges;
+    const latest = await db
+      .select({ before, after, deviation, at })
+      .from(ratingChanges)
+      .where(eq(ratingChanges.playerId, playerId))
+      .orderBy(desc(number))
+      .limit(MOST_CHANGES);
+    return latest.reverse();
+  }
+
+  async function recordOf(playerId: string): Promise<Profile["record"]> {
+    const [row] = await db
+      .select({
+        wins: sql<number>`count(*) filter (where won)::int`,
+        losses: sql<number>`count(*) filter (where not won)::int`,
+      })
+      .from(results)
+      .innerJoin(matches, isPublic)
+      .where(eq(results.playerId, playerId));
+    return row ?? { wins: 0, losses: 0 };
+  }
+
+  async function matchesOf(playerId: string): Promise<PublicMatch[]> {
+    const rows = await db
+      .select({
+        id: matches.id,
+        won: results.won,
+        shots: results.shots,
+        endedAt: matches.endedAt,
+        opponentSeat: seats.seat,
+        bot: seats.bot,
+        player: playerColumns,
+        rated: { before: ratingChanges.before, after: ratingChanges.after },
+      })
+      .from(results)
+      .innerJoin(matches, isPublic)
+      .innerJoin(seats, and(eq(seats.matchId, results.matchId), ne(seats.seat, results.seat)))
+      .leftJoin(players, eq(players.id, seats.playerId))
+      .leftJoin(ratingChanges, and(eq(ratingChanges.matchId, results.matchId), eq(ratingChanges.playerId, playerId)))
+      .where(eq(results.playerId, playerId))
+      .orderBy(desc(results.number))
+      .limit(MOST_MATCHES);
+    return rows.map(({ bot, player, rated, ...row }) => ({
+      ...row,
+      opponent: identityOf(occupantFrom(bot, player)),
+      change: rated && Math.round(rated.after) - Math.round(rated.before),
+    }));
+  }
+
+  return {
+    async find(key) {
+      const [player] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
+      if (!player) return undefined;
+      const { id, name, outfit } = player;
+      return {
+        name,
+        outfit,
+        rank: await ladder.rankOf(id),
+        steps: await stepsOf(id),
+        record: await recordOf(id),
+        matches: await matchesOf(id),
+        aim: await aims.meanOf(id),
+      };
+    },
+    async keyAt(matchId, seat) {
+      if (!isToken(matchId)) return undefined;
+      const [row] = await db
+        .select({ key: profileKey })
+        .from(seats)
+        .innerJoin(players, eq(players.id, seats.playerId))
+        .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)));
+      return row?.key;
+    },
+    stop: aims.stop,
+  };
+}

@@ -1,0 +1,100 @@
+import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
+import type { Clock } from "../../platform/clock.ts";
+import type { Db } from "../../platform/database.ts";
+import { players, profileKey } from "../accounts/tables.ts";
+import { START } from "./glicko.ts";
+import { ratings } from "./tables.ts";
+import { SETTLED_FOR_MS, TERMS, type Terms } from "./terms.ts";
+
+/** A settled rating's line on the leaderboard. */
+export interface Rung {
+  readonly place: number;
+  readonly name: string;
+  /** The key in the address of the player's profile. */
+  readonly profile: string;
+  readonly rating: number;
+  readonly matches: number;
+}
+
+/** One player's rating, in whole points, and how near it is to being settled. */
+export interface Rank {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly matches: number;
+  readonly opponents: number;
+  readonly terms: Terms;
+  readonly met: Readonly<Record<"deviation" | "opponents" | "days", boolean>>;
+  /** Only a settled rating has one. */
+  readonly placing?: { readonly place: number; readonly among: number };
+  /** A visitor who is not a player yet has none. */
+  readonly profile?: string;
+}
+
+export interface Ladder {
+  top(most: number): Promise<Rung[]>;
+  rankOf(playerId: string | undefined): Promise<Rank>;
+}
+
+const UNRATED = { ...START, matches: 0, opponents: 0 };
+const NONE_MET = { deviation: false, opponents: false, days: false };
+
+export function createLadder(db: Db, clock: Clock): Ladder {
+  const conditions = (): Record<keyof Rank["met"], SQL> => ({
+    deviation: lt(ratings.deviation, TERMS.deviation),
+    opponents: gte(ratings.opponents, TERMS.opponents),
+    days: gt(ratings.ratedAt, clock.now() - SETTLED_FOR_MS),
+  });
+  const isSettled = (): SQL | undefined => and(...Object.values(conditions()));
+
+  async function placingOf(rating: number): Promise<Rank["placing"]> {
+    const [row] = await db
+      .select({
+        place: sql<number>`1 + count(*) filter (where ${gt(ratings.rating, rating)})::int`,
+        among: sql<number>`count(*)::int`,
+      })
+      .from(ratings)
+      .where(isSettled());
+    return row;
+  }
+
+  async function rowOf(
+    playerId: string,
+  ): Promise<(Pick<Rank, "profile" | "met"> & { own: typeof ratings.$inferSelect | null }) | undefined> {
+    const { deviation, opponents, days } = conditions();
+    const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
+    const met = { deviation: holds(deviation), opponents: holds(opponents), days: holds(days) };
+    const [row] = await db
+      .select({ profile: profileKey, own: ratings, met })
+      .from(players)
+      .leftJoin(ratings, eq(ratings.playerId, players.id))
+      .where(eq(players.id, playerId));
+    return row;
+  }
+
+  return {
+    async top(most) {
+      const rows = await db
+        .select({
+          place: sql<number>`(rank() over (order by ${ratings.rating} desc))::int`,
+          name: players.name,
+          profile: profileKey,
+          rating: ratings.rating,
+          matches: ratings.matches,
+        })
+        .from(ratings)
+        .innerJoin(players, eq(players.id, ratings.playerId))
+        .where(isSettled())
+        .orderBy(desc(ratings.rating), ratings.playerId)
+        .limit(most);
+      return rows.map((row) => ({ ...row, rating: Math.round(row.rating) }));
+    },
+    async rankOf(playerId) {
+      const { own, profile, met = NONE_MET } = (playerId === undefined ? undefined : await rowOf(playerId)) ?? {};
+      const { rating, deviation, matches, opponents } = own ?? UNRATED;
+      const placing = Object.values(met).every(Boolean) ? await placingOf(rating) : undefined;
+      // The deviation is rounded down, so that one which is under the bar never reads as on it.
+      const whole = { rating: Math.round(rating), deviation: Math.floor(deviation) };
+      return { ...whole, matches, opponents, terms: TERMS, met, placing, profile };
+    },
+  };
+}

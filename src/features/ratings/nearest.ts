@@ -1,0 +1,21 @@
+import { isAmong } from "../../platform/columns.ts";
+import type { Db } from "../../platform/database.ts";
+import type { Player } from "../accounts/player.ts";
+import { START } from "./glicko.ts";
+import { ratings } from "./tables.ts";
+
+/** The choice whose player's rating is nearest to this player's, and of equals the first. Any choice beats none. */
+export async function nearestTo<Choice extends { readonly player: Player }>(
+  db: Db,
+  { id }: Player,
+  choices: readonly Choice[],
+): Promise<Choice | undefined> {
+  if (choices.length < 2) return choices[0];
+  const rows = await db
+    .select({ playerId: ratings.playerId, rating: ratings.rating })
+    .from(ratings)
+    .where(isAmong(ratings.playerId, [id, ...choices.map(({ player }) => player.id)]));
+  const ratingOf = (playerId: string): number => rows.find((row) => row.playerId === playerId)?.rating ?? START.rating;
+  const gap = ({ player }: Choice): number => Math.abs(ratingOf(player.id) - ratingOf(id));
+  return choices.reduce((best, choice) => (gap(choice) < gap(best) ? choice : best));
+}
