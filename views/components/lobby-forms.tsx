@@ -36,7 +36,7 @@ export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readon
       </button>
       <details class="options">
         <summary>{t.home.roomOptions}</summary>
-        <div class="card">
+        <div class="card choice-sets">
           <RulesFields choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
           <fieldset class="choices">
             <legend>{t.lobby.pace}</legend>
@@ -50,7 +50,10 @@ export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readon
               />
             ))}
           </fieldset>
-          <Switch name="listed" checked={false} label={t.lists.listed} detail={t.lists.listedDetail} />
+          <fieldset class="choices">
+            <legend>{t.lists.spectators}</legend>
+            <Switch name="listed" checked={false} label={t.lists.listed} detail={t.lists.listedDetail} />
+          </fieldset>
         </div>
       </details>
     </form>

@@ -5,6 +5,7 @@ const PLACES: readonly (readonly [keyof Messages["site"]["places"], string])[] =
   ["play", "/"],
   ["watch", "/live"],
   ["daily", "/daily"],
+  ["ladder", "/leaderboard"],
   ["guide", "/guide"],
   ["shop", "/shop"],
 ];

@@ -7,7 +7,6 @@ export function PursePill({ purse, t: { shop } }: { purse: Purse; t: Messages })
   const label = [shop.title, shop.coins(purse.coins), ...(purse.checkInWaits ? [shop.checkInWaits] : [])].join(", ");
   return (
     <a id="purse" href="/shop" aria-label={label}>
-      <span class="word">{shop.title}</span>
       <i class="coin" />
       <span data-coins={purse.coins}>{purse.coins}</span>
       {purse.checkInWaits && <b>{shop.signed(purse.nextReward)}</b>}

@@ -25,7 +25,8 @@ export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Ele
           />
         ))}
       </fieldset>
-      <div class="choices">
+      <fieldset class="choices">
+        <legend>{rules.switches}</legend>
         <Switch name="noTouch" checked={choice.noTouch} label={rules.noTouch} detail={rules.noTouchDetail} />
         <Switch
           name="fireAgain"
@@ -34,7 +35,7 @@ export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Ele
           detail={rules.fireAgainDetail}
           clash={rules.notWithVariant}
         />
-      </div>
+      </fieldset>
     </>
   );
 }

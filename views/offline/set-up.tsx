@@ -67,7 +67,9 @@ export function SetUp({ choice, scores, t, nameError }: SetUpProps): JSX.Element
         </form>
         <form class="card" {...deviceActions("online-rules")}>
           <h2>{device.rulesTitle}</h2>
-          <RulesFields choice={choice} t={t} />
+          <div class="choice-sets">
+            <RulesFields choice={choice} t={t} />
+          </div>
           <button type="submit" class="button">
             {device.onlineRules}
           </button>

@@ -90,7 +90,9 @@ export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined)
 
 /** Whether the match is full, but the seat's opponent has yet to see it. */
 export function awaitsOpponent({ match, startedAt, sitters }: OnlineMatch, seat: Seat): boolean {
-  return match.phase !== "over" && startedAt === null && sitters[opponentOf(seat)]?.arrived === false;
+  const opponent = opponentOf(seat);
+  if (match.phase === "over" || startedAt !== null || sitters[opponent]?.arrived !== false) return false;
+  return match.moves.every((move) => move.seat !== opponent);
 }
 
 /** The bot whose turn it is, if it is a bot's. */

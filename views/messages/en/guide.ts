@@ -35,7 +35,7 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
     entries: [
       [
         words.variants.salvo.name,
-        `${words.variants.salvo.detail} Press a cell to aim at it, and again to change your mind. At zero, the rest are picked for you.`,
+        `${words.variants.salvo.detail} Press a cell to aim at it, and again to change your mind. Online the shot clock is doubled, and at zero the rest are picked for you.`,
       ],
       [
         words.variants["ten-ships"].name,

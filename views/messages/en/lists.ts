@@ -23,6 +23,7 @@ export const lists = {
   calm: "All quiet just now",
   calmDetail: "The next public battle appears here by itself. Or start one.",
   replayOf: (one: string, other: string): string => `Replay ${one} v ${other}`,
+  spectators: "Spectators",
   listed: "List in Live matches",
   listedDetail: "Anyone can find it and watch. Otherwise only people with the link can.",
   mine: "My matches",

@@ -11,7 +11,7 @@ const codeRefusals: Sentences<CodeRefusal | { readonly reason: "no-such-room"; r
 };
 
 export const lobby = {
-  pace: "Clocks",
+  pace: "Clocks (a salvo gets twice the time)",
   paces: { quick: "Quick", standard: "Standard", relaxed: "Relaxed" },
   paceDetail: ({ placementSeconds, shotSeconds, absenceSeconds }: Clocks): string =>
     `${duration(shotSeconds)} a shot, ${duration(placementSeconds)} to place, and up to ${duration(absenceSeconds)} away.`,

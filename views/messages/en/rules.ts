@@ -7,11 +7,12 @@ export const rules = {
   close: "Close",
   guide: "How to play (opens a new tab)",
   variant: "Game",
+  switches: "Switches",
   variants: {
     classic: { name: "Classic", detail: "Five ships, and one shot at a time." },
     salvo: {
       name: "Salvo",
-      detail: "A shot for each of your ships afloat. Aim them all, then fire. The shot clock is doubled.",
+      detail: "A shot for each of your ships afloat. Aim them all, then fire.",
     },
     "ten-ships": { name: "Ten ships", detail: "One ship of 4 cells, two of 3, three of 2 and four of 1." },
     "fair-duel": {
