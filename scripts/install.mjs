@@ -1,7 +1,7 @@
 // Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 
 const root = new URL("..", import.meta.url);
 const lockfile = new URL("package-lock.json", root);
@@ -11,6 +11,13 @@ const stamp = new URL("node_modules/.flotilla-installed", root);
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error(`Flotilla needs Node 20.19 or newer, and this is ${process.versions.node}. Install a newer Node.`);
+  process.exit(1);
+}
+
+// To install a git URL globally, npm links the package to a temporary clone, unpacks into that link, and deletes the clone.
+const globally = `${process.env.npm_config_global_prefix}/lib/node_modules/flotilla`;
+if (process.env._PACOTE_NO_PREPARE_ && existsSync(globally) && realpathSync(globally) === realpathSync(root)) {
+  console.error("To install Flotilla globally from a git URL, run the same command again with --install-links.");
   process.exit(1);
 }
 

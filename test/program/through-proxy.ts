@@ -7,11 +7,11 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright";
+import { chromium, type Page } from "playwright";
 import { buildIfChanged, ROOT } from "../../scripts/bundle.ts";
 import { CHROMIUM_FLAGS, findChromium, findPostgres } from "../../scripts/tools.ts";
 import { startServer } from "../bench/load/server.ts";
-import { quickMatch, see, seeState, shoot, status, toBattle } from "../support/browser.ts";
+import { cellOf, quickMatch, see, seeState, status, toBattle } from "../support/browser.ts";
 import { startCluster } from "../support/cluster.ts";
 import { shipCells, WATER } from "../support/fleets.ts";
 import { freePort } from "../support/ports.ts";
@@ -70,6 +70,19 @@ try {
   const [first, second] = await toBattle(one, other);
   let loads = 0;
   for (const page of [one, other]) page.on("load", () => loads++);
+  let repeats = 0;
+  /** A player whose page says that a shot did not get through fires it again. */
+  const shoot = async (page: Page, cell: string) => {
+    const target = cellOf(page, "enemy", cell);
+    const landed = target.and(page.locator(":not([data-state=unknown])"));
+    await see(status(page)).toHaveAttribute("data-turn", "you");
+    for (;;) {
+      await target.click();
+      await see(landed.or(page.locator("#notice:not(:empty)")).first()).toBeVisible();
+      if ((await landed.count()) > 0) return;
+      assert(++repeats <= 2, "More shots were turned away than processes were killed.");
+    }
+  };
   for (const [index, cell] of shipCells().entries()) {
     if (index > 0) await shoot(second, WATER[index]);
     await shoot(first, cell);
@@ -90,6 +103,7 @@ try {
   assert((await first.context().cookies()).some(({ name, secure }) => name === "__Host-flotilla" && secure));
   assert.equal(loads, 0);
   console.log(`A whole match was played through ${proxy} over HTTPS and HTTP/2, with each process killed once.`);
+  console.log(`Shots that had to be fired again: ${repeats}.`);
 } finally {
   for (const undo of undoing.reverse()) await undo();
 }
