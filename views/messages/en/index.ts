@@ -1,3 +1,4 @@
+import { access } from "./access.ts";
 import { account } from "./account.ts";
 import { cosmetics } from "./cosmetics.ts";
 import { guide } from "./guide.ts";
@@ -34,4 +35,5 @@ export const en = {
   guide,
   review,
   hunts,
+  access,
 };
