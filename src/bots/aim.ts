@@ -23,7 +23,7 @@ export function aim(chart: Chart, survey: Survey, scores: Float64Array, random: 
   return pick(bestOf(open, scores), random);
 }
 
-function bestOf(cells: readonly Cell[], scores: Float64Array): Cell[] {
+export function bestOf(cells: readonly Cell[], scores: Float64Array): Cell[] {
   let best = 0;
   for (const cell of cells) best = Math.max(best, scores[cell] ?? 0);
   return cells.filter((cell) => (scores[cell] ?? 0) >= best * (1 - TIE));

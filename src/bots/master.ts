@@ -1,8 +1,8 @@
 import type { Cell } from "../engine/cell.ts";
-import { type Chart, isOpen } from "../engine/chart.ts";
-import type { Random } from "../engine/random.ts";
+import { type Chart, cellsMarked, isOpen } from "../engine/chart.ts";
+import { pick, type Random } from "../engine/random.ts";
 import type { Rules } from "../engine/rules.ts";
-import { aim } from "./aim.ts";
+import { aim, bestOf } from "./aim.ts";
 import { peoplesLiking } from "./liking.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 import { professional } from "./professional.ts";
@@ -29,7 +29,8 @@ export function master(chart: Chart, rules: Rules, random: Random, liking = peop
   const sure = odds.hitShip.findIndex((chance, cell) => chance > SURE && isOpen(chart, cell));
   if (sure >= 0) return sure;
 
-  return aim(chart, survey, finishingWorth(odds, searchWorth(survey, liking)), random);
+  // A cell with any odds lies in a layout that was drawn. A second search for one could run out of tries and lose it.
+  return pick(bestOf(cellsMarked(chart, "unknown"), finishingWorth(odds, searchWorth(survey, liking))), random);
 }
 
 /** What a shot at each cell does towards sinking a ship already hit, given what it would do for the search. */

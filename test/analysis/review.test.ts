@@ -6,6 +6,7 @@ import { judgeHunt, marksmanshipOf, reviewOf } from "../../src/analysis/review.t
 import { testFleet } from "../../src/analysis/trials.ts";
 import { chanceOfWinning } from "../../src/analysis/winning.ts";
 import { LEVELS } from "../../src/bots/bot.ts";
+import { master } from "../../src/bots/master.ts";
 import { chancesOf } from "../../src/bots/odds.ts";
 import { positionAt } from "../../src/bots/position.ts";
 import { professional } from "../../src/bots/professional.ts";
@@ -81,6 +82,12 @@ test("aim ranks the bots, and Master makes no mistake", () => {
 
   const byClock = hunts[0].map((shot) => ({ ...shot, author: "clock" as const }));
   expect(marksmanshipOf(byClock)).toEqual({ aim: null, luck: marksmanshipOf(hunts[0]).luck });
+});
+
+test("Master takes the all but certain end of a long line, where a search for a layout runs out of tries", () => {
+  const cells = "E2 D3 E3 F3 G3 E4 E5 E6 E7".split(" ").map((name) => cell(name));
+  const { chart } = replayHunt(MAY_TOUCH, fleet("E4-E8 A1-A4 E3-G3 J1-J3 A10-B10"), cells).sea;
+  expect(master(chart, MAY_TOUCH, seeded(1))).toBe(cell("E8"));
 });
 
 test.each([SMALL, { ...SMALL, fireAgain: true }, { size: 6, lengths: [3, 2, 1, 1], noTouch: true, fireAgain: false }])(

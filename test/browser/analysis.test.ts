@@ -121,7 +121,7 @@ test("on a phone, the daily hunt is played across midnight, and a challenge is s
   await see(page.locator("h1")).toHaveText("Sunk in 18 shots");
   await button(page, "Copy result").tap();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Flotilla daily hunt, .*\n18 shots .*\nAim/,
+    /^Flotilla daily hunt, .*\n18 shots, .*\nAim/,
   );
   await expectSound(page);
 

@@ -39,7 +39,7 @@ onBothDatabases((empty) => {
     expect(Number(page.text("[data-figure=luck]"))).toBeGreaterThan(5);
     expect(page.text("#streak")).toBe("Streak: 1 day");
     expect(page.attribute("#spread", "aria-label")).toBe("1 score, from 18 to 18 shots");
-    expect(page.text("#invitation")).toContain(`17 shots (${17 - par} on par)`);
+    expect(page.text("#invitation")).toContain(`17 shots, ${par - 17} under par`);
     expect(page.text("#invitation")).not.toMatch(/\b[A-J](10|\d)\b/);
     expect(page.coins).toBe(0);
 

@@ -71,16 +71,8 @@ function Result(props: DailyProps & { result: HuntResult }): JSX.Element {
 /** It names no cell and no ship, and says nothing of the order of hits. */
 function shareText({ daily, result, origin, page: { t } }: DailyProps & { result: HuntResult }): string {
   const { day, today, practice, streak } = daily;
-  const { shots, par, marks } = result;
-  const { review } = t;
-  const figures = [
-    ...(marks
-      ? [`${review.aim} ${review.aimFigure(marks.aim)}`, `${review.luck} ${review.luckFigure(marks.luck)}`]
-      : []),
-    ...(day === today && streak > 1 ? [t.hunts.daily.streak(streak)] : []),
-  ];
   const link = origin + (day === today ? DAILY_PATH : dayPath(day));
-  return t.hunts.daily.shareText({ day, practice, shots, par, figures, link });
+  return t.hunts.daily.shareText({ ...result, day, practice, streak: day === today ? streak : 0, link });
 }
 
 function Days({ daily, page: { t } }: DailyProps): JSX.Element {

@@ -1,12 +1,13 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { LEVELS } from "../../../src/bots/bot.ts";
+import { professionalsLuck } from "./luck.ts";
 import { plot } from "./plot.ts";
 import { addGame, emptyTally, type Sums, type Tally, type Tenths } from "./tally.ts";
 import { timings } from "./timings.ts";
 import { checksOf, errorOf, meanOf } from "./verdict.ts";
 
-const USAGE = "Usage: bench:review [--games N] [--keep FILE] [--plot FILE] | --time";
+const USAGE = "Usage: bench:review [--games N] [--keep FILE] [--plot FILE] | --luck [--games N] | --time";
 
 function readOptions() {
   try {
@@ -15,6 +16,7 @@ function readOptions() {
         games: { type: "string", default: "2400" },
         keep: { type: "string" },
         plot: { type: "string" },
+        luck: { type: "boolean" },
         time: { type: "boolean" },
       },
     });
@@ -24,6 +26,10 @@ function readOptions() {
     console.error(`${(error as Error).message}\n${USAGE}`);
     return process.exit(2);
   }
+}
+
+function spread(sums: Sums, times: number): string {
+  return `${(times * meanOf(sums)).toFixed(2)} ± ${(times * errorOf(sums)).toFixed(2)}`;
 }
 
 function print(tally: Tally): void {
@@ -42,8 +48,6 @@ function print(tally: Tally): void {
       "winning, Beginners": tenth(weakWinning.beginner, at),
     })),
   );
-  const spread = (sums: Sums, times: number): string =>
-    `${(times * meanOf(sums)).toFixed(2)} ± ${(times * errorOf(sums)).toFixed(2)}`;
   const rows = LEVELS.flatMap((level) => {
     const { aim, luck, grades } = tally.levels[level] ?? {};
     return aim && luck ? [{ level, sides: luck[0], aim: spread(aim, 100), luck: spread(luck, 1), ...grades }] : [];
@@ -67,4 +71,5 @@ function prove({ games, keep, plot: plotFile }: ReturnType<typeof readOptions>):
 
 const options = readOptions();
 if (options.time) console.table(timings());
+else if (options.luck) console.log(`Professional's mean luck: ${spread(professionalsLuck(options.games), 1)}`);
 else prove(options);

@@ -102,7 +102,7 @@ function count(tenths: Tenths, chance: number, happened: boolean): void {
   tenth[2] += Number(happened);
 }
 
-function add(sums: Sums, value: number): void {
+export function add(sums: Sums, value: number): void {
   sums[0]++;
   sums[1] += value;
   sums[2] += value * value;

@@ -1,8 +1,19 @@
-import { day, plural, signed } from "./formats.ts";
+import type { HuntResult } from "../../../src/features/hunts/scoring.ts";
+import { day, plural } from "./formats.ts";
+import { review } from "./review.ts";
+
+interface Shared extends HuntResult {
+  readonly day: string;
+  readonly practice: boolean;
+  readonly streak: number;
+  readonly link: string;
+}
 
 const shots = (count: number): string => plural(count, { one: "# shot", other: "# shots" });
 const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC");
 const days = (count: number): string => plural(count, { one: "# day", other: "# days" });
+const overPar = (by: number): string =>
+  by === 0 ? "level with par" : `${Math.abs(by)} ${by < 0 ? "under" : "over"} par`;
 
 export const hunts = {
   shotsFired: (count: number): string => `${shots(count)} fired`,
@@ -42,22 +53,13 @@ export const hunts = {
     you: "You",
     share: "Share your result",
     copy: "Copy result",
-    shareText: (result: {
-      day: string;
-      practice: boolean;
-      shots: number;
-      par: number | null;
-      figures: string[];
-      link: string;
-    }): string =>
+    shareText: ({ day, practice, shots: count, par, marks, streak, link }: Shared): string =>
       [
-        `Flotilla ${result.practice ? "practice" : "daily"} hunt, ${date(result.day)}`,
-        shots(result.shots) +
-          (result.par === null
-            ? ""
-            : ` (${result.shots === result.par ? "level with" : `${signed(result.shots - result.par)} on`} par)`),
-        result.figures.join(" · "),
-        result.link,
+        `Flotilla ${practice ? "practice" : "daily"} hunt, ${date(day)}`,
+        par === null ? shots(count) : `${shots(count)}, ${overPar(count - par)}`,
+        marks && `Aim ${review.aimFigure(marks.aim)} · Luck ${review.luckFigure(marks.luck)}`,
+        streak > 1 && `Streak: ${days(streak)}`,
+        link,
       ]
         .filter(Boolean)
         .join("\n"),
