@@ -45,7 +45,7 @@ test.each([false, true])("a cell is called empty just when no layout covers it (
   for (let seed = 0; seed < 25; seed++) {
     const { seas, moves } = botMatch(["beginner", "beginner"], rules, seed);
     const cells = moves.filter(({ seat }) => seat === 0).map(({ shots }) => shots[0].cell);
-    const { chart } = replayHunt(rules, seas[1].fleet, cells.slice(0, 6)).sea;
+    const { chart } = replayHunt(rules, seas[1].fleet, cells.slice(0, 4 + (seed % 8))).sea;
     const exact = chancesOf(chart, rules, Infinity, seeded(0));
     for (const open of cellsMarked(chart, "unknown")) {
       const why = whyEmpty(chart, rules, open);
@@ -59,7 +59,10 @@ test.each([false, true])("a cell is called empty just when no layout covers it (
 test("a grade goes by the odds and not by the outcome, and a move's later shots choose among what is left", () => {
   const [middle] = judge(blankChart(MAY_TOUCH), MAY_TOUCH, [cell("E5")]);
   const [corner] = judge(blankChart(MAY_TOUCH), MAY_TOUCH, [cell("A1")]);
-  expect([middle.grade, corner.grade]).toEqual(["best", "mistake"]);
+  expect(middle.grade).toBe("best");
+  // The corner holds a ship, at well under half the middle's chance. Only its use to the search spares it a mistake.
+  expect(corner).toMatchObject({ grade: "loose", planned: true });
+  expect(judge(chartAfter("A1 A2"), NO_TOUCH, [cell("H3")])[0].grade).toBe("mistake");
   expect(corner.chance).toBeCloseTo(0.08, 1);
 
   const [sure, next] = judge(chartAfter("A1 A2"), NO_TOUCH, [cell("A3"), cell("A4")]);
@@ -106,7 +109,7 @@ test.each([NO_TOUCH, MAY_TOUCH])("a playout takes as many shots as Professional 
   const random = seeded(5);
   const blank = blankChart(rules);
   const playout = playoutsFrom(blank, surveyOf(blank, rules));
-  const games = 300;
+  const games = 800;
   let lead = 0;
   for (let game = 0; game < games; game++) {
     const hidden = randomFleet(rules, random);

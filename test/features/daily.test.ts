@@ -140,7 +140,7 @@ describe("on one database", () => {
       const pages = [await hunter.open("/daily"), await hunter.pressWithHtmx("A1"), await hunter.press("A7")];
       const { hunts: kept } = JSON.parse((await hunter.request("/account/data")).html);
       await site.stop();
-      return [...pages.map(({ html }) => html), JSON.stringify(kept)];
+      return [...pages.map(({ html }) => html.replaceAll(site.url, "")), JSON.stringify(kept)];
     };
     expect(await seen("A1-E1 G1-J1 C3-C5 E3-G3 J9-J10")).toEqual(await seen(FLEET));
   });
