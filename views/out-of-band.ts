@@ -2,5 +2,12 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 
 /** Marks elements for htmx to swap by their ids, so that components need not know of it. Morphing keeps the focus. */
 export function outOfBand(elements: readonly (JSX.Element | string)[]): string {
-  return elements.map((element) => String(element).replace(/^<\w+/, '$& hx-swap-oob="outerMorph"')).join("");
+  let html = "";
+  for (const element of elements) {
+    const markup = String(element);
+    // Each has an id, so a space follows its tag's name.
+    const at = markup.indexOf(" ");
+    if (at > 0) html += `${markup.slice(0, at)} hx-swap-oob="outerMorph"${markup.slice(at)}`;
+  }
+  return html;
 }

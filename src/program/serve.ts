@@ -7,14 +7,17 @@ import { createLog } from "../platform/log.ts";
 import { createMailer } from "../platform/mailer.ts";
 import type { Settings } from "../platform/settings.ts";
 import { loadAssets } from "../web/assets.ts";
+import { inBursts } from "../web/bursts.ts";
 import { addressesOf, listen } from "../web/listen.ts";
 import { startFlotilla } from "../wiring.ts";
+import { economise } from "./economy.ts";
 import { inPackage } from "./package.ts";
 
 const SHUTDOWN_MS = 4500;
 const MAIL_GRACE_MS = 1500;
 
 export async function serve(settings: Settings): Promise<void> {
+  economise();
   const log = createLog();
   const assets = await loadAssets(inPackage("dist/assets"));
   const listener = await listen(settings);
@@ -25,7 +28,7 @@ export async function serve(settings: Settings): Promise<void> {
   const workerPath = inPackage("dist/thinker-worker.js");
   const flotilla = await startFlotilla({
     settings,
-    listener,
+    listener: { ...listener, serve: (handler) => listener.serve(inBursts(handler)) },
     database,
     assets,
     clock,

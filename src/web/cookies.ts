@@ -6,7 +6,7 @@ import type { WebContext } from "./services.ts";
 type TokenCookie = "flotilla" | "flotilla-code";
 
 function isSecure(c: WebContext): boolean {
-  return c.var.origin.startsWith("https:");
+  return c.get("origin").startsWith("https:");
 }
 
 function fullName(c: WebContext, name: TokenCookie): string {

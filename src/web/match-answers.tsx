@@ -5,7 +5,7 @@ import { fieldErrorUpdate, noticeUpdate, updateSince, wholeUpdate } from "../../
 import { MatchPage } from "../../views/pages/match.tsx";
 import type { OnlineRefusal } from "../features/matches/decide.ts";
 import { type OnlineMatch, viewerOf } from "../features/matches/online-match.ts";
-import { type OnlineView, onlineViewFor, versionFor } from "../features/matches/online-view.ts";
+import { type OnlineView, onlineViewFor } from "../features/matches/online-view.ts";
 import type { Visit } from "../features/matches/presence.ts";
 import type { Change } from "../features/matches/write-path.ts";
 import { goTo, isHtmx, ProblemError } from "./answers.tsx";
@@ -52,7 +52,7 @@ export function propsFor(c: WebContext, { clock }: Services, online: OnlineMatch
 }
 
 export function noteVisit(c: WebContext, { matches }: Services, online: OnlineMatch, visit?: Visit): void {
-  const viewer = viewerOf(online, c.var.player?.id);
+  const viewer = viewerOf(online, c.get("player")?.id);
   if (viewer !== "spectator") matches.presence.visit(online, viewer, visit);
 }
 
@@ -100,19 +100,18 @@ export function answerChange(
 ): Response | Promise<Response> {
   noteVisit(c, services, after);
   if (refusal) return answerRefusal(c, services, after, refusal, circumstances);
-  if (isHtmx(c)) return c.html(updateFor(c, services, before, after));
+  if (isHtmx(c)) return c.html(updateFor(c, services, { before, after }));
   const { picked } = circumstances;
   return goTo(c, matchPath(after.id) + (picked === undefined ? "" : `?ship=${picked}`));
 }
 
-/** The player's own stream has usually just been sent the very same. */
-function updateFor(c: WebContext, services: Services, before: OnlineMatch, after: OnlineMatch): string {
-  const viewer = viewerOf(after, c.var.player?.id);
-  const { t, wardrobe } = c.var.page;
-  const rendered = services.streams
-    .audienceOf(after.id)
-    ?.rendered({ viewer, t, wardrobe, origin: c.var.origin }, versionFor(before, viewer), versionFor(after, viewer));
-  return rendered ?? updateSince(propsFor(c, services, before).online, propsFor(c, services, after));
+function updateFor(c: WebContext, services: Services, change: Change): string {
+  const { before, after } = change;
+  const { player, page, origin } = c.var;
+  const { t, wardrobe } = page;
+  const vantage = { viewer: viewerOf(after, player?.id), t, wardrobe, origin, page: c.req.header("Flotilla-Page") };
+  const answer = services.streams.audienceOf(after.id)?.answer(vantage, change);
+  return answer ?? updateSince(propsFor(c, services, before).online, propsFor(c, services, after));
 }
 
 function answerRefusal(

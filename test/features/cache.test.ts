@@ -1,6 +1,8 @@
+import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { moves } from "../../src/features/matches/tables.ts";
 import { openPostgres } from "../../src/platform/database.ts";
-import { hasPostgres, MIGRATIONS, newPostgresUrl, useDatabase } from "../support/databases.ts";
+import { hasPostgres, MIGRATIONS, newPostgresUrl, onBothDatabases, useDatabase } from "../support/databases.ts";
 import { battle, volley } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 import { Visitor } from "../support/visitor.ts";
@@ -57,4 +59,21 @@ test.skipIf(!hasPostgres)("a session that ends in one process stops firing in an
   await first.post("/account/sign-out", { confirmed: "1" });
   expect(await tryShot(stolen[0])).toBe(403);
   await expect.poll(() => tryShot(stolen[1])).toBe(403);
+});
+
+onBothDatabases((empty) => {
+  test("shots decided together share a statement, and each of them is stored once", async () => {
+    const site = await startSite(await empty());
+    const scenes = [await battle(site), await battle(site), await battle(site)];
+    const shots = await Promise.all(
+      scenes.map(async ({ path }) => {
+        const { id, match, sitters } = await site.stored(path);
+        return [id, { type: "fire", cell: "E5", turn: 0, playerId: sitters[match.turn].occupant.id }] as const;
+      }),
+    );
+    const changes = await Promise.all([...shots, shots[0]].map((shot) => site.services().matches.play(...shot)));
+    expect(changes.map((change) => change.refusal?.reason)).toEqual([undefined, undefined, undefined, "already-fired"]);
+    const stored = await site.db.select({ writer: sql`xmin::text` }).from(moves);
+    expect([stored.length, new Set(stored.map(({ writer }) => writer)).size]).toEqual([3, 1]);
+  });
 });

@@ -178,3 +178,19 @@ test("a reader that stops reading is dropped, not buffered for", async () => {
   request.destroy();
   server.close();
 });
+
+test("the page that fired gets its shot as the answer, and the player's other pages get it by stream", async () => {
+  const site = await startSite(await empty());
+  const { first, second, path } = await battle(site);
+  const [own, other] = [
+    await first.listen(path, { "Flotilla-Page": "a" }),
+    await first.listen(path, { "Flotilla-Page": "b" }),
+  ];
+  await Promise.all([own.next(), other.next()]);
+  const answer = await first.post(`${path}/shots`, { cell: "E5" }, { "HX-Request": "true", "Flotilla-Page": "a" });
+  expect(await other.next("You missed at E5")).toBe(answer.html);
+
+  await second.post(`${path}/shots`, { cell: "A9" });
+  expect(await own.next("missed at A9")).toContain(`data-since="${answer.attribute("#status", "data-version")}"`);
+  expect(own.raw).not.toContain("You missed at E5");
+});

@@ -5,7 +5,6 @@ import type { BoardProps } from "./board-props.ts";
 import { Hulls } from "./hulls.tsx";
 import { FleetField } from "./placing.tsx";
 import { Race } from "./race.tsx";
-import { changedCells, SeaCell } from "./sea.tsx";
 import { FleetList, SideNote, seaPropsOf, shownSeats } from "./side.tsx";
 
 export type Layout = "waiting" | "placing" | "locked" | "battle" | "watching" | "over";
@@ -29,25 +28,19 @@ export function boardParts(props: BoardProps): JSX.Element[] {
       ? [hulls, <FleetField {...side} />]
       : [hulls, <SideNote {...side} />, <FleetList {...side} />];
   });
-  return layout === "placing" ? sides : [...sides, ...moveParts(props)];
+  return layout === "placing" ? sides : [...sides, ...turnFields(props), ...moveParts(props)];
 }
 
-/** The parts that every move changes. */
+/** They depend on the number of moves alone. */
+export function turnFields(props: BoardProps): JSX.Element[] {
+  return canFire(props) ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />] : [];
+}
+
+/** The other parts that every move changes. */
 export function moveParts(props: BoardProps): JSX.Element[] {
   const { view } = props;
-  const parts = canFire(props) ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />] : [];
+  const parts: JSX.Element[] = [];
   if (view.rules.salvo && canFire(props)) parts.push(<Aimed {...props} />);
   if (view.tallies) parts.push(<Race {...props} />);
   return shownSeats(view).length > 0 ? [...parts, <ShotLog {...props} />] : parts;
-}
-
-/** The cells that have changed since an earlier view with the same layout. */
-export function cellsSince(before: MatchView, props: BoardProps): JSX.Element[] {
-  const { view } = props;
-  return shownSeats(view).flatMap((seat) => {
-    const sea = seaPropsOf({ ...props, seat });
-    return changedCells(before.seas[seat], view.seas[seat], view.rules.size).map((cell) => (
-      <SeaCell {...sea} cell={cell} />
-    ));
-  });
 }

@@ -71,17 +71,27 @@ export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { 
   );
 }
 
+/** Two cells with the same key are drawn the same, in one language. */
+export function cellKey({ name, sea, rules, use, dress }: SeaProps, cell: Cell): string {
+  const last = sea.last.includes(cell) && (dress?.effect ? "effect" : "frame");
+  return `${name} ${use} ${rules.size} ${cell} ${cellState(sea, cell, rules.size)} ${last} ${sea.aims?.includes(cell)}`;
+}
+
 /** The cells that look different in the second of two views of one sea. */
 export function changedCells(before: SeaView, after: SeaView, size: number): Cell[] {
   const fleetOf = (sea: SeaView): unknown => sea.shown !== "chart" && sea.fleet;
   const sameShips = fleetOf(before) === fleetOf(after);
-  const cells: Cell[] = [];
+  const unmarked = (sea: SeaView, other: SeaView): Cell[] => [
+    ...sea.last.filter((cell) => !other.last.includes(cell)),
+    ...(sea.aims ?? []).filter((cell) => !other.aims?.includes(cell)),
+  ];
+  const cells = new Set([...unmarked(before, after), ...unmarked(after, before)]);
+  if (sameShips && before.chart === after.chart) return [...cells];
   after.chart.marks.forEach((mark, cell) => {
     const restated = sameShips
       ? mark !== before.chart.marks[cell]
       : cellState(before, cell, size) !== cellState(after, cell, size);
-    const reaimed = before.aims?.includes(cell) !== after.aims?.includes(cell);
-    if (restated || reaimed || before.last.includes(cell) !== after.last.includes(cell)) cells.push(cell);
+    if (restated) cells.add(cell);
   });
-  return cells;
+  return [...cells];
 }

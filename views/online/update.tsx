@@ -1,11 +1,16 @@
 import type { Move } from "../../src/engine/course.ts";
-import type { OnlineView } from "../../src/features/matches/online-view.ts";
-import { boardParts, cellsSince, moveParts } from "../components/board-parts.tsx";
+import { SEATS } from "../../src/engine/seat.ts";
+import type { OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
+import { canFire } from "../components/battle.tsx";
+import { boardParts, moveParts, turnFields } from "../components/board-parts.tsx";
 import { FieldError } from "../components/field-error.tsx";
+import { cellKey, changedCells, SeaCell } from "../components/sea.tsx";
+import { seaPropsOf, shownSeats } from "../components/side.tsx";
 import { Notice } from "../components/status.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { outOfBand } from "../out-of-band.ts";
 import { ChanceBar, type Chances } from "./chances.tsx";
+import { type Drawings, drawnOnce } from "./drawings.ts";
 import { NextMatch } from "./ending.tsx";
 import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
@@ -27,15 +32,20 @@ export function stageUpdate(props: OnlineProps): string {
 }
 
 /** Only the cells and lines that differ from an earlier view. */
-export function updateSince(before: OnlineView, props: OnlineProps): string {
+export function updateSince(before: OnlineView, props: OnlineProps, drawings: Drawings = new Map()): string {
   if (stageLayout(before) !== stageLayout(props.online)) return wholeUpdate(props);
   const board = boardPropsOf(props);
-  const changed = isPlainShot(before, props.online) ? moveParts(board) : changedParts(before, props);
-  return outOfBand([
-    <OnlineStatus {...props} since={before.version} />,
-    ...cellsSince(before.match, board),
-    ...changed,
-  ]);
+  const { view } = board;
+  let html = outOfBand([<OnlineStatus {...props} since={before.version} />]);
+  for (const seat of shownSeats(view)) {
+    const sea = seaPropsOf({ ...board, seat });
+    for (const cell of changedCells(before.match.seas[seat], sea.sea, view.rules.size)) {
+      html += drawnOnce(drawings, props.t.site.language + cellKey(sea, cell), () => [<SeaCell {...sea} cell={cell} />]);
+    }
+  }
+  if (!isPlainShot(before, props.online)) return html + outOfBand(changedParts(before, props));
+  if (canFire(board)) html += drawnOnce(drawings, `turn ${view.moves.length}`, () => turnFields(board));
+  return html + outOfBand(moveParts(board));
 }
 
 export function watchersUpdate(count: number, t: Messages): string {
@@ -62,7 +72,12 @@ function isPlainShot(before: OnlineView, after: OnlineView): boolean {
   // A ship is drawn going down until the shooter's next move.
   const sinks = (move: Move | undefined): boolean => move?.shots.some(({ outcome }) => outcome === "sunk") ?? false;
   if (sinks(moves.at(-1)) || sinks(before.match.moves.findLast((move) => move.seat === seat))) return false;
-  return JSON.stringify(before.seats) === JSON.stringify(after.seats);
+  return SEATS.every((each) => looksTheSame(before.seats[each], after.seats[each]));
+}
+
+// A name or an outfit that is read afresh is a new object, and then the slower comparison decides.
+function looksTheSame(one: SeatView, other: SeatView): boolean {
+  return one.away === other.away && one.auto === other.auto && one.outfit === other.outfit;
 }
 
 function changedParts(before: OnlineView, props: OnlineProps): string[] {

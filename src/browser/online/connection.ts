@@ -14,6 +14,8 @@ const LIST_POLL_MS = 5000;
 
 /** Keeps the page in step with its match or list: by a stream where it may hold one, and otherwise by polling. */
 export function keepConnected(): void {
+  // By this the server knows which stream needs no copy of the answer to a shot.
+  const name = String(Math.random());
   let element = byId("stream");
   let abort: (() => void) | undefined;
   let streaming = false;
@@ -93,7 +95,7 @@ export function keepConnected(): void {
   }
 
   onHtmx("config:request", ({ ctx }) => {
-    ctx.request.headers["Flotilla-Page"] = "1";
+    ctx.request.headers["Flotilla-Page"] = name;
     if (isCommand(ctx)) askedAt = Date.now();
   });
   onHtmx("sse:after:connection", ({ connection }) => {
@@ -116,7 +118,7 @@ export function keepConnected(): void {
     const filled = phase === "waiting";
     phase = dataOf("status").phase;
     // A room's clocks wait until its host has seen it fill.
-    if (filled && phase === "placing") void ask();
+    if (filled && phase !== "waiting") void ask();
   });
 
   const startAfresh = (): void => {

@@ -2,7 +2,6 @@ import { eq, lte, sql } from "drizzle-orm";
 import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from "lucia";
 import type { Bus } from "../../platform/bus.ts";
 import type { Clock } from "../../platform/clock.ts";
-import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
 import { createMemo } from "../../platform/memo.ts";
 import { hashOf } from "../../platform/tokens.ts";
@@ -35,8 +34,8 @@ export interface Sessions {
   forget(playerId: string): void;
   end(token: string): Promise<void>;
   endAll(playerId: string): Promise<void>;
-  /** Those of the tokens whose session has been ended. */
-  ended(tokens: readonly string[]): Promise<Set<string>>;
+  /** Given the hashes of tokens, those whose session has been ended. */
+  ended(hashes: readonly string[]): Promise<Set<string>>;
 }
 
 export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
@@ -62,13 +61,12 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
     forget: bus.expire,
     end: (token) => lucia.invalidateSession(token),
     endAll: (playerId) => lucia.invalidateUserSessions(playerId).then(() => bus.expire(playerId)),
-    async ended(tokens) {
+    async ended(hashes) {
       const rows = await db
-        .select({ id: sessions.id })
-        .from(sessions)
-        .where(isAmong(sessions.id, tokens.map(hashOf)));
-      const live = new Set(rows.map(({ id }) => id));
-      return new Set(tokens.filter((token) => !live.has(hashOf(token))));
+        .select({ hash: sql<string>`hash` })
+        .from(sql`unnest(string_to_array(${hashes.join()}, ',')) hash`)
+        .where(sql`not exists (select from ${sessions} where id = hash)`);
+      return new Set(rows.map(({ hash }) => hash));
     },
     async resume(token) {
       const before = forgettings;

@@ -1,5 +1,5 @@
+import { sql } from "drizzle-orm";
 import type { Bus } from "../../platform/bus.ts";
-import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
 import { isToken } from "../../platform/tokens.ts";
@@ -48,10 +48,14 @@ export function createFeed(db: Db, cache: Cache, bus: Bus, log: Log): Feed {
 
   async function catchUp(): Promise<void> {
     if (followed.size === 0) return;
+    const known = [...followed].flatMap(([id, { version }]) => (isToken(id) ? `${id}:${version}` : []));
     const rows = await db
       .select({ id: matches.id, version: matches.version })
-      .from(matches)
-      .where(isAmong(matches.id, [...followed.keys()].filter(isToken)));
+      .from(sql`unnest(string_to_array(${known.join()}, ',')) known`)
+      .innerJoin(
+        matches,
+        sql`${matches.id} = split_part(known, ':', 1) and ${matches.version} > split_part(known, ':', 2)::int`,
+      );
     for (const { id, version } of rows) await reach(id, version);
   }
 

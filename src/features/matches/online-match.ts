@@ -102,7 +102,9 @@ export function botToFire({ match: { turn }, sitters }: OnlineMatch): { seat: Se
 }
 
 export function withFlags(online: OnlineMatch, seat: Seat, flags: Partial<SeatFlags>): OnlineMatch {
-  return { ...online, flags: withSeat(online.flags, seat, { ...online.flags[seat], ...flags }) };
+  const earlier = online.flags[seat];
+  if (Object.entries(flags).every(([name, value]) => earlier[name as keyof SeatFlags] === value)) return online;
+  return { ...online, flags: withSeat(online.flags, seat, { ...earlier, ...flags }) };
 }
 
 /** The series with this match counted in. */

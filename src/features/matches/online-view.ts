@@ -14,6 +14,8 @@ import {
 } from "./online-match.ts";
 import { UNUSED_MS } from "./timing.ts";
 
+const NO_OUTFIT: Outfit = {};
+
 /** Who sits in a seat, without their id. */
 export type Identity = { readonly kind: "player"; readonly name: string } | Exclude<Occupant, { kind: "player" }>;
 
@@ -84,7 +86,7 @@ function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
   const { away, auto, offersRematch } = flags[seat];
   const occupant = sitters[seat]?.occupant ?? null;
   const identity = occupant && identityOf(occupant);
-  const outfit = occupant?.kind === "player" ? occupant.outfit : {};
+  const outfit = occupant?.kind === "player" ? occupant.outfit : NO_OUTFIT;
   return { identity, outfit, away, auto, offersRematch };
 }
 

@@ -1,41 +1,18 @@
-import { and, eq, sql } from "drizzle-orm";
 import { tallyOf } from "../../engine/course.ts";
-import { fleetsOf, recordedMove, recordOf } from "../../engine/record.ts";
+import { recordOf } from "../../engine/record.ts";
 import { SEATS, type Seat } from "../../engine/seat.ts";
-import { slot } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
-import { marginOf } from "./margin.ts";
 import type { OnlineMatch } from "./online-match.ts";
-import { matches, moves, results, seats } from "./tables.ts";
-
-type MatchRow = typeof matches.$inferInsert;
-
-const CHANGING = [
-  "version",
-  "phase",
-  "fleets",
-  "ready",
-  "first",
-  "aims",
-  "flags",
-  "margin",
-  "nextId",
-  "deadline",
-  "startedAt",
-  "endedAt",
-  "winner",
-  "reason",
-] as const;
-
-const NO_MOVE = { seat: null, cells: [], at: null, author: null };
+import { matches, results, seats } from "./tables.ts";
+import { changingColumns } from "./updating.ts";
 
 /** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
 export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
   const { id, kind, code, listed, clocks, series, createdAt } = online;
-  const { format, rules } = recordOf(online.match);
+  const { format, rules, fleets } = recordOf(online.match);
   const inserted = await tx
     .insert(matches)
-    .values({ id, format, kind, code, listed, rules, clocks, series, createdAt, ...changingColumns(online) })
+    .values({ id, format, kind, code, listed, rules, fleets, clocks, series, createdAt, ...changingColumns(online) })
     .onConflictDoNothing({ target: matches.code })
     .returning({ id: matches.id });
   if (inserted.length === 0) return false;
@@ -69,47 +46,4 @@ export async function insertResults(tx: Db, { id, match, sitters }: OnlineMatch)
     return { playerId: occupant.id, matchId: id, seat, won, reason: result.reason, shots, hits };
   });
   if (rows.length > 0) await tx.insert(results).values(rows);
-}
-
-/** Writes the change, and its move if it has one, in one statement, or gives false if the version has moved on. */
-export type Updater = (before: OnlineMatch, after: OnlineMatch) => Promise<boolean>;
-
-export function updaterOn(db: Db): Updater {
-  const updated = db.$with("updated").as(
-    db
-      .update(matches)
-      .set(Object.fromEntries(CHANGING.map((name) => [name, slot(name, matches[name])])))
-      .where(and(eq(matches.id, sql.placeholder("id")), eq(matches.version, sql.placeholder("known"))))
-      .returning({ id: matches.id }),
-  );
-  const { placeholder } = sql;
-  const moved = db.$with("moved").as(
-    db
-      .insert(moves)
-      .select(
-        sql`select id, ${placeholder("number")}::smallint, ${placeholder("seat")}::smallint,
-          ${placeholder("cells")}::text::smallint[], ${slot("at", moves.at)}::timestamptz, ${placeholder("author")}::text
-          from ${updated} where ${placeholder("author")}::text is not null`,
-      )
-      .returning({ number: moves.number }),
-  );
-  const statement = db.with(updated, moved).select().from(updated).prepare("update_match");
-
-  return async (before, after) => {
-    const number = before.match.moves.length;
-    const move = after.match.moves[number];
-    const { seat, cells, at, author } = move ? recordedMove(move) : NO_MOVE;
-    const values = { id: before.id, known: before.version, number, seat, cells: `{${cells.join()}}`, at, author };
-    return (await statement.execute(Object.assign(values, changingColumns(after)))).length > 0;
-  };
-}
-
-function changingColumns(online: OnlineMatch): Pick<MatchRow, (typeof CHANGING)[number]> {
-  const { version, match, flags, nextId, deadline, startedAt, endedAt } = online;
-  const { phase, ready, first, aims, result } = match;
-  const fleets = fleetsOf(match);
-  const margin = marginOf(match);
-  const { winner = null, reason = null } = result ?? {};
-  const times = { deadline, startedAt, endedAt };
-  return { version, phase, fleets, ready, first, aims, flags, margin, nextId, winner, reason, ...times };
 }

@@ -6,8 +6,9 @@ import { decide, type OnlineCommand, type OnlineRefusal } from "./decide.ts";
 import { loaderOn } from "./loading.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { agreedRematch, type Opening, opened } from "./opening.ts";
-import { insertMatch, insertResults, insertSeat, type Updater, updaterOn } from "./saving.ts";
+import { insertMatch, insertResults, insertSeat } from "./saving.ts";
 import type { Moment } from "./steps.ts";
+import { sharingUpdaterOn, type Updater, updaterOn } from "./updating.ts";
 import type { Uptime } from "./uptime.ts";
 
 /** What a command did. If it was refused or changed nothing, `after` is `before`. */
@@ -108,7 +109,7 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
     return online;
   }
 
-  const direct: Target = { db, load, update: updaterOn(db), written: announce };
+  const direct: Target = { db, load, update: sharingUpdaterOn(db), written: announce };
   return {
     async play(id, command) {
       await uptime.ensure();

@@ -64,7 +64,7 @@ export function rateChecks({ settings, clock }: Pick<Services, "settings" | "clo
 
   function check(c: WebContext, client: string): void {
     const { method, path } = c.req;
-    const playerId = c.var.player?.id;
+    const playerId = c.get("player")?.id;
     if (playerId) take("requests", left.requests.player, playerId);
     if (method === "POST") {
       takeBoth("actions", playerId, client);

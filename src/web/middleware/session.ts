@@ -12,7 +12,7 @@ const ticketForm = z.object({ ticket: textField });
 
 export function session(sessions: Sessions): MiddlewareHandler<Env> {
   return async (c, next) => {
-    c.set("page", { ...c.var.page, outfit: {} });
+    c.set("page", { ...c.get("page"), outfit: {} });
     const token = readToken(c, "flotilla");
     const inMatch = c.req.path.startsWith("/m/");
     // A shot should cost one statement, its own.
@@ -39,7 +39,7 @@ export async function requirePlayer(c: WebContext, { guests, sessions }: Service
 
 export function usePlayer(c: WebContext, player: Account): void {
   c.set("player", player);
-  c.set("page", { ...c.var.page, playerName: player.name, outfit: player.outfit });
+  c.set("page", { ...c.get("page"), playerName: player.name, outfit: player.outfit });
 }
 
 /**

@@ -16,7 +16,7 @@ const leaveForm = z.object({ confirmed: checkboxField });
 /** Acting in a match. */
 export function commandRoutes(services: Services): Hono<Env> {
   async function play(c: WebContext, command: SeatCommand): Promise<Change> {
-    const change = await services.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.var.player?.id });
+    const change = await services.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.get("player")?.id });
     if (!change) throw new ProblemError("no-such-match");
     return change;
   }

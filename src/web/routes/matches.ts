@@ -40,7 +40,7 @@ export function matchRoutes(services: Services): Hono<Env> {
         t: c.var.page.t,
         wardrobe: c.var.page.wardrobe,
         origin: c.var.origin,
-        answersHeartbeats: c.req.header("Flotilla-Page") !== undefined,
+        page: c.req.header("Flotilla-Page"),
       });
       return found ? RESPONSE_ALREADY_SENT : showProblem(c, "no-such-match");
     });

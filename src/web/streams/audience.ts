@@ -1,24 +1,28 @@
 import type { ServerResponse } from "node:http";
+import type { Drawings } from "../../../views/online/drawings.ts";
 import type { OnlineProps } from "../../../views/online/props.ts";
 import { stageUpdate, statusUpdate, updateSince } from "../../../views/online/update.tsx";
 import type { Viewer } from "../../engine/seat.ts";
 import type { OnlineMatch } from "../../features/matches/online-match.ts";
 import { type OnlineView, onlineViewFor, versionFor } from "../../features/matches/online-view.ts";
+import type { Change } from "../../features/matches/write-path.ts";
 import type { Clock } from "../../platform/clock.ts";
+import type { Log } from "../../platform/log.ts";
 import type { CrowdQueue } from "./crowd-queue.ts";
 import { htmlEvent, sendEvent } from "./event-stream.ts";
 
 /** All that decides what a stream is sent, apart from the match. */
 export interface Vantage extends Pick<OnlineProps, "t" | "wardrobe" | "origin"> {
   readonly viewer: Viewer;
+  /** The name that one of our own pages gives itself, on its stream and on its commands. */
+  readonly page?: string;
 }
 
 /** Streams that are sent the same bytes, which are therefore rendered once. */
 interface Group extends Vantage {
-  readonly responses: Set<ServerResponse>;
+  /** Each with the page that reads it. */
+  readonly responses: Map<ServerResponse, string | undefined>;
   shown: OnlineView;
-  /** The update that led to `shown`. */
-  last?: { readonly since: number; readonly html: string };
   /** A spectators' whole stage, for the next to arrive. */
   stage?: string;
 }
@@ -31,8 +35,11 @@ export interface Audience {
   admit(response: ServerResponse, vantage: Vantage, online: OnlineMatch): string;
   /** Sends what belongs to no version of the match, such as the number of watchers. */
   aside(render: (vantage: Vantage) => string): void;
-  /** The update between these versions, if it has just been rendered for this vantage. */
-  rendered(vantage: Vantage, since: number, version: number): string | undefined;
+  /**
+   * Gives the update for a shot as the answer to its command, and sends it to the shooter's other pages. There is none
+   * if the shooter's streams are not here, or not at the version before the shot.
+   */
+  answer(vantage: Vantage, change: Change): string | undefined;
 }
 
 // Only a room's host is shown the origin, so spectators of one language are one group whatever address they used.
@@ -40,32 +47,56 @@ function keyOf({ viewer, t, origin }: Vantage): string {
   return viewer === "spectator" ? t.site.language : `${viewer} ${t.site.language} ${origin}`;
 }
 
-export function createAudience(clock: Clock, toCrowd: CrowdQueue): Audience {
+interface Parts {
+  readonly clock: Clock;
+  readonly toCrowd: CrowdQueue;
+  readonly drawings: Drawings;
+  readonly log: Log;
+}
+
+export function createAudience({ clock, toCrowd, drawings, log }: Parts): Audience {
   const groups = new Map<string, Group>();
   let newest: OnlineMatch | undefined;
 
-  function send({ viewer, responses }: Group, html: string): void {
-    const event = htmlEvent(html);
-    if (viewer === "spectator") toCrowd([...responses], event);
-    else for (const response of responses) sendEvent(response, event);
+  function send({ viewer, responses }: Group, html: string, sparedPage?: string): void {
+    if (viewer === "spectator") toCrowd([...responses.keys()], htmlEvent(html));
+    else {
+      for (const [response, page] of responses) {
+        if (!page || page !== sparedPage) sendEvent(response, htmlEvent(html));
+      }
+    }
   }
 
-  function advance(group: Group, online: OnlineMatch): void {
+  function advance(group: Group, online: OnlineMatch, sparedPage?: string): string | undefined {
     const { viewer, shown, t, wardrobe, origin } = group;
-    if (versionFor(online, viewer) <= shown.version) return;
+    if (versionFor(online, viewer) <= shown.version) return undefined;
     group.shown = onlineViewFor(online, viewer, clock.now());
-    group.last = { since: shown.version, html: updateSince(shown, { online: group.shown, t, wardrobe, origin }) };
     group.stage = undefined;
-    send(group, group.last.html);
+    const html = updateSince(shown, { online: group.shown, t, wardrobe, origin }, drawings);
+    send(group, html, sparedPage);
+    return html;
   }
 
+  function catchUp(group: Group, online: OnlineMatch): void {
+    try {
+      advance(group, online);
+    } catch (err) {
+      log.error({ err }, "A shooter's stream failed");
+    }
+  }
+
+  // Whoever was fired at hears first. The shooter waits a turn of the event loop, in which the answer to the shot
+  // usually goes out, and then that page needs no copy on its stream.
   function show(online: OnlineMatch): OnlineMatch {
     if (newest && newest.version > online.version) return newest;
+    const { moves } = online.match;
+    const shooter = moves.length > (newest?.match.moves.length ?? Infinity) ? moves.at(-1)?.seat : undefined;
     newest = online;
-    // Whoever was fired at hears first, then the shooter, then the spectators.
-    const shooter = online.match.moves.at(-1)?.seat;
-    const rank = ({ viewer }: Group): number => (viewer === "spectator" ? 2 : viewer === shooter ? 1 : 0);
-    for (const group of [...groups.values()].sort((one, other) => rank(one) - rank(other))) advance(group, online);
+    for (const group of groups.values()) {
+      if (group.viewer === shooter) setImmediate(catchUp, group, online);
+      else if (group.viewer !== "spectator") advance(group, online);
+    }
+    for (const group of groups.values()) if (group.viewer === "spectator") advance(group, online);
     return online;
   }
 
@@ -75,9 +106,10 @@ export function createAudience(clock: Clock, toCrowd: CrowdQueue): Audience {
       const { viewer, t, wardrobe, origin } = vantage;
       const view = onlineViewFor(online, viewer, clock.now());
       const key = keyOf(vantage);
-      const group: Group = groups.get(key) ?? { viewer, t, wardrobe, origin, responses: new Set(), shown: view };
+      const group: Group = groups.get(key) ?? { viewer, t, wardrobe, origin, responses: new Map(), shown: view };
       groups.set(key, group);
-      group.responses.add(response);
+      advance(group, online);
+      group.responses.set(response, vantage.page);
       response.once(
         "close",
         () => group.responses.delete(response) && group.responses.size === 0 && groups.delete(key),
@@ -94,9 +126,11 @@ export function createAudience(clock: Clock, toCrowd: CrowdQueue): Audience {
         if (html) send(group, html);
       }
     },
-    rendered(vantage, since, version) {
+    answer(vantage, { before, after }) {
       const group = groups.get(keyOf(vantage));
-      return group?.shown.version === version && group.last?.since === since ? group.last.html : undefined;
+      return group?.shown.version === versionFor(before, vantage.viewer)
+        ? advance(group, after, vantage.page)
+        : undefined;
     },
   };
 }

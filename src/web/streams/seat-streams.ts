@@ -13,7 +13,7 @@ const CHECK_MS = 5000;
 export interface Sitting {
   readonly response: ServerResponse;
   readonly seat: Seat;
-  readonly token: string;
+  readonly tokenHash: string;
   /** Our own page does. Only its silence, or its stream closing, shows that the player has gone. */
   readonly answersHeartbeats: boolean;
 }
@@ -66,8 +66,8 @@ export function startSeatStreams(presence: Presence, sessions: Sessions, clock: 
   async function dropSignedOut(): Promise<void> {
     const checked = [...streams];
     if (checked.length === 0) return;
-    const ended = await sessions.ended(checked.map(({ token }) => token));
-    for (const { response } of checked.filter(({ token }) => ended.has(token))) {
+    const ended = await sessions.ended(checked.map(({ tokenHash }) => tokenHash));
+    for (const { response } of checked.filter(({ tokenHash }) => ended.has(tokenHash))) {
       sendEvent(response, SIGNED_OUT_EVENT);
       response.end();
     }

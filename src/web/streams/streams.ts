@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import type { Drawings } from "../../../views/online/drawings.ts";
 import { chancesUpdate, watchersUpdate } from "../../../views/online/update.tsx";
 import type { Sessions } from "../../features/accounts/sessions.ts";
 import type { Live } from "../../features/lists/live.ts";
@@ -8,6 +9,7 @@ import type { Reviews } from "../../features/reviews/reviews.ts";
 import type { Talk } from "../../features/talk/talk.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Log } from "../../platform/log.ts";
+import { hashOf } from "../../platform/tokens.ts";
 import { type Audience, createAudience, type Vantage } from "./audience.ts";
 import { createCrowdQueue } from "./crowd-queue.ts";
 import { htmlEvent } from "./event-stream.ts";
@@ -20,7 +22,6 @@ import { relayTalk } from "./talk-relay.ts";
 export interface Reader extends Omit<Vantage, "viewer"> {
   readonly matchId: string;
   readonly session: { readonly token: string; readonly playerId: string } | undefined;
-  readonly answersHeartbeats: boolean;
 }
 
 export interface Streams {
@@ -61,6 +62,7 @@ function chancesFor({ viewer, t }: Pick<Vantage, "viewer" | "t">, { forecast }: 
 export function startStreams({ matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
   const followed = new Map<string, Followed>();
   const toCrowd = createCrowdQueue();
+  const drawings: Drawings = new Map();
   const heartbeats = startHeartbeats(clock);
   const seats = startSeatStreams(matches.presence, sessions, clock);
   const remarks = relayTalk({ talk, followed, log });
@@ -68,7 +70,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
 
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
-      audience: createAudience(clock, toCrowd),
+      audience: createAudience({ clock, toCrowd, drawings, log }),
       forecast: createForecast(reviews, clock, () => entry.audience.aside((vantage) => chancesFor(vantage, entry))),
       seats: new Set(),
       users: 0,
@@ -89,14 +91,17 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
   }
 
   function begin(response: ServerResponse, reader: Reader, entry: Followed, loaded: OnlineMatch): void {
-    const { matchId, session, answersHeartbeats, t } = reader;
+    const { matchId, session, page, t } = reader;
     const online = entry.audience.show(loaded);
     const viewer = viewerOf(online, session?.playerId);
     const state = entry.audience.admit(response, { ...reader, viewer }, online);
     const asides = watchersUpdate(matches.watchers.countOf(matchId), t) + chancesFor({ viewer, t }, entry);
     heartbeats.adopt(response, htmlEvent(state + asides));
     if (session && viewer !== "spectator") {
-      const seat = seats.keep({ response, seat: viewer, token: session.token, answersHeartbeats }, online);
+      const seat = seats.keep(
+        { response, seat: viewer, tokenHash: hashOf(session.token), answersHeartbeats: page !== undefined },
+        online,
+      );
       entry.seats.add(seat);
       if (online.kind !== "bot") remarks.catchUp(matchId);
       response.once("close", () => entry.seats.delete(seat));

@@ -18,6 +18,8 @@ const CHROME = [
   "Accept-Language: en-GB,en;q=0.9",
 ].join("\r\n");
 
+const versionIn = (html: string): number => Number(/data-version="(\d+)"/.exec(html)?.[1]);
+
 /** One visitor's browser tab: a cookie, a connection for requests, and a stream on the match that it shows. */
 export class Tab {
   /** How often any tab's stream broke and was opened again. */
@@ -34,6 +36,7 @@ export class Tab {
 
   readonly port: number;
   readonly #line: Connection;
+  readonly #name = Math.random();
   #cookie = "";
   #version = "";
   #askedAt = -Infinity;
@@ -53,9 +56,12 @@ export class Tab {
   }
 
   /** Sends a command in the match, as htmx does. */
-  command(action: string, fields = ""): Promise<Answer> {
+  async command(action: string, fields = ""): Promise<Answer> {
     this.#askedAt = performance.now();
-    return this.#post(`${this.path}/${action}`, fields, this.#htmx(`form#${action}`, "text/html"), 200);
+    const { path } = this;
+    const answer = await this.#post(`${path}/${action}`, fields, this.#htmx(`form#${action}`, "text/html"), 200);
+    if (this.path === path && versionIn(answer.body) > Number(this.#version)) this.#receive(answer.body);
+    return answer;
   }
 
   /** Shows a match, and holds its stream from now on. */
@@ -107,7 +113,7 @@ export class Tab {
     this.html = event;
     this.phase = phase;
     this.hasTurn = event.includes('data-turn="you"');
-    this.#version = /data-version="(\d+)"/.exec(event)?.[1] ?? "";
+    this.#version = String(versionIn(event));
     this.shots = Number(/name="turn" value="(\d+)"/.exec(event)?.[1] ?? this.shots);
     this.#onDrawn?.();
   }
@@ -131,7 +137,7 @@ export class Tab {
   }
 
   #htmx(source: string, accept: string): string {
-    return `Accept: ${accept}\r\nHX-Request: true\r\nHX-Request-Type: partial\r\nHX-Source: ${source}\r\nHX-Target: div#match\r\nHX-Current-URL: http://127.0.0.1:${this.port}${this.path}\r\nFlotilla-Page: 1\r\n`;
+    return `Accept: ${accept}\r\nHX-Request: true\r\nHX-Request-Type: partial\r\nHX-Source: ${source}\r\nHX-Target: div#match\r\nHX-Current-URL: http://127.0.0.1:${this.port}${this.path}\r\nFlotilla-Page: ${this.#name}\r\n`;
   }
 
   #request(method: string, path: string, headers: string): string {
