@@ -10,9 +10,9 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.{ts,tsx}"],
+    include: [mode === "slow" ? "test/**/*.slow.ts" : "test/**/*.test.{ts,tsx}"],
     globalSetup: ["test/support/global-setup.ts"],
     // Generous, because they only catch a hang. No test passes or fails by its speed.
     testTimeout: 120_000,
@@ -26,4 +26,4 @@ export default defineConfig({
     sequence: { sequencer: SlowFirst },
     slowTestThreshold: 10_000,
   },
-});
+}));

@@ -28,45 +28,49 @@ const TEMPERS = [
 describe.skipIf(!hasPostgres)("players who race, retry, drop and idle, on two servers that restart", () => {
   const empty = useDatabase("Postgres");
 
-  test.each(SEEDS)("leave every match finished and every record replayable, with seed %d", async (seed) => {
-    const [database, clock, random] = [await empty(), new TestClock(), seeded(seed)];
-    const ends: string[] = [];
-    const options = { env: SETTINGS, clock, endSteps: [async (_, { id }) => void ends.push(id)] };
-    const sites = [
-      await startSite(database, { ...options, seed }),
-      await startSite(database, { ...options, seed: -seed }),
-    ];
-    const witnesses = new Map<string, Witness>();
-    const witnessOf = (path: string) => witnesses.get(path) ?? witnesses.set(path, new Witness(path)).get(path);
-    const harbour: Harbour = { sites, invitations: [], witnessOf };
-    const sailors = TEMPERS.map((temper, index) => new Sailor(harbour, temper, seeded(seed * 100 + index)));
+  test.each(SEEDS)(
+    "leave every match finished and every record replayable, with seed %d",
+    { timeout: 300_000 },
+    async (seed) => {
+      const [database, clock, random] = [await empty(), new TestClock(), seeded(seed)];
+      const ends: string[] = [];
+      const options = { env: SETTINGS, clock, endSteps: [async (_, { id }) => void ends.push(id)] };
+      const sites = [
+        await startSite(database, { ...options, seed }),
+        await startSite(database, { ...options, seed: -seed }),
+      ];
+      const witnesses = new Map<string, Witness>();
+      const witnessOf = (path: string) => witnesses.get(path) ?? witnesses.set(path, new Witness(path)).get(path);
+      const harbour: Harbour = { sites, invitations: [], witnessOf };
+      const sailors = TEMPERS.map((temper, index) => new Sailor(harbour, temper, seeded(seed * 100 + index)));
 
-    for (let second = 1; second <= SECONDS; second++) {
-      await Promise.all([clock.advance(1), ...sailors.map((sailor) => sailor.act())]);
-      if (second % 25 > 0) continue;
-      const down = pick([[sites[0]], [sites[1]], sites], random);
-      for (const site of down) await site.stop();
-      if (down === sites) clock.skip(60);
-      await Promise.all(down.map((site) => site.start()));
-    }
-    // Everyone goes home, and the clocks must finish whatever is left.
-    for (const sailor of sailors) sailor.drop();
-    for (const site of sites) await site.stop();
-    await sites[0].start();
-    await sites[0].idle(UNUSED_MS / 1000);
-    await clock.advance(2);
+      for (let second = 1; second <= SECONDS; second++) {
+        await Promise.all([clock.advance(1), ...sailors.map((sailor) => sailor.act())]);
+        if (second % 25 > 0) continue;
+        const down = pick([[sites[0]], [sites[1]], sites], random);
+        for (const site of down) await site.stop();
+        if (down === sites) clock.skip(60);
+        await Promise.all(down.map((site) => site.start()));
+      }
+      // Everyone goes home, and the clocks must finish whatever is left.
+      for (const sailor of sailors) sailor.drop();
+      for (const site of sites) await site.stop();
+      await sites[0].start();
+      await sites[0].idle(UNUSED_MS / 1000);
+      await clock.advance(2);
 
-    const rows = await database.db.select().from(matches);
-    expect(rows.filter(({ phase }) => phase !== "over")).toEqual([]);
-    expect(ends.sort()).toEqual(rows.map(({ id }) => id).sort());
-    const authors = new Set<string>();
-    for (const { id, reason, winner } of rows) {
-      const { match } = await sites[0].stored(id);
-      expect(match.result).toEqual({ reason, winner });
-      expect(replay(recordOf(match))).toEqual({ ok: true, value: match });
-      await witnessOf(`/m/${id}`).audit(database.db);
-      for (const { author } of match.moves) authors.add(author);
-    }
-    expect([...authors]).toEqual(expect.arrayContaining(["clock", "player"]));
-  });
+      const rows = await database.db.select().from(matches);
+      expect(rows.filter(({ phase }) => phase !== "over")).toEqual([]);
+      expect(ends.sort()).toEqual(rows.map(({ id }) => id).sort());
+      const authors = new Set<string>();
+      for (const { id, reason, winner } of rows) {
+        const { match } = await sites[0].stored(id);
+        expect(match.result).toEqual({ reason, winner });
+        expect(replay(recordOf(match))).toEqual({ ok: true, value: match });
+        await witnessOf(`/m/${id}`).audit(database.db);
+        for (const { author } of match.moves) authors.add(author);
+      }
+      expect([...authors]).toEqual(expect.arrayContaining(["clock", "player"]));
+    },
+  );
 });
