@@ -40,6 +40,7 @@ describe("the catalogue", () => {
         "cruiser",
         "destroyer",
         "patrol",
+        "launch",
         "submarine",
       ]);
       expect(sprite.match(/(fill|stroke)="(?!none|var\(--wreck-)[^"]*"|style=|<style/g)).toBeNull();

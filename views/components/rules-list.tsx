@@ -3,6 +3,7 @@ import type { Rules } from "../../src/engine/rules.ts";
 import { allowsFiringAgain, variantOf } from "../../src/engine/variants.ts";
 import type { Clocks } from "../../src/features/matches/online-match.ts";
 import type { BoardMessages } from "../messages/messages.ts";
+import { Terms } from "./terms.tsx";
 
 interface RulesProps {
   readonly rules: Rules;
@@ -24,16 +25,7 @@ export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): J
       words.clocksDetail(clocks.absenceSeconds),
     ]);
   }
-  return (
-    <dl class="rules-list">
-      {entries.map(([term, detail]) => (
-        <div>
-          <dt>{term}</dt>
-          <dd>{detail}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Terms look="rules-list" entries={entries} />;
 }
 
 export function RulesInFull(props: RulesProps): JSX.Element {

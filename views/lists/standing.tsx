@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Standing } from "../../src/features/lists/history.ts";
+import { Terms } from "../components/terms.tsx";
 import type { Messages } from "../messages/messages.ts";
 
 const NOTHING = "–";
@@ -13,14 +14,5 @@ export function StandingFigures({ standing, t: { lists, board } }: { standing: S
     [lists.best, best === null ? NOTHING : lists.shots(best)],
     [lists.streak, lists.number(streak)],
   ];
-  return (
-    <dl class="standing card">
-      {figures.map(([name, figure]) => (
-        <div>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Terms look="standing card" entries={figures} />;
 }

@@ -7,6 +7,7 @@ import type { OnlineRefusal } from "../../src/features/matches/decide.ts";
 import type { Clocks } from "../../src/features/matches/online-match.ts";
 import { sitePreview } from "../components/preview-tags.tsx";
 import { Sea } from "../components/sea.tsx";
+import { Terms } from "../components/terms.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import type { GuideSection } from "../messages/guide-section.ts";
 import type { Messages } from "../messages/messages.ts";
@@ -95,14 +96,7 @@ function Entries({ entries, folded }: GuideSection): JSX.Element | null {
       ))}
     </div>
   ) : (
-    <dl class="tiles rules-list">
-      {entries.map(([term, detail]) => (
-        <div>
-          <dt>{term}</dt>
-          <dd>{detail}</dd>
-        </div>
-      ))}
-    </dl>
+    <Terms look="tiles rules-list" entries={entries} />
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Profile, PublicMatch } from "../../src/features/profiles/profiles.ts";
 import { Flag } from "../components/look.tsx";
+import { Terms } from "../components/terms.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import { matchPath, nameOf } from "../online/props.ts";
 import { RatingGraph } from "../ratings/graph.tsx";
@@ -66,14 +67,7 @@ function Figures({ page: { t }, profile: { rank, record, aim } }: ProfileProps):
   ];
   return (
     <div class="card">
-      <dl class="standing">
-        {figures.map(([name, figure]) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms look="standing" entries={figures} />
       <p id="footnote">
         {!rank.placing && ratings.provisional} {ratings.publicOnly} {aim.counted > 0 && ratings.aimFrom(aim.counted)}{" "}
         {aim.pending > 0 && ratings.aimPending(aim.pending)}

@@ -1,3 +1,4 @@
+import type { PlacingCommand } from "../../engine/arrange.ts";
 import type { Cell } from "../../engine/cell.ts";
 import { apply, type Command } from "../../engine/match.ts";
 import { commandFor, type Order } from "../../engine/order.ts";
@@ -8,7 +9,7 @@ import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import { asOccupant, awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
 import { newSitter } from "./opening.ts";
-import { type PlacingCommand, type PlacingRefusal, rearrange } from "./placing.ts";
+import { type PlacingRefusal, rearrange } from "./placing.ts";
 import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
 import { tick } from "./tick.ts";
 import { UNUSED_MS } from "./timing.ts";

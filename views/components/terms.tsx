@@ -1,0 +1,15 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+
+/** A list of terms, each with what it stands for. */
+export function Terms({ look, entries }: { look: string; entries: readonly (readonly string[])[] }): JSX.Element {
+  return (
+    <dl class={look}>
+      {entries.map(([term, detail]) => (
+        <div>
+          <dt>{term}</dt>
+          <dd>{detail}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
