@@ -75,6 +75,7 @@ async function browserFiles(release: string): Promise<Files> {
       icon: "public/icon.svg",
       "icon-192": "public/icon-192.png",
       "icon-512": "public/icon-512.png",
+      ...(await wordFiles()),
       ...Object.fromEntries(cosmetics.map((file) => [`cosmetic-${parse(file).name}`, `public/cosmetics/${file}`])),
     },
     outdir: DIST,
@@ -105,6 +106,18 @@ async function browserFiles(release: string): Promise<Files> {
   return files.set(
     "assets/manifest.json",
     JSON.stringify({ urls, wardrobe, release, serviceWorker: serviceWorker?.text }),
+  );
+}
+
+/** Offline play's texts are files of their own, two for each language, so that a browser loads only its reader's. */
+async function wordFiles(): Promise<Record<string, string>> {
+  const entries = await readdir(join(ROOT, "views/messages"), { withFileTypes: true });
+  const languages = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
+  return Object.fromEntries(
+    languages.flatMap((language) => [
+      [`words-${language}`, `views/messages/${language}/on-device.ts`],
+      [`study-words-${language}`, `views/messages/${language}/in-study.ts`],
+    ]),
   );
 }
 

@@ -34,13 +34,13 @@ function samples(): SeaView {
   return { shown: "chart", chart: { marks, sunk }, last: [cellOf(plan.SAMPLE_MARKS.indexOf("last"))] };
 }
 
-function Panel({ seas, words }: { seas: SeaView[]; words?: string }): JSX.Element {
+/** It has no words but the name, so that one picture serves every language. */
+function Panel({ seas, poster }: { seas: SeaView[]; poster?: boolean }): JSX.Element {
   return (
-    <section class={words && "poster"} style={`--top:${plan.SEA_TOP}px;--side:${plan.CELL_SIDE * rules.size}px`}>
+    <section class={poster ? "poster" : undefined} style={`--top:${plan.SEA_TOP}px;--side:${plan.CELL_SIDE * rules.size}px`}>
       <div class="wordmark">
         <Pennant /> {en.site.name}
       </div>
-      {words && <h1>{words}</h1>}
       {seas.map((sea, seat) => (
         <div style={`--left:${plan.SEA_LEFTS[seat]}px`}>
           <SeaPicture sea={sea} rules={rules} label="" />
@@ -52,8 +52,8 @@ function Panel({ seas, words }: { seas: SeaView[]; words?: string }): JSX.Elemen
 
 const fleet = unwrap(parseFleet("B2-F2 I3-I6 B5-B7 E9-G9 E5-F5", rules));
 const panels: Record<plan.Panel, JSX.Element> = {
-  site: <Panel seas={[homePicture().sea]} words={en.replay.preview.sitePoster} />,
-  room: <Panel seas={[{ ...blank, shown: "own", fleet }]} words={en.replay.preview.roomPoster} />,
+  site: <Panel seas={[homePicture().sea]} poster />,
+  room: <Panel seas={[{ ...blank, shown: "own", fleet }]} poster />,
   charts: <Panel seas={[blank, blank]} />,
   samples: <Panel seas={[samples()]} />,
 };

@@ -12,6 +12,7 @@ export type AssetName =
   | Styles
   | "thinker.js"
   | "study.js"
+  | `${"words" | "study-words"}-${string}.js`
   | "analyst.js"
   | "app.css"
   | "display.woff2"

@@ -5,6 +5,7 @@ import type { Outfit } from "../src/features/accounts/player.ts";
 import type { Purse } from "../src/features/wallet/wallet.ts";
 import type { AssetName, Script, Styles } from "./asset-names.ts";
 import { HullSprite } from "./components/hull-sprite.tsx";
+import { LanguageSwitch } from "./components/language-switch.tsx";
 import { Navigation } from "./components/navigation.tsx";
 import { type Preview, PreviewTags, sitePreview } from "./components/preview-tags.tsx";
 import { PursePill } from "./components/purse.tsx";
@@ -69,7 +70,7 @@ export function Layout({
           <PreviewTags preview={preview ?? sitePreview(title, t)} origin={page.origin?.()} t={t} />
           <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
           <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
-          <link rel="manifest" href="/manifest.webmanifest" />
+          <link rel="manifest" href={`/manifest.webmanifest?language=${t.site.language}`} />
           <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
           <link rel="stylesheet" href={assets["app.css"]} />
           {styles && <link rel="stylesheet" href={assets[styles]} />}
@@ -88,6 +89,7 @@ export function Layout({
           <Masthead {...page} />
           {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
           {children}
+          <LanguageSwitch path={page.path} t={t} />
         </body>
       </html>
     </>

@@ -1,8 +1,6 @@
-import { settings } from "./storage.ts";
-
 /** Registers the service worker once the page is idle. Over plain HTTP there is none, and the game does without. */
 export function installWhenIdle(): void {
-  const language = encodeURIComponent(String(settings().language ?? document.documentElement.lang));
+  const language = document.documentElement.lang;
   const register = (): void => void navigator.serviceWorker?.register(`/sw.js?language=${language}`).catch(() => {});
   // Safari has no idle callback.
   addEventListener("load", () =>

@@ -1,4 +1,5 @@
-import { onDevice } from "../../views/messages/en/on-device.ts";
+import type { DeviceMessages } from "../../views/messages/messages.ts";
+import { byId } from "./dom.ts";
 import { enhanceBoard } from "./enhancers/board.ts";
 import { enhanceTheme } from "./enhancers/theme.ts";
 import { installWhenIdle } from "./install.ts";
@@ -6,5 +7,5 @@ import { startApp } from "./offline/app.ts";
 
 enhanceTheme();
 enhanceBoard();
-startApp(onDevice);
+void import(byId("device")?.dataset.words ?? "").then(({ onDevice }: { onDevice: DeviceMessages }) => startApp(onDevice));
 installWhenIdle();

@@ -19,8 +19,8 @@ interface WorkerScope {
 }
 
 const worker = self as unknown as WorkerScope;
-const LANGUAGE = new URLSearchParams(location.search).get("language") ?? "en";
-const CACHE = `flotilla-${RELEASE}-${LANGUAGE}`;
+let language = new URLSearchParams(location.search).get("language") ?? "";
+const CACHE = `flotilla-${RELEASE}-${language}`;
 const SHELL = "/offline";
 const GUIDE = "/guide";
 const NO_CONNECTION = "/no-connection";
@@ -33,7 +33,7 @@ async function fillCache(): Promise<void> {
   const pages = new Map<string, Response>();
   const assets = new Set<string>();
   for (const path of [SHELL, GUIDE, NO_CONNECTION]) {
-    const response = await fetch(path, { credentials: "omit", headers: { "Accept-Language": LANGUAGE } });
+    const response = await fetch(path, { credentials: "omit", headers: { "Accept-Language": language } });
     if (!response.ok) throw new Error(`${path} answered ${response.status}`);
     for (const [asset] of (await response.clone().text()).matchAll(/\/assets\/[\w.-]+\.(js|css|woff2|svg)/g))
       assets.add(asset);
@@ -66,6 +66,17 @@ async function refill(): Promise<void> {
   if (!(await cached(SHELL))) await fillCache().catch(() => {});
 }
 
+/** Drops the pages kept in the old language, or the switch would lead straight back to one of them. */
+async function switchLanguage(request: Request): Promise<Response> {
+  const form = await request.clone().formData();
+  const response = await fetch(request);
+  if (response.type === "opaqueredirect") {
+    language = String(form.get("language"));
+    await caches.delete(CACHE);
+  }
+  return response;
+}
+
 async function onlinePage(request: Request, isHome: boolean): Promise<Response> {
   const patience = new Promise<undefined>((resolve) => isHome && setTimeout(resolve, HOME_PATIENCE_MS));
   const response = await Promise.race([fetch(request).catch(() => undefined), patience]);
@@ -84,8 +95,9 @@ worker.addEventListener("fetch", (event) => {
   const path = new URL(request.url).pathname.replace(/(.)\/$/, "$1");
   if (navigates) event.waitUntil(refill());
   if (request.method !== "GET") {
+    const send = path === "/language" ? switchLanguage : fetch;
     // The stand-in cannot be shown at a form's address, which it would then try to load.
-    if (navigates) event.respondWith(fetch(request).catch(() => Response.redirect(NO_CONNECTION, 303)));
+    if (navigates) event.respondWith(send(request).catch(() => Response.redirect(NO_CONNECTION, 303)));
   } else if (path === SHELL || path === GUIDE || path.startsWith("/assets/")) {
     event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));
   } else if (navigates) {

@@ -1,7 +1,5 @@
 import { CloseButton, Dialog } from "../../views/components/dialog.tsx";
-import { review as words } from "../../views/messages/en/review.ts";
-import { site } from "../../views/messages/en/site.ts";
-import type { BoardMessages, ReviewMessages } from "../../views/messages/messages.ts";
+import type { ReviewMessages } from "../../views/messages/messages.ts";
 import type { Hint } from "../../views/offline/props.ts";
 import { TestResult } from "../../views/review/coach.tsx";
 import { HeatMap } from "../../views/review/heat-map.tsx";
@@ -28,8 +26,8 @@ export interface Study {
   review(view: MatchView, names: Pair<string>, wanted: () => boolean): Promise<void>;
 }
 
-export function startStudy(workerUrl: string, boardMessages: BoardMessages, onFailure: () => void): Study {
-  const t: ReviewMessages = { ...boardMessages, review: words, site };
+export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () => void): Study {
+  const { review: words, site } = t;
   const ask = startWorker<Job>(workerUrl);
   const work = <Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> => ask({ name, input });
 

@@ -47,7 +47,7 @@ export function showProblem(c: WebContext, problem: Problem, waitMs?: number): R
   const seconds = waitMs === undefined ? undefined : Math.ceil(waitMs / 1000);
   if (seconds) c.header("Retry-After", String(seconds));
   const words = seconds ? `${detail} ${page.t.problems.retryIn(seconds)}` : detail;
-  if (isHtmx(c)) return c.html(noticeUpdate(`${title}. ${words}`), status);
+  if (isHtmx(c)) return c.html(noticeUpdate(page.t.problems.notice(title, words)), status);
   return c.html(<ProblemPage page={page} title={title} detail={words} />, status);
 }
 

@@ -29,7 +29,7 @@ import { reviewRoutes } from "./routes/review.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { shopRoutes } from "./routes/shop.tsx";
 import { talkRoutes } from "./routes/talk.ts";
-import { themeRoutes } from "./routes/theme.ts";
+import { preferenceRoutes } from "./routes/preferences.ts";
 import type { Env, WebContext } from "./services.ts";
 
 /** Runs a check ahead of a middleware. As a layer of its own it would cost every request a promise. */
@@ -60,7 +60,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/", ratingRoutes(services))
     .route("/", roomRoutes(services))
     .route("/", botRoutes(services))
-    .route("/", themeRoutes())
+    .route("/", preferenceRoutes())
     .route("/", codeRoutes(services))
     .route("/account", accountRoutes(services))
     .route("/shop", shopRoutes(services))

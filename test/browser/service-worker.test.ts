@@ -65,7 +65,6 @@ test("it keeps nothing personal and leaves streams alone; an online page says wh
   expect(await page.evaluate(async () => (await caches.match("/offline")).text())).not.toContain(name);
   expect(await page.evaluate(() => JSON.parse(localStorage.getItem("flotilla.settings")))).toEqual({
     format: 1,
-    language: "en",
     fireHint: true,
   });
 

@@ -25,7 +25,7 @@ const downloadAll = (visitor: Visitor, paths: string[]) =>
   Promise.all([...new Set(paths)].map((path) => download(visitor, path)));
 const total = (files: { bytes: number }[]) => files.reduce((sum, file) => sum + file.bytes, 0);
 /** All but the PNG icons, which are fetched only for installing the app. */
-const assetsOf = (page: Page) => page.html.match(/\/assets\/[\w.]+\.(js|css|woff2|svg)/g) as string[];
+const assetsOf = (page: Page) => page.html.match(/\/assets\/[\w.-]+\.(js|css|woff2|svg)/g) as string[];
 
 test("the pages and offline play keep to their weight, and assets are hashed and cached for good", async () => {
   const site = await startSite(await empty());
@@ -44,8 +44,8 @@ test("the pages and offline play keep to their weight, and assets are hashed and
   const keptPages = await Promise.all(kept.map((page) => player.request(page)));
   const keptOnly = keptPages.flatMap(assetsOf).filter((asset) => !assets.some(({ path }) => path === asset));
   const background = await downloadAll(player, [...keptOnly, ...kept, "/sw.js", "/manifest.webmanifest"]);
-  const offlineScripts = background.filter(({ path }) => /\/(offline|thinker|sw)\..*js$/.test(path));
-  expect(offlineScripts).toHaveLength(3);
+  const offlineScripts = background.filter(({ path }) => /\/(offline|words-en|thinker|sw)\..*js$/.test(path));
+  expect(offlineScripts).toHaveLength(4);
   expect(total(offlineScripts)).toBeLessThanOrEqual(35_000);
   expect(total(background)).toBeLessThanOrEqual(BACKGROUND);
 

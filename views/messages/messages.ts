@@ -8,5 +8,7 @@ export type BoardMessages = Pick<Messages, "board" | "status" | "rules" | "refus
 
 export type DeviceMessages = BoardMessages & Pick<Messages, "bots" | "device">;
 
+export type StudyMessages = Pick<Messages, "review" | "site">;
+
 /** The areas that a review needs, on the server or on the device. */
-export type ReviewMessages = BoardMessages & Pick<Messages, "review" | "site">;
+export type ReviewMessages = BoardMessages & StudyMessages;

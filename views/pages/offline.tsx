@@ -5,10 +5,14 @@ import { Layout, type PageContext } from "../layout.tsx";
 /** The shell that offline play draws into. It is the same for everyone, so that it can be kept on the device. */
 export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   const { t, assets } = page;
+  const words = assets[`words-${t.site.language}.js`];
   return (
     <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]}>
+      <link rel="modulepreload" href={words} />
       <main
         id="device"
+        data-words={words}
+        data-study-words={assets[`study-words-${t.site.language}.js`]}
         data-worker={assets["thinker.js"]}
         data-study={assets["study.js"]}
         data-study-styles={assets["review-styles.css"]}

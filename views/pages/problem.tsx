@@ -3,7 +3,7 @@ import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import type { Messages } from "../messages/messages.ts";
 
-export type Problem = Exclude<keyof Messages["problems"], "retryIn">;
+export type Problem = Exclude<keyof Messages["problems"], "retryIn" | "notice">;
 
 interface ProblemProps {
   readonly page: PageContext;

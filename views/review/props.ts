@@ -1,7 +1,7 @@
 import type { Review } from "../../src/analysis/review.ts";
 import type { Pair, Seat } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
-import type { Who } from "../messages/en/review.ts";
+import type { Who } from "../messages/who.ts";
 import type { ReviewMessages } from "../messages/messages.ts";
 
 export interface ReviewProps {

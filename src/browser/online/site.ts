@@ -1,5 +1,4 @@
 import { enhanceTheme } from "../enhancers/theme.ts";
-import { keepSettings, settings } from "../storage.ts";
 import { keepLook } from "./look.ts";
 
 /** What every online page does. */
@@ -9,7 +8,5 @@ export function enhanceSite(): void {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
     document.cookie = `theme=${theme};path=/;max-age=31536000;samesite=lax`;
   });
-  const language = document.documentElement.lang;
-  if (settings().language !== language) keepSettings({ language });
   keepLook();
 }

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import type { Theme } from "../../../views/layout.tsx";
-import { en } from "../../../views/messages/en/index.ts";
+import { readersLanguage } from "../language.ts";
 import type { Assets } from "../assets.ts";
 import type { Env } from "../services.ts";
 
@@ -17,8 +17,10 @@ export function pageContext(assets: Assets): MiddlewareHandler<Env> {
     const theme = asTheme(getCookie(c, THEME_COOKIE));
     const path = c.req.method === "GET" ? c.req.path : "/";
     const origin = (): string | undefined => c.var.origin;
+    // No cache keeps the answer to a POST, so a shot is spared the header.
+    if (c.req.method !== "POST") c.env.outgoing.setHeader("Vary", "Accept-Language, Accept-Encoding, Cookie");
     c.set("page", {
-      t: en,
+      t: readersLanguage(c),
       assets: assets.urls,
       wardrobe: assets.wardrobe,
       theme,

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import type { PageContext } from "../../../views/layout.tsx";
 import { NoConnectionPage, OfflinePage } from "../../../views/pages/offline.tsx";
 import type { Assets } from "../assets.ts";
+import { languageFor } from "../language.ts";
 import type { Env, WebContext } from "../services.ts";
 
 /** What offline play keeps on the device. It comes before sessions, so it is nobody's and needs no database. */
@@ -16,7 +17,8 @@ export function deviceRoutes({ urls, release, serviceWorker }: Assets): Hono<Env
       }),
     )
     .get("/manifest.webmanifest", (c) => {
-      const { name, description, language } = c.var.page.t.site;
+      // Browsers fetch a manifest without cookies, so the page names its language.
+      const { name, description, language } = (languageFor(c.req.query("language")) ?? c.var.page.t).site;
       const icon = (src: string, side: number, purpose: string): object => ({
         src,
         sizes: `${side}x${side}`,

@@ -12,14 +12,13 @@ import { online } from "./online.ts";
 import { problems } from "./problems.ts";
 import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
-import { review } from "./review.ts";
+import { inStudy } from "./in-study.ts";
 import { shop } from "./shop.ts";
-import { site } from "./site.ts";
 import { talk } from "./talk.ts";
 
 export const en = {
   ...onDevice,
-  site,
+  ...inStudy,
   home,
   lobby,
   lists,
@@ -33,7 +32,6 @@ export const en = {
   shop,
   replay,
   guide,
-  review,
   hunts,
   access,
 };

@@ -1,6 +1,7 @@
 import { duration } from "./formats.ts";
 
 export const problems = {
+  notice: (title: string, detail: string): string => `${title}. ${detail}`,
   retryIn: (seconds: number): string => `Try again in ${duration(seconds)}.`,
   "not-found": {
     title: "Nothing but open water",

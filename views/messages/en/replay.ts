@@ -21,7 +21,5 @@ export const replay = {
     result: (headline: string, detail: string): string => `${headline}. ${detail}`,
     shot: (number: number, event: string): string => `Shot ${number}: ${event}`,
     rules: (rules: readonly string[]): string => `${rules.join(". ")}.`,
-    sitePoster: "Find their fleet before they find yours.",
-    roomPoster: "Five ships are hiding. Can you sink them?",
   },
 };

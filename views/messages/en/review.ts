@@ -3,11 +3,9 @@ import type { Grade } from "../../../src/analysis/grade.ts";
 import type { Outcome } from "../../../src/engine/chart.ts";
 import type { ShipKind } from "../../../src/engine/rules.ts";
 import type { Sentences } from "../sentences.ts";
+import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
-
-/** A side as a sentence names it: the reader, the reader's opponent, or for anyone else by name. */
-export type Who = "you" | "they" | { readonly name: string };
 
 const grades: Record<Grade, string> = {
   best: "Best",

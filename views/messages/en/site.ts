@@ -1,5 +1,7 @@
 export const site = {
   language: "en",
+  languageName: "English",
+  languages: "Language",
   name: "Flotilla",
   description: "Hide five ships, take turns firing, and sink the other fleet. No download and no sign-up.",
   title: (page: string): string => `${page} · Flotilla`,

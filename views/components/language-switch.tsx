@@ -1,0 +1,25 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { LANGUAGES } from "../messages/languages.ts";
+import type { Messages } from "../messages/messages.ts";
+
+/** Each language is named in itself, for the reader who cannot read the rest of the page. */
+export function LanguageSwitch({ path, t }: { path: string; t: Messages }): JSX.Element {
+  return (
+    <footer id="languages">
+      <form method="post" action="/language" aria-label={t.site.languages}>
+        <input type="hidden" name="back" value={path} />
+        {LANGUAGES.map(({ site: { language, languageName } }) => (
+          <button
+            type="submit"
+            name="language"
+            value={language}
+            lang={language}
+            aria-current={language === t.site.language ? "true" : undefined}
+          >
+            {languageName}
+          </button>
+        ))}
+      </form>
+    </footer>
+  );
+}
