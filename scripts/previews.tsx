@@ -37,7 +37,10 @@ function samples(): SeaView {
 /** It has no words but the name, so that one picture serves every language. */
 function Panel({ seas, poster }: { seas: SeaView[]; poster?: boolean }): JSX.Element {
   return (
-    <section class={poster ? "poster" : undefined} style={`--top:${plan.SEA_TOP}px;--side:${plan.CELL_SIDE * rules.size}px`}>
+    <section
+      class={poster ? "poster" : undefined}
+      style={`--top:${plan.SEA_TOP}px;--side:${plan.CELL_SIDE * rules.size}px`}
+    >
       <div class="wordmark">
         <Pennant /> {en.site.name}
       </div>

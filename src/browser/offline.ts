@@ -7,5 +7,7 @@ import { startApp } from "./offline/app.ts";
 
 enhanceTheme();
 enhanceBoard();
-void import(byId("device")?.dataset.words ?? "").then(({ onDevice }: { onDevice: DeviceMessages }) => startApp(onDevice));
+void import(byId("device")?.dataset.words ?? "").then(({ onDevice }: { onDevice: DeviceMessages }) =>
+  startApp(onDevice),
+);
 installWhenIdle();

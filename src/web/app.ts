@@ -23,13 +23,13 @@ import { huntRoutes } from "./routes/hunts.tsx";
 import { listRoutes } from "./routes/lists.tsx";
 import { matchRoutes } from "./routes/matches.ts";
 import { metricRoutes } from "./routes/metrics.ts";
+import { preferenceRoutes } from "./routes/preferences.ts";
 import { ratingRoutes } from "./routes/ratings.tsx";
 import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { shopRoutes } from "./routes/shop.tsx";
 import { talkRoutes } from "./routes/talk.ts";
-import { preferenceRoutes } from "./routes/preferences.ts";
 import type { Env, WebContext } from "./services.ts";
 
 /** Runs a check ahead of a middleware. As a layer of its own it would cost every request a promise. */

@@ -1,8 +1,8 @@
 import type { Review } from "../../src/analysis/review.ts";
 import type { Pair, Seat } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
-import type { Who } from "../messages/who.ts";
 import type { ReviewMessages } from "../messages/messages.ts";
+import type { Who } from "../messages/who.ts";
 
 export interface ReviewProps {
   /** A match that is over. */

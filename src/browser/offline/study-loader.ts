@@ -18,6 +18,10 @@ async function load(t: BoardMessages, onFailure: () => void): Promise<Study> {
       Object.assign(document.createElement("link"), { rel: "stylesheet", href: studyStyles, onload, onerror }),
     );
   });
-  const [script, words]: [{ startStudy: typeof startStudy }, { inStudy: StudyMessages }, unknown] = await Promise.all([import(study), import(studyWords), styled]);
+  const [script, words]: [{ startStudy: typeof startStudy }, { inStudy: StudyMessages }, unknown] = await Promise.all([
+    import(study),
+    import(studyWords),
+    styled,
+  ]);
   return script.startStudy(analyst, { ...t, ...words.inStudy }, onFailure);
 }

@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import type { Theme } from "../../../views/layout.tsx";
-import { readersLanguage } from "../language.ts";
 import type { Assets } from "../assets.ts";
+import { readersLanguage } from "../language.ts";
 import type { Env } from "../services.ts";
 
 export const THEME_COOKIE = "theme";

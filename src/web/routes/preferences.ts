@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { setCookie } from "hono/cookie";
 import { z } from "zod";
-import { LANGUAGE_COOKIE, languageFor } from "../language.ts";
 import { goTo, ProblemError } from "../answers.tsx";
 import { readForm, textField } from "../forms.ts";
+import { LANGUAGE_COOKIE, languageFor } from "../language.ts";
 import { THEME_COOKIE } from "../middleware/page.ts";
 import type { Env, WebContext } from "../services.ts";
 

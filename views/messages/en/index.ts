@@ -4,6 +4,7 @@ import { cosmetics } from "./cosmetics.ts";
 import { guide } from "./guide.ts";
 import { home } from "./home.ts";
 import { hunts } from "./hunts.ts";
+import { inStudy } from "./in-study.ts";
 import { lists } from "./lists.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
@@ -12,7 +13,6 @@ import { online } from "./online.ts";
 import { problems } from "./problems.ts";
 import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
-import { inStudy } from "./in-study.ts";
 import { shop } from "./shop.ts";
 import { talk } from "./talk.ts";
 
