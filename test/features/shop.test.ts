@@ -32,15 +32,15 @@ describe("the catalogue", () => {
   });
 
   test.each(CATALOGUE.filter(({ kind }) => kind === "fleet"))(
-    "$id has all five hulls, in colours that give way to a wreck's",
+    "$id has all six hulls, in colours that give way to a wreck's",
     ({ id }) => {
       const sprite = readFileSync(join(FOLDER, `${id}.svg`), "utf8");
       expect(sprite.match(/(?<=id="hull-)\w+/g).sort()).toEqual([
         "carrier",
         "cruiser",
         "destroyer",
-        "patrol",
         "launch",
+        "patrol",
         "submarine",
       ]);
       expect(sprite.match(/(fill|stroke)="(?!none|var\(--wreck-)[^"]*"|style=|<style/g)).toBeNull();
