@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { freePort } from "../support/ports.ts";
-import { newFolder, runProgram, startProgram } from "../support/program.ts";
+import { newDataDir, newFolder, runProgram, startProgram } from "../support/program.ts";
 import { battle, fire } from "../support/scenes.ts";
 
 async function expectOneLine(program: ReturnType<typeof runProgram>, pattern: RegExp) {
@@ -46,7 +46,7 @@ test("a data directory that cannot be made stops it", async () => {
 });
 
 test("a second program cannot share the data directory, and a crash leaves no lock and loses no shot", async () => {
-  const DATA_DIR = newFolder();
+  const DATA_DIR = newDataDir();
   const program = await startProgram({ DATA_DIR });
   await expectOneLine(runProgram({ DATA_DIR }), /^DATA_DIR .* is locked.*Stop that one/);
 

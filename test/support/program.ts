@@ -1,10 +1,20 @@
-import { mkdtempSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { spawnProgram, urlOf } from "./spawn.ts";
 import { Visitor } from "./visitor.ts";
 
 export const newFolder = () => mkdtempSync(join(inject("scratch"), "folder-"));
+
+/** A data directory whose database is made already, which takes a program some seconds. */
+export function newDataDir() {
+  const folder = newFolder();
+  const cwd = join(folder, "db");
+  mkdirSync(cwd);
+  execFileSync("tar", ["-xf", join(inject("scratch"), "migrated.tar")], { cwd, stdio: "pipe" });
+  return folder;
+}
 
 /** The built program in a process of its own, which ends with the test. */
 export function runProgram(env: Record<string, string>, cwd = newFolder()) {

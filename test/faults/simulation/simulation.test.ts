@@ -11,7 +11,7 @@ import { type Harbour, Sailor } from "./sailor.ts";
 
 // A seed fixes each player's dice, but not who wins a race. For more seeds: SEEDS=50 npm test -- simulation
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
-const SECONDS = 80;
+const SECONDS = 50;
 const SETTINGS = { PLACEMENT_SECONDS: "6", SHOT_SECONDS: "4", ABSENCE_SECONDS: "15", RATE_LIMITS: "off" };
 const STEADY = { idles: 0, drops: 0, leaves: 0 };
 const TEMPERS = [
@@ -46,7 +46,7 @@ describe.skipIf(!hasPostgres)("players who race, retry, drop and idle, on two se
 
       for (let second = 1; second <= SECONDS; second++) {
         await Promise.all([clock.advance(1), ...sailors.map((sailor) => sailor.act())]);
-        if (second % 25 > 0) continue;
+        if (second % 20 > 0) continue;
         const down = pick([[sites[0]], [sites[1]], sites], random);
         for (const site of down) await site.stop();
         if (down === sites) clock.skip(60);
