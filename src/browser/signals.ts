@@ -1,5 +1,15 @@
 import type { Fleet } from "../engine/ship.ts";
 
+/** What a redraw has brought. */
+export interface News {
+  /** The cells that shots have just marked. */
+  readonly landed: readonly HTMLElement[];
+  /** The status's sentences that are new, in the order to say them. */
+  readonly sentences: readonly string[];
+  /** A match has been found, the turn has come to this player, or the result is in. */
+  readonly moment?: "found" | "turn" | "won" | "lost" | "drawn";
+}
+
 /** How the enhancers and the page that hosts them speak, with neither knowing the other. */
 interface Signals {
   /** From an enhancer: the player wants this layout. */
@@ -8,6 +18,10 @@ interface Signals {
   drawn: undefined;
   /** From the page: every command has been answered, so the board is the truth again. */
   settled: undefined;
+  /** From an enhancer: a redraw has changed what the status says. */
+  news: News;
+  /** From the page: this player's own clock has come down to so many seconds. */
+  second: number;
   /** The page may have fallen behind the match. */
   doubt: undefined;
 }

@@ -25,7 +25,7 @@ test("arrows and Enter fire, and the opponent's shot leaves the focus where it i
   for (const key of ["ArrowDown", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await seeState(page, "enemy", "A2", "hit");
   await rivalFires("D1");
-  await see(page.getByRole("status")).toContainText("hit your cruiser at D1");
+  await see(page.locator("#words")).toContainText("hit your cruiser at D1");
   await see(cellOf(page, "enemy", "A2")).toBeFocused();
 });
 

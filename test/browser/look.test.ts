@@ -1,6 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { ratings } from "../../src/features/ratings/tables.ts";
+import { audit } from "../support/audit.ts";
 import {
   button,
   cellOf,
@@ -10,13 +11,19 @@ import {
   see,
   seePhase,
   shoot,
+  status,
   typeFleet,
   useBrowser,
 } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
+import { savedGame, startBotGame, startTwoPlayers } from "../support/device.ts";
 import { battleInBrowser, placingInBrowser } from "../support/duel.ts";
-import { openRoom } from "../support/scenes.ts";
-import { startSite } from "../support/site.ts";
+import { FLEET, shipCells, TEN_SHIPS, WATER } from "../support/fleets.ts";
+import { fireAll, hideForDay, nextNoon, sendChallenge, untilPar } from "../support/hunts.ts";
+import { cast, rate } from "../support/rated.ts";
+import { joinRoom, openRoom, roomBattle, volley } from "../support/scenes.ts";
+import { type Site, startSite } from "../support/site.ts";
+import type { Visitor } from "../support/visitor.ts";
 
 const empty = useDatabase();
 const openPage = useBrowser();
@@ -74,7 +81,7 @@ test("no state of a battle moves the sea, or spills out of the status bar", asyn
   expect(await where()).toEqual(start);
   await rivalFires("J9");
   await site.clock.advance(22);
-  await see(page.getByRole("status")).toContainText("is away");
+  await see(page.locator("#words")).toContainText("is away");
   expect(await where()).toEqual(start);
   await site.clock.advance(8);
   await see(button(page, "Take back control")).toBeVisible();
@@ -129,40 +136,163 @@ test("dark mode follows the system, and the switch overrides it and is remembere
   await see(body).toHaveCSS("background-color", "rgb(246, 241, 229)");
 });
 
-test.each([
-  ["light", DESKTOP],
-  ["dark", PHONE],
-] as const)("in %s, each page has at most one red button, and axe finds nothing", async (colorScheme, device) => {
-  const site = await startSite(await empty());
-  const options = { ...device, colorScheme };
-  const check = async (page: Page) => {
-    const { violations } = await new AxeBuilder({ page })
-      .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-    expect(await page.locator(".primary:visible").count()).toBeLessThanOrEqual(1);
-  };
-
-  await check((await placingInBrowser(site, openPage, options)).page);
-  const { page, rival, path } = await battleInBrowser(site, openPage, options);
-  await check(page);
-  await rival.post(`${path}/leave`, { confirmed: "1" });
-  await seePhase(page, "over");
-  await check(page);
-  for (const address of [
-    (await openRoom(site)).link,
-    "/nowhere",
-    "/offline",
-    "/account",
-    "/recover",
-    "/shop",
-    "/shop/history",
-    "/",
-  ]) {
-    await page.goto(site.url + address);
-    await check(page);
+describe("in light, dark and forced colours, at 320 px and at 200%, nothing is wrong with", () => {
+  /** One tab for a whole test, since opening one costs more than checking it. */
+  async function startTour(site: Site) {
+    const page = await openPage("about:blank", { ...DESKTOP, hasTouch: true });
+    const check = async (scene: string) => expect.soft(await audit(page), scene).toEqual([]);
+    const visit = async (address: string, visitor?: Visitor, scene = address) => {
+      await page.context().clearCookies();
+      const cookies = [...(visitor?.cookies ?? [])].map(([name, value]) => ({ name, value, url: site.url }));
+      await page.context().addCookies(cookies);
+      await page.goto(site.url + address);
+      await check(scene);
+    };
+    const dialog = async (name: string) => {
+      await button(page, name).click();
+      await see(page.getByRole("dialog")).toBeVisible();
+      await check(`the dialog of ${name}`);
+      await page.keyboard.press("Escape");
+    };
+    return { page, check, visit, dialog };
   }
-  await button(page, "Create room").click();
-  await seePhase(page, "waiting");
-  await check(page);
+
+  test("an online match, from the wait to its replay and review, and the lists that show it", async () => {
+    const site = await startSite(await empty());
+    const { page, check, visit, dialog } = await startTour(site);
+    const room = await openRoom(site);
+    await visit(room.path, room.host, "an open room");
+    await visit(room.link, undefined, "an invitation");
+
+    const [player, rival] = await cast(site, "Player", "Rival");
+    const path = (await player.post("/quick")).headers.get("Location");
+    await page.goto("about:blank");
+    await site.clock.advance(15);
+    await visit(path, player, "the wait, with a bot on offer");
+    await rival.post("/quick");
+    await seePhase(page, "placing");
+    await check("placing");
+    await player.post(`${path}/fleet`, { fleet: FLEET });
+    await player.post(`${path}/ready`);
+    await see(page.locator(".locked")).toBeVisible();
+    await check("a fleet that is ready");
+
+    await rival.post(`${path}/fleet`, { fleet: FLEET });
+    await rival.post(`${path}/ready`);
+    const [first, second] = (await player.open(path)).turn === "you" ? [player, rival] : [rival, player];
+    await volley({ first, second, path }, shipCells().slice(0, 6), ["J9", "J10", "A1", ...WATER]);
+    await rival.post(`${path}/talk`, { phrase: "good-luck" });
+    await see(page.getByRole("log")).toContainText("Good luck");
+    await check("battle, with table talk");
+    for (const name of ["Talk", "Rules", "Leave", "? Keys"]) await dialog(name);
+    await visit(path, undefined, "watching");
+    await visit("/live");
+    await visit("/", player);
+    await page.locator(".options summary").click();
+    await check("a room's options");
+
+    await volley({ first, second, path }, shipCells().slice(6), WATER.slice(3, 13));
+    await visit(path, player, "the end");
+    await visit(path, undefined, "the end, watched");
+    await visit(`${path}/replay?shot=12`);
+    await visit(`${path}/review?shot=12&test=0`, player);
+    await visit("/matches", player);
+    await site.db.delete(ratings);
+    for (const each of [player, rival]) await rate(site, each, {});
+    await visit("/leaderboard", player);
+    await visit(`${path}/players/0`, player, "a profile");
+  });
+
+  test("the variants online", async () => {
+    const site = await startSite(await empty());
+    const { visit } = await startTour(site);
+    const salvo = await roomBattle(site, { variant: "salvo" });
+    await salvo.first.post(`${salvo.path}/shots`, { cell: "E5" });
+    await visit(salvo.path, salvo.first, "salvo");
+    const room = await openRoom(site, { variant: "ten-ships" });
+    await visit(room.path, await joinRoom(site, room.link), "placing ten ships");
+    const ten = await roomBattle(site, { variant: "ten-ships" }, TEN_SHIPS);
+    await visit(ten.path, ten.first, "ten ships");
+    const duel = await roomBattle(site, { variant: "fair-duel" });
+    await visit(duel.path, duel.first, "a fair duel");
+    await visit(duel.path, undefined, "a fair duel, watched");
+  });
+
+  test("hunts, and the site's other pages", async () => {
+    const site = await startSite(await empty());
+    const { page, check, visit } = await startTour(site);
+    const day = await nextNoon(site);
+    await hideForDay(site, day);
+    const [player, friend] = await cast(site, "Player", "Friend");
+    await visit("/daily", player);
+    await fireAll(player, "/daily/shots", shipCells(), day);
+    await untilPar(site, day);
+    await visit("/daily", player, "the daily hunt's result");
+    await visit((await player.post("/challenges")).headers.get("Location"), player, "hiding a fleet");
+    const challenge = await sendChallenge(player);
+    await visit(challenge, friend, "a challenge");
+    await fireAll(friend, `${challenge}/shots`);
+    await visit(challenge, friend, "a challenge's result");
+    await visit(challenge, player, "a challenge, to its sender");
+    await player.post("/shop/check-in", { zone: "UTC" });
+    for (const address of ["/challenges", "/shop", "/shop/history", "/recover", "/account"])
+      await visit(address, player);
+    await page.getByLabel("Email address").fill("mate@example.org");
+    await button(page, "Send code").click();
+    await see(page.getByLabel("Code", { exact: true })).toBeVisible();
+    await check("entering a code");
+    for (const address of ["/guide", "/nowhere"]) await visit(address);
+    // This page gives way as soon as the server answers it.
+    await page.route(`${site.url}/`, (route) => route.abort());
+    await visit("/no-connection");
+  });
+
+  test("play on the device", async () => {
+    const site = await startSite(await empty());
+    const { page, check, visit, dialog } = await startTour(site);
+    const leave = async () => {
+      await button(page, "Leave").click();
+      await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+    };
+    await visit("/offline");
+    await page.getByRole("radio", { name: "Ten ships" }).check();
+    await button(page, "Two players").click();
+    await check("the cover");
+    await button(page, "Continue").click();
+    await check("placing ten ships");
+    await dialog("Test this fleet");
+    await leave();
+
+    await page.getByRole("radio", { name: "Salvo" }).check();
+    await startTwoPlayers(page);
+    await button(page, "Continue").click();
+    await page.getByLabel("Or type the cells").fill("J9 J10 A1 B9 C9");
+    await button(page, "Fire").click();
+    await see(button(page, "End turn")).toBeVisible();
+    await check("salvo, before the turn is ended");
+    await leave();
+
+    await page.getByRole("radio", { name: "Fair duel" }).check();
+    await page.getByRole("radio", { name: "Beginner" }).check();
+    await button(page, "Play the bot").click();
+    await see(status(page)).toHaveAttribute("data-turn", "you");
+    await check("a fair duel");
+    await leave();
+
+    await page.getByRole("radio", { name: "Classic" }).check();
+    await page.getByRole("checkbox", { name: "Fire again" }).check();
+    await startBotGame(page, "Beginner");
+    await button(page, "Hint").click();
+    await see(page.locator("#hint-heat")).toBeVisible();
+    await check("battle, with a hint");
+    await page.evaluate(
+      (cells) => cells.map((cell) => document.getElementById(`enemy-${cell}`).click()),
+      shipCells((await savedGame(page)).record.fleets[1]),
+    );
+    await seePhase(page, "over");
+    await check("the end");
+    await button(page, "Review").click();
+    await see(page.locator("#coach")).toBeVisible();
+    await check("the review");
+  });
 });

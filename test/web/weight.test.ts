@@ -35,7 +35,7 @@ test("the pages and offline play keep to their weight, and assets are hashed and
   const assets = await downloadAll(player, pages.flatMap(assetsOf));
   const scripts = assets.filter((asset) => asset.path.endsWith(".js"));
   expect(scripts.map((script) => script.path.split(".")[0])).toEqual(["/assets/page", "/assets/match"]);
-  expect(total(scripts)).toBeLessThanOrEqual(22_000);
+  expect(total(scripts)).toBeLessThanOrEqual(25_000);
 
   expect(total([...assets, ...documents])).toBeLessThanOrEqual(FIRST_VISIT);
 

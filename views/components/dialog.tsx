@@ -14,8 +14,14 @@ export function Dialog({ name, title, open = false, children }: DialogProps): JS
     <dialog id={`${name}-dialog`} open={open} aria-labelledby={`${name}-dialog-title`}>
       <h2 id={`${name}-dialog-title`}>{title}</h2>
       {children}
+      <Announcer />
     </dialog>
   );
+}
+
+/** Where scripts speak to a screen reader. A modal dialog silences the page behind it, so each has its own. */
+export function Announcer({ id }: { id?: string }): JSX.Element {
+  return <div id={id} class="unseen" aria-live="polite" />;
 }
 
 /** Closes its dialog. With scripts off it loads `page`, where the dialog is closed. */

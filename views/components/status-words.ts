@@ -8,7 +8,11 @@ import type { BoardProps } from "./board-props.ts";
 
 export interface StatusWords {
   readonly headline: string;
+  /** Stands before the detail. It has been announced already. */
+  readonly recap?: string;
   readonly detail: string;
+  /** Stands after the detail, and is announced apart from it. */
+  readonly aside?: string;
 }
 
 type Props = Pick<BoardProps, "view" | "names" | "t">;
@@ -21,7 +25,7 @@ export function statusWords(props: Props, againstBot = false): StatusWords {
   const headline = view.turn === view.viewer ? ownTurn(props, view.turn) : t.status.theirTurn(names[view.turn]);
   if (view.tallies) return { headline, detail: duelEvent(props, view.turn) };
   const event = lastEvent(props, view.turn, view.moves.at(-1));
-  return { headline, detail: againstBot ? ownSinking(props) + event : event };
+  return { headline, recap: againstBot ? ownSinking(props) : undefined, detail: event };
 }
 
 function ownTurn({ view, t: { status } }: Props, seat: Seat): string {
@@ -51,7 +55,7 @@ function ownSinking({ view: { moves, viewer, rules }, t }: Props): string {
     own?.seat === viewer && answer && answer.seat !== viewer
       ? own.shots.findLast(({ outcome }) => outcome === "sunk")
       : undefined;
-  return shot?.outcome === "sunk" ? `${t.status.youSankJustNow(shipKind(rules, shot.sunk.index))} ` : "";
+  return shot?.outcome === "sunk" ? t.status.youSankJustNow(shipKind(rules, shot.sunk.index)) : "";
 }
 
 function placingWords({ view: { viewer, ready }, names, t: { status } }: Props): StatusWords {

@@ -13,13 +13,26 @@ interface StatusProps extends StatusWords {
 }
 
 /** The one element that carries phase, turn and result. Styles elsewhere reach it with `:has()`. */
-export function Status({ view, headline, detail, clock, attributes, children }: StatusProps): JSX.Element {
+export function Status({
+  view,
+  headline,
+  recap,
+  detail,
+  aside,
+  clock,
+  attributes,
+  children,
+}: StatusProps): JSX.Element {
   return (
     <div id="status" data-phase={view.phase} data-turn={turnOf(view)} data-result={resultOf(view)} {...attributes}>
       {clock ?? <div class="emblem" />}
-      <div id="words" role="status">
+      <div id="words">
         <h1>{headline}</h1>
-        <p>{detail}</p>
+        <p>
+          {recap && <span data-recap>{`${recap} `}</span>}
+          {detail}
+          {aside && <span>{` ${aside}`}</span>}
+        </p>
       </div>
       {children}
     </div>

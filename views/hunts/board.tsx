@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HuntState } from "../../src/features/hunts/scoring.ts";
+import { Aids } from "../components/aids.tsx";
 import { BattleSide, ShotLog, TypedShot } from "../components/battle.tsx";
 import type { BoardProps, Rejected } from "../components/board-props.ts";
 import { Notice, Status } from "../components/status.tsx";
@@ -94,6 +95,7 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
           {board.stage}
         </div>
       </main>
+      <Aids t={t} alone />
     </Layout>
   );
 }

@@ -11,7 +11,7 @@ export function awaitsEndTurn({ view, score, holder, covered }: GameView): boole
 
 export function gameWords(game: GameView, t: DeviceMessages): StatusWords {
   const words = turnWords(game, t);
-  return game.hint ? { ...words, detail: `${game.hint.words} ${t.device.hintTaken}` } : words;
+  return game.hint ? { headline: words.headline, detail: `${game.hint.words} ${t.device.hintTaken}` } : words;
 }
 
 /** Two people share the screen, so where it matters who is meant, it says a name and not "you". */

@@ -59,11 +59,9 @@ export function onlineWords(props: Omit<OnlineProps, "origin">): StatusWords {
   const away = SEATS.filter((seat) => seat !== viewer && online.seats[seat].away).map((seat) =>
     t.online.isAway(board.names[seat]),
   );
-  return {
-    headline: isAutoPlaying(online) ? t.online.autoOn : words.headline,
-    // In battle the last shot still matters. While placing, there is only room for the news.
-    detail: [...(phase === "battle" || away.length === 0 ? [words.detail] : []), ...away].join(" "),
-  };
+  // In battle the last shot still matters. While placing, there is only room for the news.
+  if (phase === "placing" && away.length > 0) return { ...words, detail: away.join(" ") };
+  return { ...words, headline: isAutoPlaying(online) ? t.online.autoOn : words.headline, aside: away.join(" ") };
 }
 
 function waitingWords({ online, t: { lobby } }: Omit<OnlineProps, "origin">): StatusWords {

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { TalkView } from "../../src/features/talk/talk.ts";
+import { Aids } from "../components/aids.tsx";
 import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
 import { RulesInFull } from "../components/rules-list.tsx";
 import { Notice } from "../components/status.tsx";
@@ -65,6 +66,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
           {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
         </div>
       </main>
+      <Aids t={t} />
       <div id="stream" hx-swap="none" />
     </Layout>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { Aids } from "../components/aids.tsx";
 import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 
@@ -34,6 +35,7 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
           </noscript>
         </div>
       </main>
+      <Aids t={t} />
     </Layout>
   );
 }

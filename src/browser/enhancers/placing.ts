@@ -110,7 +110,7 @@ function byKeys(yard: Shipyard): void {
       event.preventDefault();
       holding = yard.pickUp(Number(box.value));
     }
-    if (event.key.toLowerCase() === "r") {
+    if (event.key.toLowerCase() === "r" && (cell || box)) {
       if (cell && yard.held() < 0) yard.pickUp(yard.indexAt(pointOfCell(cell)), pointOfCell(cell));
       holding = yard.turn();
     }

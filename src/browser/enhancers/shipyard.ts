@@ -1,10 +1,12 @@
 import { hullTransform, UNIT } from "../../../views/components/hull-geometry.ts";
 import type { Point } from "../../engine/cell.ts";
 import { heldOver, obstacle, type PlacementRules, turned, withShip } from "../../engine/placement.ts";
-import { type Fleet, pointAlong, type Ship, shipAt } from "../../engine/ship.ts";
+import { type Fleet, pointAlong, type Ship, shipAt, shipText } from "../../engine/ship.ts";
+import { announce, worded } from "../announce.ts";
 import { all, byId } from "../dom.ts";
 import { say } from "../notice.ts";
 import { emit, hear } from "../signals.ts";
+import { placedWords, shipName } from "./read-outs.ts";
 
 interface Layout extends PlacementRules {
   readonly fleet: Fleet;
@@ -63,6 +65,7 @@ export function createShipyard(): Shipyard {
   function commit(ship: Ship): void {
     const { fleet } = layout();
     const next = withShip(fleet, held, ship);
+    announce(placedWords(shipText(ship), held));
     if (JSON.stringify(next) === JSON.stringify(fleet)) return;
     draft = next;
     emit("place", next);
@@ -75,6 +78,7 @@ export function createShipyard(): Shipyard {
   function pickUp(index: number, at?: Point): Point | undefined {
     original = layout().fleet[index];
     if (!original) return undefined;
+    if (index !== held) announce(worded("holding", shipName(index)));
     held = last = index;
     grip = at ? at.column - original.column + at.row - original.row : 0;
     hover();

@@ -10,6 +10,7 @@ const OVERDUE_MS = 3000;
 export function runCountdown(): void {
   let reading: string | undefined;
   let deadline = 0;
+  let seconds: number | undefined;
 
   function show(): void {
     const clock = byId("clock");
@@ -20,7 +21,10 @@ export function runCountdown(): void {
     reading = latest;
 
     const left = deadline - performance.now();
-    clock.textContent = String(Math.max(0, Math.ceil(left / 1000)));
+    const earlier = seconds;
+    seconds = Math.max(0, Math.ceil(left / 1000));
+    if (clock.textContent !== String(seconds)) clock.textContent = String(seconds);
+    if (seconds !== earlier && (dataOf("status").turn === "you" || byId("arrange"))) emit("second", seconds);
     clock.style.setProperty("--left", String(Math.max(0, left / Number(total))));
     clock.classList.toggle("urgent", left <= URGENT_MS);
     if (left < -OVERDUE_MS) {

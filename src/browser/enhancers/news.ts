@@ -1,0 +1,46 @@
+import { all, byId } from "../dom.ts";
+import { emit, hear, type News } from "../signals.ts";
+
+interface Sight {
+  readonly status: DOMStringMap;
+  readonly sentences: readonly string[];
+  readonly states: ReadonlyMap<string, string | undefined>;
+}
+
+/** Compares each redraw with the last, so that news is told once, however many ways it arrives. */
+export function watchForNews(): void {
+  let seen = look();
+  hear("drawn", () => {
+    const before = seen;
+    seen = look();
+    const sentences = seen.sentences.filter((sentence) => !before.sentences.includes(sentence));
+    // A sea that has only just come into view brings no news.
+    const landed = all("[data-last]").filter(
+      ({ id, dataset: { state } }) => (before.states.get(id) ?? state) !== state,
+    );
+    if (sentences.length + landed.length > 0)
+      emit("news", { sentences, landed, moment: momentBetween(before.status, seen.status) });
+  });
+}
+
+function look(): Sight {
+  const status = { ...byId("status")?.dataset };
+  const headline = all("#words h1");
+  const details = [...(all("#words p")[0]?.childNodes ?? [])].filter(
+    (node) => !(node as Element).matches?.("[data-recap]"),
+  );
+  // In battle, what happened comes before whose turn that makes it.
+  const parts = status.turn ? [...details, ...headline] : [...headline, ...details];
+  return {
+    status,
+    sentences: parts.map((part) => part.textContent?.trim() ?? ""),
+    states: new Map(all("[data-cell]").map(({ id, dataset }) => [id, dataset.state])),
+  };
+}
+
+function momentBetween(before: DOMStringMap, { phase, turn, result }: DOMStringMap): News["moment"] {
+  if (!before.phase || before.result) return undefined;
+  if (result) return result === "won" || result === "lost" ? result : "drawn";
+  if (before.phase === "waiting" && phase !== "waiting") return "found";
+  return turn === "you" && before.turn !== "you" ? "turn" : undefined;
+}

@@ -1,0 +1,45 @@
+import { worded } from "../announce.ts";
+import { all, byId, on } from "../dom.ts";
+import { say } from "../notice.ts";
+import { hear } from "../signals.ts";
+import { keepSettings, settings } from "../storage.ts";
+
+/** Calls the player back to a hidden tab. The browser's leave is asked for only when they tick the box. */
+export function enhanceNotifications(): void {
+  const box = byId<HTMLInputElement>("notify");
+  if (!box) return;
+  let shown: Promise<Notification | undefined> | undefined;
+  const isAllowed = (): boolean => window.Notification?.permission === "granted";
+  box.checked = isAllowed() && settings().notify === true;
+
+  box.onchange = async (): Promise<void> => {
+    const wanted = box.checked;
+    if (wanted) await window.Notification?.requestPermission();
+    box.checked = wanted && isAllowed();
+    keepSettings({ notify: box.checked });
+    say(wanted && !box.checked ? worded("notifyBlocked") : "", "notify-error");
+  };
+
+  const withdraw = (): void => void shown?.then((notification) => notification?.close());
+  on("visibilitychange", withdraw);
+  hear("news", ({ moment }) => {
+    if (!box.checked || !document.hidden || (moment !== "found" && moment !== "turn")) return;
+    withdraw();
+    const [headline = "", detail] = all("#words > *").map((part) => part.textContent);
+    shown = show(moment === "found" ? worded("matchFound") : headline, detail).catch(() => undefined);
+  });
+}
+
+async function show(title: string, body?: string): Promise<Notification | undefined> {
+  const options = { body, icon: all<HTMLLinkElement>("[rel=apple-touch-icon]")[0]?.href, data: location.href };
+  try {
+    const notification = new Notification(title, options);
+    notification.onclick = (): void => focus();
+    return notification;
+  } catch {
+    // A phone shows them only through a service worker.
+    const worker = await navigator.serviceWorker.ready;
+    await worker.showNotification(title, options);
+    return (await worker.getNotifications()).at(-1);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Browser, Page } from "playwright";
+import type { Visitor } from "../../support/visitor.ts";
+
+const SLOWDOWN = 4;
+const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+/** The browser reports no event that was quicker than this. */
+const LEAST_REPORTED_MS = 16;
+
+/** Runs in the page, before its own scripts. */
+const OBSERVERS = `
+  window.seen = { paint: 0, shift: 0, events: [], marked: false };
+  const watch = (type, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note))
+      .observe({ type, buffered: true, durationThreshold: ${LEAST_REPORTED_MS} });
+  watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
+  watch("layout-shift", (entry) => (seen.shift += entry.hadRecentInput ? 0 : entry.value));
+  watch("event", (entry) => entry.interactionId && seen.events.push(entry.duration));
+  addEventListener("click", ({ target }) =>
+    requestAnimationFrame(() => (seen.marked = target.matches("[data-pending], [data-last]"))));
+`;
+
+/** A slow phone on a slow link, with an empty cache. It has loaded the address and gone quiet. */
+export async function openOnPhone(browser: Browser, url: string, visitor?: Visitor): Promise<Page> {
+  const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  const { origin } = new URL(url);
+  await context.addCookies([...(visitor?.cookies ?? [])].map(([name, value]) => ({ name, value, url: origin })));
+  const page = await context.newPage();
+  await page.addInitScript(OBSERVERS);
+  const session = await context.newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", LINK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.goto(url);
+  await page.evaluate("document.fonts.ready");
+  await page.waitForTimeout(500);
+  return page;
+}
+
+export async function loadFigures(page: Page): Promise<{ paint: number; shift: number }> {
+  const figures = await page.evaluate<{ paint: number; shift: number }>("seen");
+  if (!figures.paint) throw new Error(`No paint was reported for ${page.url()}.`);
+  return figures;
+}
+
+/** Taps an unknown cell, and gives the time from the touch to the first frame after it, which must mark the cell. */
+export async function timeTap(page: Page): Promise<number> {
+  const { x, y } = await page.evaluate<DOMRect>(`
+    seen.events = [];
+    seen.marked = false;
+    document.querySelector("[data-sea=enemy] [data-state=unknown]").getBoundingClientRect().toJSON()`);
+  await page.touchscreen.tap(x + 12, y + 12);
+  await page.waitForTimeout(600);
+  const { events, marked } = await page.evaluate<{ events: number[]; marked: boolean }>("seen");
+  if (!marked) throw new Error("The frame after a tap did not mark its cell.");
+  return Math.max(LEAST_REPORTED_MS, ...events);
+}

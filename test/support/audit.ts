@@ -1,0 +1,99 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "playwright";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** What colours or a width can change. A narrow layout can also hide the text that named something. */
+const MODE_RULES = [
+  "color-contrast",
+  "link-in-text-block",
+  "target-size",
+  "scrollable-region-focusable",
+  "button-name",
+  "link-name",
+  "label",
+];
+
+/** No colour depends on the width, so three passes cover three palettes and three sizes. Zoom halves the viewport. */
+const MODES = [
+  { name: "light, desktop", width: 1280, height: 800, colorScheme: "light", forcedColors: "none" },
+  { name: "dark, 320 px", width: 320, height: 568, colorScheme: "dark", forcedColors: "none" },
+  { name: "forced colours, 200%", width: 640, height: 400, colorScheme: "light", forcedColors: "active" },
+] as const;
+
+/** All that is wrong with the page as it stands, in every mode. It is loaded once, and the modes change in place. */
+export async function audit(page: Page): Promise<string[]> {
+  const faults: string[] = [];
+  // After a key, focus shows as it does for someone at a keyboard.
+  await page.keyboard.press("F2");
+  for (const { name, width, height, ...media } of MODES) {
+    await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia(media)]);
+    const { violations } =
+      name === MODES[0].name
+        ? await new AxeBuilder({ page })
+            .setLegacyMode()
+            .options({ runOnly: WCAG, resultTypes: ["violations"] })
+            .analyze()
+        : await page.evaluate(runAgain, MODE_RULES);
+    const found = violations.map(({ id, nodes: [node] }) => `${id} at ${node.target}: ${node.failureSummary}`);
+    faults.push(...[...found, ...(await page.evaluate(beyondAxe))].map((fault) => `${name}: ${fault}`));
+  }
+  const [{ name, width, height, ...media }] = MODES;
+  await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia(media)]);
+  return faults;
+}
+
+/** Runs in the page, where the first pass has left axe. */
+async function runAgain(runOnly: string[]) {
+  // axe takes text's colour from a property that forced colours leave alone, though it is `color` that gets painted.
+  const styles = CSSStyleDeclaration.prototype;
+  const { getPropertyValue } = styles;
+  styles.getPropertyValue = function (name) {
+    return getPropertyValue.call(this, name === "-webkit-text-fill-color" ? "color" : name);
+  };
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+  styles.getPropertyValue = getPropertyValue;
+  return { violations };
+}
+
+/** Runs in the page: reflow, one red button, and a focus that shows and is not covered. */
+function beyondAxe(): string[] {
+  const faults: string[] = [];
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.push(`scrolls sideways, to ${scrollWidth} px`);
+  const scope = document.querySelector(":modal") ?? document.body;
+  const shown = (selector: string) =>
+    [...scope.querySelectorAll<HTMLElement>(selector)].filter((each) =>
+      each.checkVisibility({ visibilityProperty: true }),
+    );
+  if (shown(".primary").length > 1) faults.push("has more than one red button");
+
+  const before = document.activeElement as HTMLElement;
+  // Focusing what has the focus would not scroll to it.
+  before.blur();
+  for (const stop of shown("a[href], button, input, summary, [tabindex]")) {
+    if (stop.tabIndex < 0 || stop.matches(":disabled")) continue;
+    stop.focus();
+    const name = stop.outerHTML.slice(0, 90);
+    // The ring may be drawn on a label or a row that stands for the control.
+    const ringed = [stop, stop.closest("label, li")].find(
+      (each) =>
+        each &&
+        [null, "::after"].some((part) => {
+          const { outlineStyle, outlineWidth, opacity } = getComputedStyle(each, part);
+          return outlineStyle !== "none" && Number.parseFloat(outlineWidth) >= 2 && opacity !== "0";
+        }),
+    );
+    if (!ringed) faults.push(`shows no focus on ${name}`);
+    const box = ringed ?? stop;
+    const { left, top, width, height } = box.getClientRects()[0];
+    const inSight = [0.5, 0.1, 0.9].some((share) =>
+      box.contains(document.elementFromPoint(left + width * share, top + height * share)),
+    );
+    if (!inSight) faults.push(`hides the focused ${name}`);
+  }
+  (document.activeElement as HTMLElement).blur();
+  before.focus();
+  scrollTo(0, 0);
+  return faults;
+}
