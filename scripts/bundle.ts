@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { basename, dirname, join, parse, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { build, type OutputFile } from "esbuild";
+import { build, type OutputFile, type Plugin } from "esbuild";
 import { minify } from "terser";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -84,6 +84,7 @@ async function browserFiles(release: string): Promise<Files> {
     loader: { ".woff2": "file", ".svg": "copy", ".png": "copy" },
     bundle: true,
     minify: true,
+    plugins: [PLAIN_ELEMENTS],
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
     write: false,
@@ -120,6 +121,15 @@ async function wordFiles(): Promise<Record<string, string>> {
     ]),
   );
 }
+
+/** Hono can lift tags into the head and take functions as forms' actions. The device uses neither, and saves 1 kB. */
+const PLAIN_ELEMENTS: Plugin = {
+  name: "plain-elements",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /hono.dist.jsx.intrinsic-element.components\.js$/ }, () => ({
+      contents: "export const components_exports = {};",
+    })),
+};
 
 // A second pass takes about 3% more off the scripts, which are close to their budget.
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {

@@ -7,7 +7,7 @@ import { battleInBrowser, openAs, placingInBrowser, untilLive } from "../support
 import { FLEET, shipCells, WATER } from "../support/fleets.ts";
 import { hideForDay, nextNoon } from "../support/hunts.ts";
 import { named } from "../support/rated.ts";
-import { roomBattle } from "../support/scenes.ts";
+import { openRoom, roomBattle } from "../support/scenes.ts";
 import { focusReader, withSenses } from "../support/senses.ts";
 import { startSite } from "../support/site.ts";
 
@@ -178,9 +178,10 @@ test("a salvo says where it hit", async () => {
 });
 
 test("a hidden tab is called back only after a press, the switch is remembered, and the screen sleeps at the end", async () => {
-  const site = await startSite(await empty());
-  const [player, rival] = [site.visitor(), await named(site, "Rival")];
-  const path = (await player.post("/quick")).headers.get("Location");
+  // A short absence clock makes a hidden tab ask often.
+  const site = await startSite(await empty(), { env: { ABSENCE_SECONDS: "1" } });
+  const { host: player, path, link } = await openRoom(site);
+  const rival = await named(site, "Rival");
   const page = await openAs(player, openPage, site.url + path);
   const { take, next, count } = await withSenses(page);
   const [notify, sound] = ["Notify me", "Sound"].map((name) => page.getByRole("checkbox", { name }));
@@ -192,10 +193,10 @@ test("a hidden tab is called back only after a press, the switch is remembered, 
   await see(notify).not.toBeChecked();
   await page.evaluate(() => localStorage.removeItem("answer"));
   await notify.check();
-  await Promise.all([page.waitForResponse(/state.*hidden/), setHidden(page, true)]);
+  await setHidden(page, true);
   expect(await count("locks")).toBe(0);
-  await rival.post("/quick");
-  await next("notified", /^Your opponent is here . You face Rival/);
+  await rival.post(`${link}/join`);
+  await next("notified", /^Your opponent is here . .*Rival/);
   await setHidden(page, false);
   expect(await count("locks")).toBe(1);
 

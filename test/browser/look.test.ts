@@ -141,33 +141,33 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
   async function startTour(site: Site) {
     const page = await openPage("about:blank", { ...DESKTOP, hasTouch: true });
     const check = async (scene: string) => expect.soft(await audit(page), scene).toEqual([]);
-    const visit = async (address: string, visitor?: Visitor, scene = address) => {
+    const open = async (address: string, visitor?: Visitor) => {
       await page.context().clearCookies();
       const cookies = [...(visitor?.cookies ?? [])].map(([name, value]) => ({ name, value, url: site.url }));
       await page.context().addCookies(cookies);
       await page.goto(site.url + address);
-      await check(scene);
     };
+    const visit = (address: string, visitor?: Visitor, scene = address) =>
+      open(address, visitor).then(() => check(scene));
     const dialog = async (name: string) => {
       await button(page, name).click();
       await see(page.getByRole("dialog")).toBeVisible();
       await check(`the dialog of ${name}`);
       await page.keyboard.press("Escape");
     };
-    return { page, check, visit, dialog };
+    return { page, check, open, visit, dialog };
   }
 
   test("an online match, from the wait to its replay and review, and the lists that show it", async () => {
     const site = await startSite(await empty());
-    const { page, check, visit, dialog } = await startTour(site);
+    const { page, check, open, visit, dialog } = await startTour(site);
     const room = await openRoom(site);
     await visit(room.path, room.host, "an open room");
     await visit(room.link, undefined, "an invitation");
 
     const [player, rival] = await cast(site, "Player", "Rival");
     const path = (await player.post("/quick")).headers.get("Location");
-    await page.goto("about:blank");
-    await site.clock.advance(15);
+    await site.clock.advance(11);
     await visit(path, player, "the wait, with a bot on offer");
     await rival.post("/quick");
     await seePhase(page, "placing");
@@ -185,7 +185,9 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
     await see(page.getByRole("log")).toContainText("Good luck");
     await check("battle, with table talk");
     for (const name of ["Talk", "Rules", "Leave", "? Keys"]) await dialog(name);
-    await visit(path, undefined, "watching");
+    await open(path);
+    await see(page.locator("#chances[data-moves]")).toBeVisible();
+    await check("watching");
     await visit("/live");
     await visit("/", player);
     await page.locator(".options summary").click();

@@ -141,7 +141,7 @@ describe("with the keyboard", () => {
 
   test("the sea is one tab stop; Enter picks up and puts down, and R turns", async () => {
     const { page } = await start();
-    await page.getByRole("button", { name: /Switch to dark/ }).focus();
+    await button(page, "Talk").focus();
     await press(page, "Tab Right Right Down Down Down Down Down Down");
     await see(own(page, "C7")).toBeFocused();
     await press(page, "Enter Right");
