@@ -11,8 +11,8 @@ export interface Formats {
   duration(seconds: number): string;
 }
 
-export function formatsFor(language: string): Formats {
-  const plurals = new Intl.PluralRules(language);
+export function formatsFor(language: string, pluralsOf = language): Formats {
+  const plurals = new Intl.PluralRules(pluralsOf);
   const numbers = new Intl.NumberFormat(language);
   const lists = new Intl.ListFormat(language);
   const percents = new Intl.NumberFormat(language, { style: "percent" });

@@ -14,8 +14,8 @@ export type NameRefusal =
 const NEEDED_UNSEEN = /[\u200c\u200d]|\p{Variation_Selector}|(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;
 const FORBIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
-/** Checks a name that a player chose, and gives it in the form that is stored. */
-export function parseName(text: string): Result<string, NameRefusal> {
+/** Checks a name that a player chose, and gives it in the form that is stored. It may not pass for a `reserved` one. */
+export function parseName(text: string, reserved: readonly string[] = []): Result<string, NameRefusal> {
   const name = text
     .normalize("NFC")
     .replace(/\p{Zs}+/gu, " ")
@@ -32,7 +32,7 @@ export function parseName(text: string): Result<string, NameRefusal> {
   if (drawn.length < SHORTEST || graphemesOf(name).length > LONGEST) {
     return refuse({ reason: "name-length", shortest: SHORTEST, longest: LONGEST });
   }
-  return passesForSomeoneElse(seen) ? refuse({ reason: "name-reserved" }) : accept(name);
+  return passesForSomeoneElse(seen, reserved) ? refuse({ reason: "name-reserved" }) : accept(name);
 }
 
 function graphemesOf(text: string): string[] {

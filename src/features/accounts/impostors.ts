@@ -19,9 +19,9 @@ function shapeOf(text: string): string {
 }
 
 /** Whether the name could be read as a bot's, a deleted player's or the reader's own. "Abbot" and "Bột Mì" could not. */
-export function passesForSomeoneElse(name: string): boolean {
+export function passesForSomeoneElse(name: string, translations: readonly string[]): boolean {
   const botNames = LEVELS.flatMap((level) => [`${level}bot`, `bot${level}`]).map(shapeOf);
-  const reserved = [...["bot", "you", "deletedplayer", ...LEVELS].map(shapeOf), ...botNames];
+  const reserved = [...["bot", "you", "deletedplayer", ...LEVELS, ...translations].map(shapeOf), ...botNames];
   // Among words of its own script, the Russian "вот" is only itself.
   const hasLatin = /\p{Script=Latin}/u.test(name.normalize("NFKC"));
   // A capital and its small letter can look like different Latin letters, and a capital or a digit can start a word.

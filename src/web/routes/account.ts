@@ -10,6 +10,7 @@ import { checkboxField, readForm, textField } from "../forms.ts";
 import { mailOldAddress } from "../letters.ts";
 import { requirePlayer, signOut } from "../middleware/session.ts";
 import type { PlayerServices } from "../player-services.ts";
+import { RESERVED_NAMES } from "../reserved-names.ts";
 import type { Env, WebContext } from "../services.ts";
 
 const nameForm = z.object({ name: textField });
@@ -73,7 +74,7 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
     })
     .post("/name", async (c) => {
       const { name: text } = await readForm(c, nameForm);
-      const name = parseName(text);
+      const name = parseName(text, RESERVED_NAMES);
       if (!name.ok) return refuseField(c, services, "/account", { field: "name", text }, name.refusal);
       await accounts.rename((await requirePlayer(c, services)).id, name.value);
       return finishWith(c, "name");

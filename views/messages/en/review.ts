@@ -2,6 +2,7 @@ import type { Emptiness } from "../../../src/analysis/emptiness.ts";
 import type { Grade } from "../../../src/analysis/grade.ts";
 import type { Outcome } from "../../../src/engine/chart.ts";
 import type { ShipKind } from "../../../src/engine/rules.ts";
+import { chanceIn, luckIn } from "../figures.ts";
 import type { Sentences } from "../sentences.ts";
 import type { Who } from "../who.ts";
 import { board } from "./board.ts";
@@ -29,12 +30,7 @@ const first = (who: Who): string => (who === "you" ? "You" : who === "they" ? "T
 const later = (who: Who): string => (typeof who === "string" ? who : who.name);
 const was = (who: Who): string => (typeof who === "string" ? "were" : "was");
 const shots = (count: number): string => plural(Math.round(count), { one: "# shot", other: "# shots" });
-
-/** Only what is certain is called 0% or 100%. */
-function chance(share: number): string {
-  if (share > 0 && share < 0.005) return `under ${percent(0.01)}`;
-  return share >= 0.995 && share < 1 - 1e-9 ? `over ${percent(0.99)}` : percent(share);
-}
+const chance = chanceIn(percent, { under: (least) => `under ${least}`, over: (most) => `over ${most}` });
 
 export const review = {
   name: "Review",
@@ -52,7 +48,7 @@ export const review = {
   luck: "Luck",
   faults: "Mistakes",
   aimFigure: (aim: number | null): string => (aim === null ? "–" : percent(aim)),
-  luckFigure: (luck: number): string => (Math.abs(luck) < 0.05 ? "0" : signed(Math.round(luck * 10) / 10)),
+  luckFigure: luckIn(signed),
   terms: "Aim is how near the choices were to the best. Luck is hits got, less hits expected.",
   graph: "Chance of winning",
   graphLabel: (name: string, least: number, most: number): string =>

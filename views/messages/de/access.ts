@@ -1,0 +1,37 @@
+import type { Messages } from "../messages.ts";
+
+export const access: Messages["access"] = {
+  aids: "Ton und Tasten",
+  sound: "Ton",
+  notify: "Benachrichtigen",
+  notifyBlocked:
+    "Dieser Browser blockiert Benachrichtigungen dieser Seite. Du kannst sie in seinen Einstellungen erlauben.",
+  matchFound: "Dein Gegner ist da",
+  keys: "Tasten",
+  keysDetail: "Sie wirken, solange der Fokus auf einem Meer liegt. Was sie vorlesen, geht an deinen Screenreader.",
+  seaHint: "Pfeile bewegen. Das Fragezeichen zeigt die Tasten.",
+  keyNames: { arrows: "Pfeile", enter: "Enter", escape: "Esc" },
+  keyDoes: {
+    move: "Von Feld zu Feld gehen",
+    press: "Feuern, oder ein Schiff aufnehmen und absetzen",
+    turn: "Beim Aufstellen ein Schiff drehen",
+    cancel: "Beim Aufstellen ein Schiff zurücklegen",
+    row: "Diese Zeile vorlesen",
+    column: "Diese Spalte vorlesen",
+    ships: "Die übrigen Schiffe vorlesen",
+    hits: "Treffer auf noch nicht versenkten Schiffen vorlesen",
+    time: "Vorlesen, wer dran ist und wie viel Zeit bleibt",
+    list: "Diese Tasten zeigen",
+  },
+  row: (number, cells) => `Zeile ${number}: ${cells}.`,
+  column: (letter, cells) => `Spalte ${letter}: ${cells}.`,
+  span: (firstCell, lastCell) => `${firstCell} bis ${lastCell}`,
+  shipsLeft: (ships) => `Übrige Schiffe: ${ships}.`,
+  noShipsLeft: "Keine Schiffe übrig.",
+  openHits: (cells) => `Offene Treffer: ${cells}.`,
+  noOpenHits: "Keine offenen Treffer.",
+  secondsLeft: (seconds) => `Restliche Sekunden: ${seconds}.`,
+  noClock: "Es läuft keine Uhr.",
+  holding: (ship) => `Aufgenommen: ${ship}.`,
+  placed: (ship, cells) => `${ship}, auf ${cells}.`,
+};

@@ -1,0 +1,72 @@
+import type { Outcome } from "../../../src/engine/chart.ts";
+import type { CellState } from "../../../src/engine/view.ts";
+import type { Messages } from "../messages.ts";
+import { percent, plural } from "./formats.ts";
+
+const states: Record<CellState, string> = {
+  unknown: "unbekannt",
+  water: "Wasser",
+  ship: "Schiff",
+  miss: "daneben",
+  hit: "Treffer",
+  sunk: "versenkt",
+  clear: "frei",
+};
+const deeds: Record<Outcome, string> = { miss: "daneben", hit: "Treffer", sunk: "Schiff versenkt" };
+
+export const board: Messages["board"] = {
+  ships: {
+    carrier: "Träger",
+    cruiser: "Kreuzer",
+    destroyer: "Zerstörer",
+    submarine: "U-Boot",
+    patrol: "Schnellboot",
+    launch: "Barkasse",
+  },
+  cell: (name, state) => `${name}, ${states[state]}`,
+  enemySea: "Feindgewässer",
+  ownSea: "Deine Flotte",
+  ownHunt: "Deine Jagd",
+  huntOf: (name) => `Jagd von ${name}`,
+  duel: "Das Rennen",
+  duelDetail: "Wohin die Gegenseite feuert, bleibt geheim. Ihre Zahlen ändern sich nach jeder vollen Runde.",
+  aimed: (count, shots) => `${count} von ${shots} im Visier`,
+  cellsLabel: "Oder Felder eingeben",
+  afloat: (count) => plural(count, { other: "# übrig" }),
+  shipAfloat: "schwimmt",
+  shipSunk: "versenkt",
+  shipLength: (length) => plural(length, { one: "# Feld", other: "# Felder" }),
+  log: "Letzte Schüsse",
+  noShots: "Noch kein Schuss",
+  youDid: (outcome) => `Du: ${deeds[outcome]}`,
+  theyDid: (outcome) => `Gegner: ${deeds[outcome]}`,
+  someoneDid: (name, outcome) => `${name}: ${deeds[outcome]}`,
+  cellLabel: "Oder Feld eingeben",
+  cellExample: "E5",
+  fire: "Feuer",
+  aimFirst: "Erst zielen, mit zweitem Tippen feuern",
+  pickShip: "Wähle ein Schiff",
+  shuffle: "Mischen",
+  rotate: "Drehen",
+  ready: "Bereit",
+  fleetLabel: "Oder Flotte eingeben",
+  setFleet: "Aufstellen",
+  placingHelp: "Zieh ein Schiff, oder tipp es an und dann aufs Meer. Noch ein Tippen dreht es.",
+  placingKeys: "Tasten: Pfeile bewegen, Enter nimmt auf und setzt ab, R dreht, Esc bricht ab.",
+  placingHelpPlain: "Wähle ein Schiff aus der Liste und drück dann auf sein Startfeld oder auf Drehen.",
+  dropOverlap: "Dort liegt schon ein Schiff. Dieses bleibt, wo es war.",
+  dropTouch: "Keine Berührung, auch nicht über Eck. Es bleibt, wo es war.",
+  dropOffSea: "Das liegt außerhalb. Das Schiff bleibt, wo es war.",
+  typedNotSet:
+    "Deine Eingabe ist nicht aufgestellt. Drück Aufstellen, oder noch einmal Bereit für die Flotte auf dem Meer.",
+  lockedTitle: "Vor Anker",
+  locked: "Deine Flotte ist versteckt. Das Gefecht beginnt, wenn beide Seiten bereit sind.",
+  figures: "Die Partie in Zahlen",
+  you: "Du",
+  shots: "Schüsse",
+  hits: "Treffer",
+  accuracy: "Trefferquote",
+  shipsSunk: "Versenkt",
+  share: percent,
+  rematch: "Revanche",
+};

@@ -1,0 +1,28 @@
+import type { Messages } from "../messages.ts";
+
+export const cosmetics: Messages["cosmetics"] = {
+  "paper-boats": "Papierboote",
+  "bath-toys": "Badespielzeug",
+  "tall-ships": "Großsegler",
+  longships: "Langschiffe",
+  starships: "Raumschiffe",
+  lagoon: "Lagune",
+  "old-chart": "Alte Seekarte",
+  "pack-ice": "Packeis",
+  sonar: "Sonar",
+  "night-sky": "Nachthimmel",
+  bubbles: "Blasen",
+  confetti: "Konfetti",
+  lightning: "Blitz",
+  fireworks: "Feuerwerk",
+  "blue-peter": "Blauer Peter",
+  anchor: "Anker",
+  sunrise: "Morgenrot",
+  whale: "Wal",
+  "jolly-roger": "Piratenflagge",
+  kraken: "Krake",
+  deckhand: "Matrose",
+  "old-salt": "Seebär",
+  navigator: "Navigator",
+  admiral: "Admiral",
+};

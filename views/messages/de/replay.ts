@@ -1,0 +1,26 @@
+import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
+
+export const replay: Messages["replay"] = {
+  title: (one, other) => `Wiederholung: ${one} gegen ${other}`,
+  start: (shots) => plural(shots, { one: "# Schuss", other: "Alle # Schüsse" }),
+  shot: (number, shots) => `Schuss ${number} von ${shots}`,
+  slider: "Schuss",
+  more: "Mehr zu dieser Partie",
+  review: "Schüsse analysieren",
+  link: "Link zu diesem Schuss",
+  record: "Protokoll laden",
+  toMatch: "Zur Partie",
+  running: {
+    title: "Diese Partie läuft noch",
+    detail: "Wiederholung und Protokoll zeigen beide Flotten und öffnen sich daher erst am Ende.",
+  },
+  noShots: { title: "Nichts zu wiederholen", detail: "Diese Partie endete vor dem ersten Schuss." },
+  preview: {
+    alone: (name) => `Partie von ${name}`,
+    live: "Verfolge diese Partie live, Schuss für Schuss.",
+    result: (headline, detail) => `${headline}. ${detail}`,
+    shot: (number, event) => `Schuss ${number}: ${event}`,
+    rules: (rules) => `${rules.join(". ")}.`,
+  },
+};

@@ -1,0 +1,28 @@
+import type { Messages } from "../messages.ts";
+
+export const cosmetics: Messages["cosmetics"] = {
+  "paper-boats": "Barcos de papel",
+  "bath-toys": "Juguetes de baño",
+  "tall-ships": "Veleros",
+  longships: "Barcos vikingos",
+  starships: "Naves espaciales",
+  lagoon: "Laguna",
+  "old-chart": "Carta antigua",
+  "pack-ice": "Banquisa",
+  sonar: "Sónar",
+  "night-sky": "Cielo nocturno",
+  bubbles: "Burbujas",
+  confetti: "Confeti",
+  lightning: "Relámpago",
+  fireworks: "Fuegos artificiales",
+  "blue-peter": "Bandera de salida",
+  anchor: "Ancla",
+  sunrise: "Amanecer",
+  whale: "Ballena",
+  "jolly-roger": "Bandera pirata",
+  kraken: "Kraken",
+  deckhand: "Grumete",
+  "old-salt": "Lobo de mar",
+  navigator: "Navegante",
+  admiral: "Almirante",
+};

@@ -1,0 +1,98 @@
+import type { Outcome } from "../../../src/engine/chart.ts";
+import { chanceIn, luckIn } from "../figures.ts";
+import type { Messages } from "../messages.ts";
+import type { Who } from "../who.ts";
+import { board } from "./board.ts";
+import { percent, plural, signed } from "./formats.ts";
+
+const ownDeeds: Record<Outcome, string> = { miss: "fallaste", hit: "acertaste", sunk: "hundiste un barco" };
+const deeds: Record<Outcome, string> = { miss: "falló", hit: "acertó", sunk: "hundió un barco" };
+
+const first = (who: Who): string => (who === "you" ? "Tú" : who === "they" ? "Tu rival" : who.name);
+const later = (who: Who): string => (typeof who === "string" ? first(who).toLowerCase() : who.name);
+const aimed = (who: Who): string => (who === "you" ? "apuntaste" : "apuntó");
+const had = (who: Who): string => (who === "you" ? "tuviste" : "tuvo");
+const shots = (count: number): string => plural(Math.round(count), { one: "# disparo", other: "# disparos" });
+const chance = chanceIn(percent, { under: (least) => `menos de ${least}`, over: (most) => `más de ${most}` });
+
+export const review: Messages["review"] = {
+  name: "Análisis",
+  title: (one, other) => `Análisis: ${one} contra ${other}`,
+  verdict: {
+    both: (who) => `${first(who)} ${aimed(who)} mejor, y además ${had(who)} más suerte.`,
+    split: (aimer, lucky) => `${first(aimer)} ${aimed(aimer)} mejor; ${later(lucky)} ${had(lucky)} más suerte.`,
+    aim: (who) => `${first(who)} ${aimed(who)} mejor; la suerte estuvo pareja.`,
+    luck: (who) => `La puntería estuvo pareja; ${later(who)} ${had(who)} más suerte.`,
+    even: "La puntería y la suerte estuvieron parejas.",
+    oneSided: "No hay puntería que comparar: un bando no eligió ningún disparo.",
+  },
+  sides: "Puntería y suerte",
+  aim: "Puntería",
+  luck: "Suerte",
+  faults: "Errores",
+  aimFigure: (aim) => (aim === null ? "–" : percent(aim)),
+  luckFigure: luckIn(signed),
+  terms:
+    "La puntería mide cuánto se acercó cada elección a la mejor. La suerte son los aciertos logrados menos los esperados.",
+  graph: "Probabilidad de ganar",
+  graphLabel: (name, least, most) =>
+    `Probabilidad de ganar, disparo a disparo. ${name}: entre ${percent(least)} y ${percent(most)}.`,
+  graphNote: "Tras cada disparo, suponiendo que ambos siguieran jugando bien.",
+  lessons: "Disparos de los que aprender",
+  noLessons: "Nada que corregir: no se pasó por alto ninguna casilla mejor.",
+  lesson: (number, who, cell) =>
+    `Disparo ${number}: ${who === "you" ? "disparaste" : `${later(who)} disparó`} a ${cell}`,
+  grades: { best: "Óptimo", good: "Bueno", loose: "Flojo", mistake: "Error", wasted: "Malgastado" },
+  byClock: "Por el reloj",
+  steps: "Disparo a disparo",
+  slider: "Disparo",
+  start: "Antes del primer disparo",
+  howToRead:
+    "Cada número es la probabilidad de acertar, en porcentaje, según lo que podía saber quien disparaba. El marco amarillo señala la casilla elegida, y el anillo, la más probable.",
+  shot: (number, of) => `Disparo ${number} de ${of}`,
+  fired: (who, cell, outcome) =>
+    who === "you"
+      ? `Disparaste a ${cell} y ${ownDeeds[outcome]}.`
+      : `${first(who)} disparó a ${cell} y ${deeds[outcome]}.`,
+  likeliest: (own) => `Con ${chance(own)}, no había casilla más probable.`,
+  compared: (own, best, bestChance) =>
+    `Tenía ${chance(own || 0.001)}; la más probable, ${best}, tenía ${chance(bestChance)}.`,
+  instead: (best, bestChance) => `${best} tenía ${chance(bestChance)}.`,
+  planned: "Lo compensó al acotar la búsqueda.",
+  empty: {
+    diagonal: ({ hit }) =>
+      `Tenía que estar vacía: está en diagonal al acierto en ${hit}, y los barcos no pueden tocarse.`,
+    "would-touch": () => "Tenía que estar vacía: un barco ahí tocaría a otro ya alcanzado.",
+    "no-room": ({ shortest }) =>
+      `Tenía que estar vacía: ahí no cabe ningún barco a flote, y el más corto medía ${board.shipLength(shortest)}.`,
+    "no-layout": () => "Tenía que estar vacía: con un barco ahí, el resto de la flota no encajaría.",
+  },
+  winningAfter: (name, share) => `Probabilidad de ganar después: ${name} ${percent(share)}`,
+  hint: (best, share) => `La más probable: ${best} (${percent(share)}).`,
+  coach: {
+    title: "Entrenador de colocación",
+    lead: "Profesional caza una flota una y otra vez para ver lo bien escondida que estaba.",
+    fleetOf: (who) => (who === "you" ? "Tu flota" : who === "they" ? "La flota rival" : `La flota de ${who.name}`),
+    test: "Probar esta flota",
+    lasts: (count) => `Aguanta ${shots(count)}`,
+    against: (lasts, usual) => {
+      const lead = Math.round(lasts) - Math.round(usual);
+      const gap = lead === 0 ? "Lo mismo" : `${shots(Math.abs(lead))} ${lead > 0 ? "más" : "menos"}`;
+      return `${gap} que una flota al azar, que aguanta ${Math.round(usual)}.`;
+    },
+    fallsFirst: (kind) => `El ${board.ships[kind].toLowerCase()} suele caer primero.`,
+    firstShares: "Cuántas veces se hundió primero cada barco",
+    method: (hunts) => plural(hunts, { other: "Media de # cacerías de Profesional." }),
+    close: "Cerrar",
+  },
+  toMatch: "Ir a la partida",
+  toReplay: "Repetición",
+  toGame: "Volver a la partida",
+  again: "Reintentar",
+  running: { title: "Esta partida aún no ha terminado", detail: "Su análisis se abre cuando termine." },
+  noShots: { title: "Nada que analizar", detail: "Esta partida terminó antes del primer disparo." },
+  busy: {
+    title: "Los analistas están ocupados",
+    detail: "Se han pedido muchos análisis a la vez. Vuelve a intentarlo en unos segundos.",
+  },
+};

@@ -1,0 +1,28 @@
+import type { Messages } from "../messages.ts";
+
+export const cosmetics: Messages["cosmetics"] = {
+  "paper-boats": "Bateaux en papier",
+  "bath-toys": "Jouets de bain",
+  "tall-ships": "Grands voiliers",
+  longships: "Drakkars",
+  starships: "Vaisseaux spatiaux",
+  lagoon: "Lagon",
+  "old-chart": "Vieille carte",
+  "pack-ice": "Banquise",
+  sonar: "Sonar",
+  "night-sky": "Ciel étoilé",
+  bubbles: "Bulles",
+  confetti: "Confettis",
+  lightning: "Éclair",
+  fireworks: "Feu d’artifice",
+  "blue-peter": "Pavillon de partance",
+  anchor: "Ancre",
+  sunrise: "Soleil levant",
+  whale: "Baleine",
+  "jolly-roger": "Pavillon noir",
+  kraken: "Kraken",
+  deckhand: "Matelot",
+  "old-salt": "Loup de mer",
+  navigator: "Navigateur",
+  admiral: "Amiral",
+};

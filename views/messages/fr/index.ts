@@ -1,0 +1,38 @@
+import type { Messages } from "../messages.ts";
+import { access } from "./access.ts";
+import { account } from "./account.ts";
+import { cosmetics } from "./cosmetics.ts";
+import { guide } from "./guide.ts";
+import { home } from "./home.ts";
+import { hunts } from "./hunts.ts";
+import { inStudy } from "./in-study.ts";
+import { lists } from "./lists.ts";
+import { lobby } from "./lobby.ts";
+import { mail } from "./mail.ts";
+import { onDevice } from "./on-device.ts";
+import { online } from "./online.ts";
+import { problems } from "./problems.ts";
+import { ratings } from "./ratings.ts";
+import { replay } from "./replay.ts";
+import { shop } from "./shop.ts";
+import { talk } from "./talk.ts";
+
+export const fr: Messages = {
+  ...onDevice,
+  ...inStudy,
+  home,
+  lobby,
+  lists,
+  ratings,
+  talk,
+  online,
+  problems,
+  cosmetics,
+  account,
+  mail,
+  shop,
+  replay,
+  guide,
+  hunts,
+  access,
+};

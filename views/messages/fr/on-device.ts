@@ -1,0 +1,8 @@
+import { board } from "./board.ts";
+import { bots } from "./bots.ts";
+import { device } from "./device.ts";
+import { refusals } from "./refusals.ts";
+import { rules } from "./rules.ts";
+import { status } from "./status.ts";
+
+export const onDevice = { board, bots, device, refusals, rules, status };

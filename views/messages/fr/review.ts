@@ -1,0 +1,94 @@
+import type { Outcome } from "../../../src/engine/chart.ts";
+import { chanceIn, luckIn } from "../figures.ts";
+import type { Messages } from "../messages.ts";
+import type { Who } from "../who.ts";
+import { board } from "./board.ts";
+import { percent, plural, signed } from "./formats.ts";
+import { ofName } from "./of-name.ts";
+
+const deeds: Record<Outcome, string> = { miss: "raté", hit: "touché", sunk: "coulé un navire" };
+
+/** The subject with its auxiliary, at the start of a sentence and further in. */
+const has = (who: Who): string => (who === "you" ? "Tu as" : who === "they" ? "L’adversaire a" : `${who.name} a`);
+const hasLater = (who: Who): string => (typeof who === "string" ? has(who).toLowerCase() : has(who));
+const shots = (count: number): string => plural(Math.round(count), { one: "# tir", other: "# tirs" });
+const chance = chanceIn(percent, { under: (least) => `moins de ${least}`, over: (most) => `plus de ${most}` });
+
+export const review: Messages["review"] = {
+  name: "Analyse",
+  title: (one, other) => `Analyse : ${one} contre ${other}`,
+  verdict: {
+    both: (who) => `${has(who)} mieux visé, et eu plus de chance aussi.`,
+    split: (aimer, lucky) => `${has(aimer)} mieux visé ; ${hasLater(lucky)} eu plus de chance.`,
+    aim: (who) => `${has(who)} mieux visé ; la chance était égale.`,
+    luck: (who) => `La visée était égale ; ${hasLater(who)} eu plus de chance.`,
+    even: "Égalité en visée comme en chance.",
+    oneSided: "Pas de visée à comparer : un camp n’a choisi aucun tir lui-même.",
+  },
+  sides: "Visée et chance",
+  aim: "Visée",
+  luck: "Chance",
+  faults: "Erreurs",
+  aimFigure: (aim) => (aim === null ? "–" : percent(aim)),
+  luckFigure: luckIn(signed),
+  terms:
+    "La visée dit à quel point les choix approchaient le meilleur. La chance, ce sont les tirs au but obtenus, moins ceux attendus.",
+  graph: "Chances de victoire",
+  graphLabel: (name, least, most) =>
+    `Chances de victoire, tir par tir. ${name} : entre ${percent(least)} et ${percent(most)}.`,
+  graphNote: "Après chaque tir, si les deux camps avaient continué à bien jouer.",
+  lessons: "Des tirs à retenir",
+  noLessons: "Rien à corriger : aucune meilleure case n’a été négligée.",
+  lesson: (number, who, cell) => `Tir ${number} : ${hasLater(who)} tiré en ${cell}`,
+  grades: { best: "Parfait", good: "Bon", loose: "Imprécis", mistake: "Erreur", wasted: "Gâché" },
+  byClock: "Par le chrono",
+  steps: "Tir par tir",
+  slider: "Tir",
+  start: "Avant le premier tir",
+  howToRead:
+    "Chaque nombre est la probabilité de toucher, en pour cent, d’après ce que le tireur pouvait savoir. Le cadre jaune marque la case choisie, et l’anneau la plus probable.",
+  shot: (number, of) => `Tir ${number} sur ${of}`,
+  fired: (who, cell, outcome) => `${has(who)} tiré en ${cell} et ${deeds[outcome]}.`,
+  likeliest: (own) => `Avec ${chance(own)}, aucune case n’était plus probable.`,
+  compared: (own, best, bestChance) =>
+    `Cette case avait ${chance(own || 0.001)} ; la plus probable, ${best}, avait ${chance(bestChance)}.`,
+  instead: (best, bestChance) => `${best} avait ${chance(bestChance)}.`,
+  planned: "En revanche, ce tir resserrait la recherche.",
+  empty: {
+    diagonal: ({ hit }) =>
+      `Elle était forcément vide : elle est en diagonale de ${hit}, touchée, et les navires sont sans contact.`,
+    "would-touch": () => "Elle était forcément vide : un navire y serait en contact avec un autre, déjà touché.",
+    "no-room": ({ shortest }) =>
+      `Elle était forcément vide : aucun navire à flot n’y tient, et le plus court faisait ${board.shipLength(shortest)}.`,
+    "no-layout": () => "Elle était forcément vide : avec un navire là, le reste de la flotte ne tiendrait pas.",
+  },
+  winningAfter: (name, share) => `Chances de victoire ensuite : ${name} ${percent(share)}`,
+  hint: (best, share) => `La plus probable : ${best} (${percent(share)}).`,
+  coach: {
+    title: "Coach de placement",
+    lead: "Le Professionnel chasse une flotte encore et encore, pour voir si elle était bien cachée.",
+    fleetOf: (who) =>
+      who === "you" ? "Ta flotte" : who === "they" ? "La flotte adverse" : `La flotte ${ofName(who.name)}`,
+    test: "Tester cette flotte",
+    lasts: (count) => `Elle tient ${shots(count)}`,
+    against: (lasts, usual) => {
+      const lead = Math.round(lasts) - Math.round(usual);
+      const gap = lead === 0 ? "autant" : `${shots(Math.abs(lead))} de ${lead > 0 ? "plus" : "moins"}`;
+      return `C’est ${gap} qu’une flotte au hasard, qui en tient ${Math.round(usual)}.`;
+    },
+    fallsFirst: (kind) => `Le ${board.ships[kind].toLowerCase()} tombe le plus souvent en premier.`,
+    firstShares: "Combien de fois chaque navire a coulé en premier",
+    method: (hunts) => plural(hunts, { other: "Moyenne de # chasses du Professionnel." }),
+    close: "Fermer",
+  },
+  toMatch: "Aller à la partie",
+  toReplay: "Revoir",
+  toGame: "Retour à la partie",
+  again: "Réessayer",
+  running: { title: "Cette partie n’est pas finie", detail: "Son analyse s’ouvre à la fin." },
+  noShots: { title: "Rien à analyser", detail: "Cette partie s’est terminée avant le premier tir." },
+  busy: {
+    title: "Les analystes sont occupés",
+    detail: "Beaucoup d’analyses ont été demandées d’un coup. Réessaie dans quelques secondes.",
+  },
+};

@@ -1,0 +1,40 @@
+import type { Messages } from "../messages.ts";
+import { duration, list } from "./formats.ts";
+
+export const rules: Messages["rules"] = {
+  open: "Règles",
+  title: "Règles de cette partie",
+  close: "Fermer",
+  guide: "Comment jouer (nouvel onglet)",
+  variant: "Mode",
+  switches: "Options",
+  variants: {
+    classic: { name: "Classique", detail: "Cinq navires, et un tir à la fois." },
+    salvo: { name: "Salve", detail: "Un tir par navire qu’il te reste à flot. Vise tout, puis fais feu." },
+    "ten-ships": { name: "Dix navires", detail: "Un navire de 4 cases, deux de 3, trois de 2 et quatre de 1." },
+    "fair-duel": {
+      name: "Duel loyal",
+      detail:
+        "Les deux chassent la même flotte, tournée ou en miroir, avec autant de tours. Le match nul est possible.",
+    },
+  },
+  notWithFireAgain: "Pas si on rejoue.",
+  notWithVariant: "Pas dans ce mode.",
+  goal: "Chacun tire à son tour sur l’autre mer. Qui coule en premier toute la flotte ennemie gagne.",
+  duelGoal: "Chacun tire à son tour sur sa copie d’une même flotte. Qui la coule en moins de tours gagne.",
+  fleet: (size, lengths) =>
+    `Chaque mer fait ${size} sur ${size} et cache des navires de ${list(lengths)} cases, à l’horizontale ou à la verticale.`,
+  noTouch: "Navires sans contact",
+  noTouchDetail: "Pas même par un coin. Quand l’un coule, les cases autour sont marquées vides.",
+  mayTouch: "Contact permis",
+  mayTouchDetail: "Deux cases touchées côte à côte peuvent être de navires différents.",
+  fireAgain: "Qui touche rejoue",
+  fireAgainDetail: "Seul un tir raté passe la main.",
+  oneShot: "Un tir par tour",
+  oneShotDetail: "La main passe, que tu touches ou non.",
+  clocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par tir`,
+  shotClock: (shot) => `${duration(shot)} par tour`,
+  clocksDetail: (absence) =>
+    `À zéro, le pilote auto prend la barre jusqu’à ton prochain tir. Quitter, ou t’absenter ${duration(absence)}, c’est perdre.`,
+  marks: { miss: "Raté", hit: "Touché", sunk: "Coulé", clear: "Vide" },
+};

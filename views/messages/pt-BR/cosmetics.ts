@@ -1,0 +1,28 @@
+import type { Messages } from "../messages.ts";
+
+export const cosmetics: Messages["cosmetics"] = {
+  "paper-boats": "Barcos de papel",
+  "bath-toys": "Brinquedos de banho",
+  "tall-ships": "Veleiros",
+  longships: "Barcos vikings",
+  starships: "Naves espaciais",
+  lagoon: "Lagoa",
+  "old-chart": "Mapa antigo",
+  "pack-ice": "Mar de gelo",
+  sonar: "Sonar",
+  "night-sky": "Céu noturno",
+  bubbles: "Bolhas",
+  confetti: "Confete",
+  lightning: "Relâmpago",
+  fireworks: "Fogos de artifício",
+  "blue-peter": "Bandeira de partida",
+  anchor: "Âncora",
+  sunrise: "Nascer do sol",
+  whale: "Baleia",
+  "jolly-roger": "Bandeira pirata",
+  kraken: "Kraken",
+  deckhand: "Marujo",
+  "old-salt": "Lobo do mar",
+  navigator: "Navegador",
+  admiral: "Almirante",
+};

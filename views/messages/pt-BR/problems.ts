@@ -1,0 +1,79 @@
+import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
+
+export const problems: Messages["problems"] = {
+  notice: (title, detail) => `${title}. ${detail}`,
+  retryIn: (seconds) => `Tente de novo em ${duration(seconds)}.`,
+  "not-found": {
+    title: "Só mar aberto",
+    detail: "Não há página neste endereço. Confira o link ou comece pela página inicial.",
+  },
+  "no-such-match": {
+    title: "Essa partida não existe",
+    detail: "Este link não leva a nenhuma partida. Confira se ele foi copiado inteiro.",
+  },
+  "no-such-item": {
+    title: "A loja não tem esse item",
+    detail: "Nada foi comprado. Abra a loja de novo para ver o que ela tem.",
+  },
+  "no-such-player": {
+    title: "Esse jogador não existe",
+    detail: "A conta pode ter sido excluída. Se não, confira se o link foi copiado inteiro.",
+  },
+  "room-expired": {
+    title: "Esta sala expirou",
+    detail: "Ninguém entrou a tempo. Peça um novo link ou crie sua própria sala.",
+  },
+  "room-cancelled": {
+    title: "Esta sala foi fechada",
+    detail: "Quem a criou cancelou. Peça um novo link ou crie sua própria sala.",
+  },
+  "salvo-fires-once": {
+    title: "Na salva não se atira de novo",
+    detail:
+      "Os tiros caem todos juntos, então não há um acerto único para continuar. Volte e escolha uma das duas opções.",
+  },
+  "duel-fires-once": {
+    title: "No duelo justo não se atira de novo",
+    detail: "Manter a vez revelaria um acerto antes do fim da rodada. Volte e escolha uma das duas opções.",
+  },
+  "bad-form": {
+    title: "Não deu para ler o formulário",
+    detail: "Nada foi alterado. Volte, recarregue a página e tente de novo.",
+  },
+  "foreign-origin": {
+    title: "Isso veio de outro site",
+    detail:
+      "Nada foi alterado. Abra o Flotilla no endereço de sempre e tente de novo. Se você o administra, confira PUBLIC_URL.",
+  },
+  "too-large": { title: "Longo demais", detail: "Nada foi alterado. Volte e envie algo mais curto." },
+  "too-many-requests": {
+    title: "Devagar, marujo",
+    detail: "Páginas demais foram pedidas de uma vez, por você ou por outros na sua rede.",
+  },
+  "too-many-actions": {
+    title: "Devagar, marujo",
+    detail: "Botões demais foram apertados de uma vez, por você ou por outros na sua rede. Nada foi alterado.",
+  },
+  "too-many-reviews": {
+    title: "Devagar, marujo",
+    detail: "Análises ou perfis demais foram pedidos de uma vez, por você ou por outros na sua rede.",
+  },
+  "too-many-rooms": {
+    title: "O porto está lotado",
+    detail: "Salas, partidas e desafios demais foram abertos nesta hora, por você ou por outros na sua rede.",
+  },
+  "too-many-guests": {
+    title: "O porto está lotado",
+    detail: "Jogadores novos demais vieram da sua rede nesta hora. Confira se o seu navegador guarda cookies.",
+  },
+  "too-many-streams": {
+    title: "Páginas ao vivo demais",
+    detail: "Esta página só vai se atualizar quando outras forem fechadas, suas ou da sua rede.",
+  },
+  unavailable: {
+    title: "Neblina no porto",
+    detail: "O servidor está sem acesso ao banco de dados. As partidas estão a salvo, com os relógios parados.",
+  },
+  fault: { title: "Algo deu errado", detail: "A falha é nossa e foi registrada. Tente de novo daqui a pouco." },
+};

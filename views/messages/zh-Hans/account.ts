@@ -1,0 +1,77 @@
+import type { Tally } from "../../../src/features/belongings/belongings.ts";
+import type { Messages } from "../messages.ts";
+import { list, plural } from "./formats.ts";
+
+function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+  const counted = [
+    coins > 0 && plural(coins, { other: "#枚金币" }),
+    cosmetics > 0 && plural(cosmetics, { other: "#件装扮" }),
+    matches > 0 && plural(matches, { other: "#场对局" }),
+    hunts > 0 && plural(hunts, { other: "#次猎舰" }),
+    challenges > 0 && plural(challenges, { other: "#个挑战" }),
+  ];
+  return list(["昵称", ...counted.filter((part) => part !== false)]);
+}
+
+export const account: Messages["account"] = {
+  refusals: {
+    "name-length": ({ shortest, longest }) => `昵称须为${shortest}到${longest}个字符。`,
+    "name-characters": () => "昵称里有隐藏或堆叠的字符，请重新输入。",
+    "name-reserved": () => "这个昵称容易被当成机器人或别人，换一个吧。",
+    "bad-address": () => "这不像是邮箱地址，请检查后重试。",
+    "code-shape": ({ digits }) => `验证码是邮件里的${digits}位数字。`,
+    "wrong-code": () => "验证码不对，请查看最新的邮件后重试。",
+    "code-gone": () => "验证码已过期或已失效，请重新获取。",
+    "too-many-mails": ({ minutes }) => `获取验证码的次数太多，请${minutes}分钟后再试。`,
+    "too-many-tries": ({ minutes }) => `尝试的次数太多，请${minutes}分钟后重新获取。`,
+  },
+  title: "你的账号",
+  noAccount: "你还没有账号。开始对局、签到或保存昵称时会自动创建，无需注册。",
+  done: {
+    name: "昵称已保存。",
+    linked: "邮箱已绑定，可用来找回此账号。",
+    unlinked: "邮箱已解绑。",
+    recovered: "欢迎回来，此浏览器已登录。",
+    "signed-out": "你已退出登录。",
+    deleted: "你的账号已删除。",
+  },
+  nameTitle: "昵称",
+  nameDetail: "对手和观众都能看到。",
+  nameLabel: "你的昵称",
+  saveName: "保存昵称",
+  emailTitle: "账号找回",
+  unlinked: "此账号保存在这个浏览器里，清除浏览器数据就会丢失。绑定邮箱即可找回，邮箱不作他用。",
+  whyLink: "绑定邮箱后可在其他设备上找回账号，邮箱不作他用。",
+  linked: (address) => `可用 ${address} 找回此账号。`,
+  emailLabel: "邮箱地址",
+  newEmailLabel: "更换邮箱",
+  sendCode: "发送验证码",
+  removeEmail: "解绑邮箱",
+  removeTitle: "要解绑邮箱吗？",
+  removeDetail: "解绑后，账号只保存在已登录的浏览器里，清除其数据就会丢失。",
+  codeSent: (address, lasts) => `验证码正发往 ${address}，${lasts}分钟内在此浏览器中有效。`,
+  codeMaybeSent: (address, lasts) => `如果 ${address} 已绑定账号，验证码正发往该邮箱，${lasts}分钟内在此浏览器中有效。`,
+  fromOperator: "此服务器不发送邮件。请向管理员索取验证码，它就在发件箱里。",
+  codeLabel: "验证码",
+  confirm: "确认",
+  againLabel: "没收到？检查邮箱地址后重新获取",
+  recoverTitle: "找回账号",
+  recoverDetail: "输入你绑定的邮箱。一个验证码就能找回昵称、对局、金币和装扮。",
+  recoverLink: "找回其他设备上的账号",
+  switchTitle: (name) => `要切换到 ${name} 吗？`,
+  belongsTo: (address, name) => `${address} 属于账号 ${name}。`,
+  leftBehind: (name, tally) => `此浏览器的游客账号 ${name} 将永久丢失，包括${things(tally)}。`,
+  staysRecoverable: (name, address) => `${name} 保持不变，可用 ${address} 找回。`,
+  switch: "切换账号",
+  stay: (name) => `继续使用 ${name}`,
+  dataTitle: "你的数据",
+  download: "下载我的数据",
+  signOut: "退出登录",
+  signOutEverywhere: "在所有设备上退出",
+  signOutTitle: "要退出并放弃此账号吗？",
+  signOutDetail: (tally) => `此账号未绑定邮箱，${things(tally)}都将无法找回。想保留的话，请先绑定邮箱。`,
+  delete: "删除我的账号",
+  deleteTitle: (name) => `要删除账号 ${name} 吗？`,
+  deleteDetail: (tally) => `账号将永久删除，包括${things(tally)}。进行中的对局判负，对手会看到“已注销玩家”。`,
+  keep: "保留",
+};

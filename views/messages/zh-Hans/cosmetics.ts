@@ -1,0 +1,28 @@
+import type { Messages } from "../messages.ts";
+
+export const cosmetics: Messages["cosmetics"] = {
+  "paper-boats": "纸船",
+  "bath-toys": "浴缸玩具",
+  "tall-ships": "大帆船",
+  longships: "维京长船",
+  starships: "星舰",
+  lagoon: "潟湖",
+  "old-chart": "古海图",
+  "pack-ice": "浮冰",
+  sonar: "声呐",
+  "night-sky": "夜空",
+  bubbles: "泡泡",
+  confetti: "彩纸",
+  lightning: "闪电",
+  fireworks: "烟花",
+  "blue-peter": "启航旗",
+  anchor: "船锚",
+  sunrise: "日出",
+  whale: "鲸鱼",
+  "jolly-roger": "海盗旗",
+  kraken: "北海巨妖",
+  deckhand: "水手",
+  "old-salt": "老船长",
+  navigator: "领航员",
+  admiral: "海军上将",
+};

@@ -1,0 +1,42 @@
+import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
+
+export const lobby: Messages["lobby"] = {
+  pace: "计时（齐射时间加倍）",
+  paces: { quick: "快速", standard: "标准", relaxed: "悠闲" },
+  paceDetail: ({ placementSeconds, shotSeconds, absenceSeconds }) =>
+    `每炮${duration(shotSeconds)}，布阵${duration(placementSeconds)}，最多可离开${duration(absenceSeconds)}。`,
+  codeTitle: "有房间码？",
+  codeLabel: "房间码",
+  findRoom: "查找房间",
+  codeRefusals: {
+    "no-code-given": () => "请输入朋友给你的房间码。",
+    "code-length": ({ part, length }) => `“${part}”不是房间码。房间码由${length}位字母和数字组成。`,
+    "code-character": ({ part }) => `房间码里不会有“${part}”，请检查这个字符后重试。`,
+    "no-such-room": ({ part }) => `没有房间码为 ${part} 的房间，请和朋友核对一下。`,
+  },
+  noRoomTitle: "没找到房间",
+  searching: "正在寻找对手",
+  searchingDetail: "下一位到来的玩家就是你的对手。",
+  scanning: "正在眺望海平线",
+  scanningDetail: "请保持此页面打开。",
+  botOffer: "海上很安静，和机器人来一局？",
+  botOfferDetail: "选个难度马上开始，或继续等待真人。",
+  cancel: "取消",
+  roomOpen: "房间已开好",
+  roomOpenDetail: "朋友加入后对局就开始。",
+  inviteTitle: "邀请朋友",
+  inviteDetail: "报出房间码、发送链接，或让对方扫码。",
+  qrCode: "邀请链接的二维码",
+  copyLink: "复制链接",
+  copied: "链接已复制",
+  lasts: (minutes) => `无人加入的房间会在${duration(minutes * 60)}后关闭。`,
+  localOnly: "这个地址只能在本机使用。要邀请手机加入，请用 HOST=0.0.0.0 启动 Flotilla。",
+  notStarted: "等待第二位玩家",
+  notStartedDetail: "你正在观战。对局开始后会显示在这里。",
+  emptySeat: "还有一个空位",
+  invitation: (host) => `${host} 邀请你来一局`,
+  invitationDetail: "藏好五艘舰船，轮流开火，抢先击沉对方舰队。",
+  join: "加入",
+  seatTaken: "位置被别人抢先了，你正在观战。",
+};

@@ -1,0 +1,47 @@
+import type { Messages } from "../messages.ts";
+import { plural, signed } from "./formats.ts";
+
+const whole = (count: number): string => plural(count, { other: "#" });
+
+export const ratings: Messages["ratings"] = {
+  news: (rating, change) => `你的积分为${rating}（${signed(change)}）。`,
+  unrated: {
+    "few-shots": (rating) => `你的积分仍为${rating}。双方都亲自开满十炮，胜利才计分。`,
+    "same-pair": (rating) => `你的积分仍为${rating}。你们两人之间每天只计分一次。`,
+  },
+  leaveDetail: "退出算输，对手获胜。如果是积分赛，你会扣分。",
+  leaderboard: "排行榜",
+  ladderDetail: "两位真人之间的快速对局是积分赛。",
+  nobodyYet: "榜首虚位以待",
+  nobodyYetDetail: "还没有人的积分稳定下来。多玩快速对局，第一个也许就是你。",
+  place: "名次",
+  player: "玩家",
+  rating: "积分",
+  matches: "积分赛场次",
+  you: "你",
+  placeOf: (place, among) => `${whole(place)} / ${whole(among)}`,
+  yourRating: "你的积分",
+  yourPlace: (place, among) => `你在${whole(among)}人中排第${whole(place)}名。`,
+  unsettled: "积分尚未稳定。上榜需要：",
+  needsDeviation: (under, now) => `偏差低于${under}。你现在是${now}，多玩就会下降。`,
+  needsOpponents: (least, met) => `${least}位不同的对手。你已遇到${whole(met)}位。`,
+  needsMatch: (days) => `最近${days}天内打过一场积分赛。`,
+  done: "已完成：",
+  toDo: "未完成：",
+  yourProfile: "你的主页",
+  provisional: "积分尚未稳定，暂无名次。",
+  aim: "平均准度",
+  aimFrom: (count) => `准度取自${whole(count)}场已复盘的对局。`,
+  aimPending: (count) => `还有${whole(count)}场对局等待复盘。`,
+  publicOnly: "战绩和准度只统计公开对局。",
+  graph: "积分走势",
+  graphWords: (count, from, to) => `${whole(count)}场积分赛，从${from}到${to}。`,
+  band: "色带表示偏差，即积分的不确定程度。",
+  noGraph: "还没有积分赛。每个人都从1500分起步。",
+  publicMatches: "公开对局",
+  noMatches: "还没有公开对局。",
+  versus: (name) => `对阵 ${name}`,
+  change: (change) => `积分 ${signed(change)}`,
+  openResult: (result, opponent) => `${result}，对阵 ${opponent}：打开对局`,
+  openMatch: (one, other) => `${one} 对阵 ${other}：打开对局`,
+};

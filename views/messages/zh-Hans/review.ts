@@ -1,0 +1,82 @@
+import type { Outcome } from "../../../src/engine/chart.ts";
+import { chanceIn, luckIn } from "../figures.ts";
+import type { Messages } from "../messages.ts";
+import type { Who } from "../who.ts";
+import { board } from "./board.ts";
+import { percent, plural, signed } from "./formats.ts";
+
+const deeds: Record<Outcome, string> = { miss: "未命中", hit: "命中", sunk: "击沉一艘" };
+
+/** A name may be in any script, so a space sets it off from what follows. */
+const side = (who: Who): string => (who === "you" ? "你" : who === "they" ? "对手" : `${who.name} `);
+const chance = chanceIn(percent, { under: (least) => `不到${least}`, over: (most) => `超过${most}` });
+
+export const review: Messages["review"] = {
+  name: "复盘",
+  title: (one, other) => `复盘：${one} 对阵 ${other}`,
+  verdict: {
+    both: (who) => `${side(who)}打得更准，运气也更好。`,
+    split: (aimer, lucky) => `${side(aimer)}打得更准，${side(lucky)}运气更好。`,
+    aim: (who) => `${side(who)}打得更准，双方运气相当。`,
+    luck: (who) => `双方准度相当，${side(who)}运气更好。`,
+    even: "双方的准度和运气都不相上下。",
+    oneSided: "无法比较准度：有一方没有亲自开过火。",
+  },
+  sides: "准度与运气",
+  aim: "准度",
+  luck: "运气",
+  faults: "失误",
+  aimFigure: (aim) => (aim === null ? "–" : percent(aim)),
+  luckFigure: luckIn(signed),
+  terms: "准度表示选点与最佳选择有多接近。运气是实际命中数减去预期命中数。",
+  graph: "胜率",
+  graphLabel: (name, least, most) => `逐炮胜率。${name} 的胜率在${percent(least)}到${percent(most)}之间。`,
+  graphNote: "每一炮之后的形势，假设双方接下来都发挥良好。",
+  lessons: "值得回味的几炮",
+  noLessons: "无可挑剔：没有错过更好的格子。",
+  lesson: (number, who, cell) => `第${number}炮：${side(who)}向 ${cell} 开火`,
+  grades: { best: "最佳", good: "不错", loose: "欠佳", mistake: "失误", wasted: "浪费" },
+  byClock: "超时托管",
+  steps: "逐炮查看",
+  slider: "炮次",
+  start: "第一炮之前",
+  howToRead: "每个数字是开火方当时能推算出的命中概率（百分比）。黄框是所选的格子，圆圈是概率最高的格子。",
+  shot: (number, of) => `第${number}炮，共${of}炮`,
+  fired: (who, cell, outcome) => `${side(who)}向 ${cell} 开火，${deeds[outcome]}。`,
+  likeliest: (own) => `命中概率${chance(own)}，没有更高的格子了。`,
+  compared: (own, best, bestChance) =>
+    `这一格的概率${chance(own || 0.001)}；最高的是 ${best}，概率${chance(bestChance)}。`,
+  instead: (best, bestChance) => `${best} 的概率${chance(bestChance)}。`,
+  planned: "不过它缩小了搜索范围，弥补了这一点。",
+  empty: {
+    diagonal: ({ hit }) => `这一格必定是空的：它在命中点 ${hit} 的斜角，而舰船不能相邻。`,
+    "would-touch": () => "这一格必定是空的：那里若有舰船，就会挨着已被命中的舰船。",
+    "no-room": ({ shortest }) => `这一格必定是空的：剩下的舰船都放不下，最短的也有${board.shipLength(shortest)}。`,
+    "no-layout": () => "这一格必定是空的：那里若有舰船，其余舰船就摆不下了。",
+  },
+  winningAfter: (name, share) => `此后的胜率：${name} ${percent(share)}`,
+  hint: (best, share) => `概率最高：${best}，${percent(share)}。`,
+  coach: {
+    title: "布阵教练",
+    lead: "专家机器人会反复搜猎一支舰队，看看它藏得好不好。",
+    fleetOf: (who) => `${side(who)}的舰队`,
+    test: "测试此阵形",
+    lasts: (count) => `能撑${Math.round(count)}炮`,
+    against: (lasts, usual) => {
+      const lead = Math.round(lasts) - Math.round(usual);
+      const gap = lead === 0 ? "与之持平" : `${lead > 0 ? "多" : "少"}撑${Math.abs(lead)}炮`;
+      return `随机阵形能撑${Math.round(usual)}炮，此阵形${gap}。`;
+    },
+    fallsFirst: (kind) => `${board.ships[kind]}最常先被击沉。`,
+    firstShares: "各舰船最先沉没的比例",
+    method: (hunts) => plural(hunts, { other: "专家机器人#次猎舰的平均值。" }),
+    close: "关闭",
+  },
+  toMatch: "前往对局",
+  toReplay: "回放",
+  toGame: "回到对局",
+  again: "重试",
+  running: { title: "本局还没结束", detail: "结束后才能复盘。" },
+  noShots: { title: "没有可复盘的内容", detail: "本局一炮未发就结束了。" },
+  busy: { title: "分析员正忙", detail: "同时请求复盘的人太多，请过几秒再试。" },
+};

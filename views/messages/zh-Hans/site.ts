@@ -1,0 +1,25 @@
+import type { Messages } from "../messages.ts";
+
+export const site: Messages["site"] = {
+  language: "zh-Hans",
+  languageName: "简体中文",
+  languages: "语言",
+  name: "Flotilla",
+  description: "藏好五艘舰船，轮流开火，击沉对方舰队。无需下载，无需注册。",
+  title: (page) => `${page} · Flotilla`,
+  navigation: "网站导航",
+  places: { play: "对战", watch: "观战", daily: "每日", ladder: "排行", guide: "玩法", shop: "商店" },
+  account: "账号",
+  playingAs: "当前昵称",
+  toDark: "切换到深色模式",
+  toLight: "切换到浅色模式",
+  playOffline: "离线游玩",
+  needsScripts: "离线游玩需要 JavaScript",
+  needsScriptsDetail: "它在这台设备上运行。与真人或机器人的在线对局则不需要。",
+  noConnection: "没有网络连接",
+  noConnectionDetail: "此页面需要服务器，但暂时连不上。网络恢复后会自动加载。",
+  backHome: "返回港口",
+  placingHint: "拖动舰船可移动，点两次可旋转。",
+  firingHint: "在敌方海域选一格开火。",
+  stepper: { first: "开头", previous: "上一步", play: "播放", pause: "暂停", next: "下一步", last: "结尾", go: "跳转" },
+};

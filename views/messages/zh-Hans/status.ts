@@ -1,0 +1,52 @@
+import type { Messages } from "../messages.ts";
+import { board } from "./board.ts";
+import { list } from "./formats.ts";
+
+const { ships } = board;
+
+export const status: Messages["status"] = {
+  place: "请布阵",
+  placeDetail: (opponent) => `你的对手是 ${opponent}。摆好后点“准备”。`,
+  opponentReady: (opponent) => `${opponent} 已准备。摆好后点“准备”。`,
+  fleetReady: "你的舰队已就绪",
+  waitingFor: (opponent) => `${opponent} 还在布阵。`,
+  bothPlacing: "双方正在布阵",
+  versus: (one, other) => `${one} 对阵 ${other}`,
+  yourTurn: "轮到你了",
+  theirTurn: (name) => `轮到 ${name}`,
+  youFirst: "你抽到了先手。",
+  theyFirst: (name) => `${name} 抽到了先手。`,
+  youMissed: (cell) => `你向 ${cell} 开火，未命中。`,
+  youHit: (cell) => `你在 ${cell} 命中一艘舰船。`,
+  youSank: (kind, cell) => `你在 ${cell} 击沉了对方的${ships[kind]}。`,
+  youSankJustNow: (kind) => `你击沉了对方的${ships[kind]}。`,
+  theyMissed: (name, cell) => `${name} 向 ${cell} 开火，未命中。`,
+  theyHitYours: (name, kind, cell) => `${name} 在 ${cell} 命中你的${ships[kind]}。`,
+  theySankYours: (name, kind, cell) => `${name} 在 ${cell} 击沉了你的${ships[kind]}。`,
+  theyHit: (name, cell) => `${name} 在 ${cell} 命中一艘舰船。`,
+  theySank: (name, kind, cell) => `${name} 在 ${cell} 击沉了${ships[kind]}。`,
+  yourSalvo: (hits, count) => `你${count}炮命中${hits}炮。`,
+  theirSalvo: (name, hits, count) => `${name} ${count}炮命中${hits}炮。`,
+  salvoSank: (kinds) => `击沉：${list(kinds.map((kind) => ships[kind]))}。`,
+  yourSalvoTurn: (count) => `轮到你了：${count}炮`,
+  round: (number) => `第${number}轮。`,
+  lastShot: (name) => `你击沉了舰队。${name} 还有最后一炮。`,
+  youSankFirst: (count) => `你用${count}炮率先击沉了舰队。`,
+  theySankFirst: (name, count) => `${name} 用${count}炮率先击沉了舰队。`,
+  won: "你赢了",
+  lost: "你输了",
+  winner: (name) => `${name} 获胜`,
+  youSankAll: (count) => `你用${count}炮击沉了对方整支舰队。`,
+  theySankYourFleet: (name, count) => `${name} 用${count}炮击沉了你的舰队。`,
+  theySankAll: (name, count) => `${name} 用${count}炮击沉了对方舰队。`,
+  youLeft: "你退出了对局。",
+  theyLeft: (name) => `${name} 退出了对局。`,
+  youAbsent: "你离开太久了。",
+  theyAbsent: (name) => `${name} 离开太久了。`,
+  noWinner: {
+    sunk: { headline: "平局", detail: "双方在同一轮击沉了舰队。" },
+    abandoned: { headline: "对局中止", detail: "双方都离开了，无人获胜。" },
+    cancelled: { headline: "已取消", detail: "本局在开始前被取消了。" },
+    expired: { headline: "已过期", detail: "另一位玩家没有及时到场。" },
+  },
+};
