@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { LANGUAGES } from "../../views/messages/languages.ts";
 import { useDatabase } from "../support/databases.ts";
 import { atHome, battle } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
@@ -41,13 +42,24 @@ test("the pages and offline play keep to their weight, and assets are hashed and
 
   // Once a page has loaded, the service worker fetches what is kept for use with no connection.
   const kept = ["/offline", "/guide", "/no-connection"];
-  const keptPages = await Promise.all(kept.map((page) => player.request(page)));
-  const keptOnly = keptPages.flatMap(assetsOf).filter((asset) => !assets.some(({ path }) => path === asset));
-  const background = await downloadAll(player, [...keptOnly, ...kept, "/sw.js", "/manifest.webmanifest"]);
-  const offlineScripts = background.filter(({ path }) => /\/(offline|words-en|thinker|sw)\..*js$/.test(path));
-  expect(offlineScripts).toHaveLength(4);
-  expect(total(offlineScripts)).toBeLessThanOrEqual(35_000);
-  expect(total(background)).toBeLessThanOrEqual(BACKGROUND);
+  for (const t of LANGUAGES) {
+    const { language } = t.site;
+    await player.post("/language", { language });
+    const keptPages = await Promise.all(kept.map((page) => player.request(page)));
+    const keptOnly = keptPages.flatMap(assetsOf).filter((asset) => !assets.some(({ path }) => path === asset));
+    const background = await downloadAll(player, [...keptOnly, ...kept, "/sw.js", "/manifest.webmanifest"]);
+    const offlineScripts = background.filter(({ path }) => /\/(offline|words-[\w-]+|thinker|sw)\..*js$/.test(path));
+    expect(offlineScripts, language).toHaveLength(4);
+    expect(total(offlineScripts), language).toBeLessThanOrEqual(35_000);
+    expect(total(background), language).toBeLessThanOrEqual(BACKGROUND);
+console.log(language,total(offlineScripts),total(background),total(scripts));
+
+    const loaded = [...scripts, ...background].filter(({ path }) => path.endsWith(".js"));
+    const code = (await Promise.all(loaded.map(({ path }) => player.request(path)))).map(({ html }) => html).join();
+    for (const words of [({ status }) => status.youAbsent, ({ review }) => review.noLessons]) {
+      expect(LANGUAGES.map(words).filter((text) => code.includes(text))).toEqual([words(t)]);
+    }
+  }
 
   for (const asset of assets) {
     expect(asset.path).toMatch(/^\/assets\/\w+\.[A-Z0-9]{8}\.\w+$/);

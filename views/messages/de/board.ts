@@ -12,7 +12,7 @@ const states: Record<CellState, string> = {
   sunk: "versenkt",
   clear: "frei",
 };
-const deeds: Record<Outcome, string> = { miss: "daneben", hit: "Treffer", sunk: "Schiff versenkt" };
+const deeds: Record<Outcome, string> = { miss: "daneben", hit: "Treffer", sunk: "versenkt" };
 
 export const board: Messages["board"] = {
   ships: {
@@ -30,7 +30,7 @@ export const board: Messages["board"] = {
   huntOf: (name) => `Jagd von ${name}`,
   duel: "Das Rennen",
   duelDetail: "Wohin die Gegenseite feuert, bleibt geheim. Ihre Zahlen ändern sich nach jeder vollen Runde.",
-  aimed: (count, shots) => `${count} von ${shots} im Visier`,
+  aimed: (count, shots) => `Ziele: ${count}/${shots}`,
   cellsLabel: "Oder Felder eingeben",
   afloat: (count) => plural(count, { other: "# übrig" }),
   shipAfloat: "schwimmt",
@@ -65,7 +65,7 @@ export const board: Messages["board"] = {
   you: "Du",
   shots: "Schüsse",
   hits: "Treffer",
-  accuracy: "Trefferquote",
+  accuracy: "Quote",
   shipsSunk: "Versenkt",
   share: percent,
   rematch: "Revanche",

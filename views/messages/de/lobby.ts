@@ -22,7 +22,7 @@ export const lobby: Messages["lobby"] = {
   scanningDetail: "Lass diese Seite offen.",
   botOffer: "Ruhige See. Lust auf einen Bot?",
   botOfferDetail: "Wähle seine Stufe und leg los, oder warte weiter auf einen Menschen.",
-  cancel: "Abbrechen",
+  cancel: "Absagen",
   roomOpen: "Dein Raum ist offen",
   roomOpenDetail: "Die Partie beginnt, sobald jemand beitritt.",
   inviteTitle: "Lade jemanden ein",

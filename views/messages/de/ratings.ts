@@ -18,7 +18,7 @@ export const ratings: Messages["ratings"] = {
   place: "Platz",
   player: "Spieler",
   rating: "Wertung",
-  matches: "Gewertete Partien",
+  matches: "Partien",
   you: "du",
   placeOf: (place, among) => `${whole(place)} von ${whole(among)}`,
   yourRating: "Deine Wertung",
@@ -31,7 +31,7 @@ export const ratings: Messages["ratings"] = {
   toDo: "Offen:",
   yourProfile: "Dein Profil",
   provisional: "Die Wertung ist noch nicht gefestigt und hat daher keinen Platz.",
-  aim: "Können im Schnitt",
+  aim: "Ø Können",
   aimFrom: (count) =>
     plural(count, {
       one: "Das Können stammt aus # analysierten Partie.",

@@ -6,10 +6,10 @@ import { ship } from "./ships.ts";
 const withShots = (count: number): string => plural(count, { one: "mit # Schuss", other: "mit # Schüssen" });
 
 export const status: Messages["status"] = {
-  place: "Stell deine Flotte auf",
-  placeDetail: (opponent) => `Du spielst gegen ${opponent}. Drück Bereit, wenn alles passt.`,
-  opponentReady: (opponent) => `${opponent} ist so weit. Drück Bereit, wenn alles passt.`,
-  fleetReady: "Deine Flotte ist bereit",
+  place: "Flotte aufstellen",
+  placeDetail: (opponent) => `Gegen ${opponent}. Fertig? Drück Bereit.`,
+  opponentReady: (opponent) => `${opponent} ist so weit. Du auch? Drück Bereit.`,
+  fleetReady: "Flotte bereit",
   waitingFor: (opponent) => `${opponent} stellt noch auf.`,
   bothPlacing: "Beide stellen auf",
   versus: (one, other) => `${one} gegen ${other}`,

@@ -18,7 +18,7 @@ export const ratings: Messages["ratings"] = {
   place: "Puesto",
   player: "Jugador",
   rating: "Puntos",
-  matches: "Partidas puntuadas",
+  matches: "Partidas",
   you: "tú",
   placeOf: (place, among) => `${whole(place)} de ${whole(among)}`,
   yourRating: "Tu puntuación",

@@ -31,7 +31,7 @@ export const board: Messages["board"] = {
   huntOf: (name) => `Chasse ${ofName(name)}`,
   duel: "La course",
   duelDetail: "Les cases visées par l’autre camp restent secrètes. Ses chiffres changent après chaque manche.",
-  aimed: (count, shots) => `En joue : ${count} sur ${shots}`,
+  aimed: (count, shots) => `En joue : ${count}/${shots}`,
   cellsLabel: "Ou saisis les cases",
   afloat: (count) => plural(count, { other: "# à flot" }),
   shipAfloat: "à flot",

@@ -30,7 +30,7 @@ export const board: Messages["board"] = {
   huntOf: (name) => `Caçada de ${name}`,
   duel: "A corrida",
   duelDetail: "Onde o outro lado atira é segredo. Os números dele mudam a cada rodada completa.",
-  aimed: (count, shots) => `Na mira: ${count} de ${shots}`,
+  aimed: (count, shots) => `Na mira: ${count}/${shots}`,
   cellsLabel: "Ou digite as casas",
   afloat: (count) => plural(count, { other: "# à tona" }),
   shipAfloat: "à tona",
@@ -65,7 +65,7 @@ export const board: Messages["board"] = {
   shots: "Tiros",
   hits: "Acertos",
   accuracy: "Precisão",
-  shipsSunk: "Navios afundados",
+  shipsSunk: "Afundou",
   share: percent,
   rematch: "Revanche",
 };

@@ -18,7 +18,7 @@ export const ratings: Messages["ratings"] = {
   place: "Posição",
   player: "Jogador",
   rating: "Pontos",
-  matches: "Partidas ranqueadas",
+  matches: "Partidas",
   you: "você",
   placeOf: (place, among) => `${whole(place)} de ${whole(among)}`,
   yourRating: "Sua pontuação",

@@ -8,7 +8,7 @@ export const site: Messages["site"] = {
   description: "Esconda cinco navios, atire na sua vez e afunde a outra frota. Sem download e sem cadastro.",
   title: (page) => `${page} · Flotilla`,
   navigation: "Site",
-  places: { play: "Jogar", watch: "Assistir", daily: "Diária", ladder: "Ranking", guide: "Guia", shop: "Loja" },
+  places: { play: "Jogar", watch: "Ao vivo", daily: "Diária", ladder: "Ranking", guide: "Guia", shop: "Loja" },
   account: "Conta",
   playingAs: "Jogando como",
   toDark: "Mudar para o modo escuro",

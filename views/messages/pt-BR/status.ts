@@ -8,10 +8,10 @@ const ship = (kind: ShipKind): string => board.ships[kind].toLowerCase();
 const shots = (count: number): string => plural(count, { one: "# tiro", other: "# tiros" });
 
 export const status: Messages["status"] = {
-  place: "Posicione sua frota",
+  place: "Arme sua frota",
   placeDetail: (opponent) => `Você enfrenta ${opponent}. Ao terminar, aperte Pronto.`,
-  opponentReady: (opponent) => `${opponent} já terminou. Agora é com você: aperte Pronto.`,
-  fleetReady: "Sua frota está pronta",
+  opponentReady: (opponent) => `${opponent} já terminou. Falta você: aperte Pronto.`,
+  fleetReady: "Frota pronta",
   waitingFor: (opponent) => `${opponent} ainda está posicionando.`,
   bothPlacing: "Escondendo as frotas",
   versus: (one, other) => `${one} contra ${other}`,

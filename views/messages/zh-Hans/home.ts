@@ -2,7 +2,7 @@ import type { Messages } from "../messages.ts";
 
 export const home: Messages["home"] = {
   title: "Flotilla · 隐藏舰队的海上对决",
-  headline: "五艘敌舰就在海上，抢先找到它们。",
+  headline: "五艘敌舰已出海，抢先找到它们。",
   lead: "无需下载，无需注册。和陌生人、朋友或不偷看的机器人来一局。",
   quickMatch: "快速对局",
   createRoom: "创建房间",
