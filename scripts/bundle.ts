@@ -14,19 +14,6 @@ const STAMP = "sources.sha256";
 
 type Files = Map<string, Uint8Array | string>;
 
-/**
- * Hono's JSX can hoist tags into the head and take functions as form actions. The device draws only parts of a body
- * with plain forms, and offline play has no room in its budget for that code.
- */
-const PLAIN_ELEMENTS: Plugin = {
-  name: "plain-elements",
-  setup(bundler) {
-    bundler.onLoad({ filter: /hono.dist.jsx.intrinsic-element.components\.js$/ }, () => ({
-      contents: "export const components_exports = Object.create(null);",
-    }));
-  },
-};
-
 /** Builds the server and the browser's assets into `dist/`, unless that was built from these very sources. */
 export async function buildIfChanged(): Promise<void> {
   const digest = await digestOfSources();
@@ -98,7 +85,6 @@ async function browserFiles(release: string): Promise<Files> {
     bundle: true,
     minify: true,
     charset: "utf8",
-    plugins: [PLAIN_ELEMENTS],
     plugins: [PLAIN_ELEMENTS],
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
