@@ -123,13 +123,22 @@ async function wordFiles(): Promise<Record<string, string>> {
   );
 }
 
-/** Hono can lift tags into the head and take functions as forms' actions. The device uses neither, and saves 1 kB. */
+/**
+ * Hono can lift tags into the head, take functions as forms' actions, and carry a context across awaits, which it uses
+ * to respell SVG attributes written in camel case. The device needs none of these, and saves 2 kB.
+ */
 const PLAIN_ELEMENTS: Plugin = {
   name: "plain-elements",
-  setup: ({ onLoad }) =>
+  setup({ onLoad }) {
     onLoad({ filter: /hono.dist.jsx.intrinsic-element.components\.js$/ }, () => ({
       contents: "export const components_exports = {};",
-    })),
+    }));
+    onLoad({ filter: /hono.dist.jsx.context\.js$/ }, () => ({
+      contents: `import { Fragment } from "./base.js";
+        export const globalContexts = [], createContext = () => Fragment, useContext = () => {};
+        export const runWithRenderContext = (render) => render(), captureRenderContext = () => runWithRenderContext;`,
+    }));
+  },
 };
 
 // A second pass takes about 3% more off the scripts, which are close to their budget.

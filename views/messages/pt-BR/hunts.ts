@@ -3,7 +3,7 @@ import { day, plural, signed } from "./formats.ts";
 import { review } from "./review.ts";
 
 const shots = (count: number): string => plural(count, { one: "# tiro", other: "# tiros" });
-const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC");
+const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC").replaceAll(" de ", " ");
 const toPar = (count: number, par: number): string =>
   count === par ? "igual à meta" : `${signed(count - par)} em relação à meta`;
 const streak = (count: number): string => plural(count, { one: "Sequência: # dia", other: "Sequência: # dias" });
