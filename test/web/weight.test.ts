@@ -52,7 +52,6 @@ test("the pages and offline play keep to their weight, and assets are hashed and
     expect(offlineScripts, language).toHaveLength(4);
     expect(total(offlineScripts), language).toBeLessThanOrEqual(35_000);
     expect(total(background), language).toBeLessThanOrEqual(BACKGROUND);
-console.log(language,total(offlineScripts),total(background),total(scripts));
 
     const loaded = [...scripts, ...background].filter(({ path }) => path.endsWith(".js"));
     const code = (await Promise.all(loaded.map(({ path }) => player.request(path)))).map(({ html }) => html).join();

@@ -4,7 +4,8 @@ import { review } from "./review.ts";
 
 const shots = (count: number): string => plural(count, { one: "# Schuss", other: "# Schüsse" });
 const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC");
-const toPar = (count: number, par: number): string => count === par ? "genau Par" : `${Math.abs(count - par)} ${count < par ? "unter" : "über"} Par`;
+const toPar = (count: number, par: number): string =>
+  count === par ? "genau Par" : `${Math.abs(count - par)} ${count < par ? "unter" : "über"} Par`;
 const streak = (count: number): string => plural(count, { one: "Serie: # Tag", other: "Serie: # Tage" });
 
 export const hunts: Messages["hunts"] = {

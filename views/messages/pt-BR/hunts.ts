@@ -3,6 +3,7 @@ import { day, plural, signed } from "./formats.ts";
 import { review } from "./review.ts";
 
 const shots = (count: number): string => plural(count, { one: "# tiro", other: "# tiros" });
+// “26 de dez. de 2026” is too long for the heading of a sea.
 const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC").replaceAll(" de ", " ");
 const toPar = (count: number, par: number): string =>
   count === par ? "igual à meta" : `${signed(count - par)} em relação à meta`;
