@@ -8,7 +8,7 @@ import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from "../../../script
 import { FLEET, WATER } from "../../support/fleets.ts";
 import { Visitor } from "../../support/visitor.ts";
 import { startServer } from "../load/server.ts";
-import { loadFigures, openOnPhone, timeTap } from "./phone.ts";
+import { loadFigures, openOnPhone, timeTap, until } from "./phone.ts";
 
 // On a slow phone: how soon is a page there, does it stay still, and how soon does a pressed cell answer?
 
@@ -16,7 +16,7 @@ const { values } = parseArgs({
   options: { loads: { type: "string", default: "5" }, taps: { type: "string", default: "10" } },
 });
 const [loads, taps] = [Number(values.loads), Number(values.taps)];
-if (!(loads >= 1 && taps >= 1 && taps <= 16)) throw new Error("Give --loads from 1, and --taps from 1 to 16.");
+if (!(loads >= 0 && taps >= 1 && taps <= 16)) throw new Error("Give --loads from 0, and --taps from 1 to 16.");
 
 const TARGETS = { paint: 1200, shift: 0.02, tap: 50 };
 
@@ -39,6 +39,7 @@ const browser = await chromium.launch({
 });
 
 async function measureLoads(name: string, path: string, visitor?: Visitor) {
+  if (loads === 0) return;
   const figures = [];
   for (let load = 0; load < loads; load++) {
     const page = await openOnPhone(browser, url + path, visitor);
@@ -62,7 +63,7 @@ async function measureTaps(name: string, page: Page, between?: (tap: number) => 
   const times = [];
   const { shift } = await loadFigures(page);
   for (let tap = 0; tap < taps; tap++) {
-    await page.waitForFunction(`document.querySelector("#status[data-turn=you]")`, null, { polling: 100 });
+    await until(page, "#status[data-turn=you]");
     // A player takes at least this long, in which the last shot's splash ends.
     await page.waitForTimeout(500);
     times.push(await timeTap(page));
@@ -87,8 +88,10 @@ try {
   await measureTaps("online", await openOnPhone(browser, url + path, player), rivalFires);
 
   const device = await openOnPhone(browser, `${url}/offline`);
-  await device.locator("[name=level][value=beginner]").check();
-  for (const name of ["Play the bot", "Ready"]) await device.getByRole("button", { name }).click();
+  for (const selector of ["[name=level][value=beginner]", "[data-command=play-bot] button", "#ready button"]) {
+    await until(device, selector);
+    await device.evaluate(`document.querySelector("${selector}").click()`);
+  }
   await measureTaps("on the device", device);
 } finally {
   await browser.close();

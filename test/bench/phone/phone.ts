@@ -36,6 +36,14 @@ export async function openOnPhone(browser: Browser, url: string, visitor?: Visit
   return page;
 }
 
+/** Waits without a locator, which would put Playwright's own listeners in the way of every tap. */
+export async function until(page: Page, selector: string): Promise<void> {
+  for (let tries = 0; !(await page.evaluate(`document.querySelector("${selector}") !== null`)); tries++) {
+    if (tries === 200) throw new Error(`${selector} did not appear.`);
+    await page.waitForTimeout(100);
+  }
+}
+
 export async function loadFigures(page: Page): Promise<{ paint: number; shift: number }> {
   const figures = await page.evaluate<{ paint: number; shift: number }>("seen");
   if (!figures.paint) throw new Error(`No paint was reported for ${page.url()}.`);
