@@ -167,6 +167,19 @@ test("news is told once through a reconnect, an absence and a dialog, and the cl
   await next("buzzes", "10", "10", "10", "10", "10");
 });
 
+test("a cell answers as soon as it is pressed, and a press that slides away fires nothing", async () => {
+  const { page } = await battleInBrowser(await startSite(await empty()), openPage);
+  const cell = cellOf(page, "enemy", "E5");
+  await cell.hover();
+  await page.mouse.down();
+  await see(cell).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+  await cellOf(page, "enemy", "G5").hover();
+  await page.mouse.up();
+  await see(page.locator("[data-pressed], [data-pending]")).toHaveCount(0);
+  await shoot(page, "A1");
+  await see(cell).toHaveAttribute("data-state", "unknown");
+});
+
 test("a salvo says where it hit", async () => {
   const site = await startSite(await empty());
   const { first, path } = await roomBattle(site, { variant: "salvo" });

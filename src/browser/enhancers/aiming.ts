@@ -29,7 +29,12 @@ export function enhanceAiming(): void {
 
   on("pointerdown", (event) => {
     byTouch = event.pointerType !== "mouse";
+    unmark("data-pressed");
+    // This fires nothing. `:active` would do, but a phone holds it back in case the finger means to scroll.
+    if (event.button === 0 && byId("status")?.dataset.turn === "you")
+      around(event, "[data-use=fire] [data-state=unknown]")?.setAttribute("data-pressed", "");
   });
+  for (const type of ["pointercancel", "click"] as const) on(type, () => unmark("data-pressed"));
 
   on("click", (event) => {
     const cell = around(event, "[data-use=fire] button");

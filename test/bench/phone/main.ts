@@ -69,7 +69,16 @@ async function measureTaps(name: string, page: Page, between?: (tap: number) => 
     times.push(await timeTap(page));
     await between?.(tap);
   }
-  report(`${name}, a cell's answer in ms`, times, TARGETS.tap);
+  report(
+    `${name}, from a press to the cell's answer in ms`,
+    times.map(({ press }) => press),
+    TARGETS.tap,
+  );
+  report(
+    `${name}, from lifting the finger to the shot in ms`,
+    times.map(({ release }) => release),
+    TARGETS.tap,
+  );
   report(`${name}, layout shift in play`, [(await loadFigures(page)).shift - shift], TARGETS.shift, 4);
   await page.context().close();
 }

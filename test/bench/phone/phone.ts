@@ -1,22 +1,25 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { Browser, Page } from "playwright";
 import type { Visitor } from "../../support/visitor.ts";
 
 const SLOWDOWN = 4;
 const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+/** How long a finger stays on the glass. */
+const DWELL_MS = 80;
 /** The browser reports no event that was quicker than this. */
 const LEAST_REPORTED_MS = 16;
 
 /** Runs in the page, before its own scripts. */
 const OBSERVERS = `
-  window.seen = { paint: 0, shift: 0, events: [], marked: false };
+  window.seen = { paint: 0, shift: 0, events: {}, marked: {} };
   const watch = (type, note) =>
     new PerformanceObserver((list) => list.getEntries().forEach(note))
       .observe({ type, buffered: true, durationThreshold: ${LEAST_REPORTED_MS} });
   watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
   watch("layout-shift", (entry) => (seen.shift += entry.hadRecentInput ? 0 : entry.value));
-  watch("event", (entry) => entry.interactionId && seen.events.push(entry.duration));
-  addEventListener("click", ({ target }) =>
-    requestAnimationFrame(() => (seen.marked = target.matches("[data-pending], [data-last]"))));
+  watch("event", (entry) => (seen.events[entry.name] = entry.duration));
+  for (const [type, mark] of [["pointerdown", "[data-pressed]"], ["click", "[data-pending], [data-last]"]])
+    addEventListener(type, ({ target }) => requestAnimationFrame(() => (seen.marked[type] = target.matches(mark))));
 `;
 
 /** A slow phone on a slow link, with an empty cache. It has loaded the address and gone quiet. */
@@ -50,15 +53,17 @@ export async function loadFigures(page: Page): Promise<{ paint: number; shift: n
   return figures;
 }
 
-/** Taps an unknown cell, and gives the time from the touch to the first frame after it, which must mark the cell. */
-export async function timeTap(page: Page): Promise<number> {
+/** Taps an unknown cell. Gives the time from the finger's landing, and from its lifting, to the frame that shows it. */
+export async function timeTap(page: Page): Promise<{ press: number; release: number }> {
   const { x, y } = await page.evaluate<DOMRect>(`
-    seen.events = [];
-    seen.marked = false;
+    Object.assign(seen, { events: {}, marked: {} });
     document.querySelector("[data-sea=enemy] [data-state=unknown]").getBoundingClientRect().toJSON()`);
-  await page.touchscreen.tap(x + 12, y + 12);
-  await page.waitForTimeout(600);
-  const { events, marked } = await page.evaluate<{ events: number[]; marked: boolean }>("seen");
-  if (!marked) throw new Error("The frame after a tap did not mark its cell.");
-  return Math.max(LEAST_REPORTED_MS, ...events);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 12, y: y + 12 }] });
+  await pause(DWELL_MS);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await pause(600);
+  const { events, marked } = await page.evaluate<Record<string, Record<string, number>>>("seen");
+  if (!marked.pointerdown || !marked.click) throw new Error("The frame after a touch did not mark its cell.");
+  return { press: events.pointerdown ?? LEAST_REPORTED_MS, release: events.click ?? LEAST_REPORTED_MS };
 }
