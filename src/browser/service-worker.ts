@@ -12,10 +12,14 @@ interface FetchEvent extends LastingEvent {
   respondWith(response: Promise<Response>): void;
 }
 interface WorkerScope {
-  readonly clients: { claim(): Promise<void> };
+  readonly clients: { claim(): Promise<void>; matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: LastingEvent) => void): void;
   addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
+  addEventListener(
+    type: "notificationclick",
+    listener: (event: LastingEvent & { notification: Notification }) => void,
+  ): void;
 }
 
 const worker = self as unknown as WorkerScope;
@@ -89,6 +93,11 @@ async function onlinePage(request: Request, isHome: boolean): Promise<Response> 
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("notificationclick", (event) =>
+  event.waitUntil(
+    worker.clients.matchAll().then((tabs) => tabs.find(({ url }) => url === event.notification.data)?.focus()),
+  ),
+);
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const navigates = request.mode === "navigate";

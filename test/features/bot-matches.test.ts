@@ -147,6 +147,8 @@ test.each([
     level: "master" as const,
     chart: blankChart(NO_TOUCH),
     rules: NO_TOUCH,
+    count: seed,
+    aimed: [],
     seed,
   }));
   expect(await Promise.all(questions.map(thinker.aim))).toEqual(questions.map(answer));
