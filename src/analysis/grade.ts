@@ -30,14 +30,14 @@ export interface Judgement {
   readonly empty?: Emptiness;
 }
 
-/** Judges the cells of one move. They were all chosen from the same chart, each from those that were left. */
+/** Judges the cells of one move. A salvo has no order, so each is weighed against the cells that it passed over. */
 export function judge(chart: Chart, rules: Rules, cells: readonly Cell[]): Judgement[] {
   const reading = readChart(chart, rules);
   const heat = heatOf(reading);
   const chanceAt = (cell: Cell): number => reading.chances[cell] ?? 0;
 
-  return cells.map((cell, index) => {
-    const taken = cells.slice(0, index);
+  return cells.map((cell) => {
+    const taken = cells.filter((other) => other !== cell);
     const plan = cells.length > 1 ? salvoWorth(chart, rules, reading.odds, taken) : reading.plan;
     const planAt = (other: Cell): number => plan[other] ?? 0;
     const rivals = cellsMarked(chart, "unknown").filter((other) => chanceAt(other) > 0 && !taken.includes(other));

@@ -10,7 +10,7 @@ import { afterMove, fleetOf } from "./hindsight.ts";
 import { outlookOf, race } from "./winning.ts";
 
 /** Raise it when the figures change, and stored reviews are computed afresh. */
-export const REVIEW_FORMAT = 1;
+export const REVIEW_FORMAT = 2;
 
 export interface JudgedShot extends Judgement {
   readonly seat: Seat;

@@ -7,6 +7,8 @@ import { withEnoughDraws } from "./draws.ts";
 import { playoutsFrom } from "./playout.ts";
 
 const PLAYOUTS = 250;
+/** A playout costs more with each ship, so a larger fleet gets fewer. */
+const SHIPS_PLAYED_OUT = 5 * PLAYOUTS;
 
 /** A battle as a spectator knows it. */
 export interface Standing {
@@ -70,11 +72,12 @@ export function outlookOf(chart: Chart, rules: Rules): Outlook {
   if (hitsToGo === 0) return [1];
   const survey = surveyOf(chart, rules);
   const playout = playoutsFrom(chart, survey);
-  return withEnoughDraws(PLAYOUTS, (draws, random) => {
+  const playouts = Math.min(PLAYOUTS, SHIPS_PLAYED_OUT / rules.lengths.length);
+  return withEnoughDraws(playouts, (draws, random) => {
     const layouts = drawLayouts(survey, draws, random);
     if (layouts.length === 0) return undefined;
     // Near the end few layouts are left, and each is played several times, since ties are drawn.
-    const repeats = Math.max(1, Math.floor(PLAYOUTS / 2 / layouts.length));
+    const repeats = Math.max(1, Math.floor(playouts / 2 / layouts.length));
     const total = layouts.reduce((sum, { weight }) => sum + weight * repeats, 0);
     const outlook = new Array<number>(chart.marks.length + 1).fill(0);
     for (const { positions, weight } of layouts) {

@@ -1,10 +1,11 @@
 import type { Level } from "../../src/bots/bot.ts";
-import { BOTS } from "../../src/bots/levels.ts";
+import { chooseShots } from "../../src/bots/levels.ts";
 import { apply, drawSeat, type Match, newMatch } from "../../src/engine/match.ts";
 import { seeded } from "../../src/engine/random.ts";
 import { unwrap } from "../../src/engine/result.ts";
 import type { Rules } from "../../src/engine/rules.ts";
-import { opponentOf, type Pair, pairOf } from "../../src/engine/seat.ts";
+import { turnOf } from "../../src/engine/salvo.ts";
+import { type Pair, pairOf } from "../../src/engine/seat.ts";
 import { randomFleet } from "../../src/engine/shuffle.ts";
 
 /** A whole match between two bots, on uniformly random fleets. */
@@ -14,8 +15,8 @@ export function botMatch(levels: Pair<Level>, rules: Rules, seed: number): Match
   const first = drawSeat(random);
   let match: Match = { ...newMatch(rules, fleets), phase: "battle", ready: [true, true], first, turn: first };
   for (let seat = match.turn; seat !== null; seat = match.turn) {
-    const cell = BOTS[levels[seat]](match.seas[opponentOf(seat)].chart, rules, random);
-    match = unwrap(apply(match, { type: "fire", seat, cells: [cell], turn: match.moves.length, at: 0, author: "bot" }));
+    const cells = chooseShots(levels[seat], turnOf(match, seat), random);
+    match = unwrap(apply(match, { type: "fire", seat, cells, turn: match.moves.length, at: 0, author: "bot" }));
   }
   return match;
 }

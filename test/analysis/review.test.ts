@@ -19,7 +19,7 @@ import { opponentOf } from "../../src/engine/seat.ts";
 import { viewFor } from "../../src/engine/secrecy.ts";
 import { randomFleet } from "../../src/engine/shuffle.ts";
 import { hunt } from "../bots/hunt.ts";
-import { cell, FLEET, fleet, MAY_TOUCH, NO_TOUCH, shipCells } from "../support/fleets.ts";
+import { cell, FLEET, fleet, MAY_TOUCH, NO_TOUCH, rulesOf, shipCells } from "../support/fleets.ts";
 import { botMatch } from "./play.ts";
 
 const SMALL: Rules = { size: 5, lengths: [3, 2, 2], noTouch: false, fireAgain: false };
@@ -56,7 +56,7 @@ test.each([false, true])("a cell is called empty just when no layout covers it (
   expect(reasons.size).toBe(noTouch ? 5 : 3);
 });
 
-test("a grade goes by the odds and not by the outcome, and a move's later shots choose among what is left", () => {
+test("a grade goes by the odds and not by the outcome, and a salvo's not by the order of aiming", () => {
   const [middle] = judge(blankChart(MAY_TOUCH), MAY_TOUCH, [cell("E5")]);
   const [corner] = judge(blankChart(MAY_TOUCH), MAY_TOUCH, [cell("A1")]);
   expect(middle.grade).toBe("best");
@@ -69,6 +69,7 @@ test("a grade goes by the odds and not by the outcome, and a move's later shots 
   expect(sure).toMatchObject({ grade: "best", best: cell("A3") });
   expect(next).toMatchObject({ grade: "best", best: cell("A4") });
   expect(next.chance).toBeLessThan(sure.chance);
+  expect(judge(chartAfter("A1 A2"), NO_TOUCH, [cell("A4"), cell("A3")])).toEqual([next, sure]);
 });
 
 test("aim ranks the bots, and Master makes no mistake", () => {
@@ -85,6 +86,14 @@ test("aim ranks the bots, and Master makes no mistake", () => {
 
   const byClock = hunts[0].map((shot) => ({ ...shot, author: "clock" as const }));
   expect(marksmanshipOf(byClock)).toEqual({ aim: null, luck: marksmanshipOf(hunts[0]).luck });
+});
+
+test.each(["salvo", "ten-ships"] as const)("Master makes no mistake in %s", (variant) => {
+  const rules = rulesOf(variant);
+  const { seas, moves } = botMatch(["master", "master"], rules, 7);
+  const shots = judgeHunt({ rules, fleet: seas[1].fleet, moves: moves.filter(({ seat }) => seat === 0) });
+  expect(shots.length).toBeGreaterThan(17);
+  expect(shots.filter(({ grade }) => grade === "mistake" || grade === "wasted")).toEqual([]);
 });
 
 test("Master takes the all but certain end of a long line, where a search for a layout runs out of tries", () => {

@@ -105,6 +105,6 @@ describe("on the device, played to its end:", () => {
     await beatBot(page, (cells) => shoot(page, cells.shift()));
     await see(page.locator("#words p")).toHaveText("You sank the fleet first, in 17 shots.");
     await button(page, "Review").click();
-    await see(page.locator("#coach")).toBeVisible();
+    await see(page.locator("#coach h3")).toHaveText(["The fleet that both hunted"]);
   });
 });

@@ -47,6 +47,9 @@ onBothDatabases((empty) => {
     const page = await host.reload();
     expect([page.result, page.text("h1"), page.cells("own", "sunk").length]).toEqual(["drawn", "A draw", 17]);
     expect((await host.request(`${path}/record`)).html).toMatch(/variant fair-duel\n.*result - sunk\n$/s);
+    expect((await host.request(`${path}/replay?shot=${9 + first}`)).text("#shot-words p")).toMatch(
+      /^You sank the carrier/,
+    );
     expect((await host.request("/matches")).text("#own-list")).toContain("Both sank it in one round");
     await host.press("Rematch");
     await guest.reload();

@@ -86,7 +86,7 @@ function lastEvent(props: Props, turn: Seat, move: Move | undefined): string {
       return status.theyHitYours(name, shipKind(rules, shipAt(target.fleet, pointOf(shot.cell, rules.size))), cell);
     case "sunk": {
       const kind = shipKind(rules, shot.sunk.index);
-      if (own) return status.youSank(kind, cell);
+      if (own) return (rules.duel ? status.youSankInDuel : status.youSank)(kind, cell);
       return target.shown === "own" ? status.theySankYours(name, kind, cell) : status.theySank(name, kind, cell);
     }
   }

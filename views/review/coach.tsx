@@ -13,15 +13,16 @@ export interface CoachProps extends ReviewProps {
   readonly tested?: { readonly seat: Seat; readonly test: FleetTest };
 }
 
-/** Both fleets of a finished match, each of which can be tested. */
+/** Both fleets of a finished match, each of which can be tested. A duel has one, which is nobody's. */
 export function Coach(props: CoachProps): JSX.Element {
   const { coach } = props.t.review;
   const near = nearSeat(props);
+  const seats = props.view.rules.duel ? [opponentOf(near)] : [near, opponentOf(near)];
   return (
     <section id="coach" class="card">
       <h2>{coach.title}</h2>
       <p>{coach.lead}</p>
-      {[near, opponentOf(near)].map((seat) => (
+      {seats.map((seat) => (
         <Candidate {...props} seat={seat} />
       ))}
     </section>
@@ -31,7 +32,7 @@ export function Coach(props: CoachProps): JSX.Element {
 function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
   const { view, seat, path, tested, t } = props;
   const { rules } = view;
-  const title = t.review.coach.fleetOf(whoIs(props, seat));
+  const title = rules.duel ? t.review.coach.duelFleet : t.review.coach.fleetOf(whoIs(props, seat));
   return (
     <div id={`fleet-${seat}`} class="candidate">
       <div class="sea shoal" role="img" aria-label={title}>

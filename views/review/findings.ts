@@ -50,7 +50,7 @@ export function lessonsOf({ review, view: { viewer } }: ReviewProps): JudgedShot
 export function reasonFor(shot: JudgedShot, { view, t: { review } }: ReviewProps): string {
   const best = cellName(shot.best, view.rules.size);
   if (shot.empty) return `${explain(review.empty, shot.empty)} ${review.instead(best, shot.bestChance)}`;
-  if (shot.best === shot.cell) return review.likeliest(shot.chance);
+  if (shot.best === shot.cell) return (view.rules.salvo ? review.likeliestLeft : review.likeliest)(shot.chance);
   const compared = review.compared(shot.chance, best, shot.bestChance);
   return shot.planned && !isFault(shot) ? `${compared} ${review.planned}` : compared;
 }

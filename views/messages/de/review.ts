@@ -50,6 +50,7 @@ export const review: Messages["review"] = {
   shot: (number, of) => `Schuss ${number} von ${of}`,
   fired: (who, cell, outcome) => `${first(who)} feuerte${st(who)} auf ${cell}: ${deeds[outcome]}.`,
   likeliest: (own) => `Mit ${chance(own)} hatte dieses Feld die beste Chance.`,
+  likeliestLeft: (own) => `Mit ${chance(own)} war kein Feld außerhalb der Salve besser.`,
   compared: (own, best, bestChance) =>
     `Die Chance lag bei ${chance(own || 0.001)}; das beste Feld, ${best}, hatte ${chance(bestChance)}.`,
   instead: (best, bestChance) => `${best} hatte ${chance(bestChance)}.`,
@@ -69,6 +70,7 @@ export const review: Messages["review"] = {
     lead: "Der Profi jagt eine Flotte wieder und wieder, um zu sehen, wie gut sie versteckt war.",
     fleetOf: (who) =>
       who === "you" ? "Deine Flotte" : who === "they" ? "Flotte des Gegners" : `Flotte von ${who.name}`,
+    duelFleet: "Die Flotte, die beide jagten",
     test: "Flotte testen",
     lasts: (count) => `Sie hält ${shots(count)} durch`,
     against: (lasts, usual) => {

@@ -20,6 +20,7 @@ export const status: Messages["status"] = {
   youMissed: (cell) => `Dein Schuss auf ${cell} ging daneben.`,
   youHit: (cell) => `Du hast auf ${cell} ein Schiff getroffen.`,
   youSank: (kind, cell) => `Du hast auf ${cell} ${ship("accusative", kind)} versenkt.`,
+  youSankInDuel: (kind, cell) => `Du hast auf ${cell} ${ship("accusative", kind)} versenkt.`,
   youSankJustNow: (kind) => `${board.ships[kind]} versenkt!`,
   theyMissed: (name, cell) => `${name} schoss auf ${cell} daneben.`,
   theyHitYours: (name, kind, cell) => `${name} traf ${ship("yours", kind)} auf ${cell}.`,

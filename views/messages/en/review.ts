@@ -67,6 +67,7 @@ export const review = {
   shot: (number: number, of: number): string => `Shot ${number} of ${of}`,
   fired: (who: Who, cell: string, outcome: Outcome): string => `${first(who)} fired at ${cell} and ${deeds[outcome]}.`,
   likeliest: (own: number): string => `At ${chance(own)}, no cell was likelier.`,
+  likeliestLeft: (own: number): string => `At ${chance(own)}, no cell outside the salvo was likelier.`,
   compared: (own: number, best: string, bestChance: number): string =>
     `Its chance was ${own === 0 ? chance(0.001) : chance(own)}; the likeliest, ${best}, had ${chance(bestChance)}.`,
   instead: (best: string, bestChance: number): string => `${best} had ${chance(bestChance)}.`,
@@ -79,6 +80,7 @@ export const review = {
     lead: "Professional hunts a fleet again and again, to see how well it was hidden.",
     fleetOf: (who: Who): string =>
       who === "you" ? "Your fleet" : who === "they" ? "Their fleet" : `${who.name}’s fleet`,
+    duelFleet: "The fleet that both hunted",
     test: "Test this fleet",
     lasts: (count: number): string => `It lasts ${shots(count)}`,
     against: (lasts: number, usual: number): string => {

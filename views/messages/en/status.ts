@@ -20,6 +20,7 @@ export const status = {
   youMissed: (cell: string): string => `You missed at ${cell}.`,
   youHit: (cell: string): string => `You hit a ship at ${cell}.`,
   youSank: (kind: ShipKind, cell: string): string => `You sank their ${ship(kind)} at ${cell}.`,
+  youSankInDuel: (kind: ShipKind, cell: string): string => `You sank the ${ship(kind)} at ${cell}.`,
   youSankJustNow: (kind: ShipKind): string => `You sank their ${ship(kind)}.`,
   theyMissed: (name: string, cell: string): string => `${name} missed at ${cell}.`,
   theyHitYours: (name: string, kind: ShipKind, cell: string): string => `${name} hit your ${ship(kind)} at ${cell}.`,

@@ -55,6 +55,7 @@ export const review: Messages["review"] = {
       ? `Disparaste a ${cell} y ${ownDeeds[outcome]}.`
       : `${first(who)} disparó a ${cell} y ${deeds[outcome]}.`,
   likeliest: (own) => `Con ${chance(own)}, no había casilla más probable.`,
+  likeliestLeft: (own) => `Con ${chance(own)}, no había casilla más probable fuera de la salva.`,
   compared: (own, best, bestChance) =>
     `Tenía ${chance(own || 0.001)}; la más probable, ${best}, tenía ${chance(bestChance)}.`,
   instead: (best, bestChance) => `${best} tenía ${chance(bestChance)}.`,
@@ -73,6 +74,7 @@ export const review: Messages["review"] = {
     title: "Entrenador de colocación",
     lead: "Profesional caza una flota una y otra vez para ver lo bien escondida que estaba.",
     fleetOf: (who) => (who === "you" ? "Tu flota" : who === "they" ? "La flota rival" : `La flota de ${who.name}`),
+    duelFleet: "La flota que ambos buscaron",
     test: "Probar esta flota",
     lasts: (count) => `Aguanta ${shots(count)}`,
     against: (lasts, usual) => {

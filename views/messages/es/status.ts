@@ -22,6 +22,7 @@ export const status: Messages["status"] = {
   youMissed: (cell) => `Fallaste en ${cell}.`,
   youHit: (cell) => `Tocaste un barco en ${cell}.`,
   youSank: (kind, cell) => `Hundiste su ${ship(kind)} en ${cell}.`,
+  youSankInDuel: (kind, cell) => `Hundiste el ${ship(kind)} en ${cell}.`,
   youSankJustNow: (kind) => `Hundiste su ${ship(kind)}.`,
   theyMissed: (name, cell) => `${name} falló en ${cell}.`,
   theyHitYours: (name, kind, cell) => `${name} tocó tu ${ship(kind)} en ${cell}.`,

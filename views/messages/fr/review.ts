@@ -50,6 +50,7 @@ export const review: Messages["review"] = {
   shot: (number, of) => `Tir ${number} sur ${of}`,
   fired: (who, cell, outcome) => `${has(who)} tiré en ${cell} et ${deeds[outcome]}.`,
   likeliest: (own) => `Avec ${chance(own)}, aucune case n’était plus probable.`,
+  likeliestLeft: (own) => `Avec ${chance(own)}, aucune case hors de la salve n’était plus probable.`,
   compared: (own, best, bestChance) =>
     `Cette case avait ${chance(own || 0.001)} ; la plus probable, ${best}, avait ${chance(bestChance)}.`,
   instead: (best, bestChance) => `${best} avait ${chance(bestChance)}.`,
@@ -69,6 +70,7 @@ export const review: Messages["review"] = {
     lead: "Le Professionnel chasse une flotte encore et encore, pour voir si elle était bien cachée.",
     fleetOf: (who) =>
       who === "you" ? "Ta flotte" : who === "they" ? "La flotte adverse" : `La flotte ${ofName(who.name)}`,
+    duelFleet: "La flotte traquée par les deux",
     test: "Tester cette flotte",
     lasts: (count) => `Elle tient ${shots(count)}`,
     against: (lasts, usual) => {

@@ -23,6 +23,7 @@ export const status: Messages["status"] = {
   youMissed: (cell) => `Tu as raté en ${cell}.`,
   youHit: (cell) => `Tu as touché un navire en ${cell}.`,
   youSank: (kind, cell) => `Tu as coulé son ${ship(kind)} en ${cell}.`,
+  youSankInDuel: (kind, cell) => `Tu as coulé le ${ship(kind)} en ${cell}.`,
   youSankJustNow: (kind) => `Tu as coulé son ${ship(kind)}.`,
   theyMissed: (name, cell) => `${name} a raté en ${cell}.`,
   theyHitYours: (name, kind, cell) => `${name} a touché ton ${ship(kind)} en ${cell}.`,

@@ -47,6 +47,7 @@ export const review: Messages["review"] = {
   shot: (number, of) => `Tiro ${number} de ${of}`,
   fired: (who, cell, outcome) => `${first(who)} atirou em ${cell} e ${deeds[outcome]}.`,
   likeliest: (own) => `Com ${chance(own)}, não havia casa mais provável.`,
+  likeliestLeft: (own) => `Com ${chance(own)}, não havia casa mais provável fora da salva.`,
   compared: (own, best, bestChance) =>
     `A chance era de ${chance(own || 0.001)}; a mais provável, ${best}, tinha ${chance(bestChance)}.`,
   instead: (best, bestChance) => `${best} tinha ${chance(bestChance)}.`,
@@ -64,6 +65,7 @@ export const review: Messages["review"] = {
     title: "Treinador de formação",
     lead: "O Profissional caça uma frota várias vezes para ver se ela estava bem escondida.",
     fleetOf: (who) => (who === "you" ? "Sua frota" : who === "they" ? "Frota adversária" : `Frota de ${who.name}`),
+    duelFleet: "A frota que ambos caçaram",
     test: "Testar esta frota",
     lasts: (count) => `Ela aguenta ${shots(count)}`,
     against: (lasts, usual) => {

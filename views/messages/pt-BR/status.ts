@@ -22,6 +22,7 @@ export const status: Messages["status"] = {
   youMissed: (cell) => `Você errou em ${cell}.`,
   youHit: (cell) => `Você acertou um navio em ${cell}.`,
   youSank: (kind, cell) => `Você afundou o ${ship(kind)} inimigo em ${cell}.`,
+  youSankInDuel: (kind, cell) => `Você afundou o ${ship(kind)} em ${cell}.`,
   youSankJustNow: (kind) => `Você afundou o ${ship(kind)}.`,
   theyMissed: (name, cell) => `${name} errou em ${cell}.`,
   theyHitYours: (name, kind, cell) => `${name} acertou seu ${ship(kind)} em ${cell}.`,

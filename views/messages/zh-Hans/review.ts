@@ -44,6 +44,7 @@ export const review: Messages["review"] = {
   shot: (number, of) => `第${number}炮，共${of}炮`,
   fired: (who, cell, outcome) => `${side(who)}向 ${cell} 开火，${deeds[outcome]}。`,
   likeliest: (own) => `命中概率${chance(own)}，没有更高的格子了。`,
+  likeliestLeft: (own) => `命中概率${chance(own)}，齐射之外没有更高的格子了。`,
   compared: (own, best, bestChance) =>
     `这一格的概率${chance(own || 0.001)}；最高的是 ${best}，概率${chance(bestChance)}。`,
   instead: (best, bestChance) => `${best} 的概率${chance(bestChance)}。`,
@@ -60,6 +61,7 @@ export const review: Messages["review"] = {
     title: "布阵教练",
     lead: "专家机器人会反复搜猎一支舰队，看看它藏得好不好。",
     fleetOf: (who) => `${side(who)}的舰队`,
+    duelFleet: "双方搜寻的舰队",
     test: "测试此阵形",
     lasts: (count) => `能撑${Math.round(count)}炮`,
     against: (lasts, usual) => {

@@ -19,6 +19,7 @@ export const status: Messages["status"] = {
   youMissed: (cell) => `你向 ${cell} 开火，未命中。`,
   youHit: (cell) => `你在 ${cell} 命中一艘舰船。`,
   youSank: (kind, cell) => `你在 ${cell} 击沉了对方的${ships[kind]}。`,
+  youSankInDuel: (kind, cell) => `你在 ${cell} 击沉了${ships[kind]}。`,
   youSankJustNow: (kind) => `你击沉了对方的${ships[kind]}。`,
   theyMissed: (name, cell) => `${name} 向 ${cell} 开火，未命中。`,
   theyHitYours: (name, kind, cell) => `${name} 在 ${cell} 命中你的${ships[kind]}。`,
