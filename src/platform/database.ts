@@ -28,20 +28,27 @@ export const SERVER_NAME = "flotilla";
 
 const CHANNEL = "flotilla";
 
-/** Opens the database that the settings name, and migrates it. */
-export function openDatabase(settings: Settings, migrationsFolder: string): Promise<Database> {
+/** After this a silent connection is replaced. Left to TCP, that would take a quarter of an hour. */
+const QUERY_SECONDS = 15;
+
+/** Opens the database that the settings name, and migrates it. With 0 seconds, a query may take any time. */
+export function openDatabase(settings: Settings, migrationsFolder: string, querySeconds?: number): Promise<Database> {
   return settings.databaseUrl
-    ? openPostgres(settings.databaseUrl, migrationsFolder)
+    ? openPostgres(settings.databaseUrl, migrationsFolder, querySeconds)
     : openEmbedded(resolve(settings.dataDir), migrationsFolder);
 }
 
-export async function openPostgres(url: string, migrationsFolder: string): Promise<Database> {
+export async function openPostgres(
+  url: string,
+  migrationsFolder: string,
+  querySeconds = QUERY_SECONDS,
+): Promise<Database> {
   try {
     await migratePostgres(url, migrationsFolder);
   } catch (error) {
     throw unusable(error);
   }
-  const client = connect(url, 10);
+  const client = connect(url, { max: 10, query_timeout: querySeconds });
   return {
     db: drizzle(client),
     notify: async (payload) => void (await client.notify(CHANNEL, payload)),
@@ -50,14 +57,14 @@ export async function openPostgres(url: string, migrationsFolder: string): Promi
   };
 }
 
-function connect(url: string, max: number, name = SERVER_NAME): postgres.Sql {
+function connect(url: string, pool: { max: number; query_timeout?: number }, name = SERVER_NAME): postgres.Sql {
   const connection = { application_name: name };
   // The driver's own pause between attempts grows to 20 s, which would outlast a short outage by far.
-  return postgres(url, { max, connection, connect_timeout: 5, backoff: () => 0.25, onnotice: () => {} });
+  return postgres(url, { ...pool, connection, connect_timeout: 5, backoff: () => 0.25, onnotice: () => {} });
 }
 
 async function migratePostgres(url: string, migrationsFolder: string): Promise<void> {
-  const client = connect(url, 1);
+  const client = connect(url, { max: 1 });
   try {
     // Processes that start together take turns. The lock ends with the connection.
     await client`select pg_advisory_lock(${LOCKS.migrations})`;
@@ -103,7 +110,7 @@ export async function openToRestore({ databaseUrl, dataDir }: Settings): Promise
 
 async function connectForUpkeep(url: string): Promise<Untouched> {
   try {
-    const client = connect(url, 1, `${SERVER_NAME} upkeep`);
+    const client = connect(url, { max: 1 }, `${SERVER_NAME} upkeep`);
     await client`select 1`;
     return { db: drizzle(client), close: () => client.end({ timeout: 2 }) };
   } catch (error) {
@@ -117,7 +124,17 @@ function unusable(error: unknown): StartupError {
   );
 }
 
+/** Postgres's codes for going away or being full, the driver's for a lost connection, and the network's. */
+const OUT_OF_REACH = /^(08|57P|53300|CONNECT|QUERY_TIMEOUT|E(CONN|PIPE|TIMEDOUT|NOTFOUND|HOST|NET|AI_AGAIN))/;
+
 /** Whether a query failed because the database is out of reach, and not through a fault in the query. */
 export function isUnreachable(error: unknown): boolean {
-  return /^(08|57P|53300|CONNECT|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EHOSTUNREACH|EAI_AGAIN)/.test(errorCode(error) ?? "");
+  return OUT_OF_REACH.test(errorCode(error) ?? "") || failedToConnect(error);
+}
+
+// A Postgres that is reached by its socket file takes the file with it, and ENOENT alone could be about any file.
+function failedToConnect(error: unknown): boolean {
+  return (
+    error instanceof Error && (("syscall" in error && error.syscall === "connect") || failedToConnect(error.cause))
+  );
 }

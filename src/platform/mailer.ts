@@ -36,9 +36,10 @@ export function createMailer({ smtpUrl, mailFrom, dataDir }: Settings, log: Log)
         // As an object, the address cannot be read as a list of several.
         .then(({ to, ...content }) => deliver({ ...content, from: mailFrom, to: { name: "", address: to } }))
         .catch((error: unknown) => {
-          // The server's own words may quote the address.
-          const { responseCode } = error as { responseCode?: number };
-          log.error({ code: errorCode(error), responseCode }, "A mail could not be sent");
+          // The server's own words may quote the address. Without any, the code alone is too vague to act on.
+          const { response, responseCode } = error as { response?: string; responseCode?: number };
+          const err = response === undefined ? error : undefined;
+          log.error({ code: errorCode(error), responseCode, err }, "A mail could not be sent");
         })
         .finally(() => sending.delete(sent));
       sending.add(sent);

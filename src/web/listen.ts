@@ -23,8 +23,8 @@ export async function listen({ host, port }: Settings): Promise<Listener> {
     handler = ready;
     for (const exchange of early.splice(0)) ready(...exchange);
   };
-  // Proxies keep idle connections for 60 s, and closing one first races their next request.
-  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => handler(request, response));
+  // nginx keeps an idle connection for 60 s and Caddy for 120 s, and closing one first races their next request.
+  const server = createServer({ keepAliveTimeout: 125_000 }, (request, response) => handler(request, response));
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     throw new StartupError(whyNot(error, host, port));
   });

@@ -39,7 +39,7 @@ const bin = findPostgres();
 if (!bin) throw new Error("This needs Postgres installed, or POSTGRES_BIN set to the folder that holds initdb.");
 const cluster = await startCluster(bin);
 try {
-  const database = await openPostgres(cluster.url, join(ROOT, "migrations"));
+  const database = await openPostgres(cluster.url, join(ROOT, "migrations"), 0);
   await fill(database.db).finally(database.close);
 
   const client = postgres(cluster.url);

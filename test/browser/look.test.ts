@@ -88,6 +88,33 @@ test("no state of a battle moves the sea, or spills out of the status bar", asyn
   expect(await where()).toEqual(start);
 });
 
+test("when browser bars and the on-screen keyboard take their room, nothing covers the sea", async () => {
+  const site = await startSite(await empty());
+  const { page, rivalFires } = await battleInBrowser(site, openPage, PHONE);
+  const covered = () =>
+    page.locator("[data-sea=enemy] [data-cell]").evaluateAll((cells) =>
+      cells.flatMap((cell) => {
+        cell.scrollIntoView({ block: "nearest", behavior: "instant" });
+        const { x, y, width, height } = cell.getBoundingClientRect();
+        return cell.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [] : [cell.id];
+      }),
+    );
+  const field = page.locator("#cell");
+  await shoot(page, "E5");
+  await rivalFires("J9");
+  await see(field, "only the player calls up the keyboard").not.toBeFocused();
+  // Safari zooms in on a field with smaller letters.
+  expect(await field.evaluate((input) => Number.parseFloat(getComputedStyle(input).fontSize))).toBeGreaterThanOrEqual(
+    16,
+  );
+  await field.tap();
+  for (const height of [750, 664, 400]) {
+    await page.setViewportSize({ width: 390, height });
+    expect(await covered(), `${height} px high`).toEqual([]);
+  }
+  await see(field).toBeFocused();
+});
+
 test("the end comes into view, takes no stray tap, and keeps Rematch in place when an offer comes", async () => {
   const site = await startSite(await empty());
   const { page, rival, path } = await battleInBrowser(site, openPage, { ...PHONE, ...MOVING });

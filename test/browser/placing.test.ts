@@ -74,8 +74,12 @@ describe("with a mouse", () => {
     await see(page.locator("#own-ship-3")).toHaveAttribute("transform", "translate(100 340) rotate(0)");
     await drag(page, "J9", "J7");
     await drag(page, "C9", "D5");
-    await button(page, "Ready").click();
+    let readies = 0;
+    page.on("response", (response) => response.url().endsWith("/ready") && readies++);
+    // The first answer takes the form away, which must not strand the presses that wait behind it.
+    await button(page, "Ready").click({ clickCount: 3 });
     release();
+    await expect.poll(() => readies).toBe(3);
     await see(page.getByRole("heading", { name: "Your fleet is ready" })).toBeVisible();
     expect(fleetText((await site.stored(path)).match.seas[1].fleet)).toBe("A1-A5 C1-F1 H3-H5 D5-F5 J7-J8");
   });

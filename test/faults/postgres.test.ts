@@ -1,10 +1,14 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { sql } from "drizzle-orm";
+import postgres from "postgres";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findPostgres } from "../../scripts/tools.ts";
-import { openPostgres } from "../../src/platform/database.ts";
+import { isUnreachable, openPostgres } from "../../src/platform/database.ts";
 import { startCluster } from "../support/cluster.ts";
 import { hasPostgres, MIGRATIONS, newPostgresUrl } from "../support/databases.ts";
+import { newFolder } from "../support/program.ts";
 import { battle } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 import {
@@ -28,7 +32,9 @@ async function startLink(databaseUrl: string) {
       .on("data", (chunk) => (held ? held.push(() => to.write(chunk)) : to.write(chunk)))
       .on("error", () => {})
       .on("close", () => to.destroy());
+  const open: Socket[] = [];
   const server = createServer({ noDelay: true }, (near) => {
+    open.push(near);
     const far = connect({ port, host: "127.0.0.1", noDelay: true });
     forward(near, far);
     forward(far, near);
@@ -41,6 +47,10 @@ async function startLink(databaseUrl: string) {
     waiting: () => held?.length ?? 0,
     silence() {
       held = [];
+    },
+    /** The connections made so far stay silent for good, as when another machine takes over the address. */
+    strand() {
+      for (const near of open.splice(0)) near.removeAllListeners("data");
     },
     mend() {
       const writes = held ?? [];
@@ -109,6 +119,34 @@ describe.skipIf(!hasPostgres)("Postgres", () => {
     link.mend();
     await expect.poll(async () => (await first.open(path)).status).toBe(200);
     expect([first.page.turn, first.page.secondsLeft]).toEqual(["you", 20]);
+  });
+
+  test("is replaced at its address: a query on a dead connection is given up, and a new one is made", async () => {
+    const link = await startLink(await newPostgresUrl());
+    const { db, close } = await openPostgres(`${link.url}?cancel_timeout=0.1`, MIGRATIONS, 0.3);
+    onTestFinished(close);
+    const ask = () =>
+      db.execute(sql`select 1`).then(
+        () => "answered",
+        (error) => (isUnreachable(error) ? "out of reach" : error),
+      );
+    await expect.poll(ask).toBe("answered");
+    link.strand();
+    expect(await ask()).toBe("out of reach");
+    await expect.poll(ask).toBe("answered");
+  });
+
+  test("whose socket file has gone is out of reach, which a missing file of any other kind is not", async () => {
+    const folder = newFolder();
+    const client = postgres({ host: folder, max: 1 });
+    onTestFinished(() => client.end());
+    const errors = await Promise.all(
+      [client`select 1`, readFile(`${folder}/none`)].map((task) => task.catch((error) => error)),
+    );
+    expect(errors.map((error) => [error.code, isUnreachable(error)])).toEqual([
+      ["ENOENT", true],
+      ["ENOENT", false],
+    ]);
   });
 
   test("goes silent while a clock is being read, and that match loses no time either", async () => {

@@ -6,7 +6,7 @@ import PostalMime from "postal-mime";
 import { describe, expect, test } from "vitest";
 import { mailedCodes } from "../../src/features/accounts/tables.ts";
 import { onBothDatabases } from "../support/databases.ts";
-import { codeIn, startSiteWithMail } from "../support/mail.ts";
+import { codeIn, startMailbox, startSiteWithMail } from "../support/mail.ts";
 import { nameOf } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
@@ -303,6 +303,19 @@ onBothDatabases((empty) => {
       await site.services().mailer.settled();
       expect(site.logged.map((line) => JSON.parse(line))).toMatchObject([{ code: "EENVELOPE", responseCode: 550 }]);
       expect(site.logged.join()).not.toContain("bounce");
+    });
+
+    test("to a server whose certificate is not trusted is not sent, and the log says why", async () => {
+      const mailbox = await startMailbox({ selfSigned: true });
+      const send = async (SMTP_URL: string) => {
+        const site = await startSite(await empty(), { env: { SMTP_URL }, expectErrors: true });
+        await site.visitor().post("/account/code", { email: ADDRESS });
+        await site.services().mailer.settled();
+        await site.stop();
+        return [mailbox.mails.length, site.logged.join()];
+      };
+      expect(await send(mailbox.url)).toEqual([0, expect.stringContaining("certificate")]);
+      expect(await send(`${mailbox.url}?ignoreTLS=true`)).toEqual([1, ""]);
     });
 
     test("with no SMTP_URL goes to the outbox, and the page and the log say so", async () => {

@@ -124,4 +124,19 @@ describe("the embedded database", () => {
     await after(site, 600);
     expect(await measure()).toEqual({ bytes: 0, at: expect.not.stringMatching(`^${before.at}$`) });
   });
+
+  test("uses the room of its old statistics again", async () => {
+    const site = await startSite(await empty());
+    await site.db.execute(sql`
+      insert into players (id, name, created_at) select md5(n::text), md5(n::text), now() from generate_series(1, 200) n`);
+    const sizeAfterRound = async () => {
+      for (let pass = 0; pass < 30; pass++) await site.db.execute(sql`analyze players`);
+      await after(site, 600);
+      return (
+        await site.db.select({ bytes: sql<number>`pg_total_relation_size('pg_statistic')::int` }).from(sql`now()`)
+      )[0].bytes;
+    };
+    const first = await sizeAfterRound();
+    expect((await sizeAfterRound()) - first).toBeLessThan(50_000);
+  });
 });

@@ -10,12 +10,13 @@ import type { Visitor } from "./visitor.ts";
 export const codeIn = (mail: Email) => /^\d{8}$/m.exec(mail.text.replaceAll("\r", ""))?.[0] as string;
 
 /** A real SMTP server on loopback, which ends with the test. */
-export async function startMailbox() {
+export async function startMailbox({ selfSigned = false } = {}) {
   const mails: (Email & { recipients: string[] })[] = [];
   let taken = 0;
   const server = new SMTPServer({
-    disabledCommands: ["STARTTLS", "AUTH"],
+    disabledCommands: selfSigned ? ["AUTH"] : ["STARTTLS", "AUTH"],
     disableReverseLookup: true,
+    logger: false,
     onRcptTo: ({ address }, _, done) =>
       done(address.startsWith("bounce") ? new Error(`No mailbox for ${address}`) : undefined),
     async onData(stream, { envelope }, done) {
@@ -26,6 +27,8 @@ export async function startMailbox() {
       done();
     },
   });
+  // A client that refuses the certificate hangs up in the handshake.
+  if (selfSigned) server.on("error", () => {});
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
   return {

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { describe, expect, test } from "vitest";
 import { players } from "../../src/features/accounts/tables.ts";
 import { useDatabase } from "../support/databases.ts";
@@ -87,6 +89,17 @@ describe("bad requests get a page that says why, never a 500", () => {
     const headers = { Origin: site.url, "Content-Type": "application/x-www-form-urlencoded" };
     expect((await first.request(`${path}/shots`, { method: "POST", body, headers, duplex: "half" })).status).toBe(413);
     expect((await site.stored(path)).match.moves).toEqual([]);
+  });
+
+  test("a body of no length that breaks off is not logged as the server's fault", async () => {
+    const site = await startSite(await empty());
+    const headers = { Origin: site.url, Expect: "100-continue", "Transfer-Encoding": "chunked" };
+    const sending = request(`${site.url}/quick`, { method: "POST", headers }).on("error", () => {});
+    await once(sending, "continue");
+    sending.destroy();
+    await site.visitor().open("/");
+    await site.stop();
+    expect(site.logged).toEqual([]);
   });
 
   test("a form that cannot be read, or holds a file", async () => {

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HuntState } from "../../src/features/hunts/scoring.ts";
+import { inOrder } from "../command-form.ts";
 import { Aids } from "../components/aids.tsx";
 import { BattleSide, ShotLog, TypedShot } from "../components/battle.tsx";
 import type { BoardProps, Rejected } from "../components/board-props.ts";
@@ -79,7 +80,7 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
   const attributes = {
     "hx-target:inherited": "#match",
     "hx-swap:inherited": "none",
-    "hx-sync:inherited": "#match:queue all",
+    "hx-sync:inherited": inOrder("match"),
     "data-path": board.path,
     "data-title": t.site.title("#"),
     "data-unreachable": t.online.unreachable,

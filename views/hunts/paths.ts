@@ -1,3 +1,4 @@
+import { commandForm } from "../command-form.ts";
 import type { Actions } from "../components/board-props.ts";
 
 export const DAILY_PATH = "/daily";
@@ -17,5 +18,5 @@ export function ownTryPath(id: string): string {
 }
 
 export function actionsAt(path: string): Actions {
-  return (action) => ({ method: "post", action: `${path}/${action}`, "hx-post": `${path}/${action}` });
+  return (action) => commandForm(`${path}/${action}`);
 }

@@ -1,5 +1,6 @@
 import { pairOf } from "../../src/engine/seat.ts";
 import type { Identity, OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
+import { commandForm } from "../command-form.ts";
 import type { Actions, BoardProps, Rejected } from "../components/board-props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { lookOf, type Wardrobe } from "../wardrobe.ts";
@@ -21,10 +22,7 @@ export function matchPath(id: string): string {
 }
 
 export function actionsFor(id: string): Actions {
-  return (action) => {
-    const url = `${matchPath(id)}/${action}`;
-    return { method: "post", action: url, "hx-post": url };
-  };
+  return (action) => commandForm(`${matchPath(id)}/${action}`);
 }
 
 export function boardPropsOf({ online, t, wardrobe, rejected }: Omit<OnlineProps, "origin">): BoardProps {

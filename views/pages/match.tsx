@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { TalkView } from "../../src/features/talk/talk.ts";
+import { inOrder } from "../command-form.ts";
 import { Aids } from "../components/aids.tsx";
 import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
 import { RulesInFull } from "../components/rules-list.tsx";
@@ -30,8 +31,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
   const attributes = {
     "hx-target:inherited": "#match",
     "hx-swap:inherited": "none",
-    // Commands go one after another, in the order they were given.
-    "hx-sync:inherited": "#match:queue all",
+    "hx-sync:inherited": inOrder("match"),
     "data-path": path,
     "data-poll": pollMs,
     "data-seated": online.match.viewer === "spectator" ? undefined : "",

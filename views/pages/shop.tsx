@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Entry } from "../../src/features/wallet/wallet.ts";
+import { inOrder } from "../command-form.ts";
 import { PursePill } from "../components/purse.tsx";
 import { Notice } from "../components/status.tsx";
 import { AccountPill, Layout, type PageContext, Wearing } from "../layout.tsx";
@@ -15,7 +16,7 @@ export function ShopPage(props: ShopProps): JSX.Element {
   const attributes = {
     "hx-target:inherited": "#shop",
     "hx-swap:inherited": "none",
-    "hx-sync:inherited": "#shop:queue all",
+    "hx-sync:inherited": inOrder("shop"),
     "data-unreachable": t.online.unreachable,
   };
   return (

@@ -3,6 +3,7 @@ import type { SeaView } from "../../src/engine/view.ts";
 import type { Outfit } from "../../src/features/accounts/player.ts";
 import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
 import type { Purse } from "../../src/features/wallet/wallet.ts";
+import { commandForm } from "../command-form.ts";
 import type { PageContext } from "../layout.tsx";
 
 export interface Preview {
@@ -30,5 +31,5 @@ export interface ShopProps {
 }
 
 export function shopAction(action: "check-in" | "buy" | "equip" | "unequip"): Readonly<Record<string, string>> {
-  return { method: "post", action: `/shop/${action}`, "hx-post": `/shop/${action}` };
+  return commandForm(`/shop/${action}`, "shop");
 }

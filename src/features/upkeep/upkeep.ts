@@ -64,6 +64,8 @@ export function startUpkeep({ db, clock, log, embedded }: Parts): Upkeep {
       if (!(await mayGoOn())) return;
       await db.execute(sql`vacuum (analyze) ${sql.identifier(name)}`);
     }
+    // Each of those replaced its table's statistics, and left the old ones behind.
+    await db.execute(sql`vacuum pg_statistic`);
     // Without one, its write-ahead log would grow until it is next closed.
     await db.execute(sql`checkpoint`);
   }

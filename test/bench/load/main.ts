@@ -51,7 +51,7 @@ await runBenchmark(async (options, later) => {
   console.error(env.DATABASE_URL ? "On Postgres." : "On the embedded database.");
 
   async function withDatabase<Value>(work: (db: Db) => Promise<Value>): Promise<Value> {
-    const database = await openDatabase(readSettings(env), join(ROOT, "migrations"));
+    const database = await openDatabase(readSettings(env), join(ROOT, "migrations"), 0);
     return work(database.db).finally(database.close);
   }
 
