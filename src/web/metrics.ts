@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import { performance } from "node:perf_hooks";
+import { whenOver } from "./when-over.ts";
 
 const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];
 
@@ -40,7 +41,7 @@ export function createMetrics(): Metrics {
       const kind = kindOf(request);
       const start = performance.now();
       if (kind === "stream") streams++;
-      response.once("close", () => {
+      whenOver(request, response, () => {
         if (kind === "stream") streams--;
         record(kind, response.headersSent ? response.statusCode : GAVE_UP, (performance.now() - start) / 1000);
       });

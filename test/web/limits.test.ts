@@ -128,6 +128,7 @@ describe("a client", () => {
     expectRefusal(await site.visitor().post("/quick", {}, ELSEWHERE), /Too many new players/, 6);
     expect((await host.post("/quick")).status).toBe(303);
     expect((await site.visitor().post("/recover/code", { email: "someone@example.org" })).status).toBe(303);
+    expect((await site.visitor().post("/language", { language: "en" })).status).toBe(303);
 
     await listen(site.visitor(), 1000, path);
     expectRefusal(await host.request(`${path}/events`), /can’t follow along/, 5);

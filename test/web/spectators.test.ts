@@ -1,13 +1,16 @@
 import { once } from "node:events";
 import { createServer, get } from "node:http";
+import { connect } from "node:net";
 import { expect, test, vi } from "vitest";
 import { chanceOfWinning } from "../../src/analysis/winning.ts";
+import { onlineViewFor } from "../../src/features/matches/online-view.ts";
 import { htmlEvent, sendEvent } from "../../src/web/streams/event-stream.ts";
 import { startHeartbeats } from "../../src/web/streams/heartbeats.ts";
 import { en } from "../../views/messages/en/index.ts";
+import { updateSince } from "../../views/online/update.tsx";
 import { TestClock } from "../support/clock.ts";
 import { useDatabase } from "../support/databases.ts";
-import { battle, volley } from "../support/scenes.ts";
+import { battle, beginBattle, placing, volley } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
 const empty = useDatabase();
@@ -63,6 +66,40 @@ test("a latecomer's clock is as it stands, though the board was drawn for an ear
   await (await site.visitor().listen(path)).next('data-remaining="30000"');
   await site.clock.advance(4);
   expect(await (await site.visitor().listen(path)).next()).toContain('data-remaining="26000"');
+});
+
+test("a latecomer is not shown a name that has changed since an earlier spectator came", async () => {
+  const site = await startSite(await empty());
+  const { first, path } = await battle(site);
+  await (await site.visitor().listen(path)).next();
+  await first.post("/account/name", { name: "Captain Renamed" });
+  expect(await (await site.visitor().listen(path)).next()).toContain('-title">Captain Renamed</h2>');
+});
+
+test("an update that skips from placing to the first shot says how many ships are afloat", async () => {
+  const site = await startSite(await empty());
+  const { one, other, path } = await placing(site);
+  const before = await site.stored(path);
+  await volley(await beginBattle(one, other), ["A9"], []);
+  const after = { ...(await site.stored(path)), sitters: before.sitters };
+  const [earlier, online] = [before, after].map((each) => onlineViewFor(each, "spectator", 0));
+  const props = { online, t: en, wardrobe: site.services().assets.wardrobe, origin: "" };
+  expect(updateSince(earlier, props)).toContain(en.board.afloat(5));
+});
+
+test("streams that were queued on a connection leave no watcher behind when it closes", async () => {
+  const site = await startSite(await empty(), { env: { METRICS: "on" } });
+  const { path } = await battle(site);
+  const counts = async () => {
+    await site.clock.advance(0.25);
+    const { html } = await site.visitor().request("/metrics");
+    return [site.services().matches.watchers.countOf(path.slice(3)), /^flotilla_streams (\d+)/m.exec(html)[1]];
+  };
+  const socket = connect(site.port, "127.0.0.1").resume();
+  socket.write(`GET ${path}/events HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n`.repeat(3));
+  await expect.poll(counts).toEqual([1, "3"]);
+  socket.destroy();
+  await expect.poll(counts).toEqual([0, "0"]);
 });
 
 test("the players and the list see how many watch, through whichever process, until they go or it dies", async () => {

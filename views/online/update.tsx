@@ -68,7 +68,8 @@ export function fieldErrorUpdate(message: string): string {
 function isPlainShot(before: OnlineView, after: OnlineView): boolean {
   const { moves } = after.match;
   const seat = moves.at(-1)?.seat;
-  if (after.match.phase !== "battle" || moves.length !== before.match.moves.length + 1) return false;
+  const inBattle = before.match.phase === "battle" && after.match.phase === "battle";
+  if (!inBattle || moves.length !== before.match.moves.length + 1) return false;
   // A ship is drawn going down until the shooter's next move.
   const sinks = (move: Move | undefined): boolean => move?.shots.some(({ outcome }) => outcome === "sunk") ?? false;
   if (sinks(moves.at(-1)) || sinks(before.match.moves.findLast((move) => move.seat === seat))) return false;

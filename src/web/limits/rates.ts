@@ -2,6 +2,7 @@ import { type Allowance, createAllowance } from "../../platform/allowance.ts";
 import { ProblemError } from "../answers.tsx";
 import { clientOf } from "../client.ts";
 import type { Services, WebContext } from "../services.ts";
+import { whenOver } from "../when-over.ts";
 import { MOST_STREAMS, RATES } from "./figures.ts";
 
 /** Each check throws the problem of the limit that a request is past. Neither waits for anything. */
@@ -16,7 +17,7 @@ type Kind = keyof typeof RATES;
 
 const OPENS_A_ROOM = /^\/(rooms|bot|quick|challenges)$/;
 const IS_A_REVIEW = /^\/(m\/[^/]+\/review|players)(\/|$)/;
-const MAKES_NO_GUEST = /^\/(theme|recover)(\/|$)/;
+const MAKES_NO_GUEST = /^\/(theme|language|recover)(\/|$)/;
 /** Nobody can tell when a stream will close. */
 const STREAM_WAIT_MS = 5000;
 
@@ -54,8 +55,8 @@ export function rateChecks({ settings, clock }: Pick<Services, "settings" | "clo
       throw new ProblemError("too-many-streams", STREAM_WAIT_MS);
     const keys = playerId ? [client, playerId] : [client];
     for (const key of keys) streams.set(key, open(key) + 1);
-    whenOver(c, () => {
-      for (const key of keys.splice(0)) {
+    whenOver(c.env.incoming, c.env.outgoing, () => {
+      for (const key of keys) {
         if (open(key) > 1) streams.set(key, open(key) - 1);
         else streams.delete(key);
       }
@@ -86,15 +87,4 @@ export function rateChecks({ settings, clock }: Pick<Services, "settings" | "clo
       }
     },
   };
-}
-
-/** An answer that was still queued behind another when the connection closed never closes itself. */
-function whenOver({ env: { incoming, outgoing } }: WebContext, over: () => void): void {
-  const { socket } = incoming;
-  if (socket.destroyed) over();
-  socket.once("close", over);
-  outgoing.once("close", () => {
-    socket.off("close", over);
-    over();
-  });
 }

@@ -23,8 +23,8 @@ interface Group extends Vantage {
   /** Each with the page that reads it. */
   readonly responses: Map<ServerResponse, string | undefined>;
   shown: OnlineView;
-  /** A spectators' whole stage, for the next to arrive. */
-  stage?: string;
+  /** A spectators' whole stage, for the next to arrive. Names and outfits change with no new version. */
+  stage?: { readonly seats: string; readonly html: string };
 }
 
 /** Everyone who follows one match through this process. */
@@ -116,9 +116,10 @@ export function createAudience({ clock, toCrowd, drawings, log }: Parts): Audien
       );
 
       const props = { online: view, t, wardrobe, origin };
-      const stage = group.stage ?? stageUpdate(props);
-      if (viewer === "spectator") group.stage = stage;
-      return statusUpdate(props) + stage;
+      const seats = JSON.stringify(view.seats);
+      const html = group.stage?.seats === seats ? group.stage.html : stageUpdate(props);
+      if (viewer === "spectator") group.stage = { seats, html };
+      return statusUpdate(props) + html;
     },
     aside(render) {
       for (const group of groups.values()) {

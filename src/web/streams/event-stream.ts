@@ -1,9 +1,18 @@
+import { once } from "node:events";
 import type { ServerResponse } from "node:http";
 
 /** A reader this far behind is dropped. Reconnecting gives it the present state, which is all it needs. */
 const MOST_BUFFERED_BYTES = 256 * 1024;
 
 // Streams write to Node's own response: Hono's helper costs three times the memory and hides failed writes.
+
+/**
+ * An answer that is queued behind another hears nothing if the connection closes, so as a stream it would be kept and
+ * counted for ever. It waits here, where nothing holds on to it.
+ */
+export async function ownConnection(response: ServerResponse): Promise<void> {
+  if (!response.socket) await once(response, "socket");
+}
 
 export function beginStream(response: ServerResponse): void {
   response.writeHead(200, {

@@ -12,7 +12,7 @@ import type { Log } from "../../platform/log.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import { type Audience, createAudience, type Vantage } from "./audience.ts";
 import { createCrowdQueue } from "./crowd-queue.ts";
-import { htmlEvent } from "./event-stream.ts";
+import { htmlEvent, ownConnection } from "./event-stream.ts";
 import { createForecast, type Forecast } from "./forecast.ts";
 import { startHeartbeats } from "./heartbeats.ts";
 import { type ListReader, startListStreams } from "./list-streams.ts";
@@ -117,6 +117,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
 
   return {
     async open(response, reader) {
+      await ownConnection(response);
       const { matchId } = reader;
       const entry = follow(matchId);
       let begun = false;
@@ -132,7 +133,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
         else unfollow(matchId, entry);
       }
     },
-    openList: lists.open,
+    openList: (response, reader) => ownConnection(response).then(() => lists.open(response, reader)),
     audienceOf: (matchId) => followed.get(matchId)?.audience,
     dropSignedOut: seats.dropSignedOut,
     async stop() {
