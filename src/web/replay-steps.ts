@@ -22,7 +22,7 @@ export function replaySteps(ended: MatchView): MatchView[] {
       const landed = cells.slice(0, index + 1);
       seas = withSeat(seas, target, unwrap(strikeAll(rules, before, landed)).sea);
       const moves = [...ended.moves.slice(0, made), { ...move, shots: move.shots.slice(0, index + 1) }];
-      steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? landed : []))) });
+      steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? landed.slice(-1) : []))) });
     }
   }
   return steps;

@@ -93,7 +93,8 @@ test("a slow answer neither turns the board back, nor lets a click made out of t
     release = resolve;
   });
   await page.route("**/shots", async (route) => {
-    const response = await route.fetch();
+    // As when the shot reaches another process than the stream did, so that the stream brings it too.
+    const response = await route.fetch({ headers: { ...(await route.request().allHeaders()), "flotilla-page": "" } });
     await released;
     await route.fulfill({ response });
   });
@@ -111,6 +112,19 @@ test("a slow answer neither turns the board back, nor lets a click made out of t
   await seeState(page, "enemy", "A3", "unknown");
   expect(await turns.jsonValue()).toEqual([]);
   await see(status(page)).toHaveAttribute("data-turn", "you");
+});
+
+test("when the answer to a shot is held up, the opponent's reply brings both", async () => {
+  const { page, rivalFires } = await start();
+  await rivalFires("C1");
+  await see(status(page)).toHaveAttribute("data-turn", "you");
+  await page.route("**/shots", async (route) => {
+    await route.fetch();
+    await rivalFires("D1");
+  });
+  await cellOf(page, "enemy", "A2").click();
+  await seeState(page, "own", "D1", "hit");
+  await seeState(page, "enemy", "A2", "hit");
 });
 
 test("through a proxy's 502s during a restart, the page keeps trying and recovers", async () => {

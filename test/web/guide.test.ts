@@ -27,6 +27,7 @@ test("each step of the guide has a caption, and the engine does what the caption
     touching: "legal touch legal",
     clearing: "hit sunk known-clear",
     again: "hit+ sunk+ miss",
+    salvo: "hit sunk hit",
     finishing: "hit miss hit sunk",
     checkerboard: "miss miss hit",
   });
