@@ -19,6 +19,7 @@ export interface Hidden {
 
 /** How a fleet stood up to Professional. */
 export interface FleetTest {
+  readonly fleet: Fleet;
   readonly hunts: number;
   /** The mean number of shots that it lasted. */
   readonly lasts: number;
@@ -38,6 +39,7 @@ export function testFleet({ rules, fleet }: Hidden): FleetTest {
   const own = huntsOf(() => fleet);
   const firsts = own.map((shots) => shots.find((shot) => shot.outcome === "sunk")?.sunk.index);
   return {
+    fleet,
     hunts: COACH_HUNTS,
     lasts: meanShots(own),
     usual: meanShots(huntsOf((random) => randomFleet(rules, random))),

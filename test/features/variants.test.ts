@@ -13,6 +13,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const { first } = await roomBattle(site, { variant: "salvo" });
     expect(first.page.secondsLeft).toBe(60);
+    expect(first.page.text(".rules-list")).toMatch(/to place, .* a salvo/);
     await site.clock.advance(20);
     for (const cell of ["A1", "B9", "E5", "B9"]) await first.press(cell);
     await site.stop();
@@ -88,7 +89,8 @@ describe("a room", () => {
     await volley({ ...scene, first: scene.second, second: scene.first }, water.slice(0, 19), hulls);
     const page = await scene.first.reload();
     expect([page.result, page.document.querySelectorAll("#enemy-hulls .wreck").length]).toEqual(["won", 10]);
-    expect((await scene.first.request(`${scene.path}/review`)).status).toBe(200);
+    const review = await scene.first.request(`${scene.path}/review?test=0`);
+    expect(review.text(".fleet-test ul")).toContain("Launch J10");
   });
 
   test.each([

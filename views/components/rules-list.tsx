@@ -20,8 +20,9 @@ export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): J
     entries.push(rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail]);
   }
   if (clocks) {
+    const withPlacing = rules.salvo ? words.salvoClocks : words.clocks;
     entries.push([
-      rules.duel ? words.shotClock(clocks.shotSeconds) : words.clocks(clocks.placementSeconds, clocks.shotSeconds),
+      rules.duel ? words.shotClock(clocks.shotSeconds) : withPlacing(clocks.placementSeconds, clocks.shotSeconds),
       words.clocksDetail(clocks.absenceSeconds),
     ]);
   }

@@ -3,6 +3,7 @@ import type { FleetTest } from "../../src/analysis/trials.ts";
 import { blankChart } from "../../src/engine/chart.ts";
 import { type Rules, shipKind } from "../../src/engine/rules.ts";
 import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { shipText } from "../../src/engine/ship.ts";
 import { Hulls } from "../components/hulls.tsx";
 import type { ReviewMessages } from "../messages/messages.ts";
 import { nearSeat, type ReviewProps, whoIs } from "./props.ts";
@@ -63,7 +64,9 @@ function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
 
 export function TestResult({ test, rules, t }: { test: FleetTest; rules: Rules; t: ReviewMessages }): JSX.Element {
   const { coach } = t.review;
-  const { lasts, usual, fallsFirst, hunts } = test;
+  const { fleet, lasts, usual, fallsFirst, hunts } = test;
+  // Where several ships share a name, only their cells tell them apart.
+  const namesakes = new Set(fleet.map((_, index) => shipKind(rules, index))).size < fleet.length;
   const weakest = fallsFirst.indexOf(Math.max(...fallsFirst));
   return (
     <div class="fleet-test">
@@ -72,13 +75,15 @@ export function TestResult({ test, rules, t }: { test: FleetTest; rules: Rules; 
         {coach.against(lasts, usual)} {coach.fallsFirst(shipKind(rules, weakest))}
       </p>
       <ul aria-label={coach.firstShares}>
-        {fallsFirst.map((share, index) => (
+        {fleet.map((ship, index) => (
           <li>
-            <span>{t.board.ships[shipKind(rules, index)]}</span>
+            <span>
+              {t.board.ships[shipKind(rules, index)]} {namesakes && <small>{shipText(ship)}</small>}
+            </span>
             <svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">
-              <rect width={Math.round(share * 100)} height="1" />
+              <rect width={Math.round((fallsFirst[index] ?? 0) * 100)} height="1" />
             </svg>
-            <span>{t.board.share(share)}</span>
+            <span>{t.board.share(fallsFirst[index] ?? 0)}</span>
           </li>
         ))}
       </ul>

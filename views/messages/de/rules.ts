@@ -34,6 +34,7 @@ export const rules: Messages["rules"] = {
   oneShot: "Ein Schuss pro Zug",
   oneShotDetail: "Der Zug endet, ob du triffst oder nicht.",
   clocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Schuss`,
+  salvoClocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Salve`,
   shotClock: (shot) => `${duration(shot)} pro Zug`,
   clocksDetail: (absence) =>
     `Bei null übernimmt der Autopilot, bis du feuerst. Wer aufgibt oder ${duration(absence)} wegbleibt, verliert.`,

@@ -35,6 +35,7 @@ export const rules = {
   oneShot: "One shot a turn",
   oneShotDetail: "The turn passes whether you hit or miss.",
   clocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a shot`,
+  salvoClocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a salvo`,
   shotClock: (shot: number): string => `${duration(shot)} a turn`,
   clocksDetail: (absence: number): string =>
     `At zero, auto-play takes over until you fire. Leaving, or staying away for ${duration(absence)}, is a loss.`,

@@ -32,6 +32,7 @@ export const rules: Messages["rules"] = {
   oneShot: "Un disparo por turno",
   oneShotDetail: "El turno pasa, aciertes o falles.",
   clocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por disparo`,
+  salvoClocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por salva`,
   shotClock: (shot) => `${duration(shot)} por turno`,
   clocksDetail: (absence) =>
     `Al llegar a cero, el juego automático te releva hasta que dispares. Salir, o ausentarte ${duration(absence)}, es una derrota.`,

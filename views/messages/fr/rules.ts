@@ -33,6 +33,7 @@ export const rules: Messages["rules"] = {
   oneShot: "Un tir par tour",
   oneShotDetail: "La main passe, que tu touches ou non.",
   clocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par tir`,
+  salvoClocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par salve`,
   shotClock: (shot) => `${duration(shot)} par tour`,
   clocksDetail: (absence) =>
     `À zéro, le pilote auto prend la barre jusqu’à ton prochain tir. Quitter, ou t’absenter ${duration(absence)}, c’est perdre.`,

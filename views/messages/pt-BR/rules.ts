@@ -32,6 +32,7 @@ export const rules: Messages["rules"] = {
   oneShot: "Um tiro por vez",
   oneShotDetail: "A vez passa, acertando ou errando.",
   clocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por tiro`,
+  salvoClocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por salva`,
   shotClock: (shot) => `${duration(shot)} por jogada`,
   clocksDetail: (absence) =>
     `Ao zerar, o jogo automático assume até você atirar. Sair, ou ficar ausente por ${duration(absence)}, é derrota.`,
