@@ -18,9 +18,10 @@ import { SeaPicture } from "../views/components/sea-picture.tsx";
 import { Pennant } from "../views/layout.tsx";
 import { en } from "../views/messages/en/index.ts";
 import { ROOT } from "./bundle.ts";
+import { channels, paletteFor } from "./palette.ts";
 import { CHROMIUM_FLAGS, findChromium } from "./tools.ts";
 
-// Draws the sheet that link previews are cut from, with the real board. Run it with `npx tsx scripts/previews.tsx`.
+// Draws the sheet that link previews are cut from, with the real board. Run it with `npm run previews`.
 
 const rules = plan.SAMPLE_RULES;
 const blank: SeaView = { shown: "chart", chart: blankChart(rules), last: [] };
@@ -74,28 +75,6 @@ async function coloursOf(page: Page): Promise<number[]> {
     return Array.from({ length: bytes.byteLength / 4 }, (_, at) => bytes.getUint32(at * 4) >>> 8).join();
   }, png);
   return joined.split(",").map(Number);
-}
-
-const channels = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255];
-
-function apart(one: number, other: number): number {
-  const others = channels(other);
-  return Math.hypot(...channels(one).map((value, at) => value - (others[at] ?? 0)));
-}
-
-/** The commonest colours that are not nearly the same, and the nearest of them to every colour. */
-function paletteFor(colours: readonly number[]): { palette: number[]; indexOf: Map<number, number> } {
-  const counts = new Map<number, number>();
-  for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);
-  const palette: number[] = [];
-  for (const [colour] of [...counts].sort(([, one], [, other]) => other - one)) {
-    if (palette.length < 256 && palette.every((chosen) => apart(chosen, colour) > 12)) palette.push(colour);
-  }
-  const nearest = (colour: number): number => {
-    const distances = palette.map((chosen) => apart(chosen, colour));
-    return distances.indexOf(Math.min(...distances));
-  };
-  return { palette, indexOf: new Map([...counts.keys()].map((colour) => [colour, nearest(colour)])) };
 }
 
 const { outputFiles } = await build({

@@ -3,9 +3,9 @@ import { readEnvFile } from "./platform/env-file.ts";
 import { StartupError } from "./platform/errors.ts";
 import { readSettings, type Settings } from "./platform/settings.ts";
 import { commandIn, HELP, UsageError } from "./program/command-line.ts";
+import { backupCommand, migrateCommand, restoreCommand } from "./program/database-commands.ts";
 import { inPackage, version } from "./program/package.ts";
 import { serve } from "./program/serve.ts";
-import { backupCommand, migrateCommand, restoreCommand } from "./program/upkeep.ts";
 
 async function run(args: readonly string[]): Promise<void> {
   const command = commandIn(args);

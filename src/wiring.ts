@@ -38,7 +38,7 @@ import { createMetrics } from "./web/metrics.ts";
 import type { PlayerServices } from "./web/player-services.ts";
 import { startStreams } from "./web/streams/streams.ts";
 
-/** All that comes from outside. `main.ts` makes the real ones, and tests bring their own clock and chance. */
+/** All that comes from outside. `program/serve.ts` makes the real ones, and tests bring their own clock and chance. */
 export interface Surroundings {
   readonly settings: Settings;
   readonly listener: Listener;
@@ -49,7 +49,7 @@ export interface Surroundings {
   readonly mailer: Mailer;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
-  /** The built script that Master thinks in. */
+  /** The built script that Master and the analysis run in. */
   readonly workerPath: string;
 }
 

@@ -1,5 +1,4 @@
 import type { Cell } from "../engine/cell.ts";
-import type { Chart } from "../engine/chart.ts";
 import type { Move } from "../engine/course.ts";
 import { unwrap } from "../engine/result.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -22,13 +21,6 @@ export function afterMove(rules: Rules, before: Sea, { shots }: Move): Sea {
       shots.map(({ cell }) => cell),
     ),
   ).sea;
-}
-
-/** The chart that a seat had before it when a move of a finished match was made. */
-export function chartBefore(view: MatchView, seat: Seat, move: number): Chart {
-  const own = view.moves.slice(0, move).filter((made) => made.seat === seat);
-  const untouched = newSea(view.rules, fleetOf(view, opponentOf(seat)));
-  return own.reduce((sea, made) => afterMove(view.rules, sea, made), untouched).chart;
 }
 
 /**

@@ -1,10 +1,9 @@
 import type { Chart } from "../engine/chart.ts";
 import type { Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
 import { isComplete, nextPositions, supposing } from "./layouts.ts";
 import { type Liking, NO_LIKING } from "./liking.ts";
 import { addAlong, lengthOf, type Position, shipOf } from "./position.ts";
-import { hasHits, type Survey, surveyOf } from "./survey.ts";
+import { hasHits, type Survey } from "./survey.ts";
 
 /** For each cell, the chance that it holds a ship afloat, split by whether that ship has been hit yet. */
 export interface Odds {
@@ -24,20 +23,15 @@ interface Tally {
   layout?(positions: readonly Position[], weight: number): void;
 }
 
-/**
- * For each cell, the chance that a shot there hits, all layouts that fit the chart being equally likely.
- * At most `draws` layouts are weighed: with `Infinity` that is all of them, and the chances are exact.
- * There is no answer if no draw fitted, which takes few draws and a crowded sea.
- */
-export function chancesOf(chart: Chart, rules: Rules, draws: number, random: Random): number[] | undefined {
-  const odds = oddsOf(surveyOf(chart, rules), draws, random);
-  return odds && chancesFrom(chart, odds);
-}
-
+/** For each cell, the chance that a shot there hits. */
 export function chancesFrom({ marks }: Chart, { hitShip, unhitShip }: Odds): number[] {
   return marks.map((mark, cell) => (mark === "unknown" ? (hitShip[cell] ?? 0) + (unhitShip[cell] ?? 0) : 0));
 }
 
+/**
+ * At most `draws` layouts are weighed: with `Infinity` that is all of them, and the odds are exact.
+ * There is no answer if no draw fitted, which takes few draws and a crowded sea.
+ */
 export function oddsOf(survey: Survey, draws: number, random: Random, liking = NO_LIKING): Odds | undefined {
   const { size } = survey;
   const odds = { hitShip: new Float64Array(size * size), unhitShip: new Float64Array(size * size) };

@@ -1,6 +1,7 @@
 import { byId } from "./dom.ts";
 import { installWhenIdle } from "./install.ts";
-import { makeDialogsModal, sendFormsOnce } from "./online/forms.ts";
+import { makeDialogsModal } from "./online/dialogs.ts";
+import { sendFormsOnce } from "./online/forms.ts";
 import { enhanceSite } from "./online/site.ts";
 
 const RETRY_MS = 3000;

@@ -1,4 +1,4 @@
-export const STORAGE_FORMAT = 1;
+const STORAGE_FORMAT = 1;
 
 export type StorageTrouble = "damaged" | "newer" | "refused";
 

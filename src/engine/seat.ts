@@ -10,6 +10,11 @@ export function opponentOf(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
+/** The side from which a viewer is told a match. */
+export function sideOf(viewer: Viewer): Seat {
+  return viewer === "spectator" ? 0 : viewer;
+}
+
 export function pairOf<Value>(valueFor: (seat: Seat) => Value): Pair<Value> {
   return [valueFor(0), valueFor(1)];
 }

@@ -5,7 +5,7 @@ import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
 import { type Embedded, openDataDir, openDataDirOrCopy } from "./embedded-directory.ts";
-import { errorCode, rootMessage, StartupError } from "./errors.ts";
+import { rootMessage, StartupError } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
 /** The database or a transaction in it, on either driver. Inside a transaction, using the outer one hangs. */
@@ -121,20 +121,5 @@ async function connectForUpkeep(url: string): Promise<Untouched> {
 function unusable(error: unknown): StartupError {
   return new StartupError(
     `The database at DATABASE_URL cannot be used (${rootMessage(error)}). Check that Postgres is running and that the address is right, or unset DATABASE_URL to use the embedded database.`,
-  );
-}
-
-/** Postgres's codes for going away or being full, the driver's for a lost connection, and the network's. */
-const OUT_OF_REACH = /^(08|57P|53300|CONNECT|QUERY_TIMEOUT|E(CONN|PIPE|TIMEDOUT|NOTFOUND|HOST|NET|AI_AGAIN))/;
-
-/** Whether a query failed because the database is out of reach, and not through a fault in the query. */
-export function isUnreachable(error: unknown): boolean {
-  return OUT_OF_REACH.test(errorCode(error) ?? "") || failedToConnect(error);
-}
-
-// A Postgres that is reached by its socket file takes the file with it, and ENOENT alone could be about any file.
-function failedToConnect(error: unknown): boolean {
-  return (
-    error instanceof Error && (("syscall" in error && error.syscall === "connect") || failedToConnect(error.cause))
   );
 }

@@ -13,17 +13,19 @@ import type { PlayerServices } from "./player-services.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { assetRoutes } from "./routes/assets.ts";
 import { botRoutes } from "./routes/bots.ts";
+import { challengeRoutes } from "./routes/challenges.tsx";
 import { codeRoutes } from "./routes/codes.ts";
 import { commandRoutes } from "./routes/commands.ts";
+import { dailyRoutes } from "./routes/daily.ts";
 import { deviceRoutes } from "./routes/device.tsx";
 import { guideRoutes } from "./routes/guide.tsx";
 import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.tsx";
-import { huntRoutes } from "./routes/hunts.tsx";
 import { listRoutes } from "./routes/lists.tsx";
 import { matchRoutes } from "./routes/matches.ts";
 import { metricRoutes } from "./routes/metrics.ts";
 import { preferenceRoutes } from "./routes/preferences.ts";
+import { previewRoutes } from "./routes/previews.ts";
 import { ratingRoutes } from "./routes/ratings.tsx";
 import { replayRoutes } from "./routes/replay.tsx";
 import { reviewRoutes } from "./routes/review.tsx";
@@ -67,9 +69,11 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/m", matchRoutes(services))
     .route("/m", commandRoutes(services))
     .route("/m", talkRoutes(services))
+    .route("/", previewRoutes(services))
     .route("/", replayRoutes(services))
     .route("/", reviewRoutes(services))
-    .route("/", huntRoutes(services))
+    .route("/", dailyRoutes(services))
+    .route("/", challengeRoutes(services))
     .notFound((c) => showProblem(c, "not-found"))
     .onError(answerFailures(services));
 

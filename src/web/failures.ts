@@ -1,7 +1,7 @@
 import type { ErrorHandler } from "hono";
 import { routePath } from "hono/route";
 import { createAllowance } from "../platform/allowance.ts";
-import { isUnreachable } from "../platform/database.ts";
+import { isUnreachable } from "../platform/unreachable.ts";
 import { ProblemError, showProblem } from "./answers.tsx";
 import type { Env, Services } from "./services.ts";
 

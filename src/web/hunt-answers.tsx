@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { type Board, BoardPage, boardUpdate, type Visit } from "../../views/hunts/board.tsx";
 import { explain, type Sentences } from "../../views/messages/sentences.ts";
 import { noticeUpdate } from "../../views/online/update.tsx";
@@ -7,23 +6,11 @@ import type { ArrangingRefusal } from "../features/hunts/challenges.ts";
 import type { FiringRefusal, Hunter } from "../features/hunts/firing.ts";
 import type { OnlineRefusal } from "../features/matches/decide.ts";
 import { goTo, isHtmx } from "./answers.tsx";
-import { checkboxField, indexField, textField } from "./forms.ts";
 import { requirePlayer, ticketFor } from "./middleware/session.ts";
+import { statusOf } from "./refusal-status.ts";
 import type { Services, WebContext } from "./services.ts";
 
 type Refusal = FiringRefusal | ArrangingRefusal;
-
-export const huntShotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField, day: textField });
-
-/** Refusals of what was clear, but cannot be done now. The rest are of what was typed. */
-const CONFLICTS: ReadonlySet<Refusal["reason"]> = new Set([
-  "already-fired",
-  "known-clear",
-  "stale",
-  "match-over",
-  "fleet-locked",
-  "no-room-to-turn",
-]);
 
 interface Outcome {
   /** The page that shows this board. */
@@ -58,7 +45,7 @@ export function answerBoard(c: WebContext, { path, refusal, typed, board }: Outc
   const page = { ...c.var.page, path };
   const sentences: Sentences<OnlineRefusal> = { ...page.t.refusals, ...page.t.hunts.refusals };
   const message = refusal && explain<OnlineRefusal>(sentences, refusal);
-  const status = !refusal ? 200 : CONFLICTS.has(refusal.reason) ? 409 : 422;
+  const status = refusal ? statusOf(refusal) : 200;
   const rejected = message && typed !== undefined && status === 422 ? { text: typed, message } : undefined;
   const notice = rejected ? undefined : message;
   const shown = board({ ...visitOf(c), page, rejected });

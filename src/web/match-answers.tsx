@@ -10,25 +10,11 @@ import type { Visit } from "../features/matches/presence.ts";
 import type { Change } from "../features/matches/write-path.ts";
 import { goTo, isHtmx, ProblemError } from "./answers.tsx";
 import { pollMs, refreshSeconds } from "./refresh.ts";
+import { statusOf } from "./refusal-status.ts";
 import type { Services, WebContext } from "./services.ts";
 import { talkFor } from "./talk-answers.ts";
 
 const REMATCH_WINDOW_MS = 120_000;
-
-const BAD_INPUT: ReadonlySet<OnlineRefusal["reason"]> = new Set([
-  "no-cell-given",
-  "unclear-cell",
-  "unclear-ship",
-  "not-straight",
-  "off-sea",
-  "overlap",
-  "touch",
-  "ship-count",
-  "ship-length",
-  "no-ship-picked",
-  "too-few-shots",
-  "too-many-shots",
-]);
 
 type PageExtras = Pick<OnlineProps, "rejected" | "picked" | "open"> & { readonly notice?: string };
 
@@ -122,7 +108,7 @@ function answerRefusal(
   { typed, picked }: Circumstances,
 ): Response | Promise<Response> {
   const message = explain(c.var.page.t.refusals, refusal);
-  const status = refusal.reason === "not-seated" ? 403 : BAD_INPUT.has(refusal.reason) ? 422 : 409;
+  const status = statusOf(refusal);
   const rejected = typed !== undefined && status === 422 ? { text: typed, message } : undefined;
   if (!isHtmx(c))
     return showMatch(c, services, online, { rejected, picked, notice: rejected ? undefined : message }, status);

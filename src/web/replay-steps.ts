@@ -1,3 +1,4 @@
+import { fleetOf } from "../analysis/hindsight.ts";
 import { unwrap } from "../engine/result.ts";
 import { newSea, type Sea, strikeAll } from "../engine/sea.ts";
 import { opponentOf, type Pair, pairOf, withSeat } from "../engine/seat.ts";
@@ -9,7 +10,7 @@ import type { MatchView, SeaView } from "../engine/view.ts";
  */
 export function replaySteps(ended: MatchView): MatchView[] {
   const { rules } = ended;
-  let seas: Pair<Sea> = pairOf((seat) => unharmed(ended, ended.seas[seat]));
+  let seas: Pair<Sea> = pairOf((seat) => newSea(rules, fleetOf(ended, seat)));
   const shown = (last: Pair<readonly number[]>): Pair<SeaView> =>
     pairOf((seat) => ({ ...ended.seas[seat], chart: seas[seat].chart, last: last[seat] }));
 
@@ -26,9 +27,4 @@ export function replaySteps(ended: MatchView): MatchView[] {
     }
   }
   return steps;
-}
-
-function unharmed({ rules }: MatchView, sea: SeaView): Sea {
-  if (sea.shown === "chart") throw new Error("A running match has no replay");
-  return newSea(rules, sea.fleet);
 }

@@ -7,7 +7,6 @@ import { testFleet } from "../../src/analysis/trials.ts";
 import { chanceOfWinning } from "../../src/analysis/winning.ts";
 import { LEVELS } from "../../src/bots/bot.ts";
 import { master } from "../../src/bots/master.ts";
-import { chancesOf } from "../../src/bots/odds.ts";
 import { positionAt } from "../../src/bots/position.ts";
 import { professional } from "../../src/bots/professional.ts";
 import { surveyOf } from "../../src/bots/survey.ts";
@@ -18,6 +17,7 @@ import type { Rules } from "../../src/engine/rules.ts";
 import { opponentOf } from "../../src/engine/seat.ts";
 import { viewFor } from "../../src/engine/secrecy.ts";
 import { randomFleet } from "../../src/engine/shuffle.ts";
+import { chancesOf } from "../bots/chances.ts";
 import { hunt } from "../bots/hunt.ts";
 import { cell, FLEET, fleet, MAY_TOUCH, NO_TOUCH, rulesOf, shipCells } from "../support/fleets.ts";
 import { botMatch } from "./play.ts";
@@ -81,8 +81,8 @@ test("aim ranks the bots, and Master makes no mistake", () => {
   );
   const aims = hunts.map((shots) => marksmanshipOf(shots).aim);
   expect(aims).toEqual(aims.toSorted());
-  expect(new Set(aims).size).toBe(4);
-  expect(hunts[3].filter(({ grade }) => grade !== "best" && grade !== "good")).toEqual([]);
+  expect(new Set(aims).size).toBe(LEVELS.length);
+  expect(hunts[LEVELS.indexOf("master")].filter(({ grade }) => grade !== "best" && grade !== "good")).toEqual([]);
 
   const byClock = hunts[0].map((shot) => ({ ...shot, author: "clock" as const }));
   expect(marksmanshipOf(byClock)).toEqual({ aim: null, luck: marksmanshipOf(hunts[0]).luck });

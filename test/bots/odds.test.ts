@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { beginner } from "../../src/bots/beginner.ts";
-import { chancesOf, oddsOf } from "../../src/bots/odds.ts";
+import { oddsOf } from "../../src/bots/odds.ts";
 import { surveyOf } from "../../src/bots/survey.ts";
 import { blankChart, type Chart } from "../../src/engine/chart.ts";
 import { pick, seeded } from "../../src/engine/random.ts";
 import type { Rules } from "../../src/engine/rules.ts";
 import { isDefeated } from "../../src/engine/sea.ts";
 import { everySea, rulesOf, SMALL_RULES, shareOfHits, stillFitting } from "./brute-force.ts";
+import { chancesOf } from "./chances.ts";
 import { afterShot } from "./hunt.ts";
 
 /** Every chart of some hunts at random, each with its true chances: of any ship, and of one already hit. */

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { guestNames } from "../../src/features/accounts/guests.ts";
+import { guestNames } from "../../src/features/accounts/names.ts";
 import { players } from "../../src/features/accounts/tables.ts";
 import { afterPeriod, START } from "../../src/features/ratings/glicko.ts";
 import { ratingChanges, ratings } from "../../src/features/ratings/tables.ts";

@@ -8,7 +8,7 @@ import type { Visitor } from "./visitor.ts";
 
 export const DAY_SECONDS = 86_400;
 
-export const todayAt = (site: Site) => dayOf(site.clock.now());
+const todayAt = (site: Site) => dayOf(site.clock.now());
 
 /** Moves on to noon of the next UTC day, so that no test depends on when it is run. Gives that day. */
 export async function nextNoon(site: Site) {

@@ -69,7 +69,7 @@ test("a move of several shots is a step for each, and a running match has no ste
   const [one, , three, , five] = view.moves;
   const steps = replaySteps({ ...view, moves: [{ ...one, shots: [one, three, five].flatMap((move) => move.shots) }] });
   expect(steps.map((step) => step.seas[1 - one.seat].last)).toEqual([[], [0], [10], [20]]);
-  expect(() => replaySteps(viewFor({ ...match, phase: "battle" }, 0))).toThrow("no replay");
+  expect(() => replaySteps(viewFor({ ...match, phase: "battle" }, 0))).toThrow("not over");
 });
 
 /** A reader written from docs/record.md alone. */

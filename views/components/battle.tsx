@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { cellName } from "../../src/engine/cell.ts";
 import type { Outcome } from "../../src/engine/chart.ts";
 import { shotsInTurn } from "../../src/engine/salvo.ts";
-import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { opponentOf, type Seat, sideOf } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 import { FieldError, LITERAL_FIELD } from "./field-error.tsx";
 import { Race } from "./race.tsx";
@@ -86,7 +86,7 @@ export function TypedShot(props: BoardProps): JSX.Element {
 
 /** How much of the viewer's salvo is aimed. */
 export function Aimed({ view, t }: BoardProps): JSX.Element {
-  const seat = view.viewer === "spectator" ? 0 : view.viewer;
+  const seat = sideOf(view.viewer);
   const count = view.seas[opponentOf(seat)].aims?.length ?? 0;
   const shots = shotsInTurn(view, seat);
   return (

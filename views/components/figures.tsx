@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { tallyOf } from "../../src/engine/course.ts";
-import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { opponentOf, sideOf } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 
 /** A few figures for each side, the viewer's first. */
@@ -10,7 +10,7 @@ export function Figures({
   t: { board },
   ownName = board.you,
 }: BoardProps & { ownName?: string }): JSX.Element {
-  const first: Seat = view.viewer === "spectator" ? 0 : view.viewer;
+  const first = sideOf(view.viewer);
   return (
     <table class="figures" aria-label={board.figures}>
       <thead>

@@ -1,12 +1,12 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { opponentOf } from "../../src/engine/seat.ts";
+import { opponentOf, sideOf } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Figures } from "./figures.tsx";
 
 /** All that a running duel shows of both sides. */
 export function Race(props: BoardProps): JSX.Element {
   const { view, names, t } = props;
-  const first = view.viewer === "spectator" ? 0 : view.viewer;
+  const first = sideOf(view.viewer);
   const hitsToWin = view.rules.lengths.reduce((sum, length) => sum + length);
   return (
     <section id="race" class="card">

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { opponentOf, type Seat } from "../../src/engine/seat.ts";
+import { opponentOf, sideOf } from "../../src/engine/seat.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { Figures } from "../components/figures.tsx";
 import { QuickMatchForm } from "../components/lobby-forms.tsx";
@@ -19,7 +19,7 @@ export function Ending(props: OnlineProps): JSX.Element {
 export function NextMatch(props: OnlineProps): JSX.Element {
   const { online, t } = props;
   const { viewer } = online.match;
-  const first: Seat = viewer === "spectator" ? 0 : viewer;
+  const first = sideOf(viewer);
   const series = t.online.series(online.series[first], online.series[opponentOf(first)]);
   const offered = viewer !== "spectator" && online.seats[viewer].offersRematch;
   return (

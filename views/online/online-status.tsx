@@ -42,7 +42,7 @@ function Clock({ remainingMs, totalMs, label }: Countdown & { label: string }): 
   );
 }
 
-export function isAutoPlaying({ match, seats }: OnlineView): boolean {
+function isAutoPlaying({ match, seats }: OnlineView): boolean {
   return match.phase === "battle" && match.viewer !== "spectator" && seats[match.viewer].auto;
 }
 

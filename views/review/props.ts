@@ -1,5 +1,5 @@
 import type { Review } from "../../src/analysis/review.ts";
-import type { Pair, Seat } from "../../src/engine/seat.ts";
+import { type Pair, type Seat, sideOf } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import type { ReviewMessages } from "../messages/messages.ts";
 import type { Who } from "../messages/who.ts";
@@ -23,7 +23,7 @@ export function labelOf({ view, names, t }: ReviewProps, seat: Seat): string {
 
 /** The side from which the review is told. */
 export function nearSeat({ view: { viewer } }: ReviewProps): Seat {
-  return viewer === "spectator" ? 0 : viewer;
+  return sideOf(viewer);
 }
 
 /** The near side's chance of winning, before the first shot and after each. */

@@ -1,4 +1,4 @@
-import { all, on } from "../dom.ts";
+import { on } from "../dom.ts";
 
 const RESEND_MS = 5000;
 
@@ -13,14 +13,4 @@ export function sendFormsOnce(): void {
   addEventListener("pageshow", () => {
     sent = undefined;
   });
-}
-
-/** A dialog that the server opened cannot be modal until a script says so. */
-export function makeDialogsModal(): void {
-  for (const dialog of all<HTMLDialogElement>("dialog[open]")) {
-    dialog.open = false;
-    dialog.showModal();
-    // The page under it was drawn for the question, so closing it goes the way of its first button.
-    dialog.onclose = () => dialog.querySelector("form")?.submit();
-  }
 }

@@ -1,5 +1,5 @@
 import { and, eq, gt } from "drizzle-orm";
-import { type Random, seeded } from "../../engine/random.ts";
+import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
@@ -15,12 +15,6 @@ export interface Guests {
    * then meet each other. So the form carries a random ticket, and for a moment one ticket means one guest.
    */
   create(ticket?: string): Promise<Account>;
-}
-
-/** The names that guests are given. Any other was chosen, and is so taken if the draws here should miss it. */
-export function guestNames(): ReadonlySet<string> {
-  const random = seeded(1);
-  return new Set(Array.from({ length: 30_000 }, () => guestName(random)));
 }
 
 export function createGuests(db: Db, clock: Clock, random: Random): Guests {

@@ -11,3 +11,8 @@ const CREATURES = `Albatross Auk Beluga Conch Cormorant Curlew Dolphin Dugong Eg
 export function guestName(random: Random): string {
   return `${pick(TEMPERS, random)} ${pick(CREATURES, random)}`;
 }
+
+/** Every name that a guest can be given. Any other was chosen. */
+export function guestNames(): ReadonlySet<string> {
+  return new Set(TEMPERS.flatMap((temper) => CREATURES.map((creature) => `${temper} ${creature}`)));
+}

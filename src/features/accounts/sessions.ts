@@ -4,6 +4,7 @@ import type { Bus } from "../../platform/bus.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import { createMemo } from "../../platform/memo.ts";
+import { DAY_MS } from "../../platform/time.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Account } from "./player.ts";
 import { accountColumns, players, sessions } from "./tables.ts";
@@ -15,13 +16,11 @@ declare module "lucia" {
   }
 }
 
-const DAY_SECONDS = 24 * 60 * 60;
-
 /** Bounds how long an ended session is recalled, should the notice of its end be lost. */
 const RECALL_MS = 60_000;
 
 /** A guest's cookie is their account, so it lasts as long as browsers allow. */
-export const SESSION_SECONDS = 400 * DAY_SECONDS;
+export const SESSION_SECONDS = (400 * DAY_MS) / 1000;
 
 export interface Sessions {
   /** Signs the player in, and gives the token for their cookie. */
@@ -76,7 +75,7 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
       if (forgettings === before) lately.set(token, user.account);
       // Lucia renews only past half-life, which would leave some returning guests 200 days instead of 400.
       const renewal = clock.now() + SESSION_SECONDS * 1000;
-      const due = renewal - session.expiresAt.getTime() > DAY_SECONDS * 1000;
+      const due = renewal - session.expiresAt.getTime() > DAY_MS;
       if (due) await adapter.updateSessionExpiration(token, new Date(renewal));
       return { player: user.account, renewed: due || session.fresh };
     },

@@ -4,6 +4,7 @@ import { cellName } from "../../engine/cell.ts";
 import { fleetText } from "../../engine/ship.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
+import { timeText } from "../../platform/time.ts";
 import type { Account } from "../accounts/player.ts";
 import { mailedCodes, players } from "../accounts/tables.ts";
 import { isDraftOf } from "../hunts/challenges.ts";
@@ -16,7 +17,6 @@ import { ratingData } from "../ratings/download.ts";
 import { talkData } from "../talk/download.ts";
 import type { Wallet } from "../wallet/wallet.ts";
 import { type HuntTally, tallyHunts, writtenHunts } from "./hunts.ts";
-import { timeText } from "./time-text.ts";
 
 /** What a player would lose with their account. */
 export interface Tally extends HuntTally {

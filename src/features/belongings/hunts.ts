@@ -2,10 +2,10 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { cellName } from "../../engine/cell.ts";
 import { replayHunt } from "../../engine/hunt.ts";
 import type { Db } from "../../platform/database.ts";
+import { timeText } from "../../platform/time.ts";
 import { isDay } from "../hunts/days.ts";
 import { hiddenFrom } from "../hunts/fleets.ts";
 import { hiddenFleets, hunts } from "../hunts/tables.ts";
-import { timeText } from "./time-text.ts";
 
 export interface HuntTally {
   readonly hunts: number;

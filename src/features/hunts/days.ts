@@ -1,7 +1,7 @@
+import { DAY_MS } from "../../platform/time.ts";
+
 /** A UTC day, such as 2026-03-01. Days sort as text. */
 export type Day = string;
-
-const DAY_MS = 86_400_000;
 
 export function dayOf(at: number): Day {
   return new Date(at).toISOString().slice(0, 10);

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import { fleetsOf, recordedMove } from "../../engine/record.ts";
 import { SEATS } from "../../engine/seat.ts";
-import { type Db, isUnreachable } from "../../platform/database.ts";
+import type { Db } from "../../platform/database.ts";
+import { isUnreachable } from "../../platform/unreachable.ts";
 import { marginOf } from "./margin.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { matches, moves } from "./tables.ts";

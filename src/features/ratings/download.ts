@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "../../platform/database.ts";
+import { timeText } from "../../platform/time.ts";
 import { START } from "./glicko.ts";
 import { ratingChanges, ratings } from "./tables.ts";
 
@@ -18,6 +19,6 @@ export async function ratingData(db: Db, playerId: string): Promise<object> {
     deviation,
     volatility,
     opponents: own?.opponents ?? 0,
-    changes: changes.map((change) => ({ ...change, at: new Date(change.at).toISOString() })),
+    changes: changes.map((change) => ({ ...change, at: timeText(change.at) })),
   };
 }

@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS } from "../../platform/time.ts";
 
 /** The terms of the ladder. docs/ratings.md states them, and the leaderboard shows them. */
 export const TERMS = {

@@ -1,10 +1,11 @@
 import { and, eq, gt, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
-import { guestNames } from "../accounts/guests.ts";
+import { DAY_MS } from "../../platform/time.ts";
+import { guestNames } from "../accounts/names.ts";
 import { SESSION_SECONDS } from "../accounts/sessions.ts";
 import { players, sessions } from "../accounts/tables.ts";
-import { BATCH, DAY_MS } from "./expired.ts";
+import { BATCH } from "./expired.ts";
 
 const UNSEEN_MS = 30 * DAY_MS;
 

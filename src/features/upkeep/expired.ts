@@ -2,6 +2,7 @@ import { and, eq, lte, notExists, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "../../platform/database.ts";
 import { rateLimits } from "../../platform/tables.ts";
+import { DAY_MS } from "../../platform/time.ts";
 import { mailedCodes, sessions } from "../accounts/tables.ts";
 import { matches, seats } from "../matches/tables.ts";
 
@@ -9,7 +10,6 @@ import { matches, seats } from "../matches/tables.ts";
 export type Sweep = (db: Db, now: number) => AsyncIterable<number>;
 
 export const BATCH = 500;
-export const DAY_MS = 24 * 60 * 60_000;
 /** For this long an old invitation still says that its room has expired. */
 const CLOSED_ROOM_MS = 7 * DAY_MS;
 

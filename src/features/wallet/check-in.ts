@@ -1,7 +1,7 @@
+import { DAY_MS } from "../../platform/time.ts";
+
 /** Coins for each day of a streak. The last holds from then on. */
 export const REWARDS: readonly number[] = [10, 15, 20, 25, 30, 40, 50];
-
-const DAY_MS = 24 * 60 * 60_000;
 
 export interface CheckIn {
   /** A date in the player's zone, such as 2026-12-25. */

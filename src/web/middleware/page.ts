@@ -7,7 +7,7 @@ import type { Env } from "../services.ts";
 
 export const THEME_COOKIE = "theme";
 
-export function asTheme(text: string | undefined): Theme | undefined {
+function asTheme(text: string | undefined): Theme | undefined {
   return text === "light" || text === "dark" ? text : undefined;
 }
 

@@ -1,17 +1,14 @@
 import { Hono } from "hono";
-import { z } from "zod";
 import { challengeBoard, hidingBoard } from "../../../views/hunts/challenge.tsx";
 import { challengePath, ownTryPath } from "../../../views/hunts/paths.ts";
 import { ChallengesPage, SentPage } from "../../../views/pages/challenges.tsx";
 import type { PlacingCommand } from "../../engine/arrange.ts";
 import { goTo } from "../answers.tsx";
-import { checkboxField, indexField, readForm, textField } from "../forms.ts";
-import { answerBoard, hunterOf, huntShotForm, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
+import { fleetForm, huntShotForm, shipForm } from "../board-forms.ts";
+import { readForm } from "../forms.ts";
+import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
 import { requirePlayer } from "../middleware/session.ts";
 import type { Env, Services, WebContext } from "../services.ts";
-
-const fleetForm = z.object({ fleet: textField, typed: checkboxField });
-const shipForm = z.object({ ship: indexField, cell: textField, rotate: checkboxField });
 
 /** Hiding a fleet for others, and hunting one. */
 export function challengeRoutes(services: Services): Hono<Env> {
@@ -77,10 +74,7 @@ export function challengeRoutes(services: Services): Hono<Env> {
       const { fleet, typed } = await readForm(c, fleetForm);
       return arrange(c, { type: "set-fleet", text: fleet }, typed ? fleet : undefined);
     })
-    .post("/c/:id/ships", async (c) => {
-      const { ship, cell, rotate } = await readForm(c, shipForm);
-      return arrange(c, rotate ? { type: "rotate-ship", ship: ship ?? 0 } : { type: "move-ship", ship, cell });
-    })
+    .post("/c/:id/ships", async (c) => arrange(c, await readForm(c, shipForm)))
     .post("/c/:id/shuffle", (c) => arrange(c, { type: "shuffle" }))
     .post("/c/:id/ready", (c) => arrange(c, { type: "ready" }));
 }

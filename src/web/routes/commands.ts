@@ -4,13 +4,11 @@ import { matchPath } from "../../../views/online/props.ts";
 import type { SeatCommand } from "../../features/matches/decide.ts";
 import type { Change } from "../../features/matches/write-path.ts";
 import { goTo, ProblemError } from "../answers.tsx";
-import { checkboxField, indexField, readForm, textField } from "../forms.ts";
+import { fleetForm, shipForm, shotForm } from "../board-forms.ts";
+import { checkboxField, readForm } from "../forms.ts";
 import { answerChange, findMatch } from "../match-answers.tsx";
 import type { Env, Services, WebContext } from "../services.ts";
 
-const shotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField });
-const fleetForm = z.object({ fleet: textField, typed: checkboxField });
-const shipForm = z.object({ ship: indexField, cell: textField, rotate: checkboxField });
 const leaveForm = z.object({ confirmed: checkboxField });
 
 /** Acting in a match. */
@@ -46,10 +44,7 @@ export function commandRoutes(services: Services): Hono<Env> {
       );
     })
     .post("/:id/ships", async (c) => {
-      const { ship, cell, rotate } = await readForm(c, shipForm);
-      const command = rotate
-        ? ({ type: "rotate-ship", ship: ship ?? 0 } as const)
-        : ({ type: "move-ship", ship, cell } as const);
+      const command = await readForm(c, shipForm);
       return answerChange(c, services, await play(c, command), { picked: command.ship });
     })
     .post("/:id/shuffle", plain({ type: "shuffle" }))

@@ -6,12 +6,10 @@ import { findMatch, propsFor } from "../match-answers.tsx";
 import { replaySteps } from "../replay-steps.ts";
 import type { Env, Services } from "../services.ts";
 import { askedPosition } from "../steps.ts";
-import { previewRoutes } from "./previews.ts";
 
 /** Looking back on a match. Until it is over, its replay and its record answer 409 and show neither sea. */
 export function replayRoutes(services: Services): Hono<Env> {
   return new Hono<Env>()
-    .route("/", previewRoutes(services))
     .get("/m/:id/replay", async (c) => {
       const props = { ...propsFor(c, services, await findMatch(c, services)), page: c.var.page };
       const { id, match } = props.online;

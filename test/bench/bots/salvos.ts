@@ -1,5 +1,4 @@
 import type { SalvoBot } from "../../../src/bots/bot.ts";
-import { chancesOf } from "../../../src/bots/odds.ts";
 import { cellsMarked } from "../../../src/engine/chart.ts";
 import { apply, newMatch } from "../../../src/engine/match.ts";
 import type { Random } from "../../../src/engine/random.ts";
@@ -9,6 +8,7 @@ import { turnOf } from "../../../src/engine/salvo.ts";
 import { isDefeated, newSea, strikeAll } from "../../../src/engine/sea.ts";
 import type { Seat } from "../../../src/engine/seat.ts";
 import type { Fleet } from "../../../src/engine/ship.ts";
+import { chancesOf } from "../../bots/chances.ts";
 
 /** As many layouts as Master weighs. */
 const DRAWS = 300;

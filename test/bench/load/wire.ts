@@ -22,7 +22,7 @@ export function headerIn(head: string, name: string): string | undefined {
   return new RegExp(`\r\n${name}: *([^\r]*)`, "i").exec(head)?.[1];
 }
 
-export const statusOf = (head: string): number => Number(head.slice(9, 12));
+const statusOf = (head: string): number => Number(head.slice(9, 12));
 
 function open(port: number, onBytes: (bytes: string) => void): Socket {
   const callback = (length: number): boolean => {

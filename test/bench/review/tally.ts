@@ -1,4 +1,3 @@
-import { chartBefore } from "../../../src/analysis/hindsight.ts";
 import { judgeHunt, marksmanshipOf } from "../../../src/analysis/review.ts";
 import { chanceOfWinning } from "../../../src/analysis/winning.ts";
 import type { Level } from "../../../src/bots/bot.ts";
@@ -8,6 +7,7 @@ import { opponentOf, type Pair, pairOf, SEATS } from "../../../src/engine/seat.t
 import { viewFor } from "../../../src/engine/secrecy.ts";
 import { cellsOf } from "../../../src/engine/ship.ts";
 import { botMatch } from "../../analysis/play.ts";
+import { chartBefore } from "./chart-before.ts";
 
 /** Neighbouring moves tell much the same, so the chance of winning is taken at only one move in so many. */
 const MOVES_APART = 9;

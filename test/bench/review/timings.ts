@@ -1,4 +1,3 @@
-import { chartBefore } from "../../../src/analysis/hindsight.ts";
 import { reviewOf } from "../../../src/analysis/review.ts";
 import { parOf, testFleet } from "../../../src/analysis/trials.ts";
 import { chanceOfWinning } from "../../../src/analysis/winning.ts";
@@ -7,6 +6,7 @@ import type { Match } from "../../../src/engine/match.ts";
 import { classicRules } from "../../../src/engine/rules.ts";
 import { viewFor } from "../../../src/engine/secrecy.ts";
 import { botMatch } from "../../analysis/play.ts";
+import { chartBefore } from "./chart-before.ts";
 
 const MATCHES = 12;
 

@@ -1,13 +1,12 @@
 import { Hono } from "hono";
 import { dailyBoard } from "../../../views/hunts/daily.tsx";
 import { dayPath } from "../../../views/hunts/paths.ts";
+import { huntShotForm } from "../board-forms.ts";
 import { readForm } from "../forms.ts";
-import { answerBoard, hunterOf, huntShotForm, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
+import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
 import type { Env, Services, WebContext } from "../services.ts";
-import { challengeRoutes } from "./challenges.tsx";
 
-/** The daily hunt, and with it challenges. */
-export function huntRoutes(services: Services): Hono<Env> {
+export function dailyRoutes(services: Services): Hono<Env> {
   const { daily } = services.hunts;
 
   async function show(c: WebContext): Promise<Response> {
@@ -29,6 +28,5 @@ export function huntRoutes(services: Services): Hono<Env> {
         typed: typed ? shot.cell : undefined,
         board: (visit) => dailyBoard(view, visit),
       });
-    })
-    .route("/", challengeRoutes(services));
+    });
 }

@@ -1,0 +1,12 @@
+import { afterMove, fleetOf } from "../../../src/analysis/hindsight.ts";
+import type { Chart } from "../../../src/engine/chart.ts";
+import { newSea } from "../../../src/engine/sea.ts";
+import { opponentOf, type Seat } from "../../../src/engine/seat.ts";
+import type { MatchView } from "../../../src/engine/view.ts";
+
+/** The chart that a seat had before it when a move of a finished match was made. */
+export function chartBefore(view: MatchView, seat: Seat, move: number): Chart {
+  const own = view.moves.slice(0, move).filter((made) => made.seat === seat);
+  const untouched = newSea(view.rules, fleetOf(view, opponentOf(seat)));
+  return own.reduce((sea, made) => afterMove(view.rules, sea, made), untouched).chart;
+}
