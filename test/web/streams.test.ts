@@ -194,3 +194,33 @@ test("the page that fired gets its shot as the answer, and the player's other pa
   expect(await own.next("missed at A9")).toContain(`data-since="${answer.attribute("#status", "data-version")}"`);
   expect(own.raw).not.toContain("You missed at E5");
 });
+
+test("a page that hears shots and fires its own needs no heartbeat, until that stops", async () => {
+  const site = await startSite(await empty());
+  const { first, second, path } = await battle(site);
+  const page = { "HX-Request": "true", "Flotilla-Page": "a" };
+  const stream = await second.listen(path, page);
+  await site.clock.advance(10);
+  await first.post(`${path}/shots`, { cell: "E5" });
+  await second.post(`${path}/shots`, { cell: "E5" }, page);
+  await site.clock.advance(14);
+  await first.post(`${path}/shots`, { cell: "A9" });
+  await stream.next("missed at A9");
+  expect(stream.raw).not.toContain("heartbeat");
+  await site.clock.advance(2);
+  await expect.poll(() => stream.raw).toContain("event: heartbeat");
+});
+
+test("a name stays text in the update for a shot, which is the same as a fresh page has", async () => {
+  const site = await startSite(await empty());
+  const { first, second, path } = await battle(site);
+  await first.post("/account/name", { name: `<b>"Al" & co` });
+  await second.reload();
+  const stream = await second.listen(path);
+  await first.post(`${path}/shots`, { cell: "E5" });
+  const update = await stream.next("missed at E5");
+  const { html } = await second.reload();
+  expect(update).toContain("&lt;b&gt;&quot;Al&quot; &amp; co missed at E5.");
+  for (const part of update.replace(/ data-since="\d+"/, "").split(/<\w+ hx-swap-oob="outerMorph"/))
+    expect(html).toContain(part);
+});

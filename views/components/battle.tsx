@@ -96,26 +96,34 @@ export function Aimed({ view, t }: BoardProps): JSX.Element {
   );
 }
 
-export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
+/** For each of the latest shots, newest first: its cell, and then what it did. */
+export function logTexts({ view, names, t }: BoardProps): string[] {
   const describe = (seat: Seat, outcome: Outcome): string => {
     if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
     return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
   };
   const most = view.rules.salvo ? view.rules.lengths.length : LOGGED_SHOTS;
   // Half of a duel's moves are hidden.
-  const latest = view.moves
-    .slice(view.tallies ? -2 * most : -most)
-    .flatMap(({ seat, shots }) => shots.map((shot) => ({ seat, ...shot })))
-    .slice(-most)
-    .reverse();
+  const texts: string[] = [];
+  for (const { seat, shots } of view.moves.slice(view.tallies ? -2 * most : -most)) {
+    for (const { cell, outcome } of shots) texts.unshift(cellName(cell, view.rules.size), describe(seat, outcome));
+  }
+  return texts.slice(0, 2 * most);
+}
+
+export function ShotLog(props: BoardProps & { texts?: readonly string[] }): JSX.Element {
+  const { t, texts = logTexts(props) } = props;
   return (
     <ol id="log" aria-label={t.board.log}>
-      {latest.length === 0 && <li>{t.board.noShots}</li>}
-      {latest.map(({ seat, cell, outcome }) => (
-        <li>
-          <b>{cellName(cell, view.rules.size)}</b> {describe(seat, outcome)}
-        </li>
-      ))}
+      {texts.length === 0 && <li>{t.board.noShots}</li>}
+      {texts.map(
+        (cell, at) =>
+          at % 2 === 0 && (
+            <li>
+              <b>{cell}</b> {texts[at + 1]}
+            </li>
+          ),
+      )}
     </ol>
   );
 }

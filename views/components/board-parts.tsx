@@ -28,7 +28,8 @@ export function boardParts(props: BoardProps): JSX.Element[] {
       ? [hulls, <FleetField {...side} />]
       : [hulls, <SideNote {...side} />, <FleetList {...side} />];
   });
-  return layout === "placing" ? sides : [...sides, ...turnFields(props), ...moveParts(props)];
+  const log = sides.length > 0 ? [<ShotLog {...props} />] : [];
+  return layout === "placing" ? sides : [...sides, ...turnFields(props), ...variantParts(props), ...log];
 }
 
 /** They depend on the number of moves alone. */
@@ -36,11 +37,11 @@ export function turnFields(props: BoardProps): JSX.Element[] {
   return canFire(props) ? [<TurnField {...props} form="shots" />, <TurnField {...props} form="typed" />] : [];
 }
 
-/** The other parts that every move changes. */
-export function moveParts(props: BoardProps): JSX.Element[] {
+/** What a variant adds, which every move changes. */
+export function variantParts(props: BoardProps): JSX.Element[] {
   const { view } = props;
   const parts: JSX.Element[] = [];
   if (view.rules.salvo && canFire(props)) parts.push(<Aimed {...props} />);
   if (view.tallies) parts.push(<Race {...props} />);
-  return shownSeats(view).length > 0 ? [...parts, <ShotLog {...props} />] : parts;
+  return parts;
 }

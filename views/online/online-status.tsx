@@ -1,21 +1,41 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, SEATS } from "../../src/engine/seat.ts";
-import type { Countdown, OnlineView } from "../../src/features/matches/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { BoardProps } from "../components/board-props.ts";
 import { Status } from "../components/status.tsx";
 import { type StatusWords, statusWords } from "../components/status-words.ts";
 import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
-/** `since` is the version that the rest of an update builds on. An update without it is the whole state. */
-export function OnlineStatus(props: OnlineProps & { since?: number }): JSX.Element {
-  const { online, t, since } = props;
+/** All that the status says. `since` is the version that the rest of an update builds on, unless it is whole. */
+export function statusTexts(props: OnlineProps, since?: number, board?: BoardProps): string[] {
+  const { version, countdown } = props.online;
+  const { headline, detail, recap = "", aside = "" } = onlineWords(props, board);
+  const words = [headline, detail, recap, aside, `${version}`, `${since ?? ""}`];
+  if (!countdown) return words;
+  const { remainingMs, totalMs } = countdown;
+  return [...words, `${remainingMs}`, `${totalMs}`, `${Math.ceil(remainingMs / 1000)}`];
+}
+
+/** Whether the status has a button, which names its match. */
+export function hasControl(online: OnlineView): boolean {
+  return isAutoPlaying(online) || online.awaitsOpponent;
+}
+
+export function OnlineStatus(props: OnlineProps & { texts?: readonly string[] }): JSX.Element {
+  const { online, t, texts = statusTexts(props) } = props;
+  const [headline = "", detail = "", recap, aside, version, since, remaining, total, seconds] = texts;
   const attributes = {
-    "data-version": online.version,
-    "data-since": since,
+    "data-version": version,
+    "data-since": since || undefined,
     "data-next": online.nextId === null ? undefined : matchPath(online.nextId),
   };
-  const clock = online.countdown ? <Clock {...online.countdown} label={t.online.secondsLeft} /> : undefined;
+  const clock = seconds && (
+    <div id="clock" role="timer" aria-label={t.online.secondsLeft} data-remaining={remaining} data-total={total}>
+      {seconds}
+    </div>
+  );
   return (
-    <Status view={online.match} {...onlineWords(props)} clock={clock} attributes={attributes}>
+    <Status view={online.match} {...{ headline, detail, recap, aside, clock, attributes }}>
       {isAutoPlaying(online) && (
         <form id="control" {...actionsFor(online.id)("control")}>
           <button type="submit" class="button primary">
@@ -34,23 +54,14 @@ export function OnlineStatus(props: OnlineProps & { since?: number }): JSX.Eleme
   );
 }
 
-function Clock({ remainingMs, totalMs, label }: Countdown & { label: string }): JSX.Element {
-  return (
-    <div id="clock" role="timer" aria-label={label} data-remaining={remainingMs} data-total={totalMs}>
-      {Math.ceil(remainingMs / 1000)}
-    </div>
-  );
-}
-
 function isAutoPlaying({ match, seats }: OnlineView): boolean {
   return match.phase === "battle" && match.viewer !== "spectator" && seats[match.viewer].auto;
 }
 
-export function onlineWords(props: Omit<OnlineProps, "origin">): StatusWords {
+export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPropsOf(props)): StatusWords {
   const { online, t } = props;
   const { phase, viewer } = online.match;
   if (phase === "waiting") return waitingWords(props);
-  const board = boardPropsOf(props);
   const words = statusWords(board, online.kind === "bot");
   if (phase === "over") return words;
   if (online.awaitsOpponent && viewer !== "spectator") {

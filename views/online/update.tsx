@@ -1,8 +1,9 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Move } from "../../src/engine/course.ts";
 import { SEATS } from "../../src/engine/seat.ts";
 import type { OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
-import { canFire } from "../components/battle.tsx";
-import { boardParts, moveParts, turnFields } from "../components/board-parts.tsx";
+import { canFire, logTexts, ShotLog } from "../components/battle.tsx";
+import { boardParts, turnFields, variantParts } from "../components/board-parts.tsx";
 import { FieldError } from "../components/field-error.tsx";
 import { cellKey, changedCells, SeaCell } from "../components/sea.tsx";
 import { seaPropsOf, shownSeats } from "../components/side.tsx";
@@ -12,7 +13,7 @@ import { outOfBand } from "../out-of-band.ts";
 import { ChanceBar, type Chances } from "./chances.tsx";
 import { type Drawings, drawnOnce } from "./drawings.ts";
 import { NextMatch } from "./ending.tsx";
-import { OnlineStatus } from "./online-status.tsx";
+import { hasControl, OnlineStatus, statusTexts } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
 import { BotOffer } from "./waiting.tsx";
@@ -34,18 +35,30 @@ export function stageUpdate(props: OnlineProps): string {
 /** Only the cells and lines that differ from an earlier view. */
 export function updateSince(before: OnlineView, props: OnlineProps, drawings: Drawings = new Map()): string {
   if (stageLayout(before) !== stageLayout(props.online)) return wholeUpdate(props);
+  const { online, t } = props;
+  const { language } = t.site;
   const board = boardPropsOf(props);
   const { view } = board;
-  let html = outOfBand([<OnlineStatus {...props} since={before.version} />]);
-  for (const seat of shownSeats(view)) {
+  const said = statusTexts(props, before.version, board);
+  const status = (texts: readonly string[]): JSX.Element[] => [<OnlineStatus {...props} texts={texts} />];
+  const seats = shownSeats(view);
+
+  let cells = "";
+  for (const seat of seats) {
     const sea = seaPropsOf({ ...board, seat });
     for (const cell of changedCells(before.match.seas[seat], sea.sea, view.rules.size)) {
-      html += drawnOnce(drawings, props.t.site.language + cellKey(sea, cell), () => [<SeaCell {...sea} cell={cell} />]);
+      cells += drawnOnce(drawings, language + cellKey(sea, cell), [], () => [<SeaCell {...sea} cell={cell} />]);
     }
   }
-  if (!isPlainShot(before, props.online)) return html + outOfBand(changedParts(before, props));
-  if (canFire(board)) html += drawnOnce(drawings, `turn ${view.moves.length}`, () => turnFields(board));
-  return html + outOfBand(moveParts(board));
+  if (!isPlainShot(before, online) || hasControl(online) || seats.length === 0)
+    return outOfBand(status(said)) + cells + outOfBand(changedParts(before, props));
+  return (
+    drawnOnce(drawings, `${language} status ${view.viewer} ${view.turn}`, said, status) +
+    cells +
+    drawnOnce(drawings, `turn ${canFire(board)} ${view.moves.length}`, [], () => turnFields(board)) +
+    outOfBand(variantParts(board)) +
+    drawnOnce(drawings, `${language} log`, logTexts(board), (texts) => [<ShotLog {...board} texts={texts} />])
+  );
 }
 
 export function watchersUpdate(count: number, t: Messages): string {

@@ -56,6 +56,8 @@ export function createPresence(db: Db, clock: Clock): Presence {
     const earlier = notes.get(key);
     const heardAt = request ? now : (earlier?.heardAt ?? null);
     const arrived = Boolean(request?.arrived || earlier?.arrived);
+    const hold = holds.get(key);
+    if (hold && request) hold.renewedAt = now;
     notes.set(key, { matchId, seat, seenAt: now, expectedAt: now + backInMs, heardAt, arrived });
   }
 

@@ -10,6 +10,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Log } from "../../platform/log.ts";
 import type { CrowdQueue } from "./crowd-queue.ts";
 import { htmlEvent, sendEvent } from "./event-stream.ts";
+import type { Heartbeats } from "./heartbeats.ts";
 
 /** All that decides what a stream is sent, apart from the match. */
 export interface Vantage extends Pick<OnlineProps, "t" | "wardrobe" | "origin"> {
@@ -23,6 +24,8 @@ interface Group extends Vantage {
   /** Each with the page that reads it. */
   readonly responses: Map<ServerResponse, string | undefined>;
   shown: OnlineView;
+  /** When all of its streams were last sent something. */
+  sentAt: number;
   /** A spectators' whole stage, for the next to arrive. Names and outfits change with no new version. */
   stage?: { readonly seats: string; readonly html: string };
 }
@@ -51,20 +54,24 @@ interface Parts {
   readonly clock: Clock;
   readonly toCrowd: CrowdQueue;
   readonly drawings: Drawings;
+  readonly heartbeats: Heartbeats;
   readonly log: Log;
 }
 
-export function createAudience({ clock, toCrowd, drawings, log }: Parts): Audience {
+export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Parts): Audience {
   const groups = new Map<string, Group>();
   let newest: OnlineMatch | undefined;
 
-  function send({ viewer, responses }: Group, html: string, sparedPage?: string): void {
+  function send(group: Group, html: string, sparedPage?: string): void {
+    const { viewer, responses } = group;
     if (viewer === "spectator") toCrowd([...responses.keys()], htmlEvent(html));
     else {
       for (const [response, page] of responses) {
-        if (!page || page !== sparedPage) sendEvent(response, htmlEvent(html));
+        if (page && page === sparedPage) heartbeats.postpone(response, group.sentAt);
+        else sendEvent(response, htmlEvent(html));
       }
     }
+    if (!sparedPage) group.sentAt = clock.now();
   }
 
   function advance(group: Group, online: OnlineMatch, sparedPage?: string): string | undefined {
@@ -106,7 +113,15 @@ export function createAudience({ clock, toCrowd, drawings, log }: Parts): Audien
       const { viewer, t, wardrobe, origin } = vantage;
       const view = onlineViewFor(online, viewer, clock.now());
       const key = keyOf(vantage);
-      const group: Group = groups.get(key) ?? { viewer, t, wardrobe, origin, responses: new Map(), shown: view };
+      const group: Group = groups.get(key) ?? {
+        viewer,
+        t,
+        wardrobe,
+        origin,
+        responses: new Map(),
+        shown: view,
+        sentAt: 0,
+      };
       groups.set(key, group);
       advance(group, online);
       group.responses.set(response, vantage.page);

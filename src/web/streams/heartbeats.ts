@@ -8,6 +8,8 @@ const HEARTBEAT_MS = 15_000;
 export interface Heartbeats {
   /** Begins the stream, and looks after it until it closes. */
   adopt(response: ServerResponse, firstEvent: string): void;
+  /** The stream carried an event then, and its page has made a request since. A beat and its answer show no more. */
+  postpone(response: ServerResponse, sentAt: number): void;
   /** Ends every stream, and any that comes later. */
   stop(): Promise<void>;
 }
@@ -35,6 +37,10 @@ export function startHeartbeats(clock: Clock): Heartbeats {
       beats.set(response, { at: clock.now(), backlog: 0 });
       response.once("close", () => beats.delete(response));
       if (stopped) response.end();
+    },
+    postpone(response, sentAt) {
+      const beat = beats.get(response);
+      if (beat) beat.at = Math.max(beat.at, sentAt);
     },
     async stop() {
       stopped = true;

@@ -70,7 +70,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
 
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
-      audience: createAudience({ clock, toCrowd, drawings, log }),
+      audience: createAudience({ clock, toCrowd, drawings, heartbeats, log }),
       forecast: createForecast(reviews, clock, () => entry.audience.aside((vantage) => chancesFor(vantage, entry))),
       seats: new Set(),
       users: 0,
