@@ -161,8 +161,9 @@ test("news is told once through a reconnect, an absence and a dialog, and the cl
   ]);
 
   await take("buzzes");
-  await page.clock.fastForward(18_000);
-  await page.clock.runFor(12_500);
+  // The page's clock also runs by itself, so the jump stops well short of the warning.
+  await page.clock.fastForward(12_000);
+  await page.clock.runFor(18_500);
   expect((await take("said")).filter((words) => words.startsWith("Seconds"))).toEqual(["Seconds left: 10."]);
   await next("buzzes", "10", "10", "10", "10", "10");
 });
@@ -217,10 +218,13 @@ test("a hidden tab is called back only after a press, the switch is remembered, 
   for (const each of [player, rival]) await each.post(`${path}/fleet`, { fleet: FLEET });
   for (const each of [player, rival]) await each.post(`${path}/ready`);
   if ((await rival.open(path)).turn === "you") await rival.post(`${path}/shots`, { cell: "A7" });
+  await page.evaluate(() => localStorage.setItem("lockNeedsPress", "yes"));
   await page.reload();
   await see(sound).not.toBeChecked();
   await see(notify).toBeChecked();
+  expect(await count("locks")).toBe(0);
   await shoot(page, "E5");
+  expect(await count("locks"), "a refused lock is asked for again").toBe(1);
   await rival.post(`${path}/shots`, { cell: "A8" });
   await shoot(page, "E4");
   await next("notified");

@@ -132,7 +132,7 @@ test("the end comes into view, takes no stray tap, and keeps Rematch in place wh
   expect(await place()).toBe(before);
 });
 
-test("the widest name widens no page of a phone", async () => {
+test("the widest name widens no page of a phone, and the masthead loses nothing", async () => {
   const site = await startSite(await empty());
   const { page, rival, path } = await battleInBrowser(site, openPage, {
     ...PHONE,
@@ -150,6 +150,11 @@ test("the widest name widens no page of a phone", async () => {
     await page.goto(site.url + (address === "spectator" ? path : address));
     expect(await overflow(), address).toBeLessThanOrEqual(320);
   }
+  await page.goto(`${site.url}/live`);
+  await see(status(page)).toBeVisible();
+  await see(page.getByRole("link", { name: "Guide" })).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+  expect(await page.locator("#account-pill").evaluate((pill) => pill.scrollWidth - pill.clientWidth)).toBe(0);
 });
 
 test("dark mode follows the system, and the switch overrides it and is remembered", async () => {

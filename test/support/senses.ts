@@ -26,7 +26,10 @@ function listen() {
     start.call(this, when);
   };
   navigator.vibrate = (pattern) => noted.buzzes.push(String(pattern)) > 0;
+  let refusing = Boolean(localStorage.lockNeedsPress);
+  addEventListener("click", () => (refusing = false), true);
   navigator.wakeLock.request = async () => {
+    if (refusing) throw new DOMException("No press yet", "NotAllowedError");
     noted.locks++;
     return { release: async () => void noted.locks-- } as WakeLockSentinel;
   };

@@ -60,11 +60,26 @@ export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readon
   );
 }
 
-export function CodeForm({ t, rejected }: FormProps & { rejected?: Rejected }): JSX.Element {
+interface CodeFormProps extends FormProps {
+  readonly rejected?: Rejected;
+  /** Beside a heading that says what it is for, the label moves into the field. */
+  readonly compact?: boolean;
+}
+
+export function CodeForm({ t, rejected, compact }: CodeFormProps): JSX.Element {
   return (
     <form action="/r" class="typed">
-      <label for="code">{t.lobby.codeLabel}</label>
-      <input id="code" name="code" value={rejected?.text} required {...LITERAL_FIELD} />
+      <label for="code" class={compact ? "unseen" : undefined}>
+        {t.lobby.codeLabel}
+      </label>
+      <input
+        id="code"
+        name="code"
+        value={rejected?.text}
+        placeholder={compact ? t.lobby.codeLabel : undefined}
+        required
+        {...LITERAL_FIELD}
+      />
       <button type="submit" class="button">
         {t.lobby.findRoom}
       </button>

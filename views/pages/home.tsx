@@ -1,8 +1,10 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/rules.ts";
 import type { SeaView } from "../../src/engine/view.ts";
 import type { PaceChoice } from "../../src/features/lobby/pace.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import { Badge, type Drawing } from "../components/badge.tsx";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { CodeForm, CreateRoomForm, QuickMatchForm, Ticket } from "../components/lobby-forms.tsx";
 import { SeaPicture } from "../components/sea-picture.tsx";
@@ -41,29 +43,14 @@ export function HomePage({ page, ticket, own, live, paces, picture }: HomeProps)
               <QuickMatchForm t={t} ticket={ticket} primary={running.length === 0} />
               <CreateRoomForm t={t} ticket={ticket} paces={paces} />
             </div>
+            <div class="got-a-code">
+              <h2>{t.lobby.codeTitle}</h2>
+              <CodeForm t={t} compact />
+            </div>
           </div>
           <SeaPicture {...picture} label={t.home.picture} />
         </section>
-        <div class="cards">
-          <section class="card">
-            <h2>{t.lobby.codeTitle}</h2>
-            <CodeForm t={t} />
-          </section>
-          <form class="card" method="post" action="/bot">
-            <h2>{t.home.botTitle}</h2>
-            <p>{t.home.bot}</p>
-            <Ticket ticket={ticket} />
-            <BotButtons t={t} />
-          </form>
-          <section class="card">
-            <h2>{t.home.offlineTitle}</h2>
-            <p>{t.home.offline}</p>
-            <a class="button" href="/offline">
-              {t.site.playOffline}
-            </a>
-          </section>
-        </div>
-        <Hunts page={page} ticket={ticket} />
+        <OtherWays page={page} ticket={ticket} />
         <div class="cards">
           <MyMatches own={own} page={page} />
           <Live {...live} />
@@ -99,23 +86,50 @@ function Running({
   );
 }
 
-function Hunts({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
+function OtherWays({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
   const { daily, challenge } = t.hunts;
   return (
-    <div class="cards">
-      <section class="card">
-        <h2>{daily.title}</h2>
-        <p>{daily.lead}</p>
+    <div class="ways">
+      <Way drawing="bot" title={t.home.botTitle} lead={t.home.bot}>
+        <form method="post" action="/bot">
+          <Ticket ticket={ticket} />
+          <BotButtons t={t} />
+        </form>
+      </Way>
+      <Way drawing="phone" title={t.home.offlineTitle} lead={t.home.offline}>
+        <a class="button" href="/offline">
+          {t.site.playOffline}
+        </a>
+      </Way>
+      <Way drawing="sunrise" title={daily.title} lead={daily.lead}>
         <a class="button" href={DAILY_PATH}>
           {daily.toToday}
         </a>
-      </section>
-      <section class="card">
-        <h2>{challenge.title}</h2>
-        <p>{challenge.lead}</p>
+      </Way>
+      <Way drawing="pennant" title={challenge.title} lead={challenge.lead}>
         <HideForm label={challenge.hide} ticket={ticket} />
-      </section>
+      </Way>
     </div>
+  );
+}
+
+interface WayProps {
+  readonly drawing: Drawing;
+  readonly title: string;
+  readonly lead: string;
+  readonly children: Child;
+}
+
+function Way({ drawing, title, lead, children }: WayProps): JSX.Element {
+  return (
+    <section class="card">
+      <h2 class="badged">
+        <Badge drawing={drawing} />
+        {title}
+      </h2>
+      <p>{lead}</p>
+      {children}
+    </section>
   );
 }
 
@@ -132,7 +146,10 @@ function MyMatches({ own, page: { t, wardrobe } }: Pick<HomeProps, "own" | "page
       {any ? (
         <OwnList {...own} running={running} past={past} t={t} wardrobe={wardrobe} />
       ) : (
-        <p>{t.lists.noneYetDetail}</p>
+        <p class="badged">
+          <Badge drawing="replay" />
+          {t.lists.noneYetDetail}
+        </p>
       )}
     </section>
   );

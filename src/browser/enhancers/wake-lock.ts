@@ -7,8 +7,8 @@ export function keepScreenAwake(): void {
   const review = (): void => {
     const { phase = "over" } = byId("status")?.dataset ?? {};
     if (phase !== "over" && !document.hidden) {
-      // It is refused on a low battery, and missing over plain HTTP.
-      lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+      // It is missing over plain HTTP. It is refused on a low battery, and by Safari until a press.
+      lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
     } else {
       void lock?.then((held) => held?.release());
       lock = undefined;
@@ -17,4 +17,5 @@ export function keepScreenAwake(): void {
   review();
   hear("drawn", review);
   on("visibilitychange", review);
+  on("click", review);
 }
