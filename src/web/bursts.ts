@@ -1,6 +1,6 @@
 import type { RequestListener } from "node:http";
 
-const GATHER_MS = 15;
+const GATHER_MS = 10;
 /** With this many requests in a tenth of a second, waiting will gather several. */
 const BUSY = 20;
 

@@ -13,7 +13,7 @@ test("only a busy server makes requests wait, briefly, and keeps their order", (
   vi.advanceTimersByTime(100);
   send(3);
   expect(handled).toEqual([]);
-  vi.advanceTimersByTime(15);
+  vi.advanceTimersByTime(10);
   expect(handled.splice(0)).toEqual([0, 1, 2]);
   vi.advanceTimersByTime(100);
   send(1);

@@ -1,4 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Move } from "../../src/engine/course.ts";
+import { opponentOf } from "../../src/engine/seat.ts";
 import type { MatchView } from "../../src/engine/view.ts";
 import { Aimed, canFire, ShotLog, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
@@ -30,6 +32,18 @@ export function boardParts(props: BoardProps): JSX.Element[] {
   });
   const log = sides.length > 0 ? [<ShotLog {...props} />] : [];
   return layout === "placing" ? sides : [...sides, ...turnFields(props), ...variantParts(props), ...log];
+}
+
+/** What the last move has changed by a sinking. A ship is drawn going down until the shooter's next move. */
+export function sinkingParts(props: BoardProps): JSX.Element[] {
+  const { moves } = props.view;
+  const move = moves.at(-1);
+  if (!move) return [];
+  const sinks = (made: Move | undefined): boolean => made?.shots.some(({ outcome }) => outcome === "sunk") ?? false;
+  if (!sinks(move) && !sinks(moves.findLast((made) => made !== move && made.seat === move.seat))) return [];
+  const side = { ...props, seat: opponentOf(move.seat) };
+  const hulls = <Hulls {...seaPropsOf(side)} />;
+  return sinks(move) ? [hulls, <SideNote {...side} />, <FleetList {...side} />] : [hulls];
 }
 
 /** They depend on the number of moves alone. */

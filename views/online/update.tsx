@@ -1,9 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Move } from "../../src/engine/course.ts";
 import { SEATS } from "../../src/engine/seat.ts";
 import type { OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
 import { canFire, logTexts, ShotLog } from "../components/battle.tsx";
-import { boardParts, turnFields, variantParts } from "../components/board-parts.tsx";
+import { boardParts, sinkingParts, turnFields, variantParts } from "../components/board-parts.tsx";
 import { FieldError } from "../components/field-error.tsx";
 import { cellKey, changedCells, SeaCell } from "../components/sea.tsx";
 import { seaPropsOf, shownSeats } from "../components/side.tsx";
@@ -56,7 +55,7 @@ export function updateSince(before: OnlineView, props: OnlineProps, drawings: Dr
     drawnOnce(drawings, `${language} status ${view.viewer} ${view.turn}`, said, status) +
     cells +
     drawnOnce(drawings, `turn ${canFire(board)} ${view.moves.length}`, [], () => turnFields(board)) +
-    outOfBand(variantParts(board)) +
+    outOfBand([...sinkingParts(board), ...variantParts(board)]) +
     drawnOnce(drawings, `${language} log`, logTexts(board), (texts) => [<ShotLog {...board} texts={texts} />])
   );
 }
@@ -77,15 +76,10 @@ export function fieldErrorUpdate(message: string): string {
   return outOfBand([<FieldError message={message} />]);
 }
 
-/** Most updates are one shot that leaves every hull and heading as it was, so those need not be drawn to be compared. */
+/** Most updates are one move and nothing else, so what it changes is known without drawing both views to compare. */
 function isPlainShot(before: OnlineView, after: OnlineView): boolean {
-  const { moves } = after.match;
-  const seat = moves.at(-1)?.seat;
   const inBattle = before.match.phase === "battle" && after.match.phase === "battle";
-  if (!inBattle || moves.length !== before.match.moves.length + 1) return false;
-  // A ship is drawn going down until the shooter's next move.
-  const sinks = (move: Move | undefined): boolean => move?.shots.some(({ outcome }) => outcome === "sunk") ?? false;
-  if (sinks(moves.at(-1)) || sinks(before.match.moves.findLast((move) => move.seat === seat))) return false;
+  if (!inBattle || after.match.moves.length !== before.match.moves.length + 1) return false;
   return SEATS.every((each) => looksTheSame(before.seats[each], after.seats[each]));
 }
 
