@@ -54,7 +54,7 @@ test("it keeps nothing personal and leaves streams alone; an online page says wh
   const { page, rivalFires } = await battleInBrowser(site, openPage, { ...DESKTOP, serviceWorkers: "allow" });
   const name = await page.locator(".pill").evaluate((pill) => pill.lastChild.textContent);
   const address = page.url();
-  await page.goto(site.url);
+  // A page that loads while the worker is starting may never be taken over, so this one is waited for.
   await installed(page);
   const [stream] = await Promise.all([page.waitForResponse(/\/events$/), page.goto(address)]);
   expect(stream.fromServiceWorker()).toBe(false);
