@@ -30,3 +30,8 @@ export function shipKind({ lengths }: Pick<Rules, "lengths">, index: number): Sh
   if (length === 3) return lengths.indexOf(length) === index ? "destroyer" : "submarine";
   return length === 2 ? "patrol" : "launch";
 }
+
+/** The hits that it takes to sink a whole fleet. */
+export function cellsInFleet({ lengths }: Pick<Rules, "lengths">): number {
+  return lengths.reduce((sum, length) => sum + length, 0);
+}

@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { cellsInFleet } from "../../src/engine/rules.ts";
 import { opponentOf, sideOf } from "../../src/engine/seat.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Figures } from "./figures.tsx";
@@ -7,7 +8,7 @@ import { Figures } from "./figures.tsx";
 export function Race(props: BoardProps): JSX.Element {
   const { view, names, t } = props;
   const first = sideOf(view.viewer);
-  const hitsToWin = view.rules.lengths.reduce((sum, length) => sum + length);
+  const hitsToWin = cellsInFleet(view.rules);
   return (
     <section id="race" class="card">
       <h2>{t.board.duel}</h2>

@@ -3,6 +3,7 @@ import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { QrCode } from "../components/qr-code.tsx";
 import { Radar } from "../components/radar.tsx";
+import { ShareLink } from "../components/share-link.tsx";
 import { isLoopback } from "../loopback.ts";
 import { actionsFor, type OnlineProps } from "./props.ts";
 
@@ -47,15 +48,9 @@ function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>):
         <h2>{t.lobby.inviteTitle}</h2>
         <p>{t.lobby.inviteDetail}</p>
         <p class="code">{code}</p>
-        <a id="invitation" href={path}>
-          {origin + path}
-        </a>
-        <div class="row">
-          <button type="button" id="share" class="button primary scripted" data-done={t.lobby.copied}>
-            {t.lobby.copyLink}
-          </button>
+        <ShareLink origin={origin} path={path} t={t}>
           <Cancel {...props} />
-        </div>
+        </ShareLink>
         <p class="small">
           {t.lobby.lasts(lastsMinutes)} {isLoopback(origin) && t.lobby.localOnly}
         </p>

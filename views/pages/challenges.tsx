@@ -4,6 +4,7 @@ import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
 import { QrCode } from "../components/qr-code.tsx";
 import { Radar } from "../components/radar.tsx";
 import { SeaPicture } from "../components/sea-picture.tsx";
+import { ShareLink } from "../components/share-link.tsx";
 import type { Visit } from "../hunts/board.tsx";
 import { HideForm } from "../hunts/hide-form.tsx";
 import { challengePath, DAILY_PATH, ownTryPath } from "../hunts/paths.ts";
@@ -49,17 +50,11 @@ export function SentPage({
           <div>
             <h1>{words.hidden}</h1>
             <p>{words.send}</p>
-            <a id="invitation" href={path}>
-              {origin + path}
-            </a>
-            <div class="row">
-              <button type="button" id="share" class="button primary scripted" data-done={t.lobby.copied}>
-                {t.lobby.copyLink}
-              </button>
+            <ShareLink origin={origin} path={path} t={t}>
               <a class="button" href={ownTryPath(scores.id)}>
                 {words.tryIt}
               </a>
-            </div>
+            </ShareLink>
             {isLoopback(origin) && <p class="small">{t.lobby.localOnly}</p>}
           </div>
         </section>

@@ -1,5 +1,6 @@
 import type { Chart } from "../../engine/chart.ts";
 import type { Match } from "../../engine/match.ts";
+import { cellsInFleet } from "../../engine/rules.ts";
 import { pairOf } from "../../engine/seat.ts";
 import { viewFor } from "../../engine/secrecy.ts";
 
@@ -8,7 +9,7 @@ import { viewFor } from "../../engine/secrecy.ts";
  * the gap between the sides. Level with three to go gives 3, and a battle just begun gives 17.
  */
 export function marginOf(match: Match): number {
-  const total = match.rules.lengths.reduce((sum, length) => sum + length, 0);
+  const total = cellsInFleet(match.rules);
   // The order of the list must tell no more of a duel than its spectators are told.
   const tallies = match.rules.duel ? viewFor(match, "spectator").tallies : undefined;
   const [one, other] = pairOf((seat) => total - (tallies?.[seat].hits ?? hitsOn(match.seas[seat].chart)));

@@ -1,0 +1,27 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Messages } from "../messages/messages.ts";
+
+interface ShareLinkProps {
+  readonly origin: string;
+  readonly path: string;
+  readonly t: Messages;
+  /** Stands beside the button that copies the link. */
+  readonly children: Child;
+}
+
+export function ShareLink({ origin, path, t, children }: ShareLinkProps): JSX.Element {
+  return (
+    <>
+      <a id="invitation" href={path}>
+        {origin + path}
+      </a>
+      <div class="row">
+        <button type="button" id="share" class="button primary scripted" data-done={t.lobby.copied}>
+          {t.lobby.copyLink}
+        </button>
+        {children}
+      </div>
+    </>
+  );
+}
