@@ -27,15 +27,18 @@ import { createWallet } from "./features/wallet/wallet.ts";
 import { createBus } from "./platform/bus.ts";
 import type { Clock } from "./platform/clock.ts";
 import type { Database } from "./platform/database.ts";
+import { createFairQueue } from "./platform/fair-queue.ts";
 import { createLimits } from "./platform/limits.ts";
 import type { Log } from "./platform/log.ts";
 import type { Mailer } from "./platform/mailer.ts";
 import type { Settings } from "./platform/settings.ts";
 import { createApp } from "./web/app.ts";
 import type { Assets } from "./web/assets.ts";
+import { rateChecks } from "./web/limits/rates.ts";
 import type { Listener } from "./web/listen.ts";
 import { createMetrics } from "./web/metrics.ts";
 import type { PlayerServices } from "./web/player-services.ts";
+import { createRenderCache } from "./web/render-cache.ts";
 import { startStreams } from "./web/streams/streams.ts";
 
 /** All that comes from outside. `program/serve.ts` makes the real ones, and tests bring their own clock and chance. */
@@ -74,12 +77,16 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const wallet = createWallet(db, clock);
   const reviews = startReviews({ db, log, workerPath });
   const upkeep = startUpkeep({ db, clock, log, embedded: !settings.databaseUrl });
+  const rates = rateChecks({ settings, clock });
   const services: PlayerServices = {
     settings,
     clock,
     log,
     assets,
     health: startHealth(db, clock),
+    rates,
+    pages: createFairQueue(),
+    drawn: createRenderCache((c, cost) => rates.charge(c, "drawings", cost)),
     metrics: settings.metrics ? createMetrics() : undefined,
     matches,
     sessions,

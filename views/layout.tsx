@@ -9,6 +9,7 @@ import { LanguageSwitch } from "./components/language-switch.tsx";
 import { Navigation } from "./components/navigation.tsx";
 import { type Preview, PreviewTags, sitePreview } from "./components/preview-tags.tsx";
 import { PursePill } from "./components/purse.tsx";
+import { SessionNotice } from "./components/session-notice.tsx";
 import type { Messages } from "./messages/messages.ts";
 import { lookOf, type Wardrobe } from "./wardrobe.ts";
 
@@ -25,6 +26,8 @@ export interface PageContext {
   /** These two are unset on a page that is nobody's, such as the ones kept for offline play. */
   readonly purse?: Purse;
   readonly outfit?: Outfit;
+  /** Why there is no player, on a page that could have had one. */
+  readonly visitor?: "new" | "signed-out";
   /** Where a form that only changes a preference comes back to. */
   readonly path: string;
   /** The origin that links to this site use, once the request has got far enough to know it. */
@@ -88,6 +91,7 @@ export function Layout({
           <Wearing {...page} />
           <Masthead {...page} />
           {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
+          <SessionNotice {...page} />
           {children}
           <LanguageSwitch path={page.path} t={t} />
         </body>

@@ -1,5 +1,6 @@
 import { byId } from "./dom.ts";
 import { installWhenIdle } from "./install.ts";
+import { refreshChanging } from "./online/changing.ts";
 import { makeDialogsModal } from "./online/dialogs.ts";
 import { sendFormsOnce } from "./online/forms.ts";
 import { enhanceSite } from "./online/site.ts";
@@ -16,6 +17,8 @@ async function reloadWhenReachable(): Promise<void> {
 
 enhanceSite();
 sendFormsOnce();
+refreshChanging();
 makeDialogsModal();
 installWhenIdle();
+byId("cookies-needed")?.toggleAttribute("hidden", navigator.cookieEnabled);
 if (byId("no-connection")) setTimeout(reloadWhenReachable, RETRY_MS);

@@ -25,3 +25,8 @@ export function quotable(part: string): string {
   const characters = [...part];
   return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : part;
 }
+
+/** A link's path without the punctuation, and whatever follows it, that the sentence around the link has left on it. */
+export function withoutPunctuation(path: string): string {
+  return path.replace(/(?![/._\p{Pd}])[\p{P}\p{S}].*/su, "").replace(/[._\p{Pd}\s]+$/u, "");
+}

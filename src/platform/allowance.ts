@@ -6,8 +6,8 @@ export interface Rate {
 
 /** Counts uses by key, in this process only. */
 export interface Allowance {
-  /** Gives 0, or if the key has no use left, the milliseconds until it has one. */
-  take(key: string, now: number): number;
+  /** Takes so many uses and gives 0, or if the key has too few left, the milliseconds until it has enough. */
+  take(key: string, now: number, count?: number): number;
   giveBack(key: string): void;
 }
 
@@ -24,12 +24,12 @@ export function createAllowance({ uses, seconds }: Rate, mostKeys = MOST_KEYS): 
   let turnedAt = 0;
 
   return {
-    take(key, now) {
+    take(key, now, count = 1) {
       if (now - turnedAt > spanMs || recent.size >= mostKeys) [older, recent, turnedAt] = [recent, new Map(), now];
       // The upper bound matters only when the clock has been set back.
       const fullAt = Math.min(Math.max(recent.get(key) ?? older.get(key) ?? now, now), now + spanMs);
-      const waitMs = Math.max(0, Math.round(fullAt + useMs - spanMs - now));
-      recent.set(key, waitMs > 0 ? fullAt : fullAt + useMs);
+      const waitMs = Math.max(0, Math.round(fullAt + count * useMs - spanMs - now));
+      recent.set(key, waitMs > 0 ? fullAt : fullAt + count * useMs);
       return waitMs;
     },
     giveBack(key) {

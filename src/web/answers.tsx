@@ -6,6 +6,8 @@ import type { WebContext } from "./services.ts";
 const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "bad-form": 400,
   "foreign-origin": 403,
+  "signed-out": 403,
+  "cookies-needed": 403,
   "not-found": 404,
   "no-such-match": 404,
   "no-such-item": 404,
@@ -18,6 +20,8 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "too-many-requests": 429,
   "too-many-actions": 429,
   "too-many-reviews": 429,
+  "too-many-drawings": 429,
+  "too-many-downloads": 429,
   "too-many-rooms": 429,
   "too-many-guests": 429,
   "too-many-streams": 429,
@@ -40,6 +44,11 @@ export function isHtmx(c: WebContext): boolean {
   return c.req.header("HX-Request") === "true";
 }
 
+/** Whether a browser is loading a page to show it, as opposed to a script or a program asking. */
+export function isNavigation(c: WebContext): boolean {
+  return !isHtmx(c) && (c.req.header("Accept")?.startsWith("text/html") ?? false);
+}
+
 export function showProblem(c: WebContext, problem: Problem, waitMs?: number): Response | Promise<Response> {
   const { page } = c.var;
   const { title, detail } = page.t.problems[problem];
@@ -48,7 +57,7 @@ export function showProblem(c: WebContext, problem: Problem, waitMs?: number): R
   if (seconds) c.header("Retry-After", String(seconds));
   const words = seconds ? `${detail} ${page.t.problems.retryIn(seconds)}` : detail;
   if (isHtmx(c)) return c.html(noticeUpdate(page.t.problems.notice(title, words)), status);
-  return c.html(<ProblemPage page={page} title={title} detail={words} />, status);
+  return c.html(<ProblemPage page={page} problem={problem} title={title} detail={words} />, status);
 }
 
 /** Sends the browser to another page, whether or not htmx made the request. */

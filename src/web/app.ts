@@ -1,14 +1,17 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { showProblem } from "./answers.tsx";
 import { answerFailures } from "./failures.ts";
-import { rateChecks } from "./limits/rates.ts";
 import { limitBodies } from "./limits/sizes.ts";
 import { compressPages } from "./middleware/compress.ts";
+import { cookieCheck } from "./middleware/cookie-check.ts";
+import { noteDepartures } from "./middleware/departures.ts";
 import { safeHeaders } from "./middleware/headers.ts";
 import { sameOrigin } from "./middleware/origin.ts";
 import { pageContext } from "./middleware/page.ts";
 import { purse } from "./middleware/purse.ts";
+import { queuePages } from "./middleware/queue-pages.ts";
 import { session } from "./middleware/session.ts";
+import { trimLinks } from "./middleware/trim-links.ts";
 import type { PlayerServices } from "./player-services.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { assetRoutes } from "./routes/assets.ts";
@@ -43,19 +46,21 @@ function checked(check: (c: WebContext) => void, middleware: MiddlewareHandler<E
 }
 
 export function createApp(services: PlayerServices): Hono<Env> {
-  const rates = rateChecks(services);
+  const { rates } = services;
   const app = new Hono<Env>({ strict: false })
     .use(safeHeaders(), pageContext(services.assets))
     .route("/assets", assetRoutes(services.assets))
     .route("/", healthRoutes(services.health))
     .route("/", metricRoutes(services))
-    .use(checked(rates.client, compressPages()), sameOrigin(services.settings))
+    .use(checked(rates.client, compressPages()), sameOrigin(services.settings), trimLinks(), queuePages(services))
     .route("/", deviceRoutes(services.assets))
     .route("/", guideRoutes(services))
     .use(
       checked(services.health.refuseIfSilent, limitBodies()),
       session(services.sessions),
       checked(rates.player, purse(services.wallet)),
+      cookieCheck(services),
+      noteDepartures(services.matches.presence),
     )
     .route("/", homeRoutes(services))
     .route("/", listRoutes(services))

@@ -14,3 +14,7 @@ export const shipForm = z
     ({ ship, cell, rotate }): Extract<PlacingCommand, { ship: unknown }> =>
       rotate ? { type: "rotate-ship", ship: ship ?? 0 } : { type: "move-ship", ship, cell },
   );
+
+export const readyForm = z
+  .object({ layout: z.string().optional() })
+  .transform(({ layout }) => ({ type: "ready", layout }) as const);

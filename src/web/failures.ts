@@ -1,23 +1,28 @@
 import type { ErrorHandler } from "hono";
 import { routePath } from "hono/route";
 import { createAllowance } from "../platform/allowance.ts";
+import { isMissingReference } from "../platform/missing-reference.ts";
 import { isUnreachable } from "../platform/unreachable.ts";
 import { ProblemError, showProblem } from "./answers.tsx";
-import type { Env, Services } from "./services.ts";
+import type { PlayerServices } from "./player-services.ts";
+import type { Env } from "./services.ts";
 
 const OUTAGE_WAIT_MS = 5000;
 
 /** Answers whatever a request threw, and logs what the operator should know of it. */
-export function answerFailures({ log, clock }: Services): ErrorHandler<Env> {
+export function answerFailures({ log, clock, accounts }: PlayerServices): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
   const lines = createAllowance({ uses: 1, seconds: 60 });
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
 
-  return (err, c) => {
+  return async (err, c) => {
     if (err instanceof ProblemError) {
       if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
       return showProblem(c, err.problem, err.waitMs);
     }
+    // The account was deleted while this request was acting for it.
+    const { player } = c.var;
+    if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");
     const away = isUnreachable(err);
     // The route's pattern, since the path itself holds a match's id or a room's code.
     if (!away || isNews("unavailable"))

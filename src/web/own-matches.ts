@@ -1,4 +1,5 @@
 import type { OwnMatches } from "../../views/lists/props.ts";
+import { isPausedTable } from "../features/matches/online-match.ts";
 import { propsFor } from "./match-answers.tsx";
 import type { Services, WebContext } from "./services.ts";
 
@@ -16,6 +17,11 @@ export async function ownMatches(c: WebContext, services: Services, extent: Exte
     services.matches.runningFor(player.id, extent.running),
     services.history.page(player.id, extent.past, extent.before),
   ]);
-  const running = loaded.filter(({ match }) => !match.result).map((online) => propsFor(c, services, online).online);
+  const running = loaded
+    .filter(({ match }) => !match.result)
+    .map((online) => ({
+      online: propsFor(c, services, online).online,
+      paused: isPausedTable(online, services.clock.now()),
+    }));
   return { running, ...page, zone: player.zone ?? "UTC" };
 }

@@ -17,10 +17,13 @@ import type { Reviews } from "../features/reviews/reviews.ts";
 import type { Talk } from "../features/talk/talk.ts";
 import type { Health } from "../features/upkeep/health.ts";
 import type { Clock } from "../platform/clock.ts";
+import type { FairQueue } from "../platform/fair-queue.ts";
 import type { Log } from "../platform/log.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { Assets } from "./assets.ts";
+import type { RateChecks } from "./limits/rates.ts";
 import type { Metrics } from "./metrics.ts";
+import type { RenderCache } from "./render-cache.ts";
 import type { Streams } from "./streams/streams.ts";
 
 /** What the routes are handed. */
@@ -30,6 +33,10 @@ export interface Services {
   readonly log: Log;
   readonly assets: Assets;
   readonly health: Health;
+  readonly rates: RateChecks;
+  /** Where all work waits that is not a move or a match's news. */
+  readonly pages: FairQueue;
+  readonly drawn: RenderCache;
   /** Unset unless the operator asks for them. */
   readonly metrics: Metrics | undefined;
   readonly sessions: Sessions;
@@ -54,6 +61,8 @@ export interface Env {
     /** The origin that links to this site use. */
     origin: string;
     player: Account | undefined;
+    /** Set when this request has made a guest whose browser has yet to show that it keeps the cookie. */
+    newSessionHash: string | undefined;
     page: PageContext;
   };
 }

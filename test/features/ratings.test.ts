@@ -105,6 +105,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty(), { env: { ABSENCE_SECONDS: "2" } });
     const [ada, bo] = await cast(site, "Ada", "Bo");
     const abandoned = await seatTogether(ada, bo);
+    for (const player of [ada, bo]) await player.open(abandoned);
     await site.clock.advance(5);
     await ada.post(`${abandoned}/rematch`);
     const rematch = (await bo.post(`${abandoned}/rematch`)).headers.get("Location");

@@ -104,7 +104,8 @@ onBothDatabases((empty) => {
     await after(site, 2 * DAY);
     expect(await playerIds(site)).toEqual([...kept, returning.id].sort());
     expect(JSON.parse(site.logged.at(-1)).swept).toEqual({ guests: 1201 });
-    expect((await gone.visitor.post("/quick")).status).toBe(303);
+    await gone.visitor.open("/");
+    expect((await gone.visitor.press("Quick match")).phase).toBe("waiting");
   });
 });
 

@@ -5,7 +5,7 @@ import type { MatchView } from "../../src/engine/view.ts";
 import { Aimed, canFire, ShotLog, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls } from "./hulls.tsx";
-import { FleetField } from "./placing.tsx";
+import { FleetField, LayoutField } from "./placing.tsx";
 import { Race } from "./race.tsx";
 import { FleetList, SideNote, seaPropsOf, shownSeats } from "./side.tsx";
 
@@ -27,7 +27,7 @@ export function boardParts(props: BoardProps): JSX.Element[] {
     const side = { ...props, seat };
     const hulls = <Hulls {...seaPropsOf(side)} />;
     return layout === "placing"
-      ? [hulls, <FleetField {...side} />]
+      ? [hulls, <FleetField {...side} />, <LayoutField {...side} />]
       : [hulls, <SideNote {...side} />, <FleetList {...side} />];
   });
   const log = sides.length > 0 ? [<ShotLog {...props} />] : [];

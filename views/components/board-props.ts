@@ -5,7 +5,7 @@ import type { BoardMessages } from "../messages/messages.ts";
 import type { Look } from "./look.tsx";
 
 export type Action =
-  "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch";
+  "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch" | "withdraw";
 
 /** The attributes that send a form's command on its way. Only this differs between one home of a board and another. */
 export type Actions = (action: Action) => Readonly<Record<string, string>>;

@@ -8,7 +8,7 @@ import { RulesFields, Switch } from "./switches.tsx";
 
 interface FormProps {
   readonly t: Messages;
-  /** Given to a visitor with no account yet, so that a double click makes one guest. */
+  /** It makes a newcomer's double click one guest, and tells a page that was drawn for a player from a newcomer's. */
   readonly ticket?: string;
 }
 

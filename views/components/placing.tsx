@@ -44,6 +44,7 @@ export function Placing(props: SideProps & { picked?: number }): JSX.Element {
         </button>
       </form>
       <form id="ready" {...actions("ready")}>
+        <LayoutField {...props} />
         <button type="submit" class="button primary">
           {t.board.ready}
         </button>
@@ -66,14 +67,23 @@ export function Placing(props: SideProps & { picked?: number }): JSX.Element {
   );
 }
 
-export function FleetField({ view, seat, rejected }: SideProps): JSX.Element {
+function layoutText({ view, seat }: SideProps): string {
   const sea = view.seas[seat];
-  const layout = sea.shown === "own" ? fleetText(sea.fleet) : "";
+  return sea.shown === "own" ? fleetText(sea.fleet) : "";
+}
+
+/** Tells the server which layout the player saw as they pressed Ready. */
+export function LayoutField(props: SideProps): JSX.Element {
+  return <input id="layout" type="hidden" name="layout" value={layoutText(props)} />;
+}
+
+export function FleetField(props: SideProps): JSX.Element {
+  const { rejected } = props;
   return (
     <input
       id="fleet"
       name="fleet"
-      value={rejected?.text ?? layout}
+      value={rejected?.text ?? layoutText(props)}
       autofocus={rejected !== undefined}
       {...LITERAL_FIELD}
     />

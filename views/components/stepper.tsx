@@ -20,8 +20,8 @@ export type Frame = readonly JSX.Element[];
 
 interface StepperProps {
   readonly position: Position;
-  /** One per step. The first holds every part that ever changes, and a later one at least those that just did. */
-  readonly frames: readonly Frame[];
+  /** What `framesMarkup` gave. It is the same at every position, so it can be drawn once. */
+  readonly frames: string;
   /** Names the slider. */
   readonly label: string;
   readonly t: Pick<Messages, "site">;
@@ -78,11 +78,7 @@ export function Stepper({ position, frames, label, t, children }: StepperProps):
           {words.go}
         </button>
       </form>
-      <template>
-        {changesIn(frames).map((parts) => (
-          <div>{raw(parts)}</div>
-        ))}
-      </template>
+      <template>{raw(frames)}</template>
     </div>
   );
 }
@@ -113,8 +109,11 @@ function Icon({ name, label }: { name: keyof typeof ICONS; label: string }): JSX
   );
 }
 
-/** Each frame's markup, without the parts that are as an earlier frame left them. */
-function changesIn(frames: readonly Frame[]): string[] {
+/**
+ * Takes one frame per step. The first holds every part that ever changes, and a later one at least those that just
+ * did. Parts that are as an earlier frame left them are dropped.
+ */
+export function framesMarkup(frames: readonly Frame[]): string {
   const shown = new Map<string | undefined, string>();
   const isNew = (part: string): boolean => {
     const id = / id="([^"]+)"/.exec(part)?.[1];
@@ -122,5 +121,5 @@ function changesIn(frames: readonly Frame[]): string[] {
     shown.set(id, part);
     return part !== before;
   };
-  return frames.map((frame) => frame.map(String).filter(isNew).join(""));
+  return frames.map((frame) => `<div>${frame.map(String).filter(isNew).join("")}</div>`).join("");
 }

@@ -6,15 +6,15 @@ import type { Messages } from "../messages/messages.ts";
 import { onlineWords } from "../online/online-status.tsx";
 import { matchPath, nameOf } from "../online/props.ts";
 import { NameLink } from "../ratings/name-link.tsx";
-import type { Dressing, OwnMatches } from "./props.ts";
+import type { Dressing, OwnMatches, RunningMatch } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
 /** A player's matches, the running ones first. */
 export function OwnList({ running, past, zone, ...dressing }: Dressing & OwnMatches): JSX.Element {
   return (
-    <ul id="own-list" class="match-list">
-      {running.map((online) => (
-        <RunningRow {...dressing} online={online} />
+    <ul id="own-list" class="match-list" data-changing={running.length > 0 || undefined}>
+      {running.map((match) => (
+        <RunningRow {...dressing} {...match} />
       ))}
       {past.map((match) => (
         <PastRow match={match} zone={zone} t={dressing.t} />
@@ -29,16 +29,20 @@ export function runningTitle({ match, seats, invitation }: OnlineView, t: Messag
   return invitation ? t.home.openRoom : t.home.openTable;
 }
 
-function RunningRow({ online, t, wardrobe }: Dressing & { online: OnlineView }): JSX.Element {
+export function runningState({ online, paused, t, wardrobe }: Dressing & RunningMatch): string {
+  return paused ? t.lobby.searchPaused : onlineWords({ online, t, wardrobe }).headline;
+}
+
+function RunningRow(props: Dressing & RunningMatch): JSX.Element {
+  const { online, t } = props;
   const { match } = online;
-  const { headline } = onlineWords({ online, t, wardrobe });
   return (
     <li>
       <a href={matchPath(online.id)}>
         <SmallCharts view={match} />
         <span class="about">
           <b>{runningTitle(online, t)}</b>{" "}
-          <small class={match.turn === match.viewer ? "your-turn" : undefined}>{headline}</small>
+          <small class={match.turn === match.viewer ? "your-turn" : undefined}>{runningState(props)}</small>
         </span>
       </a>
     </li>

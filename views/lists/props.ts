@@ -17,7 +17,13 @@ export interface ListProps extends Dressing {
 }
 
 export interface OwnMatches extends PastPage {
-  readonly running: readonly OnlineView[];
+  readonly running: readonly RunningMatch[];
   /** The time zone that dates are shown in. */
   readonly zone: string;
+}
+
+export interface RunningMatch {
+  readonly online: OnlineView;
+  /** A quick-match table takes nobody while no page shows it. */
+  readonly paused: boolean;
 }

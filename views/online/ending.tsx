@@ -45,6 +45,13 @@ export function NextMatch(props: OnlineProps): JSX.Element {
           {t.site.backHome}
         </a>
       </div>
+      {offered && online.nextId === null && (
+        <form id="withdraw" {...boardPropsOf(props).actions("withdraw")}>
+          <button type="submit" class="button">
+            {t.online.withdrawOffer}
+          </button>
+        </form>
+      )}
       {online.match.moves.length > 0 && (
         <div class="row looking-back">
           <a href={`${matchPath(online.id)}/review`}>{t.online.toReview}</a>
@@ -66,11 +73,13 @@ function rematchWords(props: OnlineProps): string | undefined {
   if (viewer === "spectator" || !canPlayAgain(online)) return undefined;
   const opponent = opponentOf(viewer);
   const name = boardPropsOf(props).names[opponent];
-  if (online.seats[viewer].offersRematch) return t.online.rematchSent(name);
-  return online.seats[opponent].offersRematch ? t.online.rematchOffered(name) : t.online.rematchPrompt;
+  const { away, offersRematch } = online.seats[opponent];
+  if (online.seats[viewer].offersRematch) return (away ? t.online.rematchSentAway : t.online.rematchSent)(name);
+  if (!offersRematch) return t.online.rematchPrompt;
+  return away ? `${t.online.rematchOffered(name)} ${t.online.isAway(name)}` : t.online.rematchOffered(name);
 }
 
-/** A table or a room that closed before anyone took the second seat. */
+/** A table or a room that closed before both of its players had come. */
 export function NeverBegun({ t }: OnlineProps): JSX.Element {
   return (
     <section class="card scene">

@@ -78,5 +78,5 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
 function waitingWords({ online, t: { lobby } }: Omit<OnlineProps, "origin">): StatusWords {
   if (online.match.viewer === "spectator") return { headline: lobby.notStarted, detail: lobby.notStartedDetail };
   if (online.invitation) return { headline: lobby.roomOpen, detail: lobby.roomOpenDetail };
-  return { headline: lobby.searching, detail: lobby.searchingDetail };
+  return { headline: lobby.searching, detail: online.requeued ? lobby.requeued : lobby.searchingDetail };
 }

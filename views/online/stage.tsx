@@ -7,8 +7,8 @@ import { Ending, NeverBegun } from "./ending.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 import { BotOffer, Waiting } from "./waiting.tsx";
 
-export function stageLayout({ match, seats }: OnlineView): Layout | "closed" {
-  return match.phase === "over" && seats[1].identity === null ? "closed" : layoutOf(match);
+export function stageLayout({ match, seats, noShow }: OnlineView): Layout | "closed" {
+  return match.phase === "over" && (seats[1].identity === null || noShow) ? "closed" : layoutOf(match);
 }
 
 export function canLeave({ match }: OnlineView): boolean {

@@ -3,7 +3,6 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/rules.ts";
 import type { SeaView } from "../../src/engine/view.ts";
 import type { PaceChoice } from "../../src/features/lobby/pace.ts";
-import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import { Badge, type Drawing } from "../components/badge.tsx";
 import { BotButtons } from "../components/bot-buttons.tsx";
 import { CodeForm, CreateRoomForm, QuickMatchForm, Ticket } from "../components/lobby-forms.tsx";
@@ -12,9 +11,8 @@ import { HideForm } from "../hunts/hide-form.tsx";
 import { DAILY_PATH } from "../hunts/paths.ts";
 import { Layout, type PageContext } from "../layout.tsx";
 import { ListStream, LiveCount, LiveMatches } from "../lists/live.tsx";
-import { OwnList, runningTitle } from "../lists/own.tsx";
-import type { ListProps, OwnMatches } from "../lists/props.ts";
-import { onlineWords } from "../online/online-status.tsx";
+import { OwnList, runningState, runningTitle } from "../lists/own.tsx";
+import type { ListProps, OwnMatches, RunningMatch } from "../lists/props.ts";
 import { matchPath } from "../online/props.ts";
 
 const MOST_OWN = 3;
@@ -64,17 +62,17 @@ function Running({
   running,
   page: { t, wardrobe },
 }: {
-  running: readonly OnlineView[];
+  running: readonly RunningMatch[];
   page: PageContext;
 }): JSX.Element {
   return (
-    <section class="card running">
+    <section id="running" class="card running" data-changing>
       <h2>{t.home.running}</h2>
       <ul>
-        {running.map((online, index) => (
+        {running.map(({ online, paused }, index) => (
           <li>
             <p>
-              <b>{runningTitle(online, t)}</b> {onlineWords({ online, t, wardrobe }).headline}
+              <b>{runningTitle(online, t)}</b> {runningState({ online, paused, t, wardrobe })}
             </p>
             <a class={index === 0 ? "button primary" : "button"} href={matchPath(online.id)}>
               {t.home.resume}

@@ -23,7 +23,9 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
       <main class="card scene alone">
         <Radar />
         <div>
-          <h1>{title}</h1>
+          <h1 id="invitation-title" data-changing>
+            {title}
+          </h1>
           <p>{t.lobby.invitationDetail}</p>
           <RulesList rules={room.match.rules} clocks={room.clocks} t={t} />
           <form method="post" action={`/r/${code}/join`}>

@@ -8,7 +8,7 @@ import { Radar } from "../components/radar.tsx";
 import { changedCells, Sea, SeaCell } from "../components/sea.tsx";
 import { FleetList, Side, SideNote, seaPropsOf, shownSeats } from "../components/side.tsx";
 import { type StatusWords, statusWords } from "../components/status-words.ts";
-import { type Frame, type Position, Stepper, stepPath, stepRefresh } from "../components/stepper.tsx";
+import { type Frame, framesMarkup, type Position, Stepper, stepPath, stepRefresh } from "../components/stepper.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { onlineWords } from "../online/online-status.tsx";
@@ -29,16 +29,20 @@ interface StepProps {
   readonly t: Messages;
 }
 
-export function ReplayPage(props: ReplayProps): JSX.Element {
-  const { page, online, steps, position, t } = props;
+function stepAt(props: ReplayProps, at: number): StepProps {
+  const { steps, position, t } = props;
   const ended = boardPropsOf(props);
-  const stepAt = (at: number): StepProps => ({
-    board: { ...ended, view: steps[at] ?? ended.view },
-    position: { ...position, at },
-    t,
-  });
-  const frames = steps.map((_, at) => frameOf(stepAt(at), steps[at - 1]));
-  const step = stepAt(position.at);
+  return { board: { ...ended, view: steps[at] ?? ended.view }, position: { ...position, at }, t };
+}
+
+export function replayFrames(props: ReplayProps): string {
+  return framesMarkup(props.steps.map((_, at) => frameOf(stepAt(props, at), props.steps[at - 1])));
+}
+
+export function ReplayPage(props: ReplayProps & { frames: string }): JSX.Element {
+  const { page, online, frames, position, t } = props;
+  const ended = boardPropsOf(props);
+  const step = stepAt(props, position.at);
   const path = matchPath(online.id);
   return (
     <Layout

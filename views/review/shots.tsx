@@ -5,7 +5,7 @@ import type { SeaView } from "../../src/engine/view.ts";
 import { Hulls } from "../components/hulls.tsx";
 import { changedCells, Sea, SeaCell } from "../components/sea.tsx";
 import { FleetList, type SideProps, seaName, seaPropsOf } from "../components/side.tsx";
-import { type Frame, type Position, Stepper } from "../components/stepper.tsx";
+import { type Frame, framesMarkup, type Position, Stepper } from "../components/stepper.tsx";
 import { isFault, reasonFor } from "./findings.ts";
 import { HeatMap } from "./heat-map.tsx";
 import { labelOf, nearSeat, nearWinning, type ReviewProps, whoIs } from "./props.ts";
@@ -15,12 +15,17 @@ export interface ShotsProps extends ReviewProps {
   /** Both seas, as the shooter knew them at each step. */
   readonly steps: readonly Pair<SeaView>[];
   readonly position: Position;
+  /** What `reviewFrames` gave, if the caller has kept it. */
+  readonly frames?: string;
+}
+
+export function reviewFrames(props: ShotsProps): string {
+  return framesMarkup(props.steps.map((_, at) => frameOf({ ...props, position: { ...props.position, at } })));
 }
 
 /** Every shot in turn. Both seas are in the page, and the one that has the heat map is shown. */
 export function Shots(props: ShotsProps): JSX.Element {
-  const { view, steps, position, t } = props;
-  const frames = steps.map((_, at) => frameOf({ ...props, position: { ...position, at } }));
+  const { view, position, t, frames = reviewFrames(props) } = props;
   return (
     // With scripts off each step is a page, which opens here and not at its top.
     <section id="shots-reviewed" aria-label={t.review.steps} tabindex={-1} autofocus={position.at > 0}>

@@ -1,16 +1,23 @@
 import { fleetText } from "../../engine/ship.ts";
 import { byId } from "../dom.ts";
 import { say } from "../notice.ts";
+import { pause } from "../pause.ts";
 import { emit, hear } from "../signals.ts";
 import { dataOf, htmx, isAnswer, isCommand, onHtmx } from "./htmx.ts";
+
+const READING_MS = 5000;
 
 /** Carries the enhancers' commands to the server, and says when one does not get there. */
 export function sendCommands(): void {
   let unanswered = 0;
+  // These two hold until every command has been answered.
+  let draft: string | undefined;
+  let anyLost = false;
   const keptTurns = new Set<string | null | undefined>();
 
   hear("place", (fleet) => {
-    void htmx.ajax("POST", `${dataOf("match").path}/fleet`, { source: "#stage", values: { fleet: fleetText(fleet) } });
+    draft = fleetText(fleet);
+    void htmx.ajax("POST", `${dataOf("match").path}/fleet`, { source: "#stage", values: { fleet: draft } });
   });
 
   onHtmx("config:request", ({ ctx }) => {
@@ -21,9 +28,13 @@ export function sendCommands(): void {
     say("", "field-error");
   });
 
-  // A shot that waited behind a hit is meant for the turn that the hit earned, and for no later one.
-  onHtmx("before:request", ({ ctx: { request } }) => {
+  // A command may have waited behind others, so what it builds on is filled in only as it is sent.
+  onHtmx("before:request", ({ ctx: { request } }, event) => {
     const fields = request.body as URLSearchParams | null;
+    if (fields?.has("layout")) fields.set("layout", draft ?? byId<HTMLInputElement>("layout")?.value ?? "");
+    // A shot or an aim was chosen on the strength of the one that was lost.
+    if (anyLost && fields?.has("turn")) event.preventDefault();
+    // A shot that waited behind a hit is meant for the turn that the hit earned, and for no later one.
     while (keptTurns.has(fields?.get("turn"))) fields?.set("turn", String(Number(fields.get("turn")) + 1));
   });
 
@@ -36,7 +47,23 @@ export function sendCommands(): void {
     if (!isAnswer(ctx)) {
       say(dataOf("match").unreachable);
       emit("doubt");
+      anyLost = true;
     }
-    if (--unanswered === 0) emit("settled");
+    if (!isAnswer(ctx) || ctx.response?.status === 503) void clearWhenHealthy();
+    if (--unanswered > 0) return;
+    draft = undefined;
+    anyLost = false;
+    emit("settled");
   });
+}
+
+/** Takes the notice of an outage away once it has been read and the server answers again. */
+async function clearWhenHealthy(): Promise<void> {
+  const notice = (): string | undefined => byId("notice")?.textContent;
+  const shown = notice();
+  while (shown && notice() === shown) {
+    await pause(READING_MS);
+    const answer = await fetch("/healthz").catch(() => undefined);
+    if (answer?.ok && notice() === shown) say();
+  }
 }

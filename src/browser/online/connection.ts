@@ -1,5 +1,6 @@
 import { all, byId } from "../dom.ts";
 import { say } from "../notice.ts";
+import { pause } from "../pause.ts";
 import { hear } from "../signals.ts";
 import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
 import { rankTabs } from "./tabs.ts";
@@ -11,6 +12,8 @@ const ATTEMPT_MS = 10_000;
 const SLOW_MS = 3000;
 const RECENT_MS = 5000;
 const LIST_POLL_MS = 5000;
+/** A page that is being left is hidden first. It is gone within this time, and so never asks. */
+const FIRST_POLL_MS = 300;
 
 /** Keeps the page in step with its match or list: by a stream where it may hold one, and otherwise by polling. */
 export function keepConnected(): void {
@@ -87,9 +90,10 @@ export function keepConnected(): void {
   // Each wait starts from an answer, not from a timer: browsers slow down chains of timers in a hidden tab.
   async function poll(): Promise<void> {
     polling = true;
+    await pause(FIRST_POLL_MS);
     while (!mayStream() && !(document.hidden && (phase === "over" || !isSeated()))) {
       await ask();
-      await new Promise((resolve) => setTimeout(resolve, Number(dataOf("match").poll ?? LIST_POLL_MS)));
+      await pause(Number(dataOf("match").poll ?? LIST_POLL_MS));
     }
     polling = false;
   }
@@ -126,6 +130,12 @@ export function keepConnected(): void {
   };
   // An attempt under way gets its time, or on a slow link none would ever finish.
   hear("doubt", () => tryingSince === Infinity && startAfresh());
+  // A waiting table must take nobody once its page is left. After a reload, the new page's stream undoes this.
+  addEventListener("pagehide", () => {
+    close();
+    startAfresh();
+    if (isSeated()) navigator.sendBeacon(`${followedPath()}/depart`);
+  });
   addEventListener("online", startAfresh);
   addEventListener("offline", startAfresh);
   setInterval(review, 200);

@@ -5,7 +5,7 @@ import type { Db } from "../../platform/database.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
 import { guestName } from "./names.ts";
 import type { Account } from "./player.ts";
-import { accountColumns, players } from "./tables.ts";
+import { accountColumns, players, sessions } from "./tables.ts";
 
 const DOUBLE_CLICK_MS = 10_000;
 
@@ -15,6 +15,8 @@ export interface Guests {
    * then meet each other. So the form carries a random ticket, and for a moment one ticket means one guest.
    */
   create(ticket?: string): Promise<Account>;
+  /** The guest who was made a moment ago and given the session with this hash. */
+  justSignedIn(sessionHash: string): Promise<Account | undefined>;
 }
 
 export function createGuests(db: Db, clock: Clock, random: Random): Guests {
@@ -36,5 +38,15 @@ export function createGuests(db: Db, clock: Clock, random: Random): Guests {
     return found;
   }
 
-  return { create };
+  async function justSignedIn(sessionHash: string): Promise<Account | undefined> {
+    if (!/^[\w-]+$/.test(sessionHash)) return undefined;
+    const [found] = await db
+      .select(accountColumns)
+      .from(players)
+      .innerJoin(sessions, eq(sessions.playerId, players.id))
+      .where(and(eq(sessions.id, sessionHash), gt(players.createdAt, clock.now() - DOUBLE_CLICK_MS)));
+    return found;
+  }
+
+  return { create, justSignedIn };
 }

@@ -1,18 +1,19 @@
-import { and, eq, exists, ne } from "drizzle-orm";
+import { and, eq, exists, gt, ne, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { cellName } from "../../engine/cell.ts";
 import { fleetText } from "../../engine/ship.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
+import { inPages, PAGE_ROWS } from "../../platform/paging.ts";
 import { timeText } from "../../platform/time.ts";
 import type { Account } from "../accounts/player.ts";
 import { mailedCodes, players } from "../accounts/tables.ts";
 import { isDraftOf } from "../hunts/challenges.ts";
 import { hiddenFleets } from "../hunts/tables.ts";
-import type { Matches } from "../matches/matches.ts";
+import { type Matches, runningOf } from "../matches/matches.ts";
 import { viewerOf } from "../matches/online-match.ts";
 import { type OnlineView, onlineViewFor } from "../matches/online-view.ts";
-import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
+import { matches as matchRows, seats } from "../matches/tables.ts";
 import { ratingData } from "../ratings/download.ts";
 import { talkData } from "../talk/download.ts";
 import type { Wallet } from "../wallet/wallet.ts";
@@ -28,10 +29,10 @@ export interface Tally extends HuntTally {
 /** All that is kept about one player, across the other features. */
 export interface Belongings {
   tally(account: Account): Promise<Tally>;
-  /** A match in it holds only what the player may know of it. */
+  /** Its lists are read as `jsonPieces` writes them. A match in it holds only what the player may know of it. */
   download(account: Account): Promise<object>;
   /** Leaves running matches, then deletes the player. Others keep those matches, and the challenges sent to them. */
-  erase(account: Account): Promise<void>;
+  erase(account: Account, leaving?: "vanish" | "unseat"): Promise<void>;
 }
 
 interface Parts {
@@ -41,16 +42,32 @@ interface Parts {
   readonly wallet: Wallet;
 }
 
-const EVERY_ENTRY = 2 ** 31 - 1;
-
 export function createBelongings({ db, clock, matches, wallet }: Parts): Belongings {
-  const matchesOf = (tx: Db, playerId: string, running: boolean): Promise<{ id: string }[]> =>
-    tx
-      .select({ id: matchRows.id })
-      .from(matchRows)
-      .innerJoin(seats, eq(seats.matchId, matchRows.id))
-      .where(and(eq(seats.playerId, playerId), running ? isRunning : undefined))
-      .orderBy(matchRows.createdAt);
+  // No index orders one player's matches by age, so their ids are gathered a page at a time and sorted here.
+  async function* playedBy(playerId: string): AsyncIterable<object | undefined> {
+    const createdAt = sql`(select created_at from ${matchRows} where id = match_id)`.mapWith(matchRows.createdAt);
+    const played: { id: string; createdAt: number }[] = [];
+    const rows = inPages<(typeof played)[number]>((last) =>
+      db
+        .select({ id: seats.matchId, createdAt })
+        .from(seats)
+        .where(and(eq(seats.playerId, playerId), last && gt(seats.matchId, last.id)))
+        .orderBy(seats.matchId)
+        .limit(PAGE_ROWS),
+    );
+    for await (const row of rows) {
+      played.push(row);
+      yield undefined;
+    }
+    for (const { id } of played.sort((one, other) => one.createdAt - other.createdAt)) {
+      const online = await matches.load(id);
+      if (online) yield written(onlineViewFor(online, viewerOf(online, playerId), clock.now()), online.createdAt);
+    }
+  }
+
+  async function* ledgerOf(playerId: string): AsyncIterable<object> {
+    for await (const entry of wallet.entries(playerId)) yield { ...entry, at: timeText(entry.at) };
+  }
 
   return {
     async tally(account) {
@@ -68,35 +85,35 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
       };
     },
     async download(account) {
-      const played: object[] = [];
-      for (const { id } of await matchesOf(db, account.id, false)) {
-        const online = await matches.load(id);
-        if (online)
-          played.push(written(onlineViewFor(online, viewerOf(online, account.id), clock.now()), online.createdAt));
-      }
       const [stored] = await db
         .select({ createdAt: players.createdAt })
         .from(players)
         .where(eq(players.id, account.id));
-      const entries = (await wallet.history(account.id, EVERY_ENTRY)).reverse();
       return {
         format: 1,
         name: account.name,
         email: account.email,
         timeZone: account.zone,
         createdAt: stored && timeText(stored.createdAt),
-        coins: entries.at(-1)?.balance ?? 0,
+        coins: (await wallet.purse(account)).coins,
         cosmetics: { owned: await wallet.bought(account.id), equipped: account.outfit },
-        ledger: entries.map((entry) => ({ ...entry, at: timeText(entry.at) })),
+        ledger: ledgerOf(account.id),
         rating: await ratingData(db, account.id),
         tableTalk: await talkData(db, account.id),
-        matches: played,
-        ...(await writtenHunts(db, account.id)),
+        matches: playedBy(account.id),
+        ...writtenHunts(db, account.id),
       };
     },
-    erase: ({ id: playerId, email }) =>
+    erase: ({ id: playerId, email }, leaving = "vanish") =>
       matches.together(async (writer, tx) => {
-        for (const { id } of await matchesOf(tx, playerId, true)) await writer.play(id, { type: "vanish", playerId });
+        const leaveMatches = async (): Promise<void> => {
+          for (const { id } of await runningOf(tx, playerId)) await writer.play(id, { type: leaving, playerId });
+        };
+        // Matches are locked before the player, as they are when one ends, so that the two cannot deadlock.
+        await leaveMatches();
+        // The lock keeps the player from being seated again, and the second pass finds a seat taken just before it.
+        await tx.select({ id: players.id }).from(players).where(eq(players.id, playerId)).for("update");
+        await leaveMatches();
         if (email) await tx.delete(mailedCodes).where(eq(mailedCodes.address, email));
         await tx.delete(hiddenFleets).where(isDraftOf(playerId));
         await tx.delete(players).where(eq(players.id, playerId));

@@ -2,7 +2,9 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { cellName } from "../../engine/cell.ts";
 import { replayHunt } from "../../engine/hunt.ts";
 import type { Db } from "../../platform/database.ts";
+import { comesAfter, inPages, PAGE_ROWS } from "../../platform/paging.ts";
 import { timeText } from "../../platform/time.ts";
+import { isDraftOf } from "../hunts/challenges.ts";
 import { isDay } from "../hunts/days.ts";
 import { hiddenFrom } from "../hunts/fleets.ts";
 import { hiddenFleets, hunts } from "../hunts/tables.ts";
@@ -22,42 +24,70 @@ export async function tallyHunts(db: Db, playerId: string): Promise<HuntTally> {
   };
 }
 
+export function writtenHunts(db: Db, playerId: string): Record<keyof HuntTally, AsyncIterable<object>> {
+  return { hunts: playedBy(db, playerId), challenges: hiddenBy(db, playerId) };
+}
+
+type HiddenRow = typeof hiddenFleets.$inferSelect;
+
 /** A hunt's fleet is left out until that hunt is over. */
-export async function writtenHunts(db: Db, playerId: string): Promise<Record<keyof HuntTally, object[]>> {
-  const played = await db
-    .select({ hunt: hunts, hidden: hiddenFleets })
-    .from(hunts)
-    .innerJoin(hiddenFleets, eq(hiddenFleets.id, hunts.fleetId))
-    .where(eq(hunts.playerId, playerId))
-    .orderBy(hunts.startedAt);
-  const sent = await db
-    .select()
-    .from(hiddenFleets)
-    .where(eq(hiddenFleets.senderId, playerId))
-    .orderBy(hiddenFleets.hiddenAt);
-  return {
-    hunts: played.map(({ hunt: { cells, counts, over, startedAt, aim, luck }, hidden }) => {
-      const { id, rules, fleet } = hiddenFrom(hidden);
-      return {
-        [isDay(id) ? "day" : "challenge"]: id,
-        startedAt: timeText(startedAt),
-        rules,
-        counts,
-        over,
-        aim,
-        luck,
-        fleet: over ? hidden.fleet : null,
-        shots: replayHunt(rules, fleet, cells).shots.map(({ cell, outcome }) => ({
-          cell: cellName(cell, rules.size),
-          outcome,
-        })),
-      };
-    }),
-    challenges: sent.map(({ id, rules, fleet, hiddenAt }) => ({
-      id,
-      sentAt: hiddenAt && timeText(hiddenAt),
+async function* playedBy(db: Db, playerId: string): AsyncIterable<object> {
+  const rows = inPages<{ hunt: typeof hunts.$inferSelect; hidden: HiddenRow }>((last) =>
+    db
+      .select({ hunt: hunts, hidden: hiddenFleets })
+      .from(hunts)
+      .innerJoin(hiddenFleets, eq(hiddenFleets.id, hunts.fleetId))
+      .where(
+        and(
+          eq(hunts.playerId, playerId),
+          last && comesAfter([hunts.startedAt, last.hunt.startedAt], [hunts.fleetId, last.hunt.fleetId]),
+        ),
+      )
+      .orderBy(hunts.startedAt, hunts.fleetId)
+      .limit(PAGE_ROWS),
+  );
+  for await (const { hunt, hidden } of rows) {
+    const { cells, counts, over, startedAt, aim, luck } = hunt;
+    const { id, rules, fleet } = hiddenFrom(hidden);
+    yield {
+      [isDay(id) ? "day" : "challenge"]: id,
+      startedAt: timeText(startedAt),
       rules,
-      fleet,
-    })),
-  };
+      counts,
+      over,
+      aim,
+      luck,
+      fleet: over ? hidden.fleet : null,
+      shots: replayHunt(rules, fleet, cells).shots.map(({ cell, outcome }) => ({
+        cell: cellName(cell, rules.size),
+        outcome,
+      })),
+    };
+  }
+}
+
+/** The challenges that were sent, oldest first, and then the one being laid out. */
+async function* hiddenBy(db: Db, playerId: string): AsyncIterable<object> {
+  const written = ({ id, rules, fleet, hiddenAt }: HiddenRow): object => ({
+    id,
+    sentAt: hiddenAt && timeText(hiddenAt),
+    rules,
+    fleet,
+  });
+  const sent = inPages<HiddenRow>((last) =>
+    db
+      .select()
+      .from(hiddenFleets)
+      .where(
+        and(
+          eq(hiddenFleets.senderId, playerId),
+          isNotNull(hiddenFleets.hiddenAt),
+          last && comesAfter([hiddenFleets.hiddenAt, last.hiddenAt], [hiddenFleets.id, last.id]),
+        ),
+      )
+      .orderBy(hiddenFleets.hiddenAt, hiddenFleets.id)
+      .limit(PAGE_ROWS),
+  );
+  for await (const row of sent) yield written(row);
+  yield* (await db.select().from(hiddenFleets).where(isDraftOf(playerId))).map(written);
 }

@@ -1,6 +1,7 @@
 import { and, desc, eq, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
 import { type LayoutRefusal, layoutFor, type PlacingCommand } from "../../engine/arrange.ts";
 import { hidingView } from "../../engine/hunt.ts";
+import { parseFleet } from "../../engine/notation.ts";
 import type { Random } from "../../engine/random.ts";
 import { fleetText } from "../../engine/ship.ts";
 import { randomFleet } from "../../engine/shuffle.ts";
@@ -43,6 +44,9 @@ export interface ChallengeView extends HuntState {
   readonly scores: ChallengeScores | undefined;
 }
 
+/** Ready's `layout` is the fleet that the sender's screen shows. */
+export type ArrangingCommand = PlacingCommand | { readonly type: "ready"; readonly layout?: string };
+
 export type ArrangingRefusal = LayoutRefusal | { readonly reason: "fleet-locked" };
 
 /** A method that takes an id gives nothing if, for this player, there is no such challenge to act on. */
@@ -52,7 +56,7 @@ export interface Challenges {
   arrange(
     id: string,
     playerId: string | undefined,
-    command: PlacingCommand | { type: "ready" },
+    command: ArrangingCommand,
   ): Promise<{ refusal?: ArrangingRefusal } | undefined>;
   view(id: string, playerId: string | undefined): Promise<ChallengeView | undefined>;
   fire(id: string, hunter: Hunter, shot: AimedShot): Promise<{ refusal?: FiringRefusal } | undefined>;
@@ -89,11 +93,14 @@ export function createChallenges({ db, scoring, clock, random }: Parts): Challen
     const hidden = await load(id);
     if (!hidden || hidden.senderId !== playerId) return undefined;
     if (hidden.hiddenAt !== null) return command.type === "ready" ? {} : { refusal: { reason: "fleet-locked" } };
-    const layout = command.type === "ready" ? undefined : layoutFor(command, hidden.rules, hidden.fleet, random);
-    if (layout && !layout.ok) return { refusal: layout.refusal };
+    const sending = command.type === "ready";
+    const layout = sending
+      ? parseFleet(command.layout ?? fleetText(hidden.fleet), hidden.rules)
+      : layoutFor(command, hidden.rules, hidden.fleet, random);
+    if (!layout.ok) return { refusal: layout.refusal };
     const [saved] = await db
       .update(hiddenFleets)
-      .set(layout ? { fleet: fleetText(layout.value) } : { hiddenAt: clock.now() })
+      .set({ fleet: fleetText(layout.value), hiddenAt: sending ? clock.now() : null })
       .where(
         and(eq(hiddenFleets.id, id), isNull(hiddenFleets.hiddenAt), eq(hiddenFleets.fleet, fleetText(hidden.fleet))),
       )

@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../engine/random.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
-import { foldCode, quotable } from "../../engine/typed-text.ts";
+import { foldCode, quotable, withoutPunctuation } from "../../engine/typed-text.ts";
 
 /** No vowels, so that it spells no word, and only one of each set that looks or sounds alike, such as B, D and P. */
 const ALPHABET = [..."CFHJKLMQRTWX2345679"];
@@ -17,7 +17,8 @@ export function newRoomCode(random: Random): string {
 
 /** Reads a code as a person types it, or finds it in a pasted invitation link. */
 export function parseRoomCode(text: string): Result<string, CodeRefusal> {
-  const typed = /\/r\/([^/?#\s]+)/i.exec(text)?.[1] ?? text;
+  const linked = /\/r\/([^/?#\s]+)/i.exec(text)?.[1];
+  const typed = linked === undefined ? text : withoutPunctuation(linked);
   const characters = [...foldCode(typed)];
   const code = characters.join("");
   if (code === "") return refuse({ reason: "no-code-given" });

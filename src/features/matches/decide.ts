@@ -7,10 +7,19 @@ import { opponentOf, type Seat, withSeat } from "../../engine/seat.ts";
 import { beginning } from "../../engine/start.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import { asOccupant, awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
+import { callOff } from "./no-show.ts";
+import {
+  asOccupant,
+  awaitsOpponent,
+  botToFire,
+  hadNoShow,
+  type OnlineMatch,
+  viewerOf,
+  withFlags,
+} from "./online-match.ts";
 import { newSitter } from "./opening.ts";
-import { type PlacingRefusal, rearrange } from "./placing.ts";
-import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
+import { type PlacingRefusal, readyWith, rearrange } from "./placing.ts";
+import { end, type Moment, step, withPlacingClock, withTurnClock } from "./steps.ts";
 import { tick } from "./tick.ts";
 import { UNUSED_MS } from "./timing.ts";
 
@@ -21,7 +30,11 @@ export type SeatCommand =
   | { readonly type: "cancel"; readonly into?: string }
   /** Leaving for good: the player is deleted in the same transaction. */
   | { readonly type: "vanish" }
-  | { readonly type: "ready" | "take-control" | "leave" | "rematch" };
+  /** Gives up a seat that its browser cannot keep. */
+  | { readonly type: "unseat" }
+  /** `layout` is the fleet that the player's screen shows. */
+  | { readonly type: "ready"; readonly layout?: string }
+  | { readonly type: "take-control" | "leave" | "rematch" | "withdraw-offer" };
 
 export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
@@ -53,7 +66,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
   const { now } = moment;
   switch (command.type) {
     case "ready":
-      return ready(online, seat, moment);
+      return readyWith(online, seat, command.layout, moment);
     case "fire":
       return fire(online, seat, command, now);
     case "take-control":
@@ -68,8 +81,12 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
         seat,
         now,
       );
+    case "unseat":
+      return callOff(online, [seat], now);
     case "rematch":
       return offerRematch(online, seat);
+    case "withdraw-offer":
+      return accept(online.nextId === null ? withFlags(online, seat, { offersRematch: false }) : online);
     default:
       return rearrange(online, seat, command, moment);
   }
@@ -127,7 +144,7 @@ function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch 
 function offerRematch(online: OnlineMatch, seat: Seat): Decision {
   if (online.match.phase !== "over") return refuse({ reason: "not-over" });
   const opponent = online.sitters[opponentOf(seat)]?.occupant;
-  if (!opponent || opponent.kind === "deleted") return refuse({ reason: "no-rematch" });
+  if (!opponent || opponent.kind === "deleted" || hadNoShow(online)) return refuse({ reason: "no-rematch" });
   if (online.flags[seat].offersRematch) return accept(online);
   const offered = withFlags(online, seat, { offersRematch: true });
   const agreed = opponent.kind === "bot" || online.flags[opponentOf(seat)].offersRematch;

@@ -8,7 +8,7 @@ import { isUnreachable } from "../../platform/unreachable.ts";
 import { createBotTurns } from "./bot-turns.ts";
 import { type Cache, createCache } from "./cache.ts";
 import { createFeed, type Feed } from "./feed.ts";
-import type { OnlineMatch } from "./online-match.ts";
+import { hasOpenOffer, type OnlineMatch } from "./online-match.ts";
 import { createPresence, type Presence } from "./presence.ts";
 import { dueByClock, dueByPresence } from "./sweep.ts";
 import { isRunning, matches, seats } from "./tables.ts";
@@ -28,6 +28,8 @@ export interface Matches extends WritePath {
   readonly peek: Cache["peek"];
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
+  /** No sweep reads finished matches, so whoever shows an open rematch offer has its players' presence checked. */
+  checkOffer(online: OnlineMatch): Promise<OnlineMatch>;
   /** The player's unfinished matches, newest first. */
   runningFor(playerId: string, most: number): Promise<OnlineMatch[]>;
   stop(): Promise<void>;
@@ -43,7 +45,7 @@ interface Parts {
   readonly thinker: Thinker;
 }
 
-export function runningOf(db: Db, playerId: string, most: number): Promise<{ id: string }[]> {
+export function runningOf(db: Db, playerId: string, most = Number.MAX_SAFE_INTEGER): Promise<{ id: string }[]> {
   return db
     .select({ id: matches.id })
     .from(matches)
@@ -97,7 +99,13 @@ export async function startMatches({ db, bus, clock, random, log, endSteps, thin
     peek: cache.peek,
     follow: feed.follow,
     load,
+    async checkOffer(online) {
+      if (!hasOpenOffer(online)) return online;
+      await presence.flush();
+      return (await writePath.play(online.id, { type: "tick" }))?.after ?? online;
+    },
     async runningFor(playerId, most) {
+      await presence.flush();
       const rows = await runningOf(db, playerId, most);
       return (await Promise.all(rows.map(({ id }) => load(id)))).filter((online) => online !== undefined);
     },

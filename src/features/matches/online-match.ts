@@ -23,7 +23,7 @@ export interface Sighting {
   readonly seenAt: number;
   /** By when its page should next make itself known. */
   readonly expectedAt: number;
-  /** Whether it has seen the match with both seats taken. */
+  /** Whether it has seen the match with both seats taken. Once the clocks run, a hidden tab's request counts too. */
   readonly arrived: boolean;
 }
 
@@ -48,6 +48,10 @@ export interface SeatFlags {
   readonly edits: number;
   /** Set as a quick match between two people ends. */
   readonly rating?: RatingNews;
+  /** Set as the match is called off because this seat never came. */
+  readonly noShow?: boolean;
+  /** Set on a table that was opened for this seat after its opponent never came. */
+  readonly requeued?: boolean;
 }
 
 /** A match as the server keeps it: the engine's match, with who sits at it and its clocks. */
@@ -65,7 +69,7 @@ export interface OnlineMatch {
   readonly flags: Pair<SeatFlags>;
   /** Matches won by each seat before this one, in a run of rematches. */
   readonly series: Pair<number>;
-  /** Where the players went from here: the rematch, or the table that this one was merged into. */
+  /** Where the players went from here: the rematch, or the table or room that took this one's place. */
   readonly nextId: string | null;
   /** When the clock acts next. Before the clocks start, it is when a room expires, or when a table offers a bot. */
   readonly deadline: number | null;
@@ -111,4 +115,29 @@ export function withFlags(online: OnlineMatch, seat: Seat, flags: Partial<SeatFl
 export function seriesAfter({ series, match }: OnlineMatch): Pair<number> {
   const winner = match.result?.winner ?? null;
   return winner === null ? series : withSeat(series, winner, series[winner] + 1);
+}
+
+export function hadNoShow({ flags }: OnlineMatch): boolean {
+  return flags.some(({ noShow }) => noShow);
+}
+
+/** The match that this viewer is led on to. Someone who never came is not sent after the player who waited. */
+export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): string | null {
+  return viewer !== "spectator" && flags[viewer].noShow ? null : nextId;
+}
+
+/** Whether the match is over and two people could still agree to play again. */
+export function mayBeRematched(online: OnlineMatch): boolean {
+  const { match, nextId, sitters } = online;
+  const twoPlayers = sitters.every((sitter) => sitter?.occupant.kind === "player");
+  return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online);
+}
+
+export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {
+  return nextId === null && flags.some(({ offersRematch }) => offersRematch);
+}
+
+/** Whether it is a quick-match table that takes nobody, because its player's page has been left. */
+export function isPausedTable({ kind, match, sitters }: OnlineMatch, now: number): boolean {
+  return kind === "quick" && match.phase === "waiting" && (sitters[0]?.expectedAt ?? 0) <= now;
 }

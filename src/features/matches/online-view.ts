@@ -6,7 +6,9 @@ import {
   awaitsOpponent,
   botToFire,
   type Clocks,
+  hadNoShow,
   type MatchKind,
+  nextIdFor,
   type Occupant,
   type OnlineMatch,
   type RatingNews,
@@ -46,6 +48,10 @@ export interface OnlineView {
   /** For the host of a waiting room only, since the code gives away the seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
   readonly offersBot: boolean;
+  /** Whether the viewer waits here because their last opponent never came. */
+  readonly requeued: boolean;
+  /** Whether it was called off because a side never came. */
+  readonly noShow: boolean;
   readonly series: Pair<number>;
   readonly nextId: string | null;
   /** The viewer's own. */
@@ -53,7 +59,7 @@ export interface OnlineView {
 }
 
 export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number): OnlineView {
-  const { id, kind, code, clocks, match, nextId } = online;
+  const { id, kind, code, clocks, match } = online;
   const invites = code !== null && viewer !== "spectator" && match.phase === "waiting";
   return {
     id,
@@ -68,7 +74,9 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
     offersBot: kind === "quick" && match.phase === "waiting" && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
-    nextId,
+    requeued: viewer !== "spectator" && online.flags[viewer].requeued === true,
+    noShow: hadNoShow(online),
+    nextId: nextIdFor(online, viewer),
     rating: viewer === "spectator" ? undefined : online.flags[viewer].rating,
   };
 }

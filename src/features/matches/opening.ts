@@ -1,12 +1,12 @@
 import { hideFleet } from "../../bots/levels.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { pairOf } from "../../engine/seat.ts";
 import { begunMatch, waitingMatch } from "../../engine/start.ts";
 import {
   type Clocks,
   type MatchKind,
   type Occupant,
   type OnlineMatch,
+  type SeatFlags,
   type Sitter,
   seriesAfter,
 } from "./online-match.ts";
@@ -24,14 +24,17 @@ export interface Opening {
   /** With no guest the match waits for one. */
   readonly guest?: Occupant;
   readonly series?: OnlineMatch["series"];
+  readonly requeued?: boolean;
 }
+
+const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, edits: 0 };
 
 export function newSitter(occupant: Occupant, now: number): Sitter {
   return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: occupant.kind === "bot" };
 }
 
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
-  const { id, kind, code = null, listed = false, rules, clocks, host, guest, series = [0, 0] } = opening;
+  const { id, kind, code = null, listed = false, rules, clocks, host, guest, series = [0, 0], requeued } = opening;
   const bot = guest?.kind === "bot" ? guest : undefined;
   const match = guest
     ? begunMatch(rules, random, bot && hideFleet(bot.level, rules, random))
@@ -45,7 +48,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     clocks,
     match,
     sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
-    flags: pairOf(() => ({ auto: false, away: false, offersRematch: false, edits: 0 })),
+    flags: [requeued ? { ...NO_FLAGS, requeued } : NO_FLAGS, NO_FLAGS],
     series,
     nextId: null,
     deadline: now + (kind === "quick" ? BOT_OFFER_MS : UNUSED_MS),
@@ -58,7 +61,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
 /** The rematch that this change agreed on, if it did. */
 export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
   const [host, guest] = after.sitters;
-  if (after.nextId === null || before.nextId !== null || !host || !guest) return undefined;
+  if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !guest) return undefined;
   return {
     id: after.nextId,
     kind: after.kind === "bot" ? "bot" : "rematch",

@@ -1,9 +1,10 @@
 import { type LayoutRefusal, layoutFor, type PlacingCommand } from "../../engine/arrange.ts";
 import { placingRefusal, type Refusal } from "../../engine/match.ts";
+import { parseFleet } from "../../engine/notation.ts";
 import { type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type OnlineMatch, withFlags } from "./online-match.ts";
-import { type Moment, step } from "./steps.ts";
+import { type Moment, ready, step } from "./steps.ts";
 
 export type PlacingRefusal = Refusal | LayoutRefusal;
 
@@ -23,4 +24,18 @@ export function rearrange(
     { type: "place", seat, ships: ships.value },
     now,
   );
+}
+
+/** Readies the fleet that the player sees, which a lost request or another tab may have left unlike the stored one. */
+export function readyWith(
+  online: OnlineMatch,
+  seat: Seat,
+  layout: string | undefined,
+  moment: Moment,
+): Result<OnlineMatch, PlacingRefusal> {
+  const { match } = online;
+  if (layout === undefined || placingRefusal(match, seat)) return ready(online, seat, moment);
+  const ships = parseFleet(layout, match.rules);
+  const placed = ships.ok ? step(online, { type: "place", seat, ships: ships.value }, moment.now) : ships;
+  return placed.ok ? ready(placed.value, seat, moment) : placed;
 }

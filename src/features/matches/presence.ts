@@ -3,7 +3,8 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
-import type { OnlineMatch, Sighting } from "./online-match.ts";
+import { createMemo } from "../../platform/memo.ts";
+import { mayBeRematched, type OnlineMatch, type Sighting } from "./online-match.ts";
 import { seats } from "./tables.ts";
 import { longestSilenceMs, TABLE_PATIENCE_MS } from "./timing.ts";
 
@@ -35,6 +36,10 @@ export interface Visit {
 export interface Presence {
   /** Notes a request from the seat. */
   visit(online: OnlineMatch, seat: Seat, visit?: Visit): void;
+  /** The seat's page has been left. It is not expected back, unless another of its pages holds a stream. */
+  depart(seat: SeatKey): void;
+  /** The same for the quick-match table, if any, that the player lately waited at through this process. */
+  departFromTable(playerId: string): void;
   /** Keeps the seat present until released. `gone` says that the page is known to have gone with its stream. */
   hold(online: OnlineMatch, seat: Seat): (gone: boolean) => void;
   /** Writes what has been noted, in one statement. */
@@ -43,9 +48,15 @@ export interface Presence {
   silentSince(matchIds: readonly string[], since: number): Promise<SeatKey[]>;
 }
 
+/** After the end it still matters who is there, for as long as a rematch can be offered. */
+export function needsPresence(online: OnlineMatch): boolean {
+  return online.match.phase !== "over" || mayBeRematched(online);
+}
+
 export function createPresence(db: Db, clock: Clock): Presence {
   const notes = new Map<string, Note>();
   const holds = new Map<string, Hold>();
+  const tables = createMemo<SeatKey>(clock, TABLE_PATIENCE_MS);
   let flushing: Promise<void> = Promise.resolve();
 
   const keyOf = ({ matchId, seat }: SeatKey): string => `${matchId}/${seat}`;
@@ -84,11 +95,28 @@ export function createPresence(db: Db, clock: Clock): Presence {
     return flushing;
   }
 
+  function depart(seat: SeatKey): void {
+    if (!holds.has(keyOf(seat))) note(seat, 0);
+  }
+
   return {
-    visit({ id, match }, seat, { hidden = false, backInMs = 0 } = {}) {
-      if (match.phase === "over") return;
-      const arrived = !hidden && match.phase !== "waiting";
-      note({ matchId: id, seat }, Math.max(backInMs, TABLE_PATIENCE_MS), { arrived });
+    visit(online, seat, { hidden = false, backInMs = 0 } = {}) {
+      if (!needsPresence(online)) return;
+      const { id: matchId, kind, match, startedAt, sitters } = online;
+      const waiting = match.phase === "waiting";
+      const arrived = !waiting && (!hidden || startedAt !== null);
+      note({ matchId, seat }, Math.max(backInMs, TABLE_PATIENCE_MS), { arrived });
+
+      const occupant = sitters[seat]?.occupant;
+      if (kind !== "quick" || occupant?.kind !== "player") return;
+      if (waiting) tables.set(occupant.id, { matchId, seat });
+      else if (!match.result) tables.delete(occupant.id);
+    },
+    depart,
+    departFromTable(playerId) {
+      const table = tables.get(playerId);
+      tables.delete(playerId);
+      if (table) depart(table);
     },
     hold({ id, clocks }, seat) {
       const key = keyOf({ matchId: id, seat });

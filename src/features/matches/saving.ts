@@ -8,11 +8,11 @@ import { changingColumns } from "./updating.ts";
 
 /** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
 export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
-  const { id, kind, code, listed, clocks, series, createdAt } = online;
+  const { id, kind, listed, clocks, series, createdAt } = online;
   const { format, rules, fleets } = recordOf(online.match);
   const inserted = await tx
     .insert(matches)
-    .values({ id, format, kind, code, listed, rules, fleets, clocks, series, createdAt, ...changingColumns(online) })
+    .values({ id, format, kind, listed, rules, fleets, clocks, series, createdAt, ...changingColumns(online) })
     .onConflictDoNothing({ target: matches.code })
     .returning({ id: matches.id });
   if (inserted.length === 0) return false;

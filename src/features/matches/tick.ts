@@ -3,17 +3,20 @@ import type { Interruption } from "../../engine/course.ts";
 import { accept } from "../../engine/result.ts";
 import { turnOf } from "../../engine/salvo.ts";
 import { opponentOf, pairOf, SEATS, type Seat } from "../../engine/seat.ts";
-import { botToFire, type OnlineMatch, type Sighting, withFlags } from "./online-match.ts";
+import { callOff, noShowsOf } from "./no-show.ts";
+import { botToFire, hasOpenOffer, type OnlineMatch, type Sighting, withFlags } from "./online-match.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "./steps.ts";
 import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
 
 /** Does whatever the passing of time has made due. With nothing due it gives back the same match. */
 export function tick(online: OnlineMatch, moment: Moment): Step {
   const { now } = moment;
-  if (online.match.phase === "over") return accept(online);
+  if (online.match.phase === "over") return accept(hasOpenOffer(online) ? withAwayTold(online, now) : online);
   if (online.startedAt === null) return beforeClocks(online, now);
 
   const absence = endingByAbsence(online, online.startedAt, now);
+  const noShows = noShowsOf(online);
+  if (noShows.length > 0 && (absence || isOverdue(online, now))) return callOff(online, noShows, now);
   if (absence) return end(online, absence, now);
   const told = withAwayTold(online, now);
   // A bot may need a worker to think in, so its shot comes as a command of its own.

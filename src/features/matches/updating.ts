@@ -12,6 +12,7 @@ type Changing = (typeof CHANGING)[number];
 
 const CHANGING = [
   "version",
+  "code",
   "phase",
   "fleets",
   "ready",
@@ -119,10 +120,10 @@ function updateOf(before: OnlineMatch, after: OnlineMatch): Update {
 }
 
 export function changingColumns(online: OnlineMatch): Pick<MatchRow, Exclude<Changing, "fleets">> {
-  const { version, match, flags, nextId, deadline, startedAt, endedAt } = online;
+  const { version, code, match, flags, nextId, deadline, startedAt, endedAt } = online;
   const { phase, ready, first, aims, result } = match;
   const margin = marginOf(match);
   const { winner = null, reason = null } = result ?? {};
   const times = { deadline, startedAt, endedAt };
-  return { version, phase, ready, first, aims, flags, margin, nextId, winner, reason, ...times };
+  return { version, code, phase, ready, first, aims, flags, margin, nextId, winner, reason, ...times };
 }

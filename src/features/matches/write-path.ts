@@ -1,9 +1,11 @@
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
+import { isMissingReference } from "../../platform/missing-reference.ts";
 import type { Cache } from "./cache.ts";
 import { decide, type OnlineCommand, type OnlineRefusal } from "./decide.ts";
 import { loaderOn } from "./loading.ts";
+import { reopening } from "./no-show.ts";
 import type { OnlineMatch } from "./online-match.ts";
 import { agreedRematch, type Opening, opened } from "./opening.ts";
 import { insertMatch, insertResults, insertSeat } from "./saving.ts";
@@ -84,7 +86,7 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
   async function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | undefined> {
     const steps = stepsAfter(before, after);
     if (steps.length === 0) return (await target.update(before, after)) ? after : undefined;
-    return target.db.transaction(async (tx) => {
+    const saved = target.db.transaction(async (tx) => {
       const update = updaterOn(tx);
       if (!(await update(before, after))) return undefined;
       let amended = after;
@@ -92,14 +94,23 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
       if (amended !== after) await update(after, amended);
       return amended;
     });
+    return saved.catch((error: unknown) => {
+      // One of a rematch's players has just been deleted. Deciding afresh refuses it.
+      if (isMissingReference(error) && agreedRematch(before, after)) return undefined;
+      throw error;
+    });
   }
 
   /** What must be stored together with a change, besides its own row and move. */
   function stepsAfter(before: OnlineMatch, after: OnlineMatch): readonly EndStep[] {
-    if (!before.match.result && after.match.result) return [insertResults, ...endSteps];
+    if (!before.match.result && after.match.result)
+      return [insertResults, ...endSteps, ...stepsToOpen(reopening(before, after))];
     if (!before.sitters[1] && after.sitters[1]) return [(tx) => insertSeat(tx, after, 1)];
-    const rematch = agreedRematch(before, after);
-    return rematch ? [async (tx) => void (await insertMatch(tx, opened(rematch, moment())))] : [];
+    return stepsToOpen(agreedRematch(before, after));
+  }
+
+  function stepsToOpen(opening: Opening | undefined): EndStep[] {
+    return opening ? [async (tx) => void (await insertMatch(tx, opened(opening, moment())))] : [];
   }
 
   // If an outage held the answer up, giving that time back makes a new version, so nothing is stored on the old clock.

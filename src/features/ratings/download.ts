@@ -1,5 +1,6 @@
-import { eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import type { Db } from "../../platform/database.ts";
+import { inPages, PAGE_ROWS } from "../../platform/paging.ts";
 import { timeText } from "../../platform/time.ts";
 import { START } from "./glicko.ts";
 import { ratingChanges, ratings } from "./tables.ts";
@@ -8,17 +9,19 @@ import { ratingChanges, ratings } from "./tables.ts";
 export async function ratingData(db: Db, playerId: string): Promise<object> {
   const [own] = await db.select().from(ratings).where(eq(ratings.playerId, playerId));
   const { rating, deviation, volatility } = own ?? START;
-  const { matchId: match, before, after, at, number } = ratingChanges;
-  const changes = await db
-    .select({ match, before, after, deviation: ratingChanges.deviation, at })
-    .from(ratingChanges)
-    .where(eq(ratingChanges.playerId, playerId))
-    .orderBy(number);
-  return {
-    rating,
-    deviation,
-    volatility,
-    opponents: own?.opponents ?? 0,
-    changes: changes.map((change) => ({ ...change, at: timeText(change.at) })),
-  };
+  return { rating, deviation, volatility, opponents: own?.opponents ?? 0, changes: changesOf(db, playerId) };
+}
+
+async function* changesOf(db: Db, playerId: string): AsyncIterable<object> {
+  const rows = inPages<typeof ratingChanges.$inferSelect>((last) =>
+    db
+      .select()
+      .from(ratingChanges)
+      .where(and(eq(ratingChanges.playerId, playerId), last && gt(ratingChanges.number, last.number)))
+      .orderBy(ratingChanges.number)
+      .limit(PAGE_ROWS),
+  );
+  for await (const { matchId, before, after, deviation, at } of rows) {
+    yield { match: matchId, before, after, deviation, at: timeText(at) };
+  }
 }

@@ -1,17 +1,27 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Db } from "../../platform/database.ts";
+import { comesAfter, inPages, PAGE_ROWS } from "../../platform/paging.ts";
 import { timeText } from "../../platform/time.ts";
 import { mutes, remarks } from "./tables.ts";
 
 /** Whether a player has muted table talk, and the last thing that they said in each match. */
 export async function talkData(db: Db, playerId: string): Promise<object> {
-  const said = await db
-    .select({ match: remarks.matchId, phrase: remarks.phrase, at: remarks.saidAt })
-    .from(remarks)
-    .where(eq(remarks.playerId, playerId))
-    .orderBy(remarks.saidAt);
-  return {
-    muted: (await db.$count(mutes, eq(mutes.playerId, playerId))) > 0,
-    said: said.map((remark) => ({ ...remark, at: timeText(remark.at) })),
-  };
+  return { muted: (await db.$count(mutes, eq(mutes.playerId, playerId))) > 0, said: remarksOf(db, playerId) };
+}
+
+async function* remarksOf(db: Db, playerId: string): AsyncIterable<object> {
+  const rows = inPages<typeof remarks.$inferSelect>((last) =>
+    db
+      .select()
+      .from(remarks)
+      .where(
+        and(
+          eq(remarks.playerId, playerId),
+          last && comesAfter([remarks.saidAt, last.saidAt], [remarks.matchId, last.matchId]),
+        ),
+      )
+      .orderBy(remarks.saidAt, remarks.matchId)
+      .limit(PAGE_ROWS),
+  );
+  for await (const { matchId, phrase, saidAt } of rows) yield { match: matchId, phrase, at: timeText(saidAt) };
 }

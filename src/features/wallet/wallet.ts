@@ -1,7 +1,8 @@
-import { and, desc, eq, isNotNull, lt } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, lt } from "drizzle-orm";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
+import { inPages, PAGE_ROWS } from "../../platform/paging.ts";
 import type { Account } from "../accounts/player.ts";
 import { players } from "../accounts/tables.ts";
 import { type CheckIn, knownZone, localDay, nextCheckIn, REWARDS, rewardFor } from "./check-in.ts";
@@ -38,6 +39,8 @@ export interface Wallet {
   bought(playerId: string): Promise<string[]>;
   /** Newest first, from just before the entry with that number. */
   history(playerId: string, most: number, before?: number): Promise<Entry[]>;
+  /** Every entry, oldest first. */
+  entries(playerId: string): AsyncIterable<Entry>;
 }
 
 type Draft = Pick<Entry, "amount"> & Partial<Pick<Entry, "day" | "streak" | "item">>;
@@ -127,5 +130,14 @@ export function createWallet(db: Db, clock: Clock): Wallet {
       }),
     bought,
     history,
+    entries: (playerId) =>
+      inPages<Entry>((last) =>
+        db
+          .select(columns)
+          .from(ledger)
+          .where(and(eq(ledger.playerId, playerId), last && gt(number, last.number)))
+          .orderBy(number)
+          .limit(PAGE_ROWS),
+      ),
   };
 }

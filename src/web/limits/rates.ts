@@ -1,16 +1,20 @@
 import { type Allowance, createAllowance } from "../../platform/allowance.ts";
+import type { Clock } from "../../platform/clock.ts";
+import type { Settings } from "../../platform/settings.ts";
 import { ProblemError } from "../answers.tsx";
 import { clientOf } from "../client.ts";
-import type { Services, WebContext } from "../services.ts";
+import type { WebContext } from "../services.ts";
 import { whenOver } from "../when-over.ts";
 import { MOST_STREAMS, RATES } from "./figures.ts";
 
-/** Each check throws the problem of the limit that a request is past. Neither waits for anything. */
+/** Each check throws the problem of the limit that a request is past. None waits for anything. */
 export interface RateChecks {
   /** Comes before any work is done for the request. */
   client(c: WebContext): void;
   /** Comes when the session is known. */
   player(c: WebContext): void;
+  /** For a route that knows what it is about to spend. */
+  charge(c: WebContext, kind: "drawings" | "downloads", count?: number): void;
 }
 
 type Kind = keyof typeof RATES;
@@ -21,25 +25,32 @@ const MAKES_NO_GUEST = /^\/(theme|language|recover)(\/|$)/;
 /** Nobody can tell when a stream will close. */
 const STREAM_WAIT_MS = 5000;
 
-export function rateChecks({ settings, clock }: Pick<Services, "settings" | "clock">): RateChecks {
-  if (!settings.rateLimits) return { client() {}, player() {} };
+export function rateChecks({ settings, clock }: { settings: Settings; clock: Clock }): RateChecks {
+  if (!settings.rateLimits) return { client() {}, player() {}, charge() {} };
   const pair = (kind: Exclude<Kind, "guests">): Record<"player" | "client", Allowance> => ({
     player: createAllowance(RATES[kind].player),
     client: createAllowance(RATES[kind].client),
   });
-  const left = { requests: pair("requests"), actions: pair("actions"), reviews: pair("reviews"), rooms: pair("rooms") };
+  const left = {
+    requests: pair("requests"),
+    actions: pair("actions"),
+    reviews: pair("reviews"),
+    rooms: pair("rooms"),
+    drawings: pair("drawings"),
+    downloads: pair("downloads"),
+  };
   const guests = createAllowance(RATES.guests.client);
   const streams = new Map<string, number>();
 
-  function take(kind: Kind, allowance: Allowance, key: string): void {
-    const waitMs = allowance.take(key, clock.now());
+  function take(kind: Kind, allowance: Allowance, key: string, count?: number): void {
+    const waitMs = allowance.take(key, clock.now(), count);
     if (waitMs > 0) throw new ProblemError(`too-many-${kind}`, waitMs);
   }
 
   // The player goes first, so that one who is refused uses up nothing of their neighbours'.
-  function takeBoth(kind: keyof typeof left, playerId: string | undefined, client: string): void {
-    if (playerId) take(kind, left[kind].player, playerId);
-    take(kind, left[kind].client, client);
+  function takeBoth(kind: keyof typeof left, playerId: string | undefined, client: string, count?: number): void {
+    if (playerId) take(kind, left[kind].player, playerId, count);
+    take(kind, left[kind].client, client, count);
   }
 
   // Any form may make a guest. It is counted first, or many sent at once would all get through.
@@ -77,6 +88,7 @@ export function rateChecks({ settings, clock }: Pick<Services, "settings" | "clo
 
   return {
     client: (c) => take("requests", left.requests.client, clientOf(c, settings.trustProxy)),
+    charge: (c, kind, count) => takeBoth(kind, c.var.player?.id, clientOf(c, settings.trustProxy), count),
     player(c) {
       const client = clientOf(c, settings.trustProxy);
       try {

@@ -3,9 +3,11 @@ import { z } from "zod";
 import { type Done, QUESTIONS, type Question } from "../../../views/pages/account.tsx";
 import { parseName } from "../../features/accounts/chosen-name.ts";
 import type { Account } from "../../features/accounts/player.ts";
+import { jsonPieces } from "../../platform/json-pieces.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import { finishWith, refuseField, showCodePage } from "../account-answers.tsx";
 import { goTo } from "../answers.tsx";
+import { streamedBody } from "../download.ts";
 import { checkboxField, readForm, textField } from "../forms.ts";
 import { mailOldAddress } from "../letters.ts";
 import { requirePlayer, signOut } from "../middleware/session.ts";
@@ -67,7 +69,8 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
     })
     .get("/data", async (c) => {
       if (!c.var.player) return goTo(c, "/account");
-      return c.body(JSON.stringify(await belongings.download(c.var.player), null, 2), 200, {
+      services.rates.charge(c, "downloads");
+      return c.body(streamedBody(c, services, jsonPieces(await belongings.download(c.var.player))), 200, {
         "Content-Type": "application/json; charset=utf-8",
         "Content-Disposition": 'attachment; filename="flotilla.json"',
       });

@@ -2,9 +2,9 @@ import { Hono } from "hono";
 import { challengeBoard, hidingBoard } from "../../../views/hunts/challenge.tsx";
 import { challengePath, ownTryPath } from "../../../views/hunts/paths.ts";
 import { ChallengesPage, SentPage } from "../../../views/pages/challenges.tsx";
-import type { PlacingCommand } from "../../engine/arrange.ts";
+import type { ArrangingCommand } from "../../features/hunts/challenges.ts";
 import { goTo } from "../answers.tsx";
-import { fleetForm, huntShotForm, shipForm } from "../board-forms.ts";
+import { fleetForm, huntShotForm, readyForm, shipForm } from "../board-forms.ts";
 import { readForm } from "../forms.ts";
 import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
 import { requirePlayer } from "../middleware/session.ts";
@@ -14,11 +14,7 @@ import type { Env, Services, WebContext } from "../services.ts";
 export function challengeRoutes(services: Services): Hono<Env> {
   const { challenges } = services.hunts;
 
-  async function arrange(
-    c: WebContext,
-    command: PlacingCommand | { type: "ready" },
-    typed?: string,
-  ): Promise<Response> {
+  async function arrange(c: WebContext, command: ArrangingCommand, typed?: string): Promise<Response> {
     const id = c.req.param("id") ?? "";
     const done = await challenges.arrange(id, c.var.player?.id, command);
     const { hiding, sent } = (done && (await challenges.view(id, c.var.player?.id))) ?? {};
@@ -76,5 +72,5 @@ export function challengeRoutes(services: Services): Hono<Env> {
     })
     .post("/c/:id/ships", async (c) => arrange(c, await readForm(c, shipForm)))
     .post("/c/:id/shuffle", (c) => arrange(c, { type: "shuffle" }))
-    .post("/c/:id/ready", (c) => arrange(c, { type: "ready" }));
+    .post("/c/:id/ready", async (c) => arrange(c, await readForm(c, readyForm)));
 }

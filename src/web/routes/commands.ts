@@ -2,9 +2,10 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { matchPath } from "../../../views/online/props.ts";
 import type { SeatCommand } from "../../features/matches/decide.ts";
+import { nextIdFor, viewerOf } from "../../features/matches/online-match.ts";
 import type { Change } from "../../features/matches/write-path.ts";
 import { goTo, ProblemError } from "../answers.tsx";
-import { fleetForm, shipForm, shotForm } from "../board-forms.ts";
+import { fleetForm, readyForm, shipForm, shotForm } from "../board-forms.ts";
 import { checkboxField, readForm } from "../forms.ts";
 import { answerChange, findMatch } from "../match-answers.tsx";
 import type { Env, Services, WebContext } from "../services.ts";
@@ -23,6 +24,14 @@ export function commandRoutes(services: Services): Hono<Env> {
     (command: SeatCommand) =>
     async (c: WebContext): Promise<Response> =>
       answerChange(c, services, await play(c, command));
+
+  const offering =
+    (command: SeatCommand) =>
+    async (c: WebContext): Promise<Response> => {
+      const change = await play(c, command);
+      const { nextId } = change.after;
+      return nextId === null || change.refusal ? answerChange(c, services, change) : goTo(c, matchPath(nextId));
+    };
 
   return new Hono<Env>()
     .post("/:id/shots", async (c) => {
@@ -48,11 +57,12 @@ export function commandRoutes(services: Services): Hono<Env> {
       return answerChange(c, services, await play(c, command), { picked: command.ship });
     })
     .post("/:id/shuffle", plain({ type: "shuffle" }))
-    .post("/:id/ready", plain({ type: "ready" }))
+    .post("/:id/ready", async (c) => answerChange(c, services, await play(c, await readForm(c, readyForm))))
     .post("/:id/control", plain({ type: "take-control" }))
     .post("/:id/cancel", async (c) => {
       const change = await play(c, { type: "cancel" });
-      const { nextId, match } = change.after;
+      const { match } = change.after;
+      const nextId = nextIdFor(change.after, viewerOf(change.after, c.var.player?.id));
       if (match.phase !== "over" || change.refusal?.reason === "not-seated") return answerChange(c, services, change);
       return goTo(c, nextId === null ? "/" : matchPath(nextId));
     })
@@ -60,9 +70,6 @@ export function commandRoutes(services: Services): Hono<Env> {
       if ((await readForm(c, leaveForm)).confirmed) return answerChange(c, services, await play(c, { type: "leave" }));
       return goTo(c, `${matchPath((await findMatch(c, services)).id)}?open=leave`);
     })
-    .post("/:id/rematch", async (c) => {
-      const change = await play(c, { type: "rematch" });
-      const { nextId } = change.after;
-      return nextId === null || change.refusal ? answerChange(c, services, change) : goTo(c, matchPath(nextId));
-    });
+    .post("/:id/rematch", offering({ type: "rematch" }))
+    .post("/:id/withdraw", offering({ type: "withdraw-offer" }));
 }

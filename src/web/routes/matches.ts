@@ -2,20 +2,35 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import { matchPath } from "../../../views/online/props.ts";
 import { wholeUpdate } from "../../../views/online/update.tsx";
+import { nextIdFor, type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
+import type { Visit } from "../../features/matches/presence.ts";
 import { goTo, showProblem } from "../answers.tsx";
 import { readToken } from "../cookies.ts";
 import { findMatch, noteVisit, propsFor, showMatch } from "../match-answers.tsx";
-import type { Env, Services } from "../services.ts";
+import type { Env, Services, WebContext } from "../services.ts";
 import { recentTalk } from "../talk-answers.ts";
 
 /** Looking at a match: its page, its stream, and its state for a tab that holds no stream. */
 export function matchRoutes(services: Services): Hono<Env> {
+  async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
+    const online = await findMatch(c, services);
+    noteVisit(c, services, online, visit);
+    return viewerOf(online, c.var.player?.id) === "spectator" ? online : services.matches.checkOffer(online);
+  }
+
   return new Hono<Env>()
-    .get("/:id", async (c) => {
+    .post("/:id/depart", async (c) => {
       const online = await findMatch(c, services);
+      const seat = viewerOf(online, c.var.player?.id);
+      if (seat !== "spectator") services.matches.presence.depart({ matchId: online.id, seat });
+      return c.body(null, 204);
+    })
+    .get("/:id", async (c) => {
+      const online = await visitedMatch(c);
       const { follow, open, ship, taken } = c.req.query();
       const merged = online.match.result?.reason === "cancelled";
-      if (online.nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(online.nextId));
+      const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
+      if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
       return showMatch(c, services, online, {
         open: open === "rules" || open === "leave" || open === "talk" ? open : undefined,
         picked: ship === undefined ? undefined : Number(ship),
@@ -23,8 +38,7 @@ export function matchRoutes(services: Services): Hono<Env> {
       });
     })
     .get("/:id/state", async (c) => {
-      const online = await findMatch(c, services);
-      noteVisit(c, services, online, { hidden: c.req.query("hidden") !== undefined });
+      const online = await visitedMatch(c, { hidden: c.req.query("hidden") !== undefined });
       const said = await recentTalk(c, services, online);
       const props = propsFor(c, services, online);
       const news = (c.req.query("version") === String(props.online.version) ? "" : wholeUpdate(props)) + said;

@@ -10,16 +10,18 @@ import { askedStep } from "../steps.ts";
 /** The pictures that chat apps show beside a link. Each is the same for everyone. */
 export function previewRoutes(services: Services): Hono<Env> {
   const pictures = createPictures();
-  const send = async (c: WebContext, picture: Bitmap): Promise<Response> =>
-    c.body(await encodePng(picture), 200, { "Content-Type": "image/png" });
+  const send = async (c: WebContext, key: readonly unknown[], draw: () => Bitmap): Promise<Response> =>
+    c.body(await services.drawn.keep(c, "picture", key, () => encodePng(draw())), 200, { "Content-Type": "image/png" });
 
   return new Hono<Env>()
-    .get("/preview.png", (c) => send(c, pictures.poster("site")))
-    .get("/preview-room.png", (c) => send(c, pictures.poster("room")))
+    .get("/preview.png", (c) => send(c, ["site"], () => pictures.poster("site")))
+    .get("/preview-room.png", (c) => send(c, ["room"], () => pictures.poster("room")))
     .get("/m/:id/preview.png", async (c) => {
-      const view = viewFor((await findMatch(c, services)).match, "spectator");
-      const steps = view.phase === "over" ? replaySteps(view) : [view];
-      const last = steps.length - 1;
-      return send(c, pictures.charts(steps[askedStep(c, "shot", last, last)] ?? view));
+      const { id, match } = await findMatch(c, services);
+      const view = viewFor(match, "spectator");
+      const shots = match.moves.flatMap((move) => move.shots).length;
+      if (view.phase !== "over") return send(c, [id, "running", shots], () => pictures.charts(view));
+      const shot = askedStep(c, "shot", shots, shots);
+      return send(c, [id, shot], () => pictures.charts(replaySteps(view)[shot] ?? view));
     });
 }

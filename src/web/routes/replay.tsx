@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
-import { NoReplayPage, ReplayPage } from "../../../views/pages/replay.tsx";
+import { NoReplayPage, ReplayPage, replayFrames } from "../../../views/pages/replay.tsx";
 import { recordText } from "../../engine/record-text.ts";
 import { findMatch, propsFor } from "../match-answers.tsx";
 import { replaySteps } from "../replay-steps.ts";
@@ -12,12 +12,15 @@ export function replayRoutes(services: Services): Hono<Env> {
   return new Hono<Env>()
     .get("/m/:id/replay", async (c) => {
       const props = { ...propsFor(c, services, await findMatch(c, services)), page: c.var.page };
-      const { id, match } = props.online;
+      const { id, match, seats } = props.online;
       if (match.phase !== "over") return c.html(<NoReplayPage {...props} />, 409);
       if (match.moves.length === 0) return c.html(<NoReplayPage {...props} />);
       const steps = replaySteps(match);
       const position = askedPosition(c, { path: `${matchPath(id)}/replay`, field: "shot", last: steps.length - 1 });
-      return c.html(<ReplayPage {...props} steps={steps} position={position} />);
+      const replay = { ...props, steps, position };
+      const key = [id, match.viewer, props.t.site.language, seats.map(({ identity, outfit }) => [identity, outfit])];
+      const frames = await services.drawn.keep(c, "replay", key, () => replayFrames(replay));
+      return c.html(<ReplayPage {...replay} frames={frames} />);
     })
     .get("/m/:id/record", async (c) => {
       const online = await findMatch(c, services);

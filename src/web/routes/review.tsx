@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
 import { NoReviewPage, ReviewPage } from "../../../views/pages/review.tsx";
+import { reviewFrames } from "../../../views/review/shots.tsx";
 import { fleetOf, reviewSteps } from "../../analysis/hindsight.ts";
 import { SEATS } from "../../engine/seat.ts";
 import { findMatch, propsFor } from "../match-answers.tsx";
@@ -33,6 +34,8 @@ export function reviewRoutes(services: Services): Hono<Env> {
     });
     const tested = test && seat !== undefined ? { seat, test } : undefined;
     const props = { view, names, review, position, tested, steps: reviewSteps(view), t: c.var.page.t };
-    return c.html(<ReviewPage {...match} {...props} />);
+    const key = [online.id, view.viewer, props.t.site.language, names];
+    const frames = await services.drawn.keep(c, "review", key, () => reviewFrames(props));
+    return c.html(<ReviewPage {...match} {...props} frames={frames} />);
   });
 }

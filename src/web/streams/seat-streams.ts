@@ -1,8 +1,9 @@
 import type { ServerResponse } from "node:http";
 import type { Seat } from "../../engine/seat.ts";
 import type { Sessions } from "../../features/accounts/sessions.ts";
+import type { Matches } from "../../features/matches/matches.ts";
 import type { OnlineMatch } from "../../features/matches/online-match.ts";
-import type { Presence } from "../../features/matches/presence.ts";
+import { needsPresence } from "../../features/matches/presence.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { SIGNED_OUT_EVENT, sendEvent } from "./event-stream.ts";
 
@@ -29,12 +30,15 @@ export interface SeatStreams {
 }
 
 interface Kept extends Sitting {
-  readonly matchId: string;
-  waiting: boolean;
+  /** The match as this stream last saw it. */
+  online: OnlineMatch;
   release: ((gone: boolean) => void) | undefined;
 }
 
-export function startSeatStreams(presence: Presence, sessions: Sessions, clock: Clock): SeatStreams {
+const isWaiting = ({ online }: Kept): boolean => online.match.phase === "waiting";
+
+export function startSeatStreams(matches: Matches, sessions: Sessions, clock: Clock): SeatStreams {
+  const { presence } = matches;
   const streams = new Set<Kept>();
   let stopping = false;
 
@@ -45,20 +49,20 @@ export function startSeatStreams(presence: Presence, sessions: Sessions, clock: 
 
   function follow(stream: Kept, online: OnlineMatch): void {
     // Our page says for itself that it has seen the room fill, since its link may be dead.
-    if (stream.waiting && !stream.answersHeartbeats) presence.visit(online, stream.seat);
-    stream.waiting = online.match.phase === "waiting";
-    if (online.match.phase === "over") release(stream, false);
+    if (isWaiting(stream) && !stream.answersHeartbeats) presence.visit(online, stream.seat);
+    stream.online = online;
+    if (!needsPresence(online)) release(stream, false);
   }
 
   // A phone in a tunnel closes nothing, and the system would keep its connection for many minutes.
   async function dropSilent(): Promise<void> {
-    const answering = [...streams].filter((stream) => stream.answersHeartbeats && stream.release);
+    const answering = [...streams].filter((stream) => stream.answersHeartbeats && !stream.online.match.result);
     if (answering.length === 0) return;
-    const matchIds = new Set(answering.map((stream) => stream.matchId));
+    const matchIds = new Set(answering.map(({ online }) => online.id));
     const silent = await presence.silentSince([...matchIds], clock.now() - LONGEST_SILENCE_MS);
     const keys = new Set(silent.map(({ matchId, seat }) => matchId + seat));
-    for (const { matchId, seat, response } of keys.size > 0 ? answering : []) {
-      if (keys.has(matchId + seat)) response.destroy();
+    for (const { online, seat, response } of keys.size > 0 ? answering : []) {
+      if (keys.has(online.id + seat)) response.destroy();
     }
   }
 
@@ -73,17 +77,20 @@ export function startSeatStreams(presence: Presence, sessions: Sessions, clock: 
     }
   }
 
-  const stops = [clock.every(CHECK_MS, dropSilent), clock.every(CHECK_MS, dropSignedOut)];
+  async function checkOffers(): Promise<void> {
+    for (const { online } of streams) await matches.checkOffer(online);
+  }
+
+  const stops = [dropSilent, dropSignedOut, checkOffers].map((task) => clock.every(CHECK_MS, task));
   return {
     keep(sitting, online) {
-      const { phase } = online.match;
       presence.visit(online, sitting.seat);
-      const hold = phase === "over" ? undefined : presence.hold(online, sitting.seat);
-      const stream: Kept = { ...sitting, matchId: online.id, waiting: phase === "waiting", release: hold };
+      const hold = needsPresence(online) ? presence.hold(online, sitting.seat) : undefined;
+      const stream: Kept = { ...sitting, online, release: hold };
       streams.add(stream);
       sitting.response.once("close", () => {
         streams.delete(stream);
-        release(stream, !stopping && (stream.answersHeartbeats || !stream.waiting));
+        release(stream, !stopping && (stream.answersHeartbeats || !isWaiting(stream)));
       });
       return (next) => follow(stream, next);
     },

@@ -64,7 +64,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
   const toCrowd = createCrowdQueue();
   const drawings: Drawings = new Map();
   const heartbeats = startHeartbeats(clock);
-  const seats = startSeatStreams(matches.presence, sessions, clock);
+  const seats = startSeatStreams(matches, sessions, clock);
   const remarks = relayTalk({ talk, followed, log });
   const lists = startListStreams(live, heartbeats, toCrowd, clock);
 

@@ -5,7 +5,6 @@ import { matches } from "../../../src/features/matches/tables.ts";
 import type { Db } from "../../../src/platform/database.ts";
 
 const AT_ONCE = 50_000;
-const PLAYERS = 20_000;
 /** Its last ship is the last that shots in reading order reach. */
 const FLEET = "A1-E1 A3-D3 A5-C5 A7-C7 I10-J10";
 const FLAGS = { auto: false, away: false, offersRematch: false, edits: 0 };
@@ -13,13 +12,20 @@ const FLAGS = { auto: false, away: false, offersRematch: false, edits: 0 };
 const json = (value: unknown): SQL => sql`${JSON.stringify(value)}::text::jsonb`;
 // Scattered through the indexes as real ids are, yet the same in each run.
 const idOf = (kind: string, number: SQL): SQL => sql`left(md5(${kind}::text || (${number})), 22)`;
-const playerAt = (seat: SQL): SQL => idOf("player", sql`(n + ${seat}) % ${PLAYERS}::int`);
+
+export interface Finished {
+  readonly count: number;
+  readonly shots: number;
+  /** They are shared out among so many players. */
+  readonly players?: number;
+}
 
 /** Stores matches that one player left after so many shots. Those of an earlier run count. */
-export async function storeFinished(db: Db, count: number, shots: number, ownsDatabase: boolean): Promise<void> {
+export async function storeFinished(db: Db, finished: Finished, ownsDatabase: boolean): Promise<void> {
+  const { count, shots, players = 20_000 } = finished;
   await db.execute(sql`
     insert into players (id, name, created_at)
-    select ${idOf("player", sql`n`)}, 'Veteran ' || n, now() from generate_series(0, ${PLAYERS - 1}::int) n
+    select ${idOf("player", sql`n`)}, 'Veteran ' || n, now() from generate_series(0, ${players - 1}::int) n
     on conflict do nothing`);
   for (let from = 1; from <= count; from += AT_ONCE) {
     const to = Math.min(count, from + AT_ONCE - 1);
@@ -27,7 +33,7 @@ export async function storeFinished(db: Db, count: number, shots: number, ownsDa
     await db.transaction(async (tx) => {
       // Checking each row's references takes most of the time, and only a superuser may leave it out.
       if (ownsDatabase) await tx.execute(sql`set local session_replication_role = replica`);
-      await storeRange(tx, from, to, shots);
+      await storeRange(tx, from, to, shots, players);
     });
     console.error(`Stored ${to} of ${count} finished matches.`);
   }
@@ -36,7 +42,7 @@ export async function storeFinished(db: Db, count: number, shots: number, ownsDa
   if (ownsDatabase) await db.execute(sql`checkpoint`);
 }
 
-async function storeRange(tx: Db, from: number, to: number, shots: number): Promise<void> {
+async function storeRange(tx: Db, from: number, to: number, shots: number, players: number): Promise<void> {
   const range = sql`(
     select n, ${idOf("match", sql`n`)} as id, now() - interval '1 day' - n * interval '1 second' as at
     from generate_series(${from}::int, ${to}::int) n order by id) finished`;
@@ -49,7 +55,7 @@ async function storeRange(tx: Db, from: number, to: number, shots: number): Prom
     from ${range} on conflict do nothing`);
   await tx.execute(sql`
     insert into seats (match_id, seat, player_id, seen_at, expected_at, heard_at, arrived)
-    select id, seat, ${playerAt(sql`seat`)}, at, at, at, true
+    select id, seat, ${idOf("player", sql`(n + seat) % ${players}::int`)}, at, at, at, true
     from ${range}, generate_series(0, 1) seat order by id on conflict do nothing`);
   await tx.execute(sql`
     insert into moves (match_id, number, seat, cells, at, author)

@@ -57,7 +57,8 @@ await runBenchmark(async (options, later) => {
 
   // Making an embedded database takes far more memory than using it, so that is not left to the server.
   await withDatabase(async (db) => {
-    if (options.finished > 0) await storeFinished(db, options.finished, options.finishedShots, isThrowaway);
+    if (options.finished > 0)
+      await storeFinished(db, { count: options.finished, shots: options.finishedShots }, isThrowaway);
   });
   const seen: Seen = new Map();
   if (!isThrowaway) later(() => withDatabase((db) => removePlayed(db, seen)));

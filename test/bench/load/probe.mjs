@@ -1,14 +1,33 @@
 // Loaded into the server that is measured, to answer the benchmark's questions. Plain JavaScript, because a
 // compiler in that process would count towards its memory.
 import { writeFileSync } from "node:fs";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { isMainThread } from "node:worker_threads";
 
 let inspector;
+let watch;
+
+function startWatch() {
+  const started = { delays: monitorEventLoopDelay({ resolution: 1 }), rss: 0 };
+  started.delays.enable();
+  setInterval(() => {
+    started.rss = Math.max(started.rss, process.memoryUsage.rss());
+  }, 50).unref();
+  return started;
+}
 
 const answers = {
   usage() {
     const { user, system } = process.cpuUsage();
     return { cpuMicros: user + system, rss: process.memoryUsage.rss() };
+  },
+  /** Gives the longest that the event loop was held, and the most memory in use, since it was last asked. */
+  peaks() {
+    const peaks = { heldMs: watch?.delays.max / 1e6, rss: watch?.rss };
+    watch ??= startWatch();
+    watch.delays.reset();
+    watch.rss = 0;
+    return peaks;
   },
   async collect() {
     (await import("node:v8")).setFlagsFromString("--expose-gc");

@@ -11,6 +11,8 @@ export interface Usage {
 export interface Server {
   readonly port: number;
   usage(): Promise<Usage>;
+  /** The worst since the last call. The first call only starts the watching. */
+  peaks(): Promise<{ heldMs: number; rss: number }>;
   /** Collects garbage, and gives the memory that is left in use. */
   collect(): Promise<NodeJS.MemoryUsage>;
   startProfile(): Promise<void>;
@@ -44,6 +46,7 @@ export async function startServer(script: string, env: NodeJS.ProcessEnv, cwd?: 
   return {
     port: await unlessStopped(port),
     usage: () => ask("usage"),
+    peaks: () => ask("peaks"),
     collect: () => ask("collect"),
     startProfile: () => ask("startProfile"),
     saveProfile: (file) => ask("saveProfile", file),

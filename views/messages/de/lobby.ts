@@ -18,6 +18,8 @@ export const lobby: Messages["lobby"] = {
   noRoomTitle: "Kein Raum gefunden",
   searching: "Gegner gesucht",
   searchingDetail: "Wer als Nächstes kommt, nimmt den anderen Platz.",
+  requeued: "Dein Gegner ist nicht gekommen. Das zählt nicht, und du stehst wieder an.",
+  searchPaused: "Suche pausiert. Geh zurück, um weiterzusuchen.",
   scanning: "Blick zum Horizont",
   scanningDetail: "Lass diese Seite offen.",
   botOffer: "Ruhige See. Lust auf einen Bot?",

@@ -37,6 +37,15 @@ export const problems: Messages["problems"] = {
     title: "Kein Extraschuss im fairen Duell",
     detail: "Wer dranbliebe, verriete einen Treffer vor dem Ende der Runde. Geh zurück und wähle eins von beiden.",
   },
+  "signed-out": {
+    title: "Du wurdest abgemeldet",
+    detail: "Nichts wurde geändert. Hol dein Konto mit seiner E-Mail-Adresse zurück, oder fang als Gast neu an.",
+  },
+  "cookies-needed": {
+    title: "Online spielen braucht Cookies",
+    detail:
+      "Dieser Browser speichert keine für diese Seite und kann deinen Platz nicht halten. Erlaube sie und versuch es noch einmal, oder spiel offline.",
+  },
   "bad-form": {
     title: "Das Formular war nicht lesbar",
     detail: "Es wurde nichts geändert. Geh zurück, lade die Seite neu und versuch es noch einmal.",
@@ -59,6 +68,15 @@ export const problems: Messages["problems"] = {
   "too-many-reviews": {
     title: "Langsame Fahrt",
     detail: "Zu viele Analysen oder Profile wurden auf einmal abgerufen, von dir oder anderen in deinem Netz.",
+  },
+  "too-many-drawings": {
+    title: "Langsame Fahrt",
+    detail:
+      "Zu viele Wiederholungen, Analysen oder Bilder wurden auf einmal geöffnet, von dir oder anderen in deinem Netz.",
+  },
+  "too-many-downloads": {
+    title: "Langsame Fahrt",
+    detail: "In dieser Stunde wurden zu oft Daten heruntergeladen, von dir oder anderen in deinem Netz.",
   },
   "too-many-rooms": {
     title: "Der Hafen ist voll",

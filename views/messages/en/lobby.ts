@@ -22,6 +22,8 @@ export const lobby = {
   noRoomTitle: "No room found",
   searching: "Looking for an opponent",
   searchingDetail: "The next player to arrive takes the other seat.",
+  requeued: "Your opponent never arrived. It counts for nothing, and you are back in the queue.",
+  searchPaused: "Search paused. Go back to keep looking.",
   scanning: "Scanning the horizon",
   scanningDetail: "Keep this page open.",
   botOffer: "Quiet waters. Take on a bot?",

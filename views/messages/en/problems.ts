@@ -35,6 +35,15 @@ export const problems = {
     title: "A fair duel can’t fire again",
     detail: "Keeping the turn would give away a hit before the round is over. Go back and choose one of the two.",
   },
+  "signed-out": {
+    title: "You were signed out",
+    detail: "Nothing was changed. Recover your account with its email address, or start afresh as a new guest.",
+  },
+  "cookies-needed": {
+    title: "Playing online needs cookies",
+    detail:
+      "This browser keeps none for this site, so it can’t hold your seat. Allow them and try again, or play offline.",
+  },
   "bad-form": {
     title: "That form could not be read",
     detail: "Nothing was changed. Go back, reload the page and try again.",
@@ -58,6 +67,14 @@ export const problems = {
   "too-many-reviews": {
     title: "Slow ahead",
     detail: "Too many reviews or profiles have been asked for at once, by you or by others on your network.",
+  },
+  "too-many-drawings": {
+    title: "Slow ahead",
+    detail: "Too many replays, reviews or pictures have been opened at once, by you or by others on your network.",
+  },
+  "too-many-downloads": {
+    title: "Slow ahead",
+    detail: "Data has been downloaded too often this hour, by you or by others on your network.",
   },
   "too-many-rooms": {
     title: "The harbour is full",

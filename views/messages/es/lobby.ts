@@ -19,6 +19,8 @@ export const lobby: Messages["lobby"] = {
   noRoomTitle: "Sala no encontrada",
   searching: "Buscando rival",
   searchingDetail: "El próximo en llegar ocupará el otro puesto.",
+  requeued: "Tu rival no llegó. No cuenta, y vuelves a la cola.",
+  searchPaused: "Búsqueda en pausa. Vuelve para seguir buscando.",
   scanning: "Oteando el horizonte",
   scanningDetail: "Deja esta página abierta.",
   botOffer: "Mar en calma. ¿Retas a un bot?",

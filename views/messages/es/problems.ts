@@ -37,6 +37,15 @@ export const problems: Messages["problems"] = {
     title: "En un duelo justo no se repite",
     detail: "Conservar el turno delataría un acierto antes de acabar la ronda. Vuelve y elige una de las dos opciones.",
   },
+  "signed-out": {
+    title: "Tu sesión se cerró",
+    detail: "No se cambió nada. Recupera tu cuenta con su correo, o empieza de nuevo como invitado.",
+  },
+  "cookies-needed": {
+    title: "Jugar en línea requiere cookies",
+    detail:
+      "Este navegador no las guarda para este sitio, así que no puede conservar tu puesto. Permítelas y vuelve a intentarlo, o juega sin conexión.",
+  },
   "bad-form": {
     title: "No se pudo leer el formulario",
     detail: "No se cambió nada. Vuelve, recarga la página e inténtalo de nuevo.",
@@ -58,6 +67,14 @@ export const problems: Messages["problems"] = {
   "too-many-reviews": {
     title: "Avante despacio",
     detail: "Se han pedido demasiados análisis o perfiles a la vez desde tu dispositivo o tu red.",
+  },
+  "too-many-drawings": {
+    title: "Avante despacio",
+    detail: "Se han abierto demasiadas repeticiones, análisis o imágenes a la vez desde tu dispositivo o tu red.",
+  },
+  "too-many-downloads": {
+    title: "Avante despacio",
+    detail: "Se han descargado datos demasiadas veces en esta hora desde tu dispositivo o tu red.",
   },
   "too-many-rooms": {
     title: "El puerto está lleno",

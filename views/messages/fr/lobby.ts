@@ -19,6 +19,8 @@ export const lobby: Messages["lobby"] = {
   noRoomTitle: "Salon introuvable",
   searching: "Recherche d’adversaire",
   searchingDetail: "Le prochain joueur qui arrive prend l’autre place.",
+  requeued: "Ton adversaire n’est pas venu. Ça ne compte pas, et te revoilà dans la file.",
+  searchPaused: "Recherche en pause. Reviens pour la reprendre.",
   scanning: "On scrute l’horizon",
   scanningDetail: "Garde cette page ouverte.",
   botOffer: "Mer calme. Défier un bot ?",

@@ -38,6 +38,15 @@ export const problems: Messages["problems"] = {
     detail:
       "Garder la main trahirait un tir au but avant la fin de la manche. Reviens en arrière et choisis l’un des deux.",
   },
+  "signed-out": {
+    title: "Ta session a pris fin",
+    detail: "Rien n’a changé. Récupère ton compte avec son adresse e-mail, ou repars de zéro en invité.",
+  },
+  "cookies-needed": {
+    title: "Jouer en ligne demande des cookies",
+    detail:
+      "Ce navigateur n’en garde pas pour ce site, et ne peut donc pas tenir ta place. Autorise-les et réessaie, ou joue hors ligne.",
+  },
   "bad-form": {
     title: "Ce formulaire est illisible",
     detail: "Rien n’a changé. Reviens en arrière, recharge la page et réessaie.",
@@ -62,6 +71,15 @@ export const problems: Messages["problems"] = {
   "too-many-reviews": {
     title: "En avant lente",
     detail: "Trop d’analyses ou de profils ont été demandés d’un coup, par toi ou par d’autres sur ton réseau.",
+  },
+  "too-many-drawings": {
+    title: "En avant lente",
+    detail:
+      "Trop de rediffusions, d’analyses ou d’images ont été ouvertes d’un coup, par toi ou par d’autres sur ton réseau.",
+  },
+  "too-many-downloads": {
+    title: "En avant lente",
+    detail: "Les données ont été téléchargées trop souvent en une heure, par toi ou par d’autres sur ton réseau.",
   },
   "too-many-rooms": {
     title: "Le port est plein",

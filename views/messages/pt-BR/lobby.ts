@@ -18,6 +18,8 @@ export const lobby: Messages["lobby"] = {
   noRoomTitle: "Sala não encontrada",
   searching: "Procurando adversário",
   searchingDetail: "O próximo a chegar fica com a outra vaga.",
+  requeued: "Seu adversário não chegou. Não conta, e você voltou para a fila.",
+  searchPaused: "Busca pausada. Volte para continuar procurando.",
   scanning: "De olho no horizonte",
   scanningDetail: "Deixe esta página aberta.",
   botOffer: "Mar calmo. Que tal um bot?",

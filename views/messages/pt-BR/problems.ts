@@ -37,6 +37,15 @@ export const problems: Messages["problems"] = {
     title: "No duelo justo não se atira de novo",
     detail: "Manter a vez revelaria um acerto antes do fim da rodada. Volte e escolha uma das duas opções.",
   },
+  "signed-out": {
+    title: "Sua sessão foi encerrada",
+    detail: "Nada foi alterado. Recupere sua conta com o e-mail dela, ou recomece como convidado.",
+  },
+  "cookies-needed": {
+    title: "Jogar online exige cookies",
+    detail:
+      "Este navegador não os guarda para este site, então não consegue manter sua vaga. Permita-os e tente de novo, ou jogue offline.",
+  },
   "bad-form": {
     title: "Não deu para ler o formulário",
     detail: "Nada foi alterado. Volte, recarregue a página e tente de novo.",
@@ -58,6 +67,14 @@ export const problems: Messages["problems"] = {
   "too-many-reviews": {
     title: "Devagar, marujo",
     detail: "Análises ou perfis demais foram pedidos de uma vez, por você ou por outros na sua rede.",
+  },
+  "too-many-drawings": {
+    title: "Devagar, marujo",
+    detail: "Replays, análises ou imagens demais foram abertos de uma vez, por você ou por outros na sua rede.",
+  },
+  "too-many-downloads": {
+    title: "Devagar, marujo",
+    detail: "Os dados foram baixados vezes demais nesta hora, por você ou por outros na sua rede.",
   },
   "too-many-rooms": {
     title: "O porto está lotado",

@@ -18,6 +18,8 @@ export const lobby: Messages["lobby"] = {
   noRoomTitle: "没找到房间",
   searching: "正在寻找对手",
   searchingDetail: "下一位到来的玩家就是你的对手。",
+  requeued: "对手没有到场。本局不计，你已重新排队。",
+  searchPaused: "已暂停寻找。返回即可继续。",
   scanning: "正在眺望海平线",
   scanningDetail: "请保持此页面打开。",
   botOffer: "海上很安静，和机器人来一局？",

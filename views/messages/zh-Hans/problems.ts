@@ -15,6 +15,11 @@ export const problems: Messages["problems"] = {
     detail: "齐射的炮弹同时落下，无法接着某一次命中继续开火。请返回并二选一。",
   },
   "duel-fires-once": { title: "公平对决不能连击", detail: "连击会在本轮结束前暴露命中。请返回并二选一。" },
+  "signed-out": { title: "你已退出登录", detail: "没有任何更改。请用绑定的邮箱找回账号，或以新访客身份重新开始。" },
+  "cookies-needed": {
+    title: "在线对战需要 Cookie",
+    detail: "此浏览器不为本站保存 Cookie，因此无法保留你的座位。请允许后重试，或离线游玩。",
+  },
   "bad-form": { title: "无法读取表单", detail: "没有任何改动。请返回并刷新页面后重试。" },
   "foreign-origin": {
     title: "请求来自其他网站",
@@ -24,6 +29,8 @@ export const problems: Messages["problems"] = {
   "too-many-requests": { title: "请减速慢行", detail: "你或同一网络中的其他人一下子打开了太多页面。" },
   "too-many-actions": { title: "请减速慢行", detail: "你或同一网络中的其他人一下子操作了太多次。没有任何改动。" },
   "too-many-reviews": { title: "请减速慢行", detail: "你或同一网络中的其他人一下子打开了太多复盘或个人主页。" },
+  "too-many-drawings": { title: "请减速慢行", detail: "你或同一网络中的其他人一下子打开了太多回放、复盘或图片。" },
+  "too-many-downloads": { title: "请减速慢行", detail: "这一小时里，你或同一网络中的其他人下载数据的次数太多了。" },
   "too-many-rooms": { title: "港口已满", detail: "这一小时里，你或同一网络中的其他人创建了太多房间、对局和挑战。" },
   "too-many-guests": {
     title: "港口已满",

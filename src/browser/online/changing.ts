@@ -1,0 +1,28 @@
+import { all, on } from "../dom.ts";
+
+const EVERY_MS = 5000;
+
+/** Keeps true the parts of a page that are marked `data-changing`, by reading the page again while it is in view. */
+export function refreshChanging(): void {
+  async function refresh(): Promise<void> {
+    const parts = all("[data-changing]");
+    if (document.hidden || parts.length === 0) return;
+    const response = await fetch(location.href);
+    // The page itself is gone, as an invitation is once its room has filled or closed.
+    if (response.redirected || response.status === 410) return location.reload();
+    if (!response.ok) return;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    for (const part of parts) replace(part, page.getElementById(part.id));
+  }
+
+  const tryRefresh = (): void => void refresh().catch(() => {});
+  setInterval(tryRefresh, EVERY_MS);
+  on("visibilitychange", tryRefresh);
+}
+
+function replace(part: HTMLElement, next: HTMLElement | null): void {
+  if (part.isEqualNode(next)) return;
+  const focused = all("a", part).indexOf(document.activeElement as HTMLElement);
+  part.replaceWith(next ?? "");
+  if (next) all("a", next)[focused]?.focus();
+}

@@ -1,0 +1,22 @@
+import type { MiddlewareHandler } from "hono";
+import { clientOf } from "../client.ts";
+import { readToken } from "../cookies.ts";
+import type { Env, Services, WebContext } from "../services.ts";
+
+const FOLLOWS_A_MATCH = /^\/m\/[^/]+\/(events|state)\/?$/;
+
+/** Has pages and pictures drawn one at a time, behind shots. It comes before sessions, whose query is work too. */
+export function queuePages(services: Services): MiddlewareHandler<Env> {
+  return (c, next) =>
+    c.req.method === "POST" || FOLLOWS_A_MATCH.test(c.req.path) ? next() : inTurn(c, services, next);
+}
+
+/** Runs work for this visitor when it is their turn. */
+export function inTurn<Value>(
+  c: WebContext,
+  { pages, settings }: Services,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  // A whole school may share an address, so the cookie tells its visitors apart.
+  return pages.run(`${clientOf(c, settings.trustProxy)} ${readToken(c, "flotilla")}`, work);
+}
