@@ -93,7 +93,7 @@ test("Ready behind a turn that was lost starts the battle with the layout on the
   const lost = await turning;
   await button(page, "Ready").click();
   await lost.abort();
-  await see(page.getByText("Your fleet is ready")).toBeVisible();
+  await see(page.locator("#status")).toContainText("Your fleet is ready");
   const fleet = fleetText((await site.stored(path)).match.seas[1].fleet);
   expect(fleet).toBe(new URLSearchParams(lost.request().postData()).get("fleet"));
   expect(fleet).not.toBe(FLEET);

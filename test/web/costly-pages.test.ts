@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createFairQueue } from "../../src/platform/fair-queue.ts";
 import { jsonPieces } from "../../src/platform/json-pieces.ts";
 import { PAGE_ROWS } from "../../src/platform/paging.ts";
@@ -13,21 +13,20 @@ import { startSite } from "../support/site.ts";
 
 const empty = useDatabase();
 
-test("a shot is answered while pages that were asked for before it still wait", async () => {
+test("pages and pictures wait in the queue, and shots and a match's news go past it", async () => {
   const site = await startSite(await empty());
-  const { path: finished } = await finishedMatch(site);
   const { first, path } = await battle(site);
-  let answered = 0;
-  const pages = Array.from({ length: 40 }, () =>
-    site
-      .visitor()
-      .request(`${finished}/replay`)
-      .then(() => answered++),
+  const waiting: (() => void)[] = [];
+  vi.spyOn(site.services().pages, "run").mockImplementation(
+    (_, task) => new Promise((resolve) => waiting.push(() => resolve(task()))),
   );
-  await Promise.race(pages);
+  const pages = ["/", "/guide", "/leaderboard", path, `${path}/preview.png`].map((page) => first.request(page));
+  await expect.poll(() => waiting.length).toBe(pages.length);
   expect((await first.post(`${path}/shots`, { cell: "E5" })).status).toBe(303);
-  expect(answered).toBeLessThan(20);
-  await Promise.all(pages);
+  expect((await first.request(`${path}/state`)).turn).toBe("them");
+  await (await first.listen(path)).next();
+  for (const start of waiting) start();
+  for (const page of await Promise.all(pages)) expect(page.status).toBe(200);
 });
 
 test("owners take turns in the queue, and a task that fails stops nothing", async () => {
@@ -70,7 +69,7 @@ test("a kept replay or review is never another viewer's, language's or name's", 
     expect(new Set([...seen, await frames(first, page, "de")]).size).toBe(4);
     expect(await frames(first, `${page}?shot=7`)).toBe(seen[0]);
     await second.post("/account/name", { name: `Nemo ${page}` });
-    expect(await frames(first, page)).toContain(`Nemo ${page}`);
+    expect(await frames(site.visitor(), page)).toContain(`Nemo ${page}`);
   }
 });
 
