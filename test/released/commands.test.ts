@@ -1,0 +1,111 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../../scripts/bundle.ts";
+import { flotilla, run } from "../program/support.ts";
+import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
+import { newDataDir, newFolder, startProgram } from "../support/program.ts";
+import { FLEET, named, nameOf } from "./support.ts";
+
+const PACKAGE = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const SCRIPTS = [
+  ...["start", "dev", "build", "check", "format", "test", "test:kill", "test:git", "test:proxy"],
+  ...["db:generate", "screenshots", "icons", "previews", "fixture"],
+  ...["bots", "review", "phone", "load", "peer", "spectators", "lists", "shuffle"].map((name) => `bench:${name}`),
+];
+const DEPLOYED = ["deploy/Caddyfile", "deploy/nginx.conf", "deploy/flotilla@.service", "Dockerfile", "compose.yaml"];
+
+/** Runs the file that an npm script ends with. Its installing is left out, since other tests are using the packages. */
+function script(name: string, args: string, DATABASE_URL = "") {
+  const file = PACKAGE.scripts[name].split(" ").at(-1);
+  const env = { ...process.env, DATABASE_URL };
+  return run(process.execPath, ["--import", "tsx", file, ...args.split(" ")], { cwd: ROOT, env });
+}
+
+async function lastLine(name: string, args: string, databaseUrl?: string) {
+  const { code, stdout, stderr } = await script(name, `${args} --json`, databaseUrl);
+  expect(code, stderr).toBe(0);
+  return JSON.parse(stdout.trim().split("\n").at(-1));
+}
+
+test("every npm script is there with the files that it names, as are the files for hosting", () => {
+  expect(Object.keys(PACKAGE.scripts)).toEqual(expect.arrayContaining(SCRIPTS));
+  const files = SCRIPTS.flatMap((name) => PACKAGE.scripts[name].match(/\S+\.(tsx?|mjs)\b/g) ?? []);
+  expect([...files, ...DEPLOYED, ".ci/run"].filter((file) => !existsSync(join(ROOT, file)))).toEqual([]);
+  expect(PACKAGE.bin.flotilla).toBe("dist/main.js");
+});
+
+test("flotilla has --help, --version, migrate, backup and restore", async () => {
+  expect((await flotilla({}, "--version")).stdout).toContain(PACKAGE.version);
+  expect((await flotilla({}, "--help")).stdout).toMatch(/serve.*migrate.*backup FILE.*restore FILE/s);
+  const [from, to, file] = [{ DATA_DIR: newDataDir() }, { DATA_DIR: newDataDir() }, join(newFolder(), "file")];
+  expect((await flotilla(from, "migrate")).code).toBe(0);
+  const player = await named(await startProgram(from), "Kept");
+  expect((await flotilla(from, "backup", file)).code).toBe(0);
+  expect((await flotilla(to, "restore", file)).code).toBe(0);
+  player.url = (await startProgram(to)).url;
+  expect(await nameOf(player)).toBe("Kept");
+});
+
+test("flotilla serve serves", async () => {
+  const env = { PORT: "0", DATA_DIR: newDataDir() };
+  const program = spawn(process.execPath, [join(ROOT, "dist/main.js"), "serve"], { cwd: newFolder(), env });
+  onTestFinished(() => void program.kill("SIGKILL"));
+  const [url] = /http:\/\/[\d.:]+/.exec(String(await once(program.stdout, "data")));
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
+});
+
+describe("bench:bots", () => {
+  const bots = (args: string) => lastLine("bench:bots", `--cores 1 ${args}`);
+
+  test("--level, --games and --json give the last line", async () => {
+    const figures = { level: "beginner", games: 2, mean: expect.any(Number), stderr: expect.any(Number) };
+    expect(await bots("--level beginner --games 2")).toMatchObject(figures);
+  });
+
+  test("--level, --no-touch, --variant, --hiding, --informed and --seed each change the games", async () => {
+    const habits = ["master", "edges", "alongside", "clustered", "packed"].map((habit) => `--hiding ${habit}`);
+    const flags = [
+      "--level amateur",
+      "--level professional",
+      "--seed 0",
+      "--seed 99",
+      "--no-touch",
+      "--variant salvo",
+      "--hiding master --informed",
+      ...habits,
+    ];
+    const results = new Set();
+    for (const flag of flags) results.add(JSON.stringify(await bots(`--level master --games 2 ${flag}`)));
+    expect(results.size).toBe(flags.length);
+  });
+
+  test("--fleets plays each line once, and --plot draws", async () => {
+    const [fleets, plot] = ["fleets", "plot.svg"].map((name) => join(newFolder(), name));
+    writeFileSync(fleets, `${FLEET}\n`.repeat(3));
+    expect((await bots(`--level amateur --fleets ${fleets} --plot ${plot}`)).games).toBe(3);
+    expect(readFileSync(plot, "utf8")).toContain("<svg");
+  });
+});
+
+test.skipIf(!hasPostgres)("bench:load takes --matches, --seconds and --think-ms, and ends with JSON", async () => {
+  const DATABASE_URL = await newPostgresUrl();
+  const figures = await lastLine("bench:load", "--matches 2 --seconds 1 --think-ms 100 --warm-up 0", DATABASE_URL);
+  const measured = ["shotsPerSecond", "p50Ms", "p99Ms", "cpuMicrosPerShot", "rssMb"];
+  expect(figures).toMatchObject({ matches: 2, lost: 0 });
+  for (const name of measured) expect(figures[name], name).toBeGreaterThan(0);
+});
+
+// A real run of these takes minutes. Each names the first flag that it does not know, so it knows all before that one.
+test.each([
+  ["bench:load", "--matches 1 --seconds 1 --think-ms 1 --warm-up 0 --json --profile x --whole-match --postgres"],
+  ["bench:load", "--pooled --finished 1 --finished-shots 1 --streams 1 --help"],
+  ["bench:review", "--games 1 --keep x --plot x --luck --time"],
+  ["bench:phone", "--loads 1 --taps 1"],
+  ["bench:spectators", "--spectators 1 --shots 1"],
+  ["test:kill", "--database embedded --rounds 1 --seed 1"],
+])("%s knows %s", async (name, flags) => {
+  expect((await script(name, `${flags} --no-such-flag`)).stderr).toContain("Unknown option '--no-such-flag'");
+});
