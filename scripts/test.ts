@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./bundle.ts";
@@ -45,22 +46,29 @@ function installTools(): string[] {
   ];
 }
 
-function summary({ numPassedTests, numFailedTests, numPendingTests, testResults }: Report): string {
+/** What stands for a run that ended before it could write its own report. */
+const CRASHED: Report = { numPassedTests: 0, numFailedTests: 1, numPendingTests: 0, testResults: [] };
+
+function summary(reports: readonly Report[]): string {
+  const sum = (count: (report: Report) => number): number => reports.reduce((total, each) => total + count(each), 0);
   // A file that fails in loading or in a hook has no failed test to its name.
-  const broken = testResults.filter(
-    (file) => file.status === "failed" && file.assertionResults.every((test) => test.status !== "failed"),
-  );
-  const skipped = numPendingTests > 0 ? `, ${numPendingTests} skipped` : "";
-  return `${numPassedTests} passed, ${numFailedTests + broken.length} failed${skipped}`;
+  const broken = reports
+    .flatMap(({ testResults }) => testResults)
+    .filter((file) => file.status === "failed" && file.assertionResults.every((test) => test.status !== "failed"));
+  const failed = sum((report) => report.numFailedTests) + broken.length;
+  const skipped = sum((report) => report.numPendingTests);
+  return `${sum((report) => report.numPassedTests)} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`;
 }
 
 const missing = installTools();
-const folder = mkdtempSync(join(tmpdir(), "flotilla-report-"));
-const report = join(folder, "report.json");
+const shared = process.env.TEST_REPORTS;
+const folder = shared ?? mkdtempSync(join(tmpdir(), "flotilla-report-"));
+const report = join(folder, `${randomUUID()}.json`);
+writeFileSync(report, JSON.stringify(CRASHED));
 const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${report}`];
 const passed = run(process.execPath, "node_modules/vitest/vitest.mjs", "run", ...reporters, ...process.argv.slice(2));
 
 for (const line of missing) console.error(line);
-if (existsSync(report)) console.log(summary(JSON.parse(readFileSync(report, "utf8"))));
-rmSync(folder, { recursive: true });
+console.log(summary(readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")))));
+if (!shared) rmSync(folder, { recursive: true });
 process.exit(passed && missing.length === 0 ? 0 : 1);
