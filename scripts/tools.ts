@@ -10,9 +10,14 @@ export const CHROMIUM_FLAGS = [
   "--disable-sync",
 ];
 
+/** Windows ends a program's file with `.exe`. */
+function programIn(folder: string, name: string): string | undefined {
+  return [name, `${name}.exe`].map((file) => join(folder, file)).find((path) => existsSync(path));
+}
+
 export function onPath(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  return names.flatMap((name) => folders.map((folder) => programIn(folder, name))).find(Boolean);
 }
 
 export function findChromium(): string | undefined {
@@ -29,15 +34,16 @@ export function findHeadlessShell(): string | undefined {
   return process.env.CHROMIUM_PATH ?? onPath("chromium-headless-shell");
 }
 
-/** The folder that holds `initdb` and `postgres`. Debian keeps them off the PATH. */
+/** The folder that holds `initdb` and `postgres`. Debian and Windows's installer keep them off the PATH. */
 export function findPostgres(): string | undefined {
-  const debian = "/usr/lib/postgresql";
-  const versions = existsSync(debian) ? readdirSync(debian).sort((one, other) => Number(other) - Number(one)) : [];
+  const { ProgramFiles } = process.env;
+  const home = ProgramFiles ? join(ProgramFiles, "PostgreSQL") : "/usr/lib/postgresql";
+  const versions = existsSync(home) ? readdirSync(home).sort((one, other) => Number(other) - Number(one)) : [];
   const initdb = onPath("initdb");
   const folders = [
     process.env.POSTGRES_BIN,
-    ...versions.map((version) => join(debian, version, "bin")),
+    ...versions.map((version) => join(home, version, "bin")),
     initdb && dirname(initdb),
   ];
-  return folders.find((folder) => folder && ["initdb", "postgres"].every((name) => existsSync(join(folder, name))));
+  return folders.find((folder) => folder && ["initdb", "postgres"].every((name) => programIn(folder, name)));
 }
