@@ -1,6 +1,7 @@
 // Plays a match in Chromium through deploy/nginx.conf or deploy/Caddyfile, and stops each process in turn:
 //   npm run test:proxy -- nginx|caddy
-// Only the name, the ports and the certificate differ from those files. It needs that proxy, openssl and Postgres.
+// Only the name, the ports and the certificate differ from those files, and a strict referrer policy is added, as
+// hardening guides advise. It needs that proxy, openssl, Postgres and IPv6 on loopback.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -30,19 +31,22 @@ function startNginx() {
   const site = example("nginx.conf")
     .replaceAll("/etc/letsencrypt/live/flotilla.example", folder)
     .replace("listen 80", `listen 127.0.0.1:${http}`)
-    .replace(/^ +listen 443/m, `listen 127.0.0.1:${https}`);
+    .replace(/^ +listen 443/m, `listen 127.0.0.1:${https}`)
+    .replace("[::]:80", `[::1]:${http}`)
+    .replace("[::]:443", `[::1]:${https}`)
+    .replace("location / {", "$& proxy_hide_header Referrer-Policy; add_header Referrer-Policy no-referrer;");
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
   const main = "daemon off; master_process off; pid pid; error_log log; events {}";
-  writeFileSync(config, `${main} http { access_log off; ${scratch.join(" ")}\n${site} }`);
+  writeFileSync(config, `${main} http { access_log log; ${scratch.join(" ")}\n${site} }`);
   return spawn("nginx", ["-p", folder, "-c", config], { stdio: "inherit" });
 }
 
 function startCaddy() {
-  const site = example("Caddyfile").replace(
-    "flotilla.example {",
-    `${origin} {\nbind 127.0.0.1\ntls ${certificate} ${key}`,
-  );
-  writeFileSync(config, `{\nadmin off\nauto_https off\nlog {\nlevel error\n}\n}\n${site}`);
+  const site = example("Caddyfile")
+    .replace("\tlog {", `admin off\nauto_https off\nlog {\noutput file ${join(folder, "log")}`)
+    .replace("flotilla.example {", `${origin} {\nbind 127.0.0.1\ntls ${certificate} ${key}`)
+    .replace("lb_policy", "header_down Referrer-Policy no-referrer\n$&");
+  writeFileSync(config, site);
   const env = { PATH: process.env.PATH, HOME: folder };
   return spawn("caddy", ["run", "--adapter", "caddyfile", "--config", config], { env, stdio: "inherit" });
 }
@@ -102,6 +106,14 @@ try {
   assert.deepEqual([...new Set(protocols)], ["h2"]);
   assert((await first.context().cookies()).some(({ name, secure }) => name === "__Host-flotilla" && secure));
   assert.equal(loads, 0);
+
+  await servers[0].kill();
+  assert.match(String((await first.goto(`${origin}/r/SECRET`))?.status()), /^50[23]$/);
+  if (proxy === "nginx") {
+    const headers = { Connection: "close" };
+    assert.equal((await fetch(`http://[::1]:${http}/r/SECRET`, { headers, redirect: "manual" })).status, 308);
+  }
+  assert.doesNotMatch(readFileSync(join(folder, "log"), "utf8"), /SECRET|\/m\/|client:|remote_ip/);
   console.log(`A whole match was played through ${proxy} over HTTPS and HTTP/2, with each process killed once.`);
   console.log(`Shots that had to be fired again: ${repeats}.`);
 } finally {

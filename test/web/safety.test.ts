@@ -44,6 +44,8 @@ describe("the origin check", () => {
     ["another site", { Origin: "https://elsewhere.example" }],
     ["another port", { Origin: "http://127.0.0.1:1" }],
     ["a sandboxed frame", { Origin: "null" }],
+    ["another site that hides its origin", { Origin: "null", "Sec-Fetch-Site": "cross-site" }],
+    ["a sibling site that hides its origin", { Origin: "null", "Sec-Fetch-Site": "same-site" }],
     ["no origin at all", {}],
     ["a sibling site", { "Sec-Fetch-Site": "same-site" }],
     [
@@ -59,6 +61,12 @@ describe("the origin check", () => {
       expect([page.status, page.text("h1")]).toEqual([403, "That came from another site"]);
     }
     expect(await site.db.$count(players)).toBe(0);
+  });
+
+  test("lets our own form in, where a proxy's referrer policy has hidden its origin", async () => {
+    const site = await startSite(await empty());
+    const page = await site.visitor().post("/quick", {}, { Origin: "null", "Sec-Fetch-Site": "same-origin" });
+    expect(page.status).toBe(303);
   });
 
   test.each([

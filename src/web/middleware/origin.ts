@@ -25,7 +25,9 @@ function requestedOrigin(c: WebContext, trustProxy: boolean): URL {
 
 function isFromHere(c: WebContext, requested: URL, publicUrl: string | undefined): boolean {
   const origin = c.req.header("Origin");
-  if (origin === undefined) return c.req.header("Sec-Fetch-Site") === "same-origin";
+  // Under a proxy's "Referrer-Policy: no-referrer" our own forms say "null". So do other sites' frames, but no page
+  // can choose what the browser says in Sec-Fetch-Site.
+  if (origin === undefined || origin === "null") return c.req.header("Sec-Fetch-Site") === "same-origin";
   // On an https site the cookie is Secure, which a browser keeps over plain HTTP from this machine only.
   if (publicUrl?.startsWith("https:") && origin.startsWith("http:") && !isLoopback(origin)) return false;
   // A proxy that ends HTTPS makes an https page's request look like http, but never the other way round.
