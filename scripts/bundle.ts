@@ -36,7 +36,12 @@ export async function digestOfSources(): Promise<string> {
 async function serverFiles(): Promise<Files> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { main: "src/main.ts", "thinker-worker": "src/worker.ts" },
+    entryPoints: {
+      main: "src/launcher.ts",
+      program: "src/main.ts",
+      "thinker-worker": "src/worker.ts",
+      "watchdog-worker": "src/watchdog-worker.ts",
+    },
     outdir: DIST,
     bundle: true,
     platform: "node",

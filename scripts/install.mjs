@@ -1,4 +1,5 @@
 // Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
+import "../src/program/node-version.mjs";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
@@ -8,14 +9,9 @@ const lockfile = new URL("package-lock.json", root);
 const npmsRecord = new URL("node_modules/.package-lock.json", root);
 const stamp = new URL("node_modules/.flotilla-installed", root);
 
-const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Flotilla needs Node 20.19 or newer, and this is ${process.versions.node}. Install a newer Node.`);
-  process.exit(1);
-}
-
 // To install a git URL globally, npm links the package to a temporary clone, unpacks into that link, and deletes the clone.
-const globally = `${process.env.npm_config_global_prefix}/lib/node_modules/flotilla`;
+const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";
+const globally = `${process.env.npm_config_global_prefix}/${modules}/flotilla`;
 if (process.env._PACOTE_NO_PREPARE_ && existsSync(globally) && realpathSync(globally) === realpathSync(root)) {
   console.error("To install Flotilla globally from a git URL, run the same command again with --install-links.");
   process.exit(1);

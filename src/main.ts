@@ -1,15 +1,21 @@
-#!/usr/bin/env node
 import { readEnvFile } from "./platform/env-file.ts";
 import { StartupError } from "./platform/errors.ts";
+import { withHome } from "./platform/paths.ts";
+import { checkSettingNames } from "./platform/setting-names.ts";
 import { readSettings, type Settings } from "./platform/settings.ts";
 import { commandIn, HELP, UsageError } from "./program/command-line.ts";
 import { backupCommand, migrateCommand, restoreCommand } from "./program/database-commands.ts";
 import { inPackage, version } from "./program/package.ts";
 import { serve } from "./program/serve.ts";
 
+function settings(): Settings {
+  const file = readEnvFile(".env");
+  for (const warning of checkSettingNames(file, process.env)) console.error(warning);
+  return readSettings({ ...file, ...process.env });
+}
+
 async function run(args: readonly string[]): Promise<void> {
   const command = commandIn(args);
-  const settings = (): Settings => readSettings({ ...readEnvFile(".env"), ...process.env });
   switch (command.name) {
     case "help":
       return console.log(`${HELP}\n\nThe rest are in ${inPackage("docs/hosting.md")}`);
@@ -20,9 +26,9 @@ async function run(args: readonly string[]): Promise<void> {
     case "migrate":
       return migrateCommand(settings());
     case "backup":
-      return backupCommand(settings(), command.file);
+      return backupCommand(settings(), withHome(command.file));
     case "restore":
-      return restoreCommand(settings(), command.file);
+      return restoreCommand(settings(), withHome(command.file));
   }
 }
 

@@ -1,6 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { z } from "zod";
 import type { Environment } from "./env-file.ts";
 import { StartupError } from "./errors.ts";
+import { withHome } from "./paths.ts";
+import { escapedPostgresUrl, escapedSmtpUrl } from "./url-passwords.ts";
 
 export interface Settings {
   readonly port: number;
@@ -36,6 +40,11 @@ function isOrigin(text: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
 }
 
+// A folder that was made under the name as written holds somebody's game, and stays in use.
+const holdsDatabase = (folder: string): boolean => existsSync(join(folder, "db"));
+/** `~name`, `$NAME` or `%NAME%`, which only a shell expands. */
+const UNEXPANDED = /^~[^/\\]|^\$\w|\$\{\w+\}|%\w+%/;
+
 const seconds = wholeNumber(1, MOST_SECONDS, "a whole number of seconds, from 1");
 
 const schema = z.object({
@@ -44,10 +53,18 @@ const schema = z.object({
     .string()
     .regex(/^[\w.:%-]+$/, "an address or a host name, such as 127.0.0.1 or 0.0.0.0")
     .default("127.0.0.1"),
-  DATA_DIR: z.string().default("./data"),
+  DATA_DIR: z
+    .string()
+    .refine(
+      (text) => !UNEXPANDED.test(text) || holdsDatabase(text),
+      "a path with no variable in it, such as ~/flotilla",
+    )
+    .transform((text) => (holdsDatabase(text) ? text : withHome(text)))
+    .default("./data"),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "an address such as postgres://user:password@localhost/flotilla")
+    .transform(escapedPostgresUrl)
     .optional(),
   PUBLIC_URL: z
     .string()
@@ -57,6 +74,7 @@ const schema = z.object({
   TRUST_PROXY: z.stringbool("on or off").default(false),
   SMTP_URL: z
     .string()
+    .transform(escapedSmtpUrl)
     .refine(
       (text) => /^smtps?:\/\/./.test(text) && URL.canParse(text),
       "an address such as smtps://user:password@mail.example",
@@ -79,6 +97,8 @@ const schema = z.object({
   SHOT_SECONDS: seconds.default(30),
   ABSENCE_SECONDS: seconds.default(120),
 });
+
+export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
 
 /** Checks every setting. An empty one counts as not set. */
 export function readSettings(environment: Environment): Settings {

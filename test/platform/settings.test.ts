@@ -1,7 +1,10 @@
 import { writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
+import postgres from "postgres";
 import { expect, test } from "vitest";
 import { readEnvFile } from "../../src/platform/env-file.ts";
+import { checkSettingNames } from "../../src/platform/setting-names.ts";
 import { readSettings } from "../../src/platform/settings.ts";
 import { newFolder } from "../support/program.ts";
 
@@ -26,6 +29,9 @@ test.each([
   ["PORT", "http"],
   ["PORT", "70000"],
   ["HOST", "http://localhost/"],
+  ["DATA_DIR", "$HOME/flotilla"],
+  ["DATA_DIR", "%APPDATA%\\flotilla"],
+  ["DATA_DIR", "~ada/flotilla"],
   ["SHOT_SECONDS", "0"],
   ["PLACEMENT_SECONDS", "1.5"],
   ["ABSENCE_SECONDS", "-3"],
@@ -52,4 +58,70 @@ test.each([
   const path = join(newFolder(), ".env");
   writeFileSync(path, bytes);
   expect(readSettings(readEnvFile(path))).toMatchObject({ port: 4000, host: "0.0.0.0" });
+});
+
+test("a ~ at the start of DATA_DIR is the home folder", () => {
+  const dataDirs = ["~/flotilla", "~", "./~/flotilla"].map((DATA_DIR) => readSettings({ DATA_DIR }).dataDir);
+  expect(dataDirs).toEqual([join(homedir(), "flotilla"), homedir(), "./~/flotilla"]);
+});
+
+test.each(["12#b", "12/b", "12?b", "a@b", "a@b/c#d", "50%", "a:b", "a b", "[x]", "ß\\"])(
+  "the password %j may stand in a URL as it is, or escaped",
+  (password) => {
+    for (const written of [password, encodeURIComponent(password)]) {
+      const settings = readSettings({
+        SMTP_URL: `smtps://me@example.org:${written}@mail.example:465?name=a@b`,
+        DATABASE_URL: `postgres://me:${written}@db.example/game?application_name=a@b`,
+      });
+      const smtp = new URL(settings.smtpUrl);
+      expect([smtp.host, smtp.search, ...[smtp.username, smtp.password].map(decodeURIComponent)]).toEqual([
+        "mail.example:465",
+        "?name=a@b",
+        "me@example.org",
+        password,
+      ]);
+      const { host, user, pass, database } = postgres(settings.databaseUrl).options;
+      expect([host, user, pass, database]).toEqual([["db.example"], "me", password, "game"]);
+    }
+  },
+);
+
+test.each([
+  ["DATABASE_URL", "postgres://db.example:5432/game?user=me@server&password=a/b"],
+  ["DATABASE_URL", "postgres://me:a#b@one.example:5432,[::1]:5433/game"],
+  ["DATABASE_URL", "postgres:///game?host=/var/run/postgresql"],
+  ["DATABASE_URL", "postgres://me@%2Ftmp/my@game"],
+  ["SMTP_URL", "smtp://mail.example:587/?auth.user=me@example.org"],
+])("%s=%s is left as it is", (name, url) => {
+  const { databaseUrl, smtpUrl } = readSettings({ [name]: url });
+  expect(databaseUrl ?? smtpUrl).toBe(url);
+});
+
+test.each([
+  ["DATABASE_UR", "DATABASE_URL"],
+  ["DATABSE_URL", "DATABASE_URL"],
+  ["DATABASE-URL", "DATABASE_URL"],
+  ["DATADIR", "DATA_DIR"],
+])("%s in .env is refused, since the wrong database would be opened", (name, meant) => {
+  expect(() => checkSettingNames({ [name]: "secret" }, {})).toThrow(
+    `${name} in .env is not a setting of Flotilla. Rename it to ${meant}, or remove it.`,
+  );
+});
+
+test.each([
+  [{ PROT: "1" }, {}, "PORT"],
+  [{ MAIL_FORM: "1" }, {}, "MAIL_FROM"],
+  [{ RATE_LIMIT: "1" }, {}, "RATE_LIMITS"],
+  [{ FLOTILLA_HOST: "1" }, {}, "HOST"],
+  [{ POSTGRES_URL: "1" }, {}, "DATABASE_URL"],
+  [{ SMTP_HOST: "1" }, {}, "SMTP_URL"],
+  [{}, { DATABASE_URI: "1" }, "DATABASE_URL"],
+  [{}, { trust_proxy: "1" }, "TRUST_PROXY"],
+])("%j in .env with %j in the environment gets a warning about %s", (file, environment, meant) => {
+  expect(checkSettingNames(file, environment)).toEqual([expect.stringContaining(`Did you mean ${meant}?`)]);
+});
+
+test("other programs' names pass in silence", () => {
+  const file = { POSTGRES_PASSWORD: "1", NODE_ENV: "1", HOME: "1", DATABASE_URL: "1", DATABASE_URL2: "1" };
+  expect(checkSettingNames(file, { HOSTNAME: "1", POST: "1", XDG_DATA_DIRS: "1", BASE_URL: "1" })).toEqual([]);
 });
