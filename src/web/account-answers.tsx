@@ -81,7 +81,8 @@ export function refuseField(
 ): Promise<Response> {
   if ("minutes" in refusal) c.header("Retry-After", String(refusal.minutes * 60));
   const rejected = { ...typed, message: explain(c.var.page.t.account.refusals, refusal) };
-  return showCodePage(c, services, base, { rejected }, "minutes" in refusal ? 429 : 422);
+  const status = refusal.reason === "mail-failed" ? 503 : 422;
+  return showCodePage(c, services, base, { rejected }, "minutes" in refusal ? 429 : status);
 }
 
 export function finishWith(c: WebContext, done: Done): Response {

@@ -1,6 +1,7 @@
 import { addressLetter, codeLetter } from "../../views/mail.tsx";
 import { CODE_MINUTES } from "../features/accounts/codes.ts";
 import type { Account } from "../features/accounts/player.ts";
+import type { Delivery } from "../platform/mailer.ts";
 import type { PlayerServices } from "./player-services.ts";
 import type { WebContext } from "./services.ts";
 
@@ -15,8 +16,8 @@ export function mailCode(
   purpose: "link" | "recover",
   { name }: Account,
   { address, code }: Code,
-): void {
-  mailer.send(() => ({
+): Promise<Delivery> {
+  return mailer.send(() => ({
     to: address,
     ...codeLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, purpose, code, CODE_MINUTES),
   }));
@@ -30,7 +31,7 @@ export function mailOldAddress(
   { name, email }: Account,
 ): void {
   if (!email) return;
-  mailer.send(() => ({
+  void mailer.send(() => ({
     to: email,
     ...addressLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what),
   }));

@@ -4,7 +4,7 @@ import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import PostalMime from "postal-mime";
 import { describe, expect, test } from "vitest";
-import { mailedCodes } from "../../src/features/accounts/tables.ts";
+import { mailedCodes, players } from "../../src/features/accounts/tables.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { codeIn, startMailbox, startSiteWithMail } from "../support/mail.ts";
 import { nameOf } from "../support/scenes.ts";
@@ -278,7 +278,7 @@ onBothDatabases((empty) => {
         expect((await site.visitor().post("/recover/code", { email: ADDRESS })).status).toBe(303);
     });
 
-    test("to a mail server that never answers hangs no page, and the failure is logged", async () => {
+    test("to a mail server that never answers holds the page for a moment, and is taken back when it fails", async () => {
       const silent = createServer();
       await once(silent.listen(0, "127.0.0.1"), "listening");
       const connected = once(silent, "connection") as Promise<Socket[]>;
@@ -288,13 +288,62 @@ onBothDatabases((empty) => {
       });
       const player = site.visitor();
       await player.open("/account");
-      expect((await player.press("Send code", { email: ADDRESS })).button("Confirm")).toBeDefined();
+      const answer = player.press("Send code", { email: ADDRESS });
+      const [socket] = await connected;
+      await site.clock.advance(5);
+      expect((await answer).button("Confirm")).toBeDefined();
       expect(site.logged).toEqual([]);
-      (await connected)[0].destroy();
+      socket.destroy();
       silent.close();
       await site.services().mailer.settled();
       expect(site.logged.join()).toContain("A mail could not be sent");
-      expect((await player.press("Send code")).status).toBe(200);
+      await expect.poll(async () => (await player.open("/account")).html).not.toContain("on its way");
+      expect(await player.press("Send code", { email: ADDRESS })).toMatchObject({
+        status: 503,
+        message: "The mail could not be sent. Try again later.",
+      });
+    });
+
+    test("that is refused in linking is said to be, and the code from before still works", async () => {
+      const site = await startSiteWithMail(await empty(), { expectErrors: true });
+      const player = site.visitor();
+      await player.open("/account");
+      const page = await player.press("Send code", { email: "bounce@example.org" });
+      expect([page.status, page.message, page.attribute("#email", "value"), page.button("Confirm")]).toEqual([
+        422,
+        "The mail could not be sent to that address. Check it, or try another.",
+        "bounce@example.org",
+        undefined,
+      ]);
+      const code = await site.askCode(player, "/account", ADDRESS);
+      await player.press("Send code", { email: "bounce@example.org" });
+      expect((await player.press("Confirm", { code })).text(".done")).toContain("linked");
+    });
+
+    test("that is refused in recovery is answered as for an unknown address, then and afterwards", async () => {
+      const { site } = await start({ expectErrors: true });
+      await site.db.update(players).set({ email: "bounce@example.org" });
+      const seen = [];
+      for (const email of ["bounce@example.org", "nobody@example.org"]) {
+        const visitor = site.visitor();
+        const { status } = await visitor.post("/recover/code", { email });
+        await site.services().mailer.settled();
+        seen.push([status, (await visitor.open("/recover")).html.replaceAll(email, "")]);
+      }
+      expect(site.logged.join()).toContain("A mail could not be sent");
+      expect(seen[0]).toEqual(seen[1]);
+    });
+
+    test.each([
+      [{ PUBLIC_URL: "http://flotilla.example:8080" }, "", "flotilla.example"],
+      [{ PUBLIC_URL: "http://192.0.2.7", MAIL_FROM: "Harbour <play@harbour.example>" }, "", "harbour.example"],
+      [{ PUBLIC_URL: "http://192.0.2.7" }, "", "[192.0.2.7]"],
+      [{ PUBLIC_URL: "http://flotilla.example" }, "?name=relay.example", "relay.example"],
+    ])("with %j and %j after SMTP_URL greets as %s", async (env, query, greeting) => {
+      const mailbox = await startMailbox();
+      const site = await startSite(await empty(), { env: { ...env, SMTP_URL: mailbox.url + query } });
+      await site.visitor().post("/account/code", { email: ADDRESS });
+      expect((await mailbox.next()).greeting).toBe(greeting);
     });
 
     test("that is refused is logged without the address", async () => {

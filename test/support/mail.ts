@@ -11,7 +11,7 @@ export const codeIn = (mail: Email) => /^\d{8}$/m.exec(mail.text.replaceAll("\r"
 
 /** A real SMTP server on loopback, which ends with the test. */
 export async function startMailbox({ selfSigned = false } = {}) {
-  const mails: (Email & { recipients: string[] })[] = [];
+  const mails: (Email & { recipients: string[]; greeting: string })[] = [];
   let taken = 0;
   const server = new SMTPServer({
     disabledCommands: selfSigned ? ["AUTH"] : ["STARTTLS", "AUTH"],
@@ -19,9 +19,10 @@ export async function startMailbox({ selfSigned = false } = {}) {
     logger: false,
     onRcptTo: ({ address }, _, done) =>
       done(address.startsWith("bounce") ? new Error(`No mailbox for ${address}`) : undefined),
-    async onData(stream, { envelope }, done) {
+    async onData(stream, { envelope, hostNameAppearsAs }, done) {
       mails.push({
         ...(await PostalMime.parse(await buffer(stream))),
+        greeting: hostNameAppearsAs,
         recipients: envelope.rcptTo.map(({ address }) => address),
       });
       done();

@@ -71,6 +71,8 @@ function callsOf(path: string, message: (...values: unknown[]) => unknown): unkn
 
 /** Each message by its path, with what it says for each call. */
 function textsOf(value, english, path = "", texts: Record<string, string[]> = {}) {
+  // Each language has as many names as it has words for. The tests of names check them.
+  if (path === "account.guestNames") return texts;
   if (typeof english === "function")
     for (const call of callsOf(path, english)) textsOf(value(...call), english(...call), path, texts);
   else if (typeof value === "object")

@@ -16,7 +16,7 @@ const MAILS_PER_ADDRESS = 5;
 const MAILS_PER_CLIENT = 120;
 
 export type CodeRefusal =
-  | { readonly reason: "bad-address" | "wrong-code" | "code-gone" }
+  | { readonly reason: "bad-address" | "wrong-code" | "code-gone" | "mail-refused" | "mail-failed" }
   | { readonly reason: "code-shape"; readonly digits: number }
   | { readonly reason: "too-many-mails" | "too-many-tries"; readonly minutes: number };
 

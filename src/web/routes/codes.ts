@@ -3,6 +3,7 @@ import { z } from "zod";
 import { parseAddress } from "../../features/accounts/address.ts";
 import { CODE_MINUTES } from "../../features/accounts/codes.ts";
 import type { Account } from "../../features/accounts/player.ts";
+import type { Delivery } from "../../platform/mailer.ts";
 import { type CodePage, codeRequest, finishWith, refuseField, showCodePage } from "../account-answers.tsx";
 import { goTo } from "../answers.tsx";
 import { clientOf } from "../client.ts";
@@ -19,10 +20,11 @@ const switchForm = z.object({ stay: checkboxField });
 
 /** Time to prove the code, and as long again to answer the question that may follow. */
 const COOKIE_SECONDS = 2 * CODE_MINUTES * 60;
+const MAIL_WAIT_MS = 5000;
 
 /** Proving an address by a mailed code: on `/account` to link it, and on `/recover` to sign in with it. */
 export function codeRoutes(services: PlayerServices): Hono<Env> {
-  const { codes, accounts, belongings, sessions, settings } = services;
+  const { codes, accounts, belongings, sessions, settings, clock } = services;
 
   async function sendCode(c: WebContext, base: CodePage): Promise<Response> {
     const { email: text } = await readForm(c, addressForm);
@@ -32,13 +34,32 @@ export function codeRoutes(services: PlayerServices): Hono<Env> {
     const issued = await codes.issue(address, linker?.id ?? null, clientOf(c, settings.trustProxy));
     if (!issued.ok) return refuseField(c, services, base, { field: "email", text }, issued.refusal);
 
+    const { token, code } = issued.value;
+    const delivery = linker && (await awaitDelivery(mailCode(c, services, "link", linker, { address, code }), token));
+    if (delivery === "refused" || delivery === "failed")
+      return refuseField(c, services, base, { field: "email", text }, { reason: `mail-${delivery}` });
+
     const earlier = readToken(c, "flotilla-code");
     if (earlier) await codes.finish(earlier);
-    writeToken(c, "flotilla-code", issued.value.token, COOKIE_SECONDS);
-    // An unknown address gets the same request, cookie and page. Its code is just never sent.
-    const addressee = linker ?? (await accounts.withAddress(address));
-    if (addressee) mailCode(c, services, linker ? "link" : "recover", addressee, { address, code: issued.value.code });
+    writeToken(c, "flotilla-code", token, COOKIE_SECONDS);
+    // An unknown address gets the same request, cookie and page. Its code is just never sent. So recovery must neither
+    // wait for its mail nor show what became of it.
+    const owner = linker ? undefined : await accounts.withAddress(address);
+    if (owner) void mailCode(c, services, "recover", owner, { address, code });
     return goTo(c, base);
+  }
+
+  /** Gives undefined if the mail server is slow. A mail that fails, however late, ends its request. */
+  function awaitDelivery(sending: Promise<Delivery>, token: string): Promise<Delivery | undefined> {
+    return new Promise((resolve) => {
+      const stop = clock.every(MAIL_WAIT_MS, () => resolve(undefined));
+      void sending.then(async (delivery) => {
+        await stop();
+        // If the database is away, the request expires by itself.
+        if (delivery !== "sent") await codes.finish(token).catch(() => {});
+        resolve(delivery);
+      });
+    });
   }
 
   async function confirm(c: WebContext, base: CodePage): Promise<Response> {

@@ -1,6 +1,7 @@
 import type { Tally } from "../../../src/features/belongings/belongings.ts";
 import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
+import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# Minute", other: "# Minuten" });
 
@@ -22,6 +23,8 @@ export const account: Messages["account"] = {
     "name-characters": () => "Der Name enthält versteckte oder gestapelte Zeichen. Tipp ihn noch einmal neu.",
     "name-reserved": () => "Damit könnte man dich für einen Bot oder jemand anderen halten. Wähle einen anderen Namen.",
     "bad-address": () => "Das sieht nicht nach einer E-Mail-Adresse aus. Prüf sie und versuch es noch einmal.",
+    "mail-refused": () => "Die Mail konnte nicht an diese Adresse gesendet werden. Prüfe sie oder nimm eine andere.",
+    "mail-failed": () => "Die Mail konnte nicht gesendet werden. Versuch es später noch einmal.",
     "code-shape": ({ digits }) => `Der Code besteht aus den ${digits} Ziffern in der E-Mail.`,
     "wrong-code": () => "Das ist nicht der Code. Sieh in der neuesten E-Mail nach und versuch es noch einmal.",
     "code-gone": () => "Der Code ist abgelaufen oder verbraucht. Lass dir einen neuen schicken.",
@@ -41,6 +44,7 @@ export const account: Messages["account"] = {
     "signed-out": "Du bist abgemeldet.",
     deleted: "Dein Konto ist gelöscht.",
   },
+  guestNames,
   nameTitle: "Name",
   nameDetail: "Gegner und Zuschauer sehen ihn.",
   nameLabel: "Dein Name",

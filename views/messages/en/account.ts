@@ -3,6 +3,7 @@ import type { CodeRefusal } from "../../../src/features/accounts/codes.ts";
 import type { Tally } from "../../../src/features/belongings/belongings.ts";
 import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
+import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minute", other: "# minutes" });
 
@@ -11,6 +12,8 @@ const refusals: Sentences<NameRefusal | CodeRefusal> = {
   "name-characters": () => "That name has hidden or piled-up characters in it. Try typing it afresh.",
   "name-reserved": () => "That could pass for a bot, or for someone else. Choose another name.",
   "bad-address": () => "That doesn’t look like an email address. Check it, and try again.",
+  "mail-refused": () => "The mail could not be sent to that address. Check it, or try another.",
+  "mail-failed": () => "The mail could not be sent. Try again later.",
   "code-shape": ({ digits }) => `The code is the ${digits} digits in the mail.`,
   "wrong-code": () => "That isn’t the code. Check the newest mail, and try again.",
   "code-gone": () => "That code has expired, or has been used up. Send yourself a new one.",
@@ -41,6 +44,7 @@ export const account = {
     "signed-out": "You are signed out.",
     deleted: "Your account is deleted.",
   },
+  guestNames,
   nameTitle: "Name",
   nameDetail: "Opponents and spectators see it.",
   nameLabel: "Your name",

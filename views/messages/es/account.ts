@@ -1,6 +1,7 @@
 import type { Tally } from "../../../src/features/belongings/belongings.ts";
 import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
+import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minuto", other: "# minutos" });
 
@@ -21,6 +22,8 @@ export const account: Messages["account"] = {
     "name-characters": () => "Ese nombre tiene caracteres ocultos o amontonados. Prueba a escribirlo de nuevo.",
     "name-reserved": () => "Podría confundirse con un bot o con otra persona. Elige otro nombre.",
     "bad-address": () => "Eso no parece una dirección de correo. Revísala y vuelve a intentarlo.",
+    "mail-refused": () => "No se pudo enviar el correo a esa dirección. Revísala o prueba con otra.",
+    "mail-failed": () => "No se pudo enviar el correo. Inténtalo más tarde.",
     "code-shape": ({ digits }) => `El código son los ${digits} dígitos del correo.`,
     "wrong-code": () => "Ese no es el código. Mira el correo más reciente y vuelve a intentarlo.",
     "code-gone": () => "Ese código caducó o ya se usó. Pide uno nuevo.",
@@ -38,6 +41,7 @@ export const account: Messages["account"] = {
     "signed-out": "Has cerrado la sesión.",
     deleted: "Tu cuenta se ha eliminado.",
   },
+  guestNames,
   nameTitle: "Nombre",
   nameDetail: "Lo ven tus rivales y los espectadores.",
   nameLabel: "Tu nombre",

@@ -1,6 +1,7 @@
 import type { Tally } from "../../../src/features/belongings/belongings.ts";
 import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
+import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minute", other: "# minutes" });
 
@@ -21,6 +22,8 @@ export const account: Messages["account"] = {
     "name-characters": () => "Ce nom contient des caractères cachés ou empilés. Essaie de le retaper.",
     "name-reserved": () => "On pourrait te prendre pour un bot ou pour quelqu’un d’autre. Choisis un autre nom.",
     "bad-address": () => "Ça ne ressemble pas à une adresse e-mail. Vérifie-la et réessaie.",
+    "mail-refused": () => "L’e-mail n’a pas pu être envoyé à cette adresse. Vérifie-la, ou essaies-en une autre.",
+    "mail-failed": () => "L’e-mail n’a pas pu être envoyé. Réessaie plus tard.",
     "code-shape": ({ digits }) => `Le code, ce sont les ${digits} chiffres de l’e-mail.`,
     "wrong-code": () => "Ce n’est pas le bon code. Regarde le dernier e-mail et réessaie.",
     "code-gone": () => "Ce code a expiré ou a déjà servi. Demandes-en un nouveau.",
@@ -39,6 +42,7 @@ export const account: Messages["account"] = {
     "signed-out": "Ta session est fermée.",
     deleted: "Ton compte est supprimé.",
   },
+  guestNames,
   nameTitle: "Nom",
   nameDetail: "Tes adversaires et les spectateurs le voient.",
   nameLabel: "Ton nom",

@@ -1,6 +1,7 @@
 import type { Tally } from "../../../src/features/belongings/belongings.ts";
 import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
+import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minuto", other: "# minutos" });
 
@@ -21,6 +22,8 @@ export const account: Messages["account"] = {
     "name-characters": () => "Esse nome tem caracteres ocultos ou empilhados. Tente digitar de novo.",
     "name-reserved": () => "Esse nome pode ser confundido com um bot ou outra pessoa. Escolha outro.",
     "bad-address": () => "Isso não parece um e-mail. Confira e tente de novo.",
+    "mail-refused": () => "Não foi possível enviar o e-mail para esse endereço. Confira-o ou tente outro.",
+    "mail-failed": () => "Não foi possível enviar o e-mail. Tente de novo mais tarde.",
     "code-shape": ({ digits }) => `O código são os ${digits} dígitos do e-mail.`,
     "wrong-code": () => "O código não é esse. Veja o e-mail mais recente e tente de novo.",
     "code-gone": () => "Esse código expirou ou já foi usado. Peça um novo.",
@@ -37,6 +40,7 @@ export const account: Messages["account"] = {
     "signed-out": "Você saiu da conta.",
     deleted: "Sua conta foi excluída.",
   },
+  guestNames,
   nameTitle: "Nome",
   nameDetail: "Adversários e espectadores veem este nome.",
   nameLabel: "Seu nome",

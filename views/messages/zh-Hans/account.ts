@@ -1,6 +1,7 @@
 import type { Tally } from "../../../src/features/belongings/belongings.ts";
 import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
+import { guestNames } from "./guest-names.ts";
 
 function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
   const counted = [
@@ -19,6 +20,8 @@ export const account: Messages["account"] = {
     "name-characters": () => "昵称里有隐藏或堆叠的字符，请重新输入。",
     "name-reserved": () => "这个昵称容易被当成机器人或别人，换一个吧。",
     "bad-address": () => "这不像是邮箱地址，请检查后重试。",
+    "mail-refused": () => "邮件无法发送到这个邮箱，请检查或换一个。",
+    "mail-failed": () => "邮件发送失败，请稍后再试。",
     "code-shape": ({ digits }) => `验证码是邮件里的${digits}位数字。`,
     "wrong-code": () => "验证码不对，请查看最新的邮件后重试。",
     "code-gone": () => "验证码已过期或已失效，请重新获取。",
@@ -35,6 +38,7 @@ export const account: Messages["account"] = {
     "signed-out": "你已退出登录。",
     deleted: "你的账号已删除。",
   },
+  guestNames,
   nameTitle: "昵称",
   nameDetail: "对手和观众都能看到。",
   nameLabel: "你的昵称",
