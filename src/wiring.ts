@@ -33,6 +33,7 @@ import type { Mailer } from "./platform/mailer.ts";
 import type { Settings } from "./platform/settings.ts";
 import { createApp } from "./web/app.ts";
 import type { Assets } from "./web/assets.ts";
+import { givenNames } from "./web/given-names.ts";
 import type { Listener } from "./web/listen.ts";
 import { createMetrics } from "./web/metrics.ts";
 import type { PlayerServices } from "./web/player-services.ts";
@@ -65,7 +66,17 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { clocks } = settings;
   const bus = await createBus(database, log);
   const thinker = createThinker(workerPath, log);
-  const matches = await startMatches({ db, bus, clock, random, log, endSteps: [rateMatch, ...endSteps], thinker });
+  const health = startHealth(db, bus, clock, log);
+  const matches = await startMatches({
+    db,
+    bus,
+    clock,
+    random,
+    log,
+    endSteps: [rateMatch, ...endSteps],
+    thinker,
+    health,
+  });
   const alone = oneAtATime(matches);
   const sessions = createSessions(db, bus, clock);
   const live = createLive(db, matches, clock);
@@ -73,17 +84,18 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const talk = createTalk({ db, bus, clock, rateLimits: settings.rateLimits });
   const wallet = createWallet(db, clock);
   const reviews = startReviews({ db, log, workerPath });
-  const upkeep = startUpkeep({ db, clock, log, embedded: !settings.databaseUrl });
+  const names = givenNames();
+  const upkeep = startUpkeep({ db, clock, log, names, embedded: !settings.databaseUrl });
   const services: PlayerServices = {
     settings,
     clock,
     log,
     assets,
-    health: startHealth(db, clock),
+    health,
     metrics: settings.metrics ? createMetrics() : undefined,
     matches,
     sessions,
-    guests: createGuests(db, clock, random),
+    guests: createGuests(db, clock, random, names),
     quickMatch: startQuickMatch({ db, alone, clock, clocks }),
     botMatches: createBotMatches(alone, clocks),
     rooms: createRooms({ db, matches, random, clocks }),

@@ -1,15 +1,15 @@
 import { resolve } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
-import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
-import postgres from "postgres";
+import type { Db } from "./db.ts";
+import { checkingEachQuery, type DiskOptions, roomCheck } from "./disk.ts";
 import { type Embedded, openDataDir, openDataDirOrCopy } from "./embedded-directory.ts";
-import { rootMessage, StartupError } from "./errors.ts";
+import { checkEncoding, refuseUnknownSchema } from "./migrating.ts";
+import { openSession, type Reached, reach, unusable, type WaitOptions } from "./postgres.ts";
 import type { Settings } from "./settings.ts";
 
-/** The database or a transaction in it, on either driver. Inside a transaction, using the outer one hangs. */
-export type Db = PgDatabase<PgQueryResultHKT>;
+export type { Db };
 
 export interface Database {
   readonly db: Db;
@@ -25,6 +25,7 @@ export const LOCKS = { migrations: 746_000_001, lobby: 746_000_002 } as const;
 
 /** How a server names itself to Postgres, which is how a restore can tell that one is running. */
 export const SERVER_NAME = "flotilla";
+const UPKEEP_NAME = `${SERVER_NAME} upkeep`;
 
 const CHANNEL = "flotilla";
 
@@ -32,51 +33,60 @@ const CHANNEL = "flotilla";
 const QUERY_SECONDS = 15;
 
 /** Opens the database that the settings name, and migrates it. With 0 seconds, a query may take any time. */
-export function openDatabase(settings: Settings, migrationsFolder: string, querySeconds?: number): Promise<Database> {
+export function openDatabase(
+  settings: Settings,
+  migrationsFolder: string,
+  querySeconds?: number,
+  disk: DiskOptions = {},
+): Promise<Database> {
   return settings.databaseUrl
     ? openPostgres(settings.databaseUrl, migrationsFolder, querySeconds)
-    : openEmbedded(resolve(settings.dataDir), migrationsFolder);
+    : openEmbedded(resolve(settings.dataDir), disk, (client) => migrateEmbedded(client, migrationsFolder));
 }
 
 export async function openPostgres(
   url: string,
   migrationsFolder: string,
   querySeconds = QUERY_SECONDS,
+  waits: WaitOptions = {},
 ): Promise<Database> {
-  try {
-    await migratePostgres(url, migrationsFolder);
-  } catch (error) {
-    throw unusable(error);
-  }
-  const client = connect(url, { max: 10, query_timeout: querySeconds });
+  const server = await explained(reach(url, UPKEEP_NAME));
+  await explained(migratePostgres(server, migrationsFolder, waits));
+  const client = server.connect(server.applicationName ?? SERVER_NAME, { max: 10, query_timeout: querySeconds });
+  // This one has the server's name whatever the URL says. It opens no connection but the one that listens.
+  const listener = server.connect(SERVER_NAME, { max: 1 });
   return {
     db: drizzle(client),
     notify: async (payload) => void (await client.notify(CHANNEL, payload)),
-    listen: async (onPayload, onListening) => void (await client.listen(CHANNEL, onPayload, onListening)),
-    close: () => client.end({ timeout: 2 }),
+    listen: async (onPayload, onListening) => void (await listener.listen(CHANNEL, onPayload, onListening)),
+    close: async () => void (await Promise.all([client.end({ timeout: 2 }), listener.end({ timeout: 2 })])),
   };
 }
 
-function connect(url: string, pool: { max: number; query_timeout?: number }, name = SERVER_NAME): postgres.Sql {
-  const connection = { application_name: name };
-  // The driver's own pause between attempts grows to 20 s, which would outlast a short outage by far.
-  return postgres(url, { ...pool, connection, connect_timeout: 5, backoff: () => 0.25, onnotice: () => {} });
-}
-
-async function migratePostgres(url: string, migrationsFolder: string): Promise<void> {
-  const client = connect(url, { max: 1 });
+async function migratePostgres(server: Reached, migrationsFolder: string, waits: WaitOptions): Promise<void> {
+  const { client, close } = await openSession(server, UPKEEP_NAME, waits);
   try {
+    const db = drizzle(client);
     // Processes that start together take turns. The lock ends with the connection.
     await client`select pg_advisory_lock(${LOCKS.migrations})`;
-    await migrate(drizzle(client), { migrationsFolder });
+    await refuseUnknownSchema(db, migrationsFolder);
+    await checkEncoding(db, waits.say ?? console.error);
+    await migrate(db, { migrationsFolder });
   } finally {
-    await client.end({ timeout: 2 });
+    await close();
   }
 }
 
-async function openEmbedded(dataDir: string, migrationsFolder: string): Promise<Database> {
-  const { client, close } = await openDataDir(dataDir, (opened) => migrateEmbedded(opened, migrationsFolder));
-  return alone({ client, close });
+async function openEmbedded(
+  dataDir: string,
+  disk: DiskOptions,
+  prepare?: (client: PGlite) => Promise<void>,
+): Promise<Database> {
+  const check = roomCheck(dataDir, disk);
+  const { client, close } = await openDataDir(dataDir, disk, async (opened) =>
+    prepare?.(checkingEachQuery(opened, check)),
+  );
+  return alone({ client: checkingEachQuery(client, check), close });
 }
 
 /** Migrates an open PGlite. */
@@ -86,40 +96,42 @@ export async function embedded(client: PGlite, migrationsFolder: string): Promis
 }
 
 async function migrateEmbedded(client: PGlite, migrationsFolder: string): Promise<void> {
-  const driver = await import("drizzle-orm/pglite");
+  const db = (await import("drizzle-orm/pglite")).drizzle({ client });
   const migrator = await import("drizzle-orm/pglite/migrator");
-  await migrator.migrate(driver.drizzle(client), { migrationsFolder });
+  await refuseUnknownSchema(db, migrationsFolder);
+  await migrator.migrate(db, { migrationsFolder });
 }
 
 // Only one process can use it, so there is nobody to notify.
 async function alone({ client, close }: Embedded): Promise<Database> {
   const driver = await import("drizzle-orm/pglite");
-  return { db: driver.drizzle(client), notify: async () => {}, listen: async () => {}, close };
+  return { db: driver.drizzle({ client }), notify: async () => {}, listen: async () => {}, close };
 }
 
 /** A database as it is found, with no migration run. */
 export type Untouched = Pick<Database, "db" | "close">;
 
-export async function openToBackUp({ databaseUrl, dataDir }: Settings): Promise<Untouched> {
-  return databaseUrl ? connectForUpkeep(databaseUrl) : alone(await openDataDirOrCopy(resolve(dataDir)));
+export async function openToBackUp({ databaseUrl, dataDir }: Settings, disk: DiskOptions = {}): Promise<Untouched> {
+  if (!databaseUrl) return alone(await openDataDirOrCopy(resolve(dataDir), disk));
+  const server = await explained(reach(databaseUrl, UPKEEP_NAME));
+  if (!server.sharesSessions) return sessionForUpkeep(server);
+  // A backup is one transaction, which any pooler can carry.
+  const client = server.connect(UPKEEP_NAME, { max: 1 });
+  return { db: drizzle(client), close: () => client.end({ timeout: 2 }) };
 }
 
 export async function openToRestore({ databaseUrl, dataDir }: Settings): Promise<Untouched> {
-  return databaseUrl ? connectForUpkeep(databaseUrl) : alone(await openDataDir(resolve(dataDir)));
+  if (!databaseUrl) return openEmbedded(resolve(dataDir), {});
+  return sessionForUpkeep(await explained(reach(databaseUrl, UPKEEP_NAME)));
 }
 
-async function connectForUpkeep(url: string): Promise<Untouched> {
-  try {
-    const client = connect(url, { max: 1 }, `${SERVER_NAME} upkeep`);
-    await client`select 1`;
-    return { db: drizzle(client), close: () => client.end({ timeout: 2 }) };
-  } catch (error) {
+async function sessionForUpkeep(server: Reached): Promise<Untouched> {
+  const { client, close } = await explained(openSession(server, UPKEEP_NAME, {}));
+  return { db: drizzle(client), close };
+}
+
+function explained<Value>(work: Promise<Value>): Promise<Value> {
+  return work.catch((error: unknown) => {
     throw unusable(error);
-  }
-}
-
-function unusable(error: unknown): StartupError {
-  return new StartupError(
-    `The database at DATABASE_URL cannot be used (${rootMessage(error)}). Check that Postgres is running and that the address is right, or unset DATABASE_URL to use the embedded database.`,
-  );
+  });
 }

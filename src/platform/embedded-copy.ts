@@ -21,9 +21,10 @@ function linesFrom(socket: Socket): () => Promise<string | undefined> {
 }
 
 /** The server's side. */
-export async function holdStillFor(caller: Socket, client: PGlite): Promise<void> {
+export async function holdStillFor(caller: Socket, client: PGlite, hasRoom: () => boolean): Promise<void> {
   const hear = linesFrom(caller.setTimeout(LONGEST_HOLD_MS, () => caller.destroy()));
   if ((await hear()) !== "hold") return;
+  if (!hasRoom()) return void caller.destroy();
   // This spares the copy a long recovery.
   await client.exec("checkpoint");
   // Every other query waits for an open transaction.

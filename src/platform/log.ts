@@ -1,4 +1,4 @@
-import { type DestinationStream, type Logger, pino } from "pino";
+import { type DestinationStream, destination, type Logger, pino } from "pino";
 import { errorCode, rootMessage } from "./errors.ts";
 
 export type Log = Logger;
@@ -22,8 +22,16 @@ function withoutSecrets(message: string): string {
   return message.replace(PRIVATE, "…").replace(TOKEN, (word) => (/^[a-z_]+$/.test(word) ? word : "…"));
 }
 
-export function createLog(destination?: DestinationStream): Log {
-  return pino({ serializers: { err: describe } }, destination);
+/** How much of the log is kept for later while it cannot be written. */
+const BACKLOG_BYTES = 1024 * 1024;
+
+export function createLog(output: DestinationStream = standardOutput()): Log {
+  return pino({ serializers: { err: describe } }, output);
+}
+
+// The log may be a file on the disk that has just filled up, and a failed write would otherwise end the process.
+function standardOutput(): DestinationStream {
+  return destination({ dest: 1, sync: true, maxLength: BACKLOG_BYTES }).on("error", () => {});
 }
 
 // A failed query's own message lists its parameters, which may be a fleet or a token.

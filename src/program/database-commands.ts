@@ -8,8 +8,10 @@ import { rootMessage, StartupError } from "../platform/errors.ts";
 import type { Settings } from "../platform/settings.ts";
 import { inPackage } from "./package.ts";
 import { counted, showProgress } from "./progress.ts";
+import { watchEmbedded } from "./watchdog.ts";
 
 export async function migrateCommand(settings: Settings): Promise<void> {
+  watchEmbedded(settings);
   await (await openDatabase(settings, inPackage("migrations"))).close();
   console.log(`Migrated ${nameOf(settings)}. It is up to date.`);
 }
@@ -18,6 +20,7 @@ export async function backupCommand(settings: Settings, path: string): Promise<v
   if (!(await isReplaceable(path)))
     throw new StartupError(`${path} exists and is not a backup, so it is left alone. Give the name of a new file.`);
   const transfer = transferOf(path, "Backing up");
+  watchEmbedded(settings);
   const { db, close } = await openToBackUp(settings);
   const rows = await backUp(db, transfer)
     .catch(explain(`No backup was written to ${path}`))
@@ -28,6 +31,7 @@ export async function backupCommand(settings: Settings, path: string): Promise<v
 export async function restoreCommand(settings: Settings, path: string): Promise<void> {
   const transfer = transferOf(path, "Restoring");
   const backup = await checkRestorable(transfer);
+  watchEmbedded(settings);
   const { db, close } = await openToRestore(settings);
   await restore(db, backup, transfer).catch(explain("The restore failed, and nothing was changed")).finally(close);
   console.log(`Restored ${counted(backup.rows)} rows, as they were at ${backup.takenAt}, to ${nameOf(settings)}.`);

@@ -12,16 +12,23 @@ import { addressesOf, listen } from "../web/listen.ts";
 import { startFlotilla } from "../wiring.ts";
 import { economise } from "./economy.ts";
 import { inPackage } from "./package.ts";
+import { watchEmbedded } from "./watchdog.ts";
 
 const SHUTDOWN_MS = 4500;
 const MAIL_GRACE_MS = 1500;
+/** Long enough for the vacuum of a large table. */
+const LONGEST_SILENCE_SECONDS = 120;
 
 export async function serve(settings: Settings): Promise<void> {
   economise();
   const log = createLog();
   const assets = await loadAssets(inPackage("dist/assets"));
   const listener = await listen(settings);
-  const database = await openDatabase(settings, inPackage("migrations"));
+  // A migration may rightly hold the thread for longer than a server may.
+  const stopWatching = watchEmbedded(settings);
+  const database = await openDatabase(settings, inPackage("migrations"), undefined, { log });
+  stopWatching();
+  watchEmbedded(settings, LONGEST_SILENCE_SECONDS);
   const clock = systemClock(log);
   const random = unpredictable(randomFillSync);
   const mailer = createMailer(settings, log);
@@ -51,9 +58,14 @@ export async function serve(settings: Settings): Promise<void> {
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
 
-  const [here, ...network] = addressesOf(settings.host, listener.port);
+  console.log(addressLine(settings, listener.port));
+}
+
+function addressLine({ host, publicUrl }: Settings, port: number): string {
+  const [here, ...network] = addressesOf(host, port);
+  // The cookie is then Secure, and some browsers drop that over plain HTTP even from this machine.
+  if (publicUrl?.startsWith("https:"))
+    return `Flotilla is at ${publicUrl} for players. For the proxy, it is at ${here}`;
   const forPhones = network.length > 0 ? `, and for phones on your network at ${network.join(" or ")}` : "";
-  console.log(
-    `Flotilla is at ${here}${settings.publicUrl ? `, and for everyone at ${settings.publicUrl}` : forPhones}`,
-  );
+  return `Flotilla is at ${here}${publicUrl ? `, and for everyone at ${publicUrl}` : forPhones}`;
 }

@@ -53,7 +53,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/", deviceRoutes(services.assets))
     .route("/", guideRoutes(services))
     .use(
-      checked(services.health.refuseIfSilent, limitBodies()),
+      checked(services.health.refuseIfDown, limitBodies()),
       session(services.sessions),
       checked(rates.player, purse(services.wallet)),
     )

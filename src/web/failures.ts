@@ -8,7 +8,7 @@ import type { Env, Services } from "./services.ts";
 const OUTAGE_WAIT_MS = 5000;
 
 /** Answers whatever a request threw, and logs what the operator should know of it. */
-export function answerFailures({ log, clock }: Services): ErrorHandler<Env> {
+export function answerFailures({ log, clock, health }: Services): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
   const lines = createAllowance({ uses: 1, seconds: 60 });
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
@@ -18,6 +18,7 @@ export function answerFailures({ log, clock }: Services): ErrorHandler<Env> {
       if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
       return showProblem(c, err.problem, err.waitMs);
     }
+    health.report(err);
     const away = isUnreachable(err);
     // The route's pattern, since the path itself holds a match's id or a room's code.
     if (!away || isNews("unavailable"))

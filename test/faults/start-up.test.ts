@@ -1,8 +1,10 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../../scripts/bundle.ts";
+import { run } from "../program/support.ts";
 import { freePort } from "../support/ports.ts";
 import { newDataDir, newFolder, runProgram, startProgram } from "../support/program.ts";
 import { battle, fire } from "../support/scenes.ts";
@@ -21,6 +23,40 @@ test("a wrong setting stops it, from the environment or from .env", async () => 
   const folder = newFolder();
   writeFileSync(join(folder, ".env"), "TRUST_PROXY=maybe\n");
   await expectOneLine(runProgram({}, folder), /^TRUST_PROXY is "maybe": set it to on or off/);
+});
+
+test("a misspelt DATABASE_URL in .env stops it before it makes a database", async () => {
+  const folder = newFolder();
+  writeFileSync(join(folder, ".env"), "DATABASE_UR=postgres://localhost/flotilla\n");
+  await expectOneLine(runProgram({}, folder), /^DATABASE_UR in \.env .* Rename it to DATABASE_URL/);
+  expect(readdirSync(folder)).toEqual([".env"]);
+});
+
+test("a database in a folder that is really named ~ stays in use", async () => {
+  const [cwd, HOME] = [newFolder(), newFolder()];
+  mkdirSync(join(cwd, "~"));
+  renameSync(newDataDir(), join(cwd, "~/flotilla"));
+  const env = { HOME, USERPROFILE: HOME, DATA_DIR: "~/flotilla" };
+  const { stdout } = await run(process.execPath, [join(ROOT, "dist/main.js"), "migrate"], { cwd, env });
+  expect([stdout, readdirSync(HOME)]).toEqual([expect.stringContaining(join(cwd, "~/flotilla")), []]);
+});
+
+test.each([
+  ["dist/main.js", "18.20.8"],
+  ["dist/main.js", "21.7.3"],
+  ["scripts/start.mjs", "20.18.0"],
+])("%s on Node %s says that it is too old", async (script, value) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${value}" })`;
+  expect(await run(process.execPath, ["--import", pretend, script, "--version"], { cwd: ROOT })).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(new RegExp(`^Flotilla needs Node 20\\.19 .* this is ${value}\\..*\\n$`)),
+  });
+});
+
+test("with an https PUBLIC_URL, that is the address which it gives first", async () => {
+  const { output, url } = await startProgram({ DATA_DIR: newDataDir(), PUBLIC_URL: "https://flotilla.example" });
+  expect(output.stdout).toBe(`Flotilla is at https://flotilla.example for players. For the proxy, it is at ${url}\n`);
 });
 
 test("a taken port stops it", async () => {

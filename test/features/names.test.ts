@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../src/engine/random.ts";
 import { parseAddress } from "../../src/features/accounts/address.ts";
 import { parseName } from "../../src/features/accounts/chosen-name.ts";
-import { guestName } from "../../src/features/accounts/names.ts";
+import { givenNames } from "../../src/web/given-names.ts";
+import { RESERVED_NAMES } from "../../src/web/reserved-names.ts";
+import { LANGUAGES } from "../../views/messages/languages.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";
 
@@ -76,10 +77,24 @@ describe("a name", () => {
     expect(parseName(name)).toEqual({ ok: false, refusal: { reason: "name-reserved" } });
   });
 
-  test("that is generated could also be chosen", () => {
-    const random = seeded(1);
-    for (const name of Array.from({ length: 400 }, () => guestName(random)))
-      expect(parseName(name)).toEqual({ ok: true, value: name });
+  test.each(LANGUAGES.map(({ site }) => site.language))("that is given in %s could also be chosen", (language) => {
+    const rows = givenNames().in(language);
+    expect(new Set(rows.flat()).size).toBe(rows.length * rows[0].length);
+    const longest = rows.flat().reduce((one, other) => (other.length > one.length ? other : one));
+    // These hold every word.
+    for (const name of [...rows[0], ...rows.map(([first]) => first), longest])
+      expect(parseName(name, RESERVED_NAMES)).toEqual({ ok: true, value: name });
+  });
+
+  test.each([
+    ["en", ["Swift Otter"]],
+    ["es", ["Delfín Intrépido", "Nutria Intrépida", "Nutria Veloz"]],
+    ["pt-BR", ["Golfinho Esperto", "Lontra Esperta"]],
+    ["fr", ["Dauphin Joyeux", "Loutre Joyeuse", "Orque Vive"]],
+    ["de", ["Flinker Otter", "Flinke Möwe", "Flinkes Walross"]],
+    ["zh-Hans", ["勇敢的海獭"]],
+  ])("that is given in %s follows its grammar", (language, names) => {
+    expect(givenNames().in(language).flat()).toEqual(expect.arrayContaining(names));
   });
 });
 

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { guestNames } from "../../src/features/accounts/names.ts";
 import { players } from "../../src/features/accounts/tables.ts";
 import { afterPeriod, START } from "../../src/features/ratings/glicko.ts";
 import { ratingChanges, ratings } from "../../src/features/ratings/tables.ts";
 import { sweepEmptyGuests } from "../../src/features/upkeep/empty-guests.ts";
 import { newToken } from "../../src/platform/tokens.ts";
+import { givenNames } from "../../src/web/given-names.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { NO_TOUCH } from "../support/fleets.ts";
 import { beat, cast, exchange, leave, type Named, rate, ratingOf, seatTogether } from "../support/rated.ts";
@@ -178,12 +178,13 @@ onBothDatabases((empty) => {
 
   test("a guest with nothing but a rating is not swept away", async () => {
     const site = await startSite(await empty());
-    const guest = { name: [...guestNames()][0], createdAt: site.clock.now() };
+    const guest = { name: givenNames().in("de")[0][0], createdAt: site.clock.now() };
     await site.db.insert(players).values([1, 2].map(() => ({ id: newToken(), ...guest })));
     const [kept] = await site.db.select().from(players);
     await rate(site, kept, {});
     let swept = 0;
-    for await (const count of sweepEmptyGuests(site.db, site.clock.now() + 40 * DAY * 1000)) swept += count;
+    for await (const count of sweepEmptyGuests(site.db, site.clock.now() + 40 * DAY * 1000, givenNames().all()))
+      swept += count;
     expect([swept, await site.db.select().from(players)]).toEqual([1, [kept]]);
   });
 

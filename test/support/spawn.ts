@@ -16,7 +16,7 @@ export function spawnProgram(env: Record<string, string>, cwd: string) {
   const listening = new Promise<string>((resolve) => {
     child.stdout.on("data", (chunk) => {
       output.stdout += chunk;
-      const url = /Flotilla is at (http:\/\/[\w.:]+)/.exec(output.stdout)?.[1];
+      const url = / is at (http:\/\/[\w.:]+)/.exec(output.stdout)?.[1];
       if (url) resolve(url);
     });
   });

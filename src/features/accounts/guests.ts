@@ -3,7 +3,7 @@ import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
-import { guestName } from "./names.ts";
+import { type GivenNames, guestName } from "./names.ts";
 import type { Account } from "./player.ts";
 import { accountColumns, players } from "./tables.ts";
 
@@ -11,21 +11,22 @@ const DOUBLE_CLICK_MS = 10_000;
 
 export interface Guests {
   /**
-   * Makes a guest. A first press that is sent twice has no cookie either time, and would make two guests who
-   * then meet each other. So the form carries a random ticket, and for a moment one ticket means one guest.
+   * Makes a guest, with a name in that language. A first press that is sent twice has no cookie either time, and would
+   * make two guests who then meet each other. So the form carries a random ticket, and for a moment one ticket means
+   * one guest.
    */
-  create(ticket?: string): Promise<Account>;
+  create(ticket?: string, language?: string): Promise<Account>;
 }
 
-export function createGuests(db: Db, clock: Clock, random: Random): Guests {
-  async function create(ticket?: string): Promise<Account> {
+export function createGuests(db: Db, clock: Clock, random: Random, names: GivenNames): Guests {
+  async function create(ticket?: string, language?: string): Promise<Account> {
     const hash = ticket === undefined ? null : hashOf(ticket);
     const [made] = await db
       .insert(players)
-      .values({ id: newToken(), name: guestName(random), ticket: hash, createdAt: clock.now() })
+      .values({ id: newToken(), name: guestName(names.in(language), random), ticket: hash, createdAt: clock.now() })
       .onConflictDoNothing()
       .returning(accountColumns);
-    return made ?? (hash === null ? undefined : await justMadeWith(hash)) ?? create();
+    return made ?? (hash === null ? undefined : await justMadeWith(hash)) ?? create(undefined, language);
   }
 
   async function justMadeWith(hash: string): Promise<Account | undefined> {

@@ -41,6 +41,7 @@ interface Parts {
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
   readonly thinker: Thinker;
+  readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
 }
 
 export function runningOf(db: Db, playerId: string, most: number): Promise<{ id: string }[]> {
@@ -54,21 +55,30 @@ export function runningOf(db: Db, playerId: string, most: number): Promise<{ id:
 }
 
 /** Wires the feature together and starts its clocks. */
-export async function startMatches({ db, bus, clock, random, log, endSteps, thinker }: Parts): Promise<Matches> {
+export async function startMatches(parts: Parts): Promise<Matches> {
+  const { db, bus, clock, random, log, endSteps, thinker, health } = parts;
   const cache = createCache(db, bus, clock);
   const watchers = createWatchers(db, clock);
   const feed = createFeed(db, cache, bus, log);
   const presence = createPresence(db, clock);
-  const uptime = createUptime(db, clock, (gapMs) => log.info({ gapMs }, "Downtime was given back to the clocks"));
+  const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
+    log.info({ gapMs }, "Downtime was given back to the clocks"),
+  );
   const writePath = createWritePath({ db, cache, clock, random, uptime, endSteps, announce: feed.announce });
-  const botTurns = createBotTurns(writePath, thinker, random, log);
+  // No request stands behind a clock's write or a bot's, to report that it failed.
+  const play: WritePath["play"] = (id, command) =>
+    writePath.play(id, command).catch((err: unknown) => {
+      health.report(err);
+      throw err;
+    });
+  const botTurns = createBotTurns({ ...writePath, play }, thinker, random, log);
 
   async function sweep(findDue: (db: Db, now: number) => Promise<string[]>): Promise<void> {
     await uptime.ensure();
     await presence.flush();
     for (const id of await findDue(db, clock.now())) {
       if (botTurns.isThinking(id)) continue;
-      const change = await writePath.play(id, { type: "tick" }).catch((err: unknown) => {
+      const change = await play(id, { type: "tick" }).catch((err: unknown) => {
         if (isUnreachable(err)) throw err;
         // One damaged match must not stop the clocks of the rest.
         log.error({ err }, "A match's clock failed");

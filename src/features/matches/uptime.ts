@@ -11,7 +11,13 @@ export interface Uptime {
   ensure(): Promise<void>;
 }
 
-export function createUptime(db: Db, clock: Clock, onShifted: (gapMs: number) => void): Uptime {
+/** While `refuseIfUnwritable` throws, nothing is stamped, so that time is downtime even if the stamp would fit. */
+export function createUptime(
+  db: Db,
+  clock: Clock,
+  refuseIfUnwritable: () => void,
+  onShifted: (gapMs: number) => void,
+): Uptime {
   let stampedAt = -Infinity;
   let stamping: Promise<void> | undefined;
 
@@ -31,6 +37,7 @@ export function createUptime(db: Db, clock: Clock, onShifted: (gapMs: number) =>
 
   return {
     async ensure() {
+      refuseIfUnwritable();
       const age = clock.now() - stampedAt;
       if (age < STAMP_EVERY_MS) return;
       stamping ??= stamp().finally(() => {

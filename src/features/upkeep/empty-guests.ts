@@ -2,7 +2,6 @@ import { and, eq, gt, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { isAmong } from "../../platform/columns.ts";
 import type { Db } from "../../platform/database.ts";
 import { DAY_MS } from "../../platform/time.ts";
-import { guestNames } from "../accounts/names.ts";
 import { SESSION_SECONDS } from "../accounts/sessions.ts";
 import { players, sessions } from "../accounts/tables.ts";
 import { BATCH } from "./expired.ts";
@@ -13,9 +12,8 @@ const UNSEEN_MS = 30 * DAY_MS;
  * Removes guests who have been away for a month and would lose nothing. What they could lose is read from the
  * database's own catalog, so a table or a column that a later feature adds protects its players unasked.
  */
-export async function* sweepEmptyGuests(db: Db, now: number): AsyncIterable<number> {
+export async function* sweepEmptyGuests(db: Db, now: number, given: ReadonlySet<string>): AsyncIterable<number> {
   const isEmpty = and(isUnseen(db, now), ...(await inNoTable(db)), ...(await nothingSet(db)));
-  const given = guestNames();
   for (let after = ""; ; ) {
     const page = await db
       .select({ id: players.id })

@@ -3,6 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
+import type { GivenNames } from "../accounts/names.ts";
 import { sweepDrafts } from "./drafts.ts";
 import { sweepEmptyGuests } from "./empty-guests.ts";
 import { type Sweep, sweepCodes, sweepRateLimits, sweepRooms, sweepSessions } from "./expired.ts";
@@ -11,14 +12,14 @@ const UPKEEP_MS = 10 * 60_000;
 const SWEEP_MS = 60 * 60_000;
 
 /** Guests come last, since a room or a code that has just gone may have been all that one had. */
-const SWEEPS: Readonly<Record<string, Sweep>> = {
+const sweepsFor = (names: GivenNames): Readonly<Record<string, Sweep>> => ({
   codes: sweepCodes,
   sessions: sweepSessions,
   rateLimits: sweepRateLimits,
   rooms: sweepRooms,
   drafts: sweepDrafts,
-  guests: sweepEmptyGuests,
-};
+  guests: (db, now) => sweepEmptyGuests(db, now, names.all()),
+});
 
 export interface Upkeep {
   stop(): Promise<void>;
@@ -28,12 +29,13 @@ interface Parts {
   readonly db: Db;
   readonly clock: Clock;
   readonly log: Log;
+  readonly names: GivenNames;
   /** The embedded database has none of Postgres's background workers. */
   readonly embedded: boolean;
 }
 
 /** Keeps the database from growing with what nobody needs. Every process does, and none is in another's way. */
-export function startUpkeep({ db, clock, log, embedded }: Parts): Upkeep {
+export function startUpkeep({ db, clock, log, names, embedded }: Parts): Upkeep {
   let sweptAt = -Infinity;
   let stopping = false;
 
@@ -45,7 +47,7 @@ export function startUpkeep({ db, clock, log, embedded }: Parts): Upkeep {
 
   async function sweep(now: number): Promise<void> {
     const swept: Record<string, number> = {};
-    for (const [name, batches] of Object.entries(SWEEPS)) {
+    for (const [name, batches] of Object.entries(sweepsFor(names))) {
       for await (const rows of batches(db, now)) {
         if (rows > 0) swept[name] = (swept[name] ?? 0) + rows;
         if (!(await mayGoOn())) return;

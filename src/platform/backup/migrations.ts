@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import type { MigrationMeta } from "drizzle-orm/migrator";
-import type { Db } from "../database.ts";
+import type { Db } from "../db.ts";
 import { rowsOf } from "./rows.ts";
 
 // Drizzle's migrator goes all the way, in a transaction of its own. A restore stops at the backup's schema and goes

@@ -1,5 +1,5 @@
 import type { SQL } from "drizzle-orm";
-import type { Db } from "../database.ts";
+import type { Db } from "../db.ts";
 
 /** The rows of a query, which one driver gives bare and the other inside a result. */
 export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
