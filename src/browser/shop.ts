@@ -13,6 +13,7 @@ fadeNotices();
 on("click", (event) => event.detail > 1 && around(event, "[hx-post] button") && event.preventDefault());
 
 onHtmx("config:request", ({ ctx: { request } }) => {
+  say();
   const fields = request.body as FormData;
   if (fields.has("zone")) fields.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
 });
@@ -23,3 +24,4 @@ onHtmx("after:swap", () => {
 });
 
 onHtmx("finally:request", ({ ctx }) => !isAnswer(ctx) && say(byId("shop")?.dataset.unreachable));
+addEventListener("online", () => say());

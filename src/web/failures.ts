@@ -10,7 +10,7 @@ import type { Env } from "./services.ts";
 const OUTAGE_WAIT_MS = 5000;
 
 /** Answers whatever a request threw, and logs what the operator should know of it. */
-export function answerFailures({ log, clock, accounts }: PlayerServices): ErrorHandler<Env> {
+export function answerFailures({ log, clock, accounts, health }: PlayerServices): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
   const lines = createAllowance({ uses: 1, seconds: 60 });
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
@@ -23,6 +23,7 @@ export function answerFailures({ log, clock, accounts }: PlayerServices): ErrorH
     // The account was deleted while this request was acting for it.
     const { player } = c.var;
     if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");
+    health.report(err);
     const away = isUnreachable(err);
     // The route's pattern, since the path itself holds a match's id or a room's code.
     if (!away || isNews("unavailable"))

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { fleetText } from "../../src/engine/ship.ts";
-import { button, cellOf, see, seePhase, setHidden, useBrowser } from "../support/browser.ts";
+import { button, cellOf, see, seePhase, setHidden, shoot, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser, openAs, placingInBrowser, untilLive } from "../support/duel.ts";
 import { FLEET } from "../support/fleets.ts";
+import { startProxy } from "../support/proxy.ts";
 import { atHome, joinRoom, openRoom } from "../support/scenes.ts";
 import { type Site, startSite } from "../support/site.ts";
 
@@ -99,17 +100,30 @@ test("Ready behind a turn that was lost starts the battle with the layout on the
   expect(fleet).not.toBe(FLEET);
 });
 
-test("a shot behind a lost one is not sent, and the notice goes once the server answers", async () => {
+test("a shot behind a lost one is not sent", async () => {
   const site = await startSite(await empty());
   const { page, path } = await battleInBrowser(site, openPage);
-  await page.clock.install();
   const firing = new Promise((resolve) => page.route("**/shots", resolve, { times: 1 }));
   await cellOf(page, "enemy", "A1").click();
   const lost = await firing;
   await cellOf(page, "enemy", "A2").click();
   await lost.abort();
   await see(page.getByText("didn’t reach the server")).toBeVisible();
-  await page.clock.runFor(5000);
-  await see(page.getByText("didn’t reach the server")).toBeHidden();
-  expect((await site.stored(path)).match.moves.filter(({ seat }) => seat === 1)).toEqual([]);
+  await shoot(page, "J1");
+  expect((await site.stored(path)).match.moves.filter(({ seat }) => seat === 1)).toMatchObject([
+    { shots: [{ cell: 9 }] },
+  ]);
+});
+
+test("the notice that a press was lost goes with the outage", async () => {
+  const site = await startSite(await empty());
+  const proxy = await startProxy(site.port);
+  const { page } = await battleInBrowser(site, openPage, undefined, proxy.url);
+  proxy.cut();
+  await see(page.locator("#connection")).toContainText("Reconnecting");
+  await cellOf(page, "enemy", "A1").click();
+  await see(page.locator("#notice")).toContainText("didn’t reach the server");
+  proxy.mend();
+  await see(page.locator("#connection")).toBeEmpty();
+  expect(await page.locator("#notice").textContent()).toBe("");
 });

@@ -1,11 +1,8 @@
 import { fleetText } from "../../engine/ship.ts";
 import { byId } from "../dom.ts";
 import { say } from "../notice.ts";
-import { pause } from "../pause.ts";
 import { emit, hear } from "../signals.ts";
 import { dataOf, htmx, isAnswer, isCommand, onHtmx } from "./htmx.ts";
-
-const READING_MS = 5000;
 
 /** Carries the enhancers' commands to the server, and says when one does not get there. */
 export function sendCommands(): void {
@@ -19,6 +16,8 @@ export function sendCommands(): void {
     draft = fleetText(fleet);
     void htmx.ajax("POST", `${dataOf("match").path}/fleet`, { source: "#stage", values: { fleet: draft } });
   });
+
+  addEventListener("online", () => say());
 
   onHtmx("config:request", ({ ctx }) => {
     if (!isCommand(ctx)) return;
@@ -49,21 +48,9 @@ export function sendCommands(): void {
       emit("doubt");
       anyLost = true;
     }
-    if (!isAnswer(ctx) || ctx.response?.status === 503) void clearWhenHealthy();
     if (--unanswered > 0) return;
     draft = undefined;
     anyLost = false;
     emit("settled");
   });
-}
-
-/** Takes the notice of an outage away once it has been read and the server answers again. */
-async function clearWhenHealthy(): Promise<void> {
-  const notice = (): string | undefined => byId("notice")?.textContent;
-  const shown = notice();
-  while (shown && notice() === shown) {
-    await pause(READING_MS);
-    const answer = await fetch("/healthz").catch(() => undefined);
-    if (answer?.ok && notice() === shown) say();
-  }
 }

@@ -1,6 +1,5 @@
 import { all, byId } from "../dom.ts";
 import { say } from "../notice.ts";
-import { pause } from "../pause.ts";
 import { hear } from "../signals.ts";
 import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
 import { rankTabs } from "./tabs.ts";
@@ -79,7 +78,7 @@ export function keepConnected(): void {
     failures = 0;
     tryingSince = Infinity;
     dueAt = Date.now() + DEAD_AFTER_MS;
-    say("", "connection");
+    sayFound();
   }
 
   function ask(): Promise<void> {
@@ -109,7 +108,7 @@ export function keepConnected(): void {
   onHtmx("sse:close", (_, event) => event.target === element && lost());
   onHtmx("finally:request", ({ ctx }) => {
     if (ctx.response?.status === 404 && ctx.text?.includes("hx-swap-oob")) location.reload();
-    if (!streaming && ctx.response?.raw.ok) say("", "connection");
+    if (!streaming && ctx.response?.raw.ok) sayFound();
     if (ctx.sourceElement === element && !ctx.response?.raw.ok) lost();
   });
 
@@ -148,6 +147,16 @@ function followedPath(): string | undefined {
 
 function sayLost(): void {
   say(byId("connection")?.dataset.lost, "connection");
+}
+
+/** What was said of a press during the outage goes with it. */
+function sayFound(): void {
+  if (byId("connection")?.textContent) say();
+  say("", "connection");
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 function isSeated(): boolean {
