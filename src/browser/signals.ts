@@ -16,6 +16,8 @@ interface Signals {
   place: Fleet;
   /** From the page: the board has been redrawn. */
   drawn: undefined;
+  /** From the page: the player, the game or its phase is about to change, and nothing of the last one may stay. */
+  reset: undefined;
   /** From the page: every command has been answered, so the board is the truth again. */
   settled: undefined;
   /** From an enhancer: a redraw has changed what the status says. */

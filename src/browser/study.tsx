@@ -15,6 +15,7 @@ import type { MatchView } from "../engine/view.ts";
 import { all, around, byId, on } from "./dom.ts";
 import { enhanceReview } from "./enhancers/review.ts";
 import { startWorker } from "./offline/worker.ts";
+import { hear } from "./signals.ts";
 
 // A bundle of its own, which offline play loads when it is first asked for a hint, the coach or a review.
 
@@ -30,6 +31,10 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
   const { review: words, site } = t;
   const ask = startWorker<Job>(workerUrl);
   const work = <Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> => ask({ name, input });
+
+  // Even closed, the dialog would keep a fleet in the page.
+  const dropTest = (): void => byId("coach-dialog")?.remove();
+  hear("reset", dropTest);
 
   function testFleetsOf(view: MatchView): void {
     on("submit", (event) => {
@@ -63,7 +68,7 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
           <CloseButton>{words.coach.close}</CloseButton>
         </Dialog>
       );
-      byId("coach-dialog")?.remove();
+      dropTest();
       byId("device")?.insertAdjacentHTML("beforeend", String(dialog));
       byId<HTMLDialogElement>("coach-dialog")?.showModal();
     },

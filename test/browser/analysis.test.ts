@@ -77,6 +77,7 @@ test("on a phone with the server stopped, a game has its coach, hints and review
   await see(status(page)).toHaveAttribute("data-turn", "you");
 
   await button(page, "Hint").tap();
+  await button(page, "Show hint").tap();
   await see(shownHeat(page)).toHaveCount(100);
   await see(status(page)).toContainText(/Likeliest: [D-G][4-7], at 2\d%/);
   await expectSound(page);

@@ -317,6 +317,7 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
     await page.getByRole("checkbox", { name: "Fire again" }).check();
     await startBotGame(page, "Beginner");
     await button(page, "Hint").click();
+    await button(page, "Show hint").click();
     await see(page.locator("#hint-heat")).toBeVisible();
     await check("battle, with a hint");
     await page.evaluate(

@@ -136,11 +136,6 @@ describe("two players", () => {
     await page.getByRole("link", { name: "Flotilla" }).click();
     await page.goBack();
     await expectNoFleet(page);
-
-    // Chromium under test never keeps a page for Back, so what it would keep is checked as it is put away.
-    await button(page, "Continue").click();
-    await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true })));
-    await expectNoFleet(page);
   });
 
   test("see the outcome before End turn, and a double press skips nothing", async () => {

@@ -3,6 +3,9 @@ import type { Page } from "playwright";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
+/** WCAG 2.5.3. axe 4.13 counts this rule as experimental, and skips it unless asked. */
+const LABEL_IN_NAME = { "label-content-name-mismatch": { enabled: true } };
+
 /** What colours or a width can change. A narrow layout can also hide the text that named something. */
 const MODE_RULES = [
   "color-contrast",
@@ -32,7 +35,7 @@ export async function audit(page: Page): Promise<string[]> {
       name === MODES[0].name
         ? await new AxeBuilder({ page })
             .setLegacyMode()
-            .options({ runOnly: WCAG, resultTypes: ["violations"] })
+            .options({ runOnly: WCAG, rules: LABEL_IN_NAME, resultTypes: ["violations"] })
             .analyze()
         : await page.evaluate(runAgain, MODE_RULES);
     const found = violations.map(({ id, nodes: [node] }) => `${id} at ${node.target}: ${node.failureSummary}`);

@@ -22,11 +22,12 @@ const FLAGS = [...CHROMIUM_FLAGS, "--disable-gpu", "--in-process-gpu"];
  * Starts one Chromium for the enclosing suite: the lighter headless shell, unless the test needs the whole browser.
  * Each page gets a context of its own, and any script or policy error fails the test.
  */
-export function useBrowser(build: "shell" | "whole" = "shell"): OpenPage {
+export function useBrowser(build: "shell" | "whole" = "shell", { backForwardCache = false } = {}): OpenPage {
   let browser: Browser;
   beforeAll(async () => {
     const executablePath = (build === "shell" && findHeadlessShell()) || findChromium();
-    browser = await chromium.launch({ executablePath, args: FLAGS });
+    const ignoreDefaultArgs = backForwardCache ? ["--disable-back-forward-cache"] : [];
+    browser = await chromium.launch({ executablePath, args: FLAGS, ignoreDefaultArgs });
   });
   afterAll(() => browser?.close());
 

@@ -3,7 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf } from "../../src/engine/seat.ts";
 import { Battle } from "../components/battle.tsx";
 import type { BoardProps, Rejected } from "../components/board-props.ts";
-import { CloseButton, ConfirmDialog, Dialog } from "../components/dialog.tsx";
+import { CloseButton, Dialog } from "../components/dialog.tsx";
 import { Figures } from "../components/figures.tsx";
 import { Placing } from "../components/placing.tsx";
 import { Radar } from "../components/radar.tsx";
@@ -34,7 +34,7 @@ export function Game(props: GameProps): JSX.Element {
             {awaitsEndTurn(game) && <Press action="end-turn" label={device.endTurn} look="primary" id="control" />}
             {view.phase === "battle" && !covered && !awaitsEndTurn(game) && (
               <form id="ask-hint" {...deviceActions("hint")}>
-                <button type="submit" class="button" title={device.hintCost}>
+                <button type="submit" class="button" data-opens={game.hinted ? undefined : "hint"}>
                   {device.hint}
                 </button>
               </form>
@@ -62,14 +62,6 @@ export function Game(props: GameProps): JSX.Element {
           <RulesInFull rules={view.rules} t={t} />
           <CloseButton>{t.rules.close}</CloseButton>
         </Dialog>
-        <ConfirmDialog
-          name="leave"
-          title={device.leaveTitle}
-          detail={device.leaveDetail}
-          no={device.stay}
-          yes={device.leave}
-          form={deviceActions("leave")}
-        />
       </div>
     </div>
   );

@@ -1,8 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Pair } from "../../src/engine/seat.ts";
-import { ConfirmDialog } from "../components/dialog.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
-import { deviceActions, type Rivals, type Score } from "./props.ts";
+import type { Rivals, Score } from "./props.ts";
 
 export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {
   return "level" in rivals ? [t.board.you, t.bots.name(rivals.level)] : rivals.names;
@@ -36,14 +35,6 @@ export function Scoreboard({ scores, t, hinted }: ScoreboardProps): JSX.Element 
           {device.reset}
         </button>
       )}
-      <ConfirmDialog
-        name="reset"
-        title={device.resetTitle}
-        detail={device.resetDetail}
-        no={device.keepScores}
-        yes={device.reset}
-        form={deviceActions("reset")}
-      />
     </section>
   );
 }

@@ -14,6 +14,7 @@ import { Layout, type PageContext } from "../layout.tsx";
 import { ListStream, LiveCount, LiveMatches } from "../lists/live.tsx";
 import { OwnList, runningTitle } from "../lists/own.tsx";
 import type { ListProps, OwnMatches } from "../lists/props.ts";
+import { isSecure } from "../loopback.ts";
 import { onlineWords } from "../online/online-status.tsx";
 import { matchPath } from "../online/props.ts";
 
@@ -86,7 +87,9 @@ function Running({
   );
 }
 
-function OtherWays({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
+function OtherWays({ page: { t, origin }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
+  // Without a service worker, nothing is kept for use with no connection.
+  const offline = isSecure(origin?.() ?? "") ? `${t.home.offline} ${t.home.offlineKept}` : t.home.offline;
   const { daily, challenge } = t.hunts;
   return (
     <div class="ways">
@@ -96,7 +99,7 @@ function OtherWays({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">):
           <BotButtons t={t} />
         </form>
       </Way>
-      <Way drawing="phone" title={t.home.offlineTitle} lead={t.home.offline}>
+      <Way drawing="phone" title={t.home.offlineTitle} lead={offline}>
         <a class="button" href="/offline">
           {t.site.playOffline}
         </a>

@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { Aids } from "../components/aids.tsx";
 import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
+import { Questions } from "../offline/questions.tsx";
 
 /** The shell that offline play draws into. It is the same for everyone, so that it can be kept on the device. */
 export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
@@ -34,6 +35,7 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
             </section>
           </noscript>
         </div>
+        <Questions t={t} />
       </main>
       <Aids t={t} />
     </Layout>

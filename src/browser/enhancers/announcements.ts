@@ -1,5 +1,5 @@
 import { announce, worded } from "../announce.ts";
-import { byId } from "../dom.ts";
+import { all } from "../dom.ts";
 import { hear } from "../signals.ts";
 import { labelOf } from "./cursor.ts";
 
@@ -9,9 +9,12 @@ const WARNING_SECONDS = 10;
 export function makeAnnouncements(): void {
   let warned = false;
 
+  // What was said to one player may give their fleet away to the next.
+  hear("reset", () => {
+    for (const message of all("[aria-live], #notice")) message.replaceChildren();
+  });
+
   hear("news", ({ sentences, landed }) => {
-    // What was said to one player may give their fleet away to the next.
-    if (byId("cover")) byId("announcer")?.replaceChildren();
     // A salvo's sentence counts its hits, and does not say where they are.
     const hits = landed.filter(({ dataset }) => landed.length > 1 && dataset.state !== "miss");
     const [first, ...rest] = sentences;

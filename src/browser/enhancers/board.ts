@@ -2,7 +2,6 @@ import { enhanceAiming } from "./aiming.ts";
 import { makeAnnouncements } from "./announcements.ts";
 import { enhanceCursor } from "./cursor.ts";
 import { enhanceDialogs } from "./dialogs.ts";
-import { guardDoubleClicks } from "./double-clicks.ts";
 import { showHints } from "./hints.ts";
 import { watchForNews } from "./news.ts";
 import { fadeNotices } from "./notices.ts";
@@ -10,17 +9,19 @@ import { enhanceNotifications } from "./notifications.ts";
 import { enhancePlacing } from "./placing.ts";
 import { enhanceReadOuts } from "./read-outs.ts";
 import { enhanceScenes } from "./scenes.ts";
+import { guardSecondTaps } from "./second-taps.ts";
 import { enhanceSounds } from "./sounds.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
 
 /** All that a board needs, online or on the device. */
 export function enhanceBoard(): void {
-  guardDoubleClicks();
   enhanceDialogs();
   enhanceCursor();
   enhancePlacing();
   enhanceAiming();
   enhanceScenes();
+  // After the scenes, since a new one scrolls the page.
+  guardSecondTaps();
   fadeNotices();
   showHints();
   watchForNews();

@@ -1,4 +1,5 @@
-import { around, byId, on } from "../dom.ts";
+import { all, around, byId, on } from "../dom.ts";
+import { hear } from "../signals.ts";
 
 /** Opens and closes dialogs in place. With scripts off, the same buttons ask the server to. */
 export function enhanceDialogs(): void {
@@ -8,5 +9,8 @@ export function enhanceDialogs(): void {
     event.preventDefault();
     button.closest("dialog")?.close();
     byId<HTMLDialogElement>(`${button.dataset.opens}-dialog`)?.showModal();
+  });
+  hear("reset", () => {
+    for (const dialog of all<HTMLDialogElement>("dialog")) dialog.close();
   });
 }

@@ -8,16 +8,21 @@ import { keepSettings, settings } from "../storage.ts";
 export function enhanceNotifications(): void {
   const box = byId<HTMLInputElement>("notify");
   if (!box) return;
+  // An iPhone has none outside the installed app, and no setting allows them over plain HTTP.
+  if (!window.Notification || !isSecureContext) {
+    box.parentElement?.remove();
+    return;
+  }
   let shown: Promise<Notification | undefined> | undefined;
-  const isAllowed = (): boolean => window.Notification?.permission === "granted";
+  const isAllowed = (): boolean => Notification.permission === "granted";
   box.checked = isAllowed() && settings().notify === true;
 
   box.onchange = async (): Promise<void> => {
     const wanted = box.checked;
-    if (wanted) await window.Notification?.requestPermission();
+    if (wanted) await Notification.requestPermission();
     box.checked = wanted && isAllowed();
     keepSettings({ notify: box.checked });
-    say(wanted && !box.checked ? worded("notifyBlocked") : "", "notify-error");
+    say(wanted && Notification.permission === "denied" ? worded("notifyBlocked") : "", "notify-error");
   };
 
   const withdraw = (): void => void shown?.then((notification) => notification?.close());

@@ -1,8 +1,10 @@
 import type { Point } from "../../engine/cell.ts";
 import { all, around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
+import { hear } from "../signals.ts";
 import { focusCell, pointOfCell } from "./cursor.ts";
 import { createShipyard, type Shipyard } from "./shipyard.ts";
+import { shortcutOf } from "./shortcuts.ts";
 
 const SEA = "[data-use=place]";
 const CELL = `${SEA} button`;
@@ -57,6 +59,9 @@ function byDragging(yard: Shipyard): () => boolean {
       press = undefined;
     });
   }
+  hear("reset", () => {
+    press = undefined;
+  });
   return () => dragging;
 }
 
@@ -100,17 +105,17 @@ function byKeys(yard: Shipyard): void {
   });
 
   on("keydown", (event) => {
-    if (!byId("arrange") || around(event, "[type=text],dialog") || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    if (!byId("arrange") || around(event, "[type=text],dialog")) return;
+    const key = shortcutOf(event);
     const cell = around(event, CELL);
     const box = around<HTMLInputElement>(event, ".picker input");
     let holding: Point | undefined;
-    if (event.key === "Escape") yard.letGo(true);
-    if (event.key === "Enter" && box) {
+    if (key === "escape") yard.letGo(true);
+    if (key === "enter" && box) {
       event.preventDefault();
       holding = yard.pickUp(Number(box.value));
     }
-    if (event.key.toLowerCase() === "r" && (cell || box)) {
+    if (key === "r" && (cell || box)) {
       if (cell && yard.held() < 0) yard.pickUp(yard.indexAt(pointOfCell(cell)), pointOfCell(cell));
       holding = yard.turn();
     }

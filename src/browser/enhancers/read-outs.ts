@@ -2,6 +2,7 @@ import { READ_OUT_KEYS, type Topic } from "../../../views/components/read-out-ke
 import { announce, worded } from "../announce.ts";
 import { all, around, byId, on } from "../dom.ts";
 import { labelOf, pointOfCell } from "./cursor.ts";
+import { shortcutOf } from "./shortcuts.ts";
 
 type Reader = (side: HTMLElement, cell: HTMLElement) => (string | undefined)[];
 
@@ -29,10 +30,11 @@ export function enhanceReadOuts(): void {
   on("keydown", (event) => {
     const cell = around(event, "[data-cell]");
     const side = around(event, ".side");
-    if (!cell || !side || event.ctrlKey || event.metaKey || event.altKey) return;
-    const topic = (READ_OUT_KEYS as Record<string, Topic>)[event.key.toLowerCase()];
+    if (!cell || !side) return;
+    const key = shortcutOf(event);
+    const topic = (READ_OUT_KEYS as Record<string, Topic>)[key];
     if (topic) announce(...READERS[topic](side, cell));
-    else if (event.key === "?") byId<HTMLDialogElement>("keys-dialog")?.showModal();
+    else if (key === "?") byId<HTMLDialogElement>("keys-dialog")?.showModal();
     else return;
     event.preventDefault();
   });

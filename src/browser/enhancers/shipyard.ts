@@ -123,6 +123,11 @@ export function createShipyard(): Shipyard {
     hover();
   }
 
+  hear("reset", () => {
+    held = -1;
+    last = 0;
+    preview = undefined;
+  });
   hear("drawn", draw);
   hear("settled", () => {
     draft = undefined;

@@ -6,7 +6,7 @@ import { turnOf } from "../../engine/salvo.ts";
 import { around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
 import { deviceRandom } from "../random.ts";
-import { hear } from "../signals.ts";
+import { emit, hear } from "../signals.ts";
 import type { KeptName, StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
 import { startCoaching } from "./coaching.ts";
@@ -18,6 +18,11 @@ import { draw } from "./screen.tsx";
 
 /** Long enough for the player's own shot to land before the answer comes. */
 const BOT_PAUSE_MS = 650;
+
+/** Differs after every hand-over, and from one game to the next, since the set-up or a result lies between. */
+function sceneOf({ game }: Saved): string {
+  return `${game?.holder} ${game?.covered} ${game?.match.phase}`;
+}
 
 /** Runs offline play: every change is saved, then drawn, and then the bot gets its turn. */
 export function startApp(t: DeviceMessages): void {
@@ -42,6 +47,7 @@ export function startApp(t: DeviceMessages): void {
 
   function show(next: Saved, rejected?: Rejected): void {
     const moved = next.game?.match !== state.game?.match;
+    if (sceneOf(next) !== sceneOf(state)) emit("reset");
     state = next;
     draw(state, { look, hint: coaching.hint() }, t, rejected);
     if (moved) takeBotTurn().catch(() => warn(t.device.botFailed));
@@ -107,7 +113,11 @@ export function startApp(t: DeviceMessages): void {
   addEventListener("pagehide", () => state.game && show({ ...state, game: coveredUp(state.game) }));
   // Only the part that another tab changed is read, since this one may hold a game that it could not save.
   addEventListener("storage", ({ key }) => {
-    if (key === "flotilla.game") restore("game");
+    if (key === "flotilla.game") {
+      // It may be another game by now, in the same phase.
+      emit("reset");
+      restore("game");
+    }
     if (key === "flotilla.scores") restore("scores");
   });
 

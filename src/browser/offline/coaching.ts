@@ -4,6 +4,7 @@ import { namesOf } from "../../../views/offline/scoreboard.tsx";
 import type { Chart } from "../../engine/chart.ts";
 import { opponentOf } from "../../engine/seat.ts";
 import { viewFor } from "../../engine/secrecy.ts";
+import { hear } from "../signals.ts";
 import type { Study } from "../study.tsx";
 import type { Game } from "./game.ts";
 import { studyOnDemand } from "./study-loader.ts";
@@ -27,6 +28,9 @@ export interface Coaching {
 export function startCoaching({ t, game: present, onHint, onFailure }: Host): Coaching {
   const study = studyOnDemand(t, onFailure);
   let taken: { readonly chart: Chart; readonly hint: Hint } | undefined;
+  hear("reset", () => {
+    taken = undefined;
+  });
 
   async function hint(game: Game, loaded: Study): Promise<void> {
     const chart = chartInSight(game);

@@ -16,5 +16,6 @@ export const home: Messages["home"] = {
   botTitle: "Tritt gegen einen Bot an",
   bot: "Eine Online-Partie mit Uhr.",
   offlineTitle: "Auch ohne Verbindung",
-  offline: "Spiel gegen einen Bot oder zu zweit an einem Handy. Nach diesem Besuch geht das sogar im Flugzeug.",
+  offline: "Spiel gegen einen Bot oder zu zweit an einem Handy.",
+  offlineKept: "Nach diesem Besuch geht das sogar im Flugzeug.",
 };

@@ -16,6 +16,16 @@ export const site: Messages["site"] = {
   playOffline: "Offline spielen",
   needsScripts: "Offline spielen braucht JavaScript",
   needsScriptsDetail: "Es läuft auf diesem Gerät. Online-Partien gegen Menschen oder Bots gehen auch ohne.",
+  deviceQuestions: {
+    resetTitle: "Spielstand löschen?",
+    resetDetail: "Alle Ergebnisse auf diesem Gerät gehen auf null zurück.",
+    keepScores: "Behalten",
+    leaveTitle: "Diese Partie beenden?",
+    leaveDetail: "Sie endet hier und zählt nicht für den Spielstand.",
+    stay: "Weiterspielen",
+    hintCost: "Zeigt die Chancen. Eine Partie mit Tipps zählt nicht für den Spielstand.",
+    showHint: "Tipp zeigen",
+  },
   noConnection: "Keine Verbindung",
   noConnectionDetail:
     "Diese Seite braucht den Server, der gerade nicht erreichbar ist. Sie lädt von selbst, sobald die Verbindung wieder da ist.",

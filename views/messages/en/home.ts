@@ -14,5 +14,6 @@ export const home = {
   botTitle: "Take on a bot",
   bot: "An online match, with clocks.",
   offlineTitle: "No connection needed",
-  offline: "Play a bot, or pass one phone between two. After this visit it works on a plane too.",
+  offline: "Play a bot, or pass one phone between two.",
+  offlineKept: "After this visit it works on a plane too.",
 };

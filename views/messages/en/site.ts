@@ -14,6 +14,16 @@ export const site = {
   playOffline: "Play offline",
   needsScripts: "Offline play needs JavaScript",
   needsScriptsDetail: "It runs on this device. Online matches, against people or bots, work without it.",
+  deviceQuestions: {
+    resetTitle: "Reset the scoreboard?",
+    resetDetail: "Every score on this device goes back to nothing.",
+    keepScores: "Keep scores",
+    leaveTitle: "Leave this game?",
+    leaveDetail: "It ends here, and won’t count on the scoreboard.",
+    stay: "Keep playing",
+    hintCost: "Shows the odds. A game with hints stays off the scoreboard.",
+    showHint: "Show hint",
+  },
   noConnection: "No connection",
   noConnectionDetail:
     "This page needs the server, which can’t be reached just now. It will load by itself when the connection is back.",

@@ -16,5 +16,6 @@ export const home: Messages["home"] = {
   botTitle: "Reta a un bot",
   bot: "Una partida en línea, con reloj.",
   offlineTitle: "No necesitas conexión",
-  offline: "Juega contra un bot o comparte el teléfono con alguien. Tras esta visita, funciona hasta en un avión.",
+  offline: "Juega contra un bot o comparte el teléfono con alguien.",
+  offlineKept: "Tras esta visita, funciona hasta en un avión.",
 };

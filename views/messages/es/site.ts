@@ -16,6 +16,16 @@ export const site: Messages["site"] = {
   playOffline: "Jugar sin conexión",
   needsScripts: "Para jugar sin conexión hace falta JavaScript",
   needsScriptsDetail: "Se ejecuta en este dispositivo. Las partidas en línea, contra personas o bots, no lo necesitan.",
+  deviceQuestions: {
+    resetTitle: "¿Reiniciar el marcador?",
+    resetDetail: "Todos los resultados de este dispositivo vuelven a cero.",
+    keepScores: "Conservar",
+    leaveTitle: "¿Salir de esta partida?",
+    leaveDetail: "Termina aquí y no cuenta en el marcador.",
+    stay: "Seguir jugando",
+    hintCost: "Muestra las probabilidades. Una partida con pistas no cuenta en el marcador.",
+    showHint: "Ver pista",
+  },
   noConnection: "Sin conexión",
   noConnectionDetail:
     "Esta página necesita el servidor, que ahora no responde. Se cargará sola cuando vuelva la conexión.",

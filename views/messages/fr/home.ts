@@ -16,5 +16,6 @@ export const home: Messages["home"] = {
   botTitle: "Défie un bot",
   bot: "Une partie en ligne, avec chrono.",
   offlineTitle: "Pas besoin de connexion",
-  offline: "Joue contre un bot, ou à deux sur un téléphone. Après cette visite, ça marche même en avion.",
+  offline: "Joue contre un bot, ou à deux sur un téléphone.",
+  offlineKept: "Après cette visite, ça marche même en avion.",
 };

@@ -17,6 +17,16 @@ export const site: Messages["site"] = {
   needsScripts: "Le jeu hors ligne demande JavaScript",
   needsScriptsDetail:
     "Il tourne sur cet appareil. Les parties en ligne, contre des personnes ou des bots, s’en passent.",
+  deviceQuestions: {
+    resetTitle: "Effacer les scores ?",
+    resetDetail: "Tous les scores de cet appareil reviennent à zéro.",
+    keepScores: "Garder les scores",
+    leaveTitle: "Quitter cette partie ?",
+    leaveDetail: "Elle s’arrête ici et ne compte pas dans les scores.",
+    stay: "Continuer à jouer",
+    hintCost: "Montre les probabilités. Une partie avec indices ne compte pas dans les scores.",
+    showHint: "Voir l’indice",
+  },
   noConnection: "Pas de connexion",
   noConnectionDetail:
     "Cette page a besoin du serveur, injoignable pour l’instant. Elle se chargera toute seule au retour de la connexion.",

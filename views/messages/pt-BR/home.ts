@@ -16,5 +16,6 @@ export const home: Messages["home"] = {
   botTitle: "Encare um bot",
   bot: "Uma partida online, com relógio.",
   offlineTitle: "Não precisa de conexão",
-  offline: "Jogue contra um bot ou divida o celular com alguém. Depois desta visita, funciona até no avião.",
+  offline: "Jogue contra um bot ou divida o celular com alguém.",
+  offlineKept: "Depois desta visita, funciona até no avião.",
 };

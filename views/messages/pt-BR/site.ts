@@ -16,6 +16,16 @@ export const site: Messages["site"] = {
   playOffline: "Jogar offline",
   needsScripts: "Jogar offline exige JavaScript",
   needsScriptsDetail: "O jogo roda neste aparelho. As partidas online, contra pessoas ou bots, funcionam sem ele.",
+  deviceQuestions: {
+    resetTitle: "Zerar o placar?",
+    resetDetail: "Todos os resultados deste aparelho voltam a zero.",
+    keepScores: "Manter placar",
+    leaveTitle: "Sair desta partida?",
+    leaveDetail: "Ela termina aqui e não conta no placar.",
+    stay: "Continuar jogando",
+    hintCost: "Mostra as chances. Uma partida com dicas não conta no placar.",
+    showHint: "Ver dica",
+  },
   noConnection: "Sem conexão",
   noConnectionDetail:
     "Esta página precisa do servidor, que está fora de alcance agora. Ela carrega sozinha quando a conexão voltar.",

@@ -16,5 +16,6 @@ export const home: Messages["home"] = {
   botTitle: "挑战机器人",
   bot: "在线对局，有计时。",
   offlineTitle: "没网也能玩",
-  offline: "和机器人对战，或两人共用一部手机。来过这一次，在飞机上也能玩。",
+  offline: "和机器人对战，或两人共用一部手机。",
+  offlineKept: "来过这一次，在飞机上也能玩。",
 };

@@ -1,0 +1,21 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { ConfirmDialog } from "../components/dialog.tsx";
+import type { Messages } from "../messages/messages.ts";
+import { deviceActions } from "./props.ts";
+
+/** What offline play asks before a costly press. They never change, so the server draws them and the script need not. */
+export function Questions({ t: { device, site } }: { t: Messages }): JSX.Element {
+  const words = site.deviceQuestions;
+  const questions = [
+    { name: "hint", title: device.hint, detail: words.hintCost, no: words.stay, yes: words.showHint },
+    { name: "leave", title: words.leaveTitle, detail: words.leaveDetail, no: words.stay, yes: device.leave },
+    { name: "reset", title: words.resetTitle, detail: words.resetDetail, no: words.keepScores, yes: device.reset },
+  ] as const;
+  return (
+    <>
+      {questions.map((question) => (
+        <ConfirmDialog {...question} form={deviceActions(question.name)} />
+      ))}
+    </>
+  );
+}
