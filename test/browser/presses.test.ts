@@ -95,7 +95,9 @@ describe("a second tap presses nothing that has just come under the finger", () 
     await page.goto(site.url + path);
     // Wherever the result's controls fall, one of them is put under the finger.
     await page.evaluate(() =>
-      document.styleSheets[0].insertRule("#ending a { position: fixed; inset: 0; z-index: 9 }"),
+      document.styleSheets[0].insertRule(
+        "#ending button { position: fixed; inset: -999px; width: 9999px; height: 9999px }",
+      ),
     );
     await tapTwice(page, cellOf(page, "enemy", last), () => see(page.locator("#ending")).toBeVisible());
   });

@@ -4,7 +4,7 @@ import { button, cellOf, PHONE, see, seePhase, shoot, status, typeFleet, useBrow
 import { useDatabase } from "../support/databases.ts";
 import { savedGame } from "../support/device.ts";
 import { openAs } from "../support/duel.ts";
-import { cellsAndWater, FLEET, fleet, rulesOf, TEN_SHIPS } from "../support/fleets.ts";
+import { cellsAndWater, FLEET, fleet, rulesOf, shipCells, TEN_SHIPS } from "../support/fleets.ts";
 import { roomBattle } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
@@ -96,12 +96,44 @@ describe("on the device, played to its end:", () => {
     await see(status(page)).toHaveAttribute("data-result", "won");
   });
 
+  test("leaving ten ships puts the switch back as it was, also after a reload", async () => {
+    const page = await setUp("Ten ships");
+    const noTouch = page.getByRole("checkbox", { name: "Ships can’t touch" });
+    const choose = (name: string) => page.getByRole("radio", { name }).check();
+    await page.reload();
+    await choose("Classic");
+    await see(noTouch).not.toBeChecked();
+    await noTouch.check();
+    await choose("Ten ships");
+    await choose("Classic");
+    await see(noTouch).toBeChecked();
+  });
+
+  test("a salvo has a hint of its own, and both ships that it sinks stay named after the bot's answer", async () => {
+    const page = await setUp("Salvo");
+    await page.getByRole("radio", { name: "Beginner" }).check();
+    await button(page, "Play the bot").click();
+    await seePhase(page, "placing");
+    // The player fires first, so that no ship, and no shot with it, is lost beforehand.
+    await page.evaluate(() => {
+      const game = JSON.parse(localStorage["flotilla.game"]);
+      Object.assign(game.record, { ready: [true, true], first: 0 });
+      localStorage["flotilla.game"] = JSON.stringify(game);
+    });
+    await page.reload();
+    await see(page.locator("#hint")).toHaveText("Pick a cell for each shot, then press Fire.");
+    const cells = shipCells((await savedGame(page)).record.fleets[1]);
+    await fireSalvo(page, [...cells.slice(9, 12), ...cells.slice(15)]);
+    await see(page.locator("#words [data-recap]")).toHaveText(/^You sank their destroyer and patrol boat\./);
+  });
+
   test("a fair duel against Beginner, and then its review", async () => {
     const page = await setUp("Fair duel");
     await page.getByRole("radio", { name: "Beginner" }).check();
     await button(page, "Play the bot").click();
     await seePhase(page, "battle");
     await see(page.locator("[data-sea=own]")).toHaveCount(0);
+    await see(page.locator("#hint")).toContainText("You both hunt one fleet");
     await beatBot(page, (cells) => shoot(page, cells.shift()));
     await see(page.locator("#words p")).toHaveText("You sank the fleet first, in 17 shots.");
     await button(page, "Review").click();

@@ -15,6 +15,8 @@ export function Aids({ t, alone }: AidsProps): JSX.Element {
   const words = {
     "data-match-found": access.matchFound,
     "data-notify-blocked": access.notifyBlocked,
+    "data-salvo": access.salvoHint,
+    "data-duel": access.duelHint,
     "data-row": access.row("$0", "$1"),
     "data-column": access.column("$0", "$1"),
     "data-span": access.span("$0", "$1"),

@@ -4,12 +4,15 @@ import type { Messages } from "../messages/messages.ts";
 
 /** The balance in the header. It leads to the shop, and shows when a check-in is waiting there. */
 export function PursePill({ purse, t: { shop } }: { purse: Purse; t: Messages }): JSX.Element {
-  const label = [shop.title, shop.coins(purse.coins), ...(purse.checkInWaits ? [shop.checkInWaits] : [])].join(", ");
+  const reward = purse.checkInWaits ? shop.signed(purse.nextReward) : "";
+  // It starts with the text as shown, so that someone who speaks to the browser can say what they see.
+  const label = [`${purse.coins} ${reward}`.trim(), shop.title, shop.coins(purse.coins), reward && shop.checkInWaits]
+    .filter(Boolean)
+    .join(", ");
   return (
     <a id="purse" href="/shop" aria-label={label}>
       <i class="coin" />
-      <span data-coins={purse.coins}>{purse.coins}</span>
-      {purse.checkInWaits && <b>{shop.signed(purse.nextReward)}</b>}
+      <span data-coins={purse.coins}>{purse.coins}</span> {reward && <b>{reward}</b>}
     </a>
   );
 }

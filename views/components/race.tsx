@@ -19,7 +19,9 @@ export function Race(props: BoardProps): JSX.Element {
         </label>
       ))}
       <Figures {...props} />
-      <p>{t.board.duelDetail}</p>
+      <p>
+        {t.rules.variants["fair-duel"].detail} {t.board.duelDetail}
+      </p>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { cellName, pointOf } from "../../src/engine/cell.ts";
 import { type MatchResult, type Move, shotsBy } from "../../src/engine/course.ts";
-import { shipKind } from "../../src/engine/rules.ts";
+import { type Rules, type ShipKind, shipKind } from "../../src/engine/rules.ts";
 import { shotsInTurn } from "../../src/engine/salvo.ts";
 import { opponentOf, type Seat } from "../../src/engine/seat.ts";
 import { shipAt } from "../../src/engine/ship.ts";
@@ -25,7 +25,9 @@ export function statusWords(props: Props, againstBot = false): StatusWords {
   const headline = view.turn === view.viewer ? ownTurn(props, view.turn) : t.status.theirTurn(names[view.turn]);
   if (view.tallies) return { headline, detail: duelEvent(props, view.turn) };
   const event = lastEvent(props, view.turn, view.moves.at(-1));
-  return { headline, recap: againstBot ? ownSinking(props) : undefined, detail: event };
+  const isFirstSalvo = view.rules.salvo && view.turn === view.viewer && view.moves.length < 2;
+  const aside = isFirstSalvo ? t.status.salvoHelp : undefined;
+  return { headline, recap: againstBot ? ownSinking(props) : undefined, detail: event, aside };
 }
 
 function ownTurn({ view, t: { status } }: Props, seat: Seat): string {
@@ -40,9 +42,14 @@ function duelEvent(props: Props, turn: Seat): string {
   return t.status.round(Math.floor(view.moves.length / 2) + 1);
 }
 
-function salvoEvent({ view, names, t: { status } }: Props, { seat, shots }: Move): string {
+function kindsSunk({ shots }: Move, rules: Rules): ShipKind[] {
+  return shots.flatMap((shot) => (shot.outcome === "sunk" ? shipKind(rules, shot.sunk.index) : []));
+}
+
+function salvoEvent({ view, names, t: { status } }: Props, move: Move): string {
+  const { seat, shots } = move;
   const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
-  const kinds = shots.flatMap((shot) => (shot.outcome === "sunk" ? shipKind(view.rules, shot.sunk.index) : []));
+  const kinds = kindsSunk(move, view.rules);
   const landed =
     seat === view.viewer ? status.yourSalvo(hits, shots.length) : status.theirSalvo(names[seat], hits, shots.length);
   return kinds.length > 0 ? `${landed} ${status.salvoSank(kinds)}` : landed;
@@ -51,11 +58,8 @@ function salvoEvent({ view, names, t: { status } }: Props, { seat, shots }: Move
 // A bot answers so quickly that the sentence about the player's own sinking would be gone before it is read.
 function ownSinking({ view: { moves, viewer, rules }, t }: Props): string {
   const [own, answer] = moves.slice(-2);
-  const shot =
-    own?.seat === viewer && answer && answer.seat !== viewer
-      ? own.shots.findLast(({ outcome }) => outcome === "sunk")
-      : undefined;
-  return shot?.outcome === "sunk" ? t.status.youSankJustNow(shipKind(rules, shot.sunk.index)) : "";
+  const kinds = own?.seat === viewer && answer && answer.seat !== viewer ? kindsSunk(own, rules) : [];
+  return kinds.length > 0 ? t.status.youSankJustNow(kinds) : "";
 }
 
 function placingWords({ view: { viewer, ready }, names, t: { status } }: Props): StatusWords {

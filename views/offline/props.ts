@@ -17,6 +17,8 @@ export function deviceActions(action: DeviceAction): Readonly<Record<string, str
 /** The last choice made in the set-up. A blank name stands for "Player 1" or "Player 2". */
 export interface Choice extends Switches {
   readonly variant: Variant;
+  /** Whether it was choosing ten ships that ticked `noTouch`, so that choosing another game unticks it. */
+  readonly noTouchImplied?: boolean;
   readonly level: Level;
   readonly names: Pair<string>;
 }

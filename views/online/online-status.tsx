@@ -72,7 +72,11 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   );
   // In battle the last shot still matters. While placing, there is only room for the news.
   if (phase === "placing" && away.length > 0) return { ...words, detail: away.join(" ") };
-  return { ...words, headline: isAutoPlaying(online) ? t.online.autoOn : words.headline, aside: away.join(" ") };
+  return {
+    ...words,
+    headline: isAutoPlaying(online) ? t.online.autoOn : words.headline,
+    aside: away.join(" ") || (isAutoPlaying(online) ? "" : words.aside),
+  };
 }
 
 function waitingWords({ online, t: { lobby } }: Omit<OnlineProps, "origin">): StatusWords {

@@ -1,5 +1,6 @@
 import type { Rules } from "../../src/engine/rules.ts";
 import { pairOf } from "../../src/engine/seat.ts";
+import { variantOf } from "../../src/engine/variants.ts";
 import type { OnlineView } from "../../src/features/matches/online-view.ts";
 import type { Preview } from "../components/preview-tags.tsx";
 import { rulesWords } from "../components/rules-words.ts";
@@ -17,9 +18,15 @@ const ROOM_IMAGE = "/preview-room.png";
 export function invitationPreview({ online, t }: Props): Preview {
   return {
     title: t.lobby.invitation(nameOf(online.seats[0].identity, t)),
-    description: `${t.lobby.invitationDetail} ${switchWords(online.match.rules, t)}`,
+    description: `${invitationDetail(online.match.rules, t)} ${switchWords(online.match.rules, t)}`,
     image: ROOM_IMAGE,
   };
+}
+
+/** What there is to do under these rules, in one line. */
+export function invitationDetail(rules: Rules, t: Messages): string {
+  if (rules.duel) return t.rules.duelGoal;
+  return variantOf(rules) === "ten-ships" ? t.lobby.tenShipsInvitation : t.lobby.invitationDetail;
 }
 
 /** Worded for a stranger, whoever's page it is on. */
@@ -28,7 +35,8 @@ export function matchPreview({ online, t }: Props): Preview {
   const names = pairOf((seat) => nameOf(seats[seat].identity, t));
   const shots = match.moves.flatMap((move) => move.shots).length;
   const result = match.result && statusWords({ view: { ...match, viewer: "spectator" }, names, t });
-  const state = result ? t.replay.preview.result(result.headline, result.detail) : t.replay.preview.live;
+  const live = match.rules.duel ? t.replay.preview.liveDuel : t.replay.preview.live;
+  const state = result ? t.replay.preview.result(result.headline, result.detail) : live;
   return {
     title: seats[1].identity ? t.status.versus(...names) : t.replay.preview.alone(names[0]),
     description: `${state} ${switchWords(match.rules, t)}`,

@@ -5,7 +5,7 @@ import { CodeForm, Ticket } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { RulesList } from "../components/rules-list.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
-import { invitationPreview } from "../online/previews.ts";
+import { invitationDetail, invitationPreview } from "../online/previews.ts";
 
 interface InvitationProps {
   readonly page: PageContext;
@@ -24,7 +24,7 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
         <Radar />
         <div>
           <h1>{title}</h1>
-          <p>{t.lobby.invitationDetail}</p>
+          <p>{invitationDetail(room.match.rules, t)}</p>
           <RulesList rules={room.match.rules} clocks={room.clocks} t={t} />
           <form method="post" action={`/r/${code}/join`}>
             <Ticket ticket={ticket} />

@@ -112,10 +112,15 @@ export function choiceFrom(before: Choice): Choice {
   const field = (name: string): HTMLInputElement | undefined => all<HTMLInputElement>(`#set-up [name=${name}]`)[0];
   const isChosen = (value: string): boolean => all(`[value=${value}]:checked`).length > 0;
   const variant = VARIANTS.find(isChosen) ?? before.variant;
+  const ticked = field("noTouch")?.checked === true;
+  const wasTen = before.variant === "ten-ships";
+  const implied = wasTen ? ticked && before.noTouchImplied === true : !ticked;
+  const noTouchImplied = implied && variant === "ten-ships";
   return {
     variant,
+    noTouchImplied,
     level: LEVELS.find(isChosen) ?? before.level,
-    noTouch: field("noTouch")?.checked === true || (variant === "ten-ships" && before.variant !== variant),
+    noTouch: implied ? noTouchImplied : ticked,
     fireAgain: field("fireAgain")?.checked === true,
     names: pairOf((seat) => field(`name-${seat}`)?.value ?? ""),
   };

@@ -81,10 +81,17 @@ function parseRivals(value: unknown): Rivals {
 
 function parseChoice({ choice }: Kept): Choice {
   if (choice === undefined) return NOTHING_SAVED.choice;
-  const { variant, level, names, noTouch, fireAgain } = choice as Kept;
+  const { variant, level, names, noTouch, noTouchImplied, fireAgain } = choice as Kept;
   check(isLevel(level) && isNames(names));
   const chosen = VARIANTS.find((known) => known === variant) ?? "classic";
-  return { variant: chosen, level, names, noTouch: noTouch === true, fireAgain: fireAgain === true };
+  return {
+    variant: chosen,
+    level,
+    names,
+    noTouch: noTouch === true,
+    noTouchImplied: noTouchImplied === true,
+    fireAgain: fireAgain === true,
+  };
 }
 
 function parseScores({ scores = [] }: Kept): Score[] {

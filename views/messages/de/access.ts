@@ -10,10 +10,12 @@ export const access: Messages["access"] = {
   keys: "Tasten",
   keysDetail: "Sie wirken, solange der Fokus auf einem Meer liegt. Was sie vorlesen, geht an deinen Screenreader.",
   seaHint: "Pfeile bewegen. Das Fragezeichen zeigt die Tasten.",
+  salvoHint: "Wähle je Schuss ein Feld, dann drück Feuer.",
+  duelHint: "Ihr jagt dieselbe Flotte. Wähle ein Feld.",
   keyNames: { arrows: "Pfeile", enter: "Enter", escape: "Esc" },
   keyDoes: {
     move: "Von Feld zu Feld gehen",
-    press: "Feuern, oder ein Schiff aufnehmen und absetzen",
+    press: "Feuern, in einer Salve zielen, oder ein Schiff aufnehmen und absetzen",
     turn: "Beim Aufstellen ein Schiff drehen",
     cancel: "Beim Aufstellen ein Schiff zurücklegen",
     row: "Diese Zeile vorlesen",

@@ -62,7 +62,7 @@ export const guide: Messages["guide"] = {
       entries: [
         [
           "Maus oder Finger",
-          "Zieh ein Schiff, um es zu bewegen, und tipp es zweimal an, um es zu drehen. Tipp auf ein feindliches Feld, um zu feuern.",
+          "Zieh ein Schiff, um es zu bewegen, und tipp es zweimal an, um es zu drehen. Tipp auf ein feindliches Feld, um zu feuern oder in einer Salve zu zielen.",
         ],
         ["Tasten", "Pfeile bewegen. Enter nimmt auf, setzt ab und feuert. R dreht ein Schiff, und Esc legt es zurück."],
         ["Eingabe", "Ein Feld ist E5. Für ein Schiff nennst du beide Enden, etwa A1-A5."],
@@ -76,12 +76,18 @@ export const guide: Messages["guide"] = {
           "Lass die Diagonalen aus",
           "Wenn Schiffe sich nicht berühren dürfen, sind die vier Felder diagonal zu einem Treffer leer.",
         ],
-        ["Folge der Linie", "Zwei Treffer in einer Reihe zeigen, wie das Schiff liegt."],
-        ["Such im Schachbrettmuster", "Wer auf jedes zweite Feld feuert, übersieht kein Schiff."],
-        ["Lass größere Lücken", "Ist das Schnellboot versenkt, genügt jedes dritte Feld."],
+        [
+          "Folge der Linie",
+          "Zwei Treffer in einer Reihe zeigen, wie das Schiff liegt. Dürfen Schiffe sich berühren, können es auch zwei sein.",
+        ],
+        [
+          "Such im Schachbrettmuster",
+          "Wer auf jedes zweite Feld feuert, übersieht kein Schiff, außer denen mit nur einem Feld.",
+        ],
+        ["Lass größere Lücken", "Sind alle Schiffe mit weniger als drei Feldern versenkt, genügt jedes dritte Feld."],
         [
           "Verrate wenig",
-          "Ein sinkendes Schiff deckt die freien Felder ringsum auf. Am Rand oder nahe einem anderen Schiff sind es weniger.",
+          "Wenn Schiffe sich nicht berühren dürfen, deckt ein sinkendes die freien Felder ringsum auf. Am Rand oder nahe einem anderen Schiff sind es weniger.",
         ],
         ["Wiederhole keine Aufstellung", "Dein Gegner sieht sie am Ende. Mischen lost eine neue aus."],
       ],
@@ -188,7 +194,7 @@ export const guide: Messages["guide"] = {
       title: "Das Schachbrett",
       captions: [
         "Feuere auf jedes zweite Feld.",
-        "Selbst das kürzeste Schiff belegt zwei Felder, also passt keins zwischen deine Schüsse.",
+        "In der klassischen Flotte belegt selbst das kürzeste Schiff zwei Felder, also passt keins zwischen deine Schüsse.",
         "Das halbe Meer genügt, um jedes Schiff zu finden.",
       ],
     },

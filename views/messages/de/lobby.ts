@@ -30,6 +30,7 @@ export const lobby: Messages["lobby"] = {
   qrCode: "QR-Code mit dem Einladungslink",
   copyLink: "Link kopieren",
   copied: "Link kopiert",
+  resultCopied: "Ergebnis kopiert",
   lasts: (minutes) => `Ein ungenutzter Raum schließt nach ${duration(minutes * 60)}.`,
   localOnly:
     "Diese Adresse funktioniert nur auf diesem Computer. Um ein Handy einzuladen, starte Flotilla mit HOST=0.0.0.0.",
@@ -38,6 +39,7 @@ export const lobby: Messages["lobby"] = {
   emptySeat: "Ein Platz ist noch frei",
   invitation: (host) => `${host} lädt dich zu einer Partie ein`,
   invitationDetail: "Versteck fünf Schiffe, feuere Zug um Zug und versenk die andere Flotte zuerst.",
+  tenShipsInvitation: "Versteck zehn Schiffe, feuere Zug um Zug und versenk die andere Flotte zuerst.",
   join: "Beitreten",
   seatTaken: "Jemand war schneller, also schaust du zu.",
 };

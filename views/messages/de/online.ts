@@ -18,7 +18,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Das zählt als Niederlage, und dein Gegner gewinnt.",
   stay: "Weiterspielen",
   series: (own, other) => `Serie ${own}:${other}`,
-  rematchPrompt: "Gleiche Regeln, neue Flotten.",
+  rematchPrompt: "Gleiche Regeln, neue Partie.",
   rematchOffered: (name) => `${name} will eine Revanche.`,
   rematchSent: (name) => `Revanche angeboten. Warten auf ${name}.`,
   rematchOn: "Die Revanche läuft.",

@@ -19,6 +19,7 @@ export const replay: Messages["replay"] = {
   preview: {
     alone: (name) => `Partie von ${name}`,
     live: "Verfolge diese Partie live, Schuss für Schuss.",
+    liveDuel: "Verfolge, wer dieselbe Flotte zuerst versenkt.",
     result: (headline, detail) => `${headline}. ${detail}`,
     shot: (number, event) => `Schuss ${number}: ${event}`,
     rules: (rules) => `${rules.join(". ")}.`,

@@ -8,10 +8,12 @@ export const access = {
   keys: "Keys",
   keysDetail: "These work while the focus is in a sea. What they read out goes to your screen reader.",
   seaHint: "Arrows move. The question mark lists the keys.",
+  salvoHint: "Pick a cell for each shot, then press Fire.",
+  duelHint: "You both hunt one fleet. Pick a cell to fire.",
   keyNames: { arrows: "Arrows", enter: "Enter", escape: "Esc" },
   keyDoes: {
     move: "Move from cell to cell",
-    press: "Fire, or pick up and put down a ship",
+    press: "Fire, aim in a salvo, or pick up and put down a ship",
     turn: "Turn a ship while placing",
     cancel: "Put a ship back while placing",
     row: "Read out this row",

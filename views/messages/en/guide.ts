@@ -52,7 +52,10 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
     id: "controls",
     title: "Controls",
     entries: [
-      ["Mouse or finger", "Drag a ship to move it, and tap it twice to turn it. Tap an enemy cell to fire."],
+      [
+        "Mouse or finger",
+        "Drag a ship to move it, and tap it twice to turn it. Tap an enemy cell to fire, or in a salvo to aim.",
+      ],
       ["Keys", "Arrows move. Enter picks up, puts down and fires. R turns a ship, and Escape puts it back."],
       ["Typing", "A cell is E5. A ship is its two ends, such as A1-A5."],
     ],
@@ -62,12 +65,15 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
     title: "Tips",
     entries: [
       ["Skip the diagonals", "When ships can’t touch, the four cells diagonal to a hit are empty."],
-      ["Follow the line", "Two hits in a line show which way the ship lies."],
-      ["Search a checkerboard", "Firing at every other cell misses no ship."],
-      ["Widen the gaps", "Once the patrol boat is sunk, every third cell is enough."],
+      [
+        "Follow the line",
+        "Two hits in a line show which way the ship lies. When ships may touch, they can be two ships.",
+      ],
+      ["Search a checkerboard", "Firing at every other cell misses no ship, except those of one cell in Ten ships."],
+      ["Widen the gaps", "Once every ship shorter than three cells is sunk, every third cell is enough."],
       [
         "Give little away",
-        "A ship that sinks clears the cells around it. It clears fewer at an edge, or close to another ship.",
+        "When ships can’t touch, a ship that sinks clears the cells around it. It clears fewer at an edge, or close to another ship.",
       ],
       ["Don’t repeat a layout", "Your opponent sees it at the end. Shuffle draws a new one."],
     ],
@@ -171,7 +177,7 @@ export const guide = {
       title: "The checkerboard",
       captions: [
         "Fire at every other cell.",
-        "Even the shortest ship covers two cells, so none fits between your shots.",
+        "In a classic fleet even the shortest ship covers two cells, so none fits between your shots.",
         "Half of the sea is enough to find every ship.",
       ],
     },

@@ -34,6 +34,7 @@ export const lobby = {
   qrCode: "QR code of the invitation link",
   copyLink: "Copy link",
   copied: "Link copied",
+  resultCopied: "Result copied",
   lasts: (minutes: number): string => `An unused room closes after ${duration(minutes * 60)}.`,
   localOnly: "This address works only on this computer. To invite a phone, start Flotilla with HOST=0.0.0.0.",
   notStarted: "Waiting for a second player",
@@ -41,6 +42,7 @@ export const lobby = {
   emptySeat: "One seat is still empty",
   invitation: (host: string): string => `${host} invites you to a match`,
   invitationDetail: "Hide five ships, take turns firing, and sink the other fleet first.",
+  tenShipsInvitation: "Hide ten ships, take turns firing, and sink the other fleet first.",
   join: "Join",
   seatTaken: "Someone else took the seat first, so you are watching.",
 };

@@ -16,7 +16,7 @@ export const online = {
   leaveDetail: "It counts as a loss, and your opponent wins.",
   stay: "Keep playing",
   series: (own: number, other: number): string => `Series ${own}–${other}`,
-  rematchPrompt: "Same rules, new fleets.",
+  rematchPrompt: "Same rules, a fresh start.",
   rematchOffered: (name: string): string => `${name} wants a rematch.`,
   rematchSent: (name: string): string => `Rematch offered. Waiting for ${name}.`,
   rematchOn: "The rematch is on.",

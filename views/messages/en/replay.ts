@@ -18,6 +18,7 @@ export const replay = {
   preview: {
     alone: (name: string): string => `${name}’s match`,
     live: "Watch this match live, shot by shot.",
+    liveDuel: "Watch both sides race to sink the same fleet.",
     result: (headline: string, detail: string): string => `${headline}. ${detail}`,
     shot: (number: number, event: string): string => `Shot ${number}: ${event}`,
     rules: (rules: readonly string[]): string => `${rules.join(". ")}.`,

@@ -12,7 +12,7 @@ export const rules = {
     classic: { name: "Classic", detail: "Five ships, and one shot at a time." },
     salvo: {
       name: "Salvo",
-      detail: "A shot for each of your ships afloat. Aim them all, then fire.",
+      detail: "A shot for each of your ships afloat. Aim them all, then press Fire.",
     },
     "ten-ships": { name: "Ten ships", detail: "One ship of 4 cells, two of 3, three of 2 and four of 1." },
     "fair-duel": {

@@ -9,10 +9,12 @@ export const access: Messages["access"] = {
   keys: "Teclas",
   keysDetail: "Funcionan con el foco en un mar. Lo que leen va a tu lector de pantalla.",
   seaHint: "Muévete con las flechas. El signo de interrogación muestra las teclas.",
+  salvoHint: "Elige una casilla por disparo y pulsa Fuego.",
+  duelHint: "Los dos buscan la misma flota. Elige casilla.",
   keyNames: { arrows: "Flechas", enter: "Intro", escape: "Esc" },
   keyDoes: {
     move: "Ir de casilla en casilla",
-    press: "Disparar, o levantar y soltar un barco",
+    press: "Disparar, apuntar en una salva, o levantar y soltar un barco",
     turn: "Girar un barco al colocarlo",
     cancel: "Devolver un barco a su sitio al colocarlo",
     row: "Leer esta fila",

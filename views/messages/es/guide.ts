@@ -59,7 +59,7 @@ export const guide: Messages["guide"] = {
       entries: [
         [
           "Ratón o dedo",
-          "Arrastra un barco para moverlo y tócalo dos veces para girarlo. Toca una casilla enemiga para disparar.",
+          "Arrastra un barco para moverlo y tócalo dos veces para girarlo. Toca una casilla enemiga para disparar o, en una salva, para apuntar.",
         ],
         [
           "Teclas",
@@ -76,12 +76,18 @@ export const guide: Messages["guide"] = {
           "Sáltate las diagonales",
           "Si los barcos no pueden tocarse, las cuatro casillas en diagonal a un acierto están vacías.",
         ],
-        ["Sigue la línea", "Dos aciertos seguidos indican hacia dónde va el barco."],
-        ["Busca en damero", "Si disparas a una casilla sí y otra no, no se te escapa ningún barco."],
-        ["Abre los huecos", "Con el patrullero hundido, basta con una casilla de cada tres."],
+        [
+          "Sigue la línea",
+          "Dos aciertos seguidos indican hacia dónde va el barco. Si los barcos pueden tocarse, quizá sean dos.",
+        ],
+        [
+          "Busca en damero",
+          "Si disparas a una casilla sí y otra no, no se te escapa ningún barco, salvo los de una sola casilla.",
+        ],
+        ["Abre los huecos", "Hundidos todos los barcos de menos de tres casillas, basta con una casilla de cada tres."],
         [
           "Da pocas pistas",
-          "Un barco hundido despeja las casillas que lo rodean. Despeja menos en un borde o cerca de otro barco.",
+          "Si los barcos no pueden tocarse, uno hundido despeja las casillas que lo rodean. Despeja menos en un borde o cerca de otro barco.",
         ],
         ["No repitas la colocación", "Tu rival la ve al final. Mezclar te da una nueva."],
       ],
@@ -188,7 +194,7 @@ export const guide: Messages["guide"] = {
       title: "El damero",
       captions: [
         "Dispara a una casilla sí y otra no.",
-        "Hasta el barco más corto ocupa dos casillas, así que ninguno cabe entre tus disparos.",
+        "En la flota clásica, hasta el barco más corto ocupa dos casillas, así que ninguno cabe entre tus disparos.",
         "Con medio mar basta para encontrarlos todos.",
       ],
     },

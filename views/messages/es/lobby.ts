@@ -31,6 +31,7 @@ export const lobby: Messages["lobby"] = {
   qrCode: "Código QR del enlace de invitación",
   copyLink: "Copiar enlace",
   copied: "Enlace copiado",
+  resultCopied: "Resultado copiado",
   lasts: (minutes) => `Una sala sin usar se cierra en ${duration(minutes * 60)}.`,
   localOnly:
     "Esta dirección solo funciona en este equipo. Para invitar a un teléfono, inicia Flotilla con HOST=0.0.0.0.",
@@ -39,6 +40,7 @@ export const lobby: Messages["lobby"] = {
   emptySeat: "Aún queda un puesto libre",
   invitation: (host) => `${host} te invita a una partida`,
   invitationDetail: "Esconde cinco barcos, dispara en tu turno y hunde primero la otra flota.",
+  tenShipsInvitation: "Esconde diez barcos, dispara en tu turno y hunde primero la otra flota.",
   join: "Unirse",
   seatTaken: "Alguien ocupó el puesto antes, así que estás mirando.",
 };

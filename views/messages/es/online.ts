@@ -18,7 +18,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Cuenta como derrota y gana tu rival.",
   stay: "Seguir jugando",
   series: (own, other) => `Serie ${own}–${other}`,
-  rematchPrompt: "Mismas reglas, flotas nuevas.",
+  rematchPrompt: "Mismas reglas, partida nueva.",
   rematchOffered: (name) => `${name} quiere la revancha.`,
   rematchSent: (name) => `Revancha ofrecida. Esperando a ${name}.`,
   rematchOn: "Hay revancha.",

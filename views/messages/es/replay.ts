@@ -19,6 +19,7 @@ export const replay: Messages["replay"] = {
   preview: {
     alone: (name) => `Partida de ${name}`,
     live: "Mira esta partida en vivo, disparo a disparo.",
+    liveDuel: "Mira cómo compiten por hundir la misma flota.",
     result: (headline, detail) => `${headline}. ${detail}`,
     shot: (number, event) => `Disparo ${number}: ${event}`,
     rules: (rules) => `${rules.join(". ")}.`,

@@ -9,10 +9,12 @@ export const access: Messages["access"] = {
   keys: "Touches",
   keysDetail: "Elles marchent quand le focus est dans une mer. Ce qu’elles lisent va à ton lecteur d’écran.",
   seaHint: "Les flèches déplacent. Le point d’interrogation liste les touches.",
+  salvoHint: "Choisis une case par tir, puis appuie sur Feu.",
+  duelHint: "Même flotte pour les deux. Choisis une case.",
   keyNames: { arrows: "Flèches", enter: "Entrée", escape: "Échap" },
   keyDoes: {
     move: "Aller de case en case",
-    press: "Tirer, ou prendre et poser un navire",
+    press: "Tirer, viser dans une salve, ou prendre et poser un navire",
     turn: "Tourner un navire pendant le placement",
     cancel: "Remettre un navire en place pendant le placement",
     row: "Lire cette ligne",

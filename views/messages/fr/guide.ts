@@ -62,7 +62,7 @@ export const guide: Messages["guide"] = {
       entries: [
         [
           "Souris ou doigt",
-          "Fais glisser un navire pour le déplacer, et appuie deux fois pour le tourner. Appuie sur une case ennemie pour tirer.",
+          "Fais glisser un navire pour le déplacer, et appuie deux fois pour le tourner. Appuie sur une case ennemie pour tirer ou, dans une salve, pour viser.",
         ],
         [
           "Clavier",
@@ -79,12 +79,15 @@ export const guide: Messages["guide"] = {
           "Oublie les diagonales",
           "Sans contact entre navires, les quatre cases en diagonale d’une case touchée sont vides.",
         ],
-        ["Suis la ligne", "Deux cases touchées à la suite donnent le sens du navire."],
-        ["Cherche en damier", "En tirant une case sur deux, aucun navire ne t’échappe."],
-        ["Élargis les mailles", "Une fois le patrouilleur coulé, une case sur trois suffit."],
+        [
+          "Suis la ligne",
+          "Deux cases touchées à la suite donnent le sens du navire. Si le contact est permis, il peut y en avoir deux.",
+        ],
+        ["Cherche en damier", "En tirant une case sur deux, aucun navire ne t’échappe, sauf ceux d’une seule case."],
+        ["Élargis les mailles", "Une fois coulés tous les navires de moins de trois cases, une case sur trois suffit."],
         [
           "Dévoile le moins possible",
-          "Un navire coulé révèle les cases vides autour de lui. Il en révèle moins sur un bord, ou près d’un autre navire.",
+          "Sans contact entre navires, un navire coulé révèle les cases vides autour de lui. Il en révèle moins sur un bord, ou près d’un autre navire.",
         ],
         ["Change de disposition", "Ton adversaire la voit à la fin. Mélanger en tire une nouvelle."],
       ],
@@ -187,7 +190,7 @@ export const guide: Messages["guide"] = {
       title: "Le damier",
       captions: [
         "Tire une case sur deux.",
-        "Même le plus petit navire couvre deux cases : aucun ne tient entre tes tirs.",
+        "Dans la flotte classique, même le plus petit navire couvre deux cases : aucun ne tient entre tes tirs.",
         "La moitié de la mer suffit pour tous les trouver.",
       ],
     },

@@ -31,6 +31,7 @@ export const lobby: Messages["lobby"] = {
   qrCode: "Code QR du lien d’invitation",
   copyLink: "Copier le lien",
   copied: "Lien copié",
+  resultCopied: "Résultat copié",
   lasts: (minutes) => `Un salon inutilisé ferme après ${duration(minutes * 60)}.`,
   localOnly:
     "Cette adresse ne marche que sur cet ordinateur. Pour inviter un téléphone, lance Flotilla avec HOST=0.0.0.0.",
@@ -39,6 +40,7 @@ export const lobby: Messages["lobby"] = {
   emptySeat: "Une place est encore libre",
   invitation: (host) => `${host} t’invite à une partie`,
   invitationDetail: "Cache cinq navires, tire à ton tour et coule l’autre flotte en premier.",
+  tenShipsInvitation: "Cache dix navires, tire à ton tour et coule l’autre flotte en premier.",
   join: "Rejoindre",
   seatTaken: "Quelqu’un a pris la place avant toi : tu regardes la partie.",
 };

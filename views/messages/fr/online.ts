@@ -18,7 +18,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Ça compte comme une défaite, et ton adversaire gagne.",
   stay: "Continuer à jouer",
   series: (own, other) => `Série ${own}–${other}`,
-  rematchPrompt: "Mêmes règles, nouvelles flottes.",
+  rematchPrompt: "Mêmes règles, nouvelle partie.",
   rematchOffered: (name) => `${name} veut une revanche.`,
   rematchSent: (name) => `Revanche proposée. On attend ${name}.`,
   rematchOn: "La revanche est lancée.",

@@ -20,6 +20,7 @@ export const replay: Messages["replay"] = {
   preview: {
     alone: (name) => `La partie ${ofName(name)}`,
     live: "Regarde cette partie en direct, tir par tir.",
+    liveDuel: "Regarde les deux camps faire la course pour couler la même flotte.",
     result: (headline, detail) => `${headline}. ${detail}`,
     shot: (number, event) => `Tir ${number} : ${event}`,
     rules: (rules) => `${rules.join(". ")}.`,

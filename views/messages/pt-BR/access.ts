@@ -9,10 +9,12 @@ export const access: Messages["access"] = {
   keys: "Teclas",
   keysDetail: "Funcionam com o foco em um mar. O que elas leem vai para o seu leitor de tela.",
   seaHint: "As setas movem. O ponto de interrogação mostra as teclas.",
+  salvoHint: "Escolha uma casa por tiro e aperte Fogo.",
+  duelHint: "Os dois caçam a mesma frota. Escolha uma casa.",
   keyNames: { arrows: "Setas", enter: "Enter", escape: "Esc" },
   keyDoes: {
     move: "Ir de casa em casa",
-    press: "Atirar, ou pegar e soltar um navio",
+    press: "Atirar, mirar em uma salva, ou pegar e soltar um navio",
     turn: "Girar um navio ao posicionar",
     cancel: "Devolver um navio ao lugar ao posicionar",
     row: "Ler esta linha",

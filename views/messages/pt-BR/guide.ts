@@ -59,7 +59,7 @@ export const guide: Messages["guide"] = {
       entries: [
         [
           "Mouse ou dedo",
-          "Arraste um navio para movê-lo e toque duas vezes para girar. Toque em uma casa inimiga para atirar.",
+          "Arraste um navio para movê-lo e toque duas vezes para girar. Toque em uma casa inimiga para atirar ou, em uma salva, para mirar.",
         ],
         ["Teclas", "As setas movem. Enter pega, solta e atira. R gira um navio, e Esc o devolve ao lugar."],
         ["Digitando", "Uma casa é E5. Um navio são suas duas pontas, como A1-A5."],
@@ -70,12 +70,15 @@ export const guide: Messages["guide"] = {
       title: "Dicas",
       entries: [
         ["Pule as diagonais", "Quando os navios não se tocam, as quatro casas na diagonal de um acerto estão vazias."],
-        ["Siga a linha", "Dois acertos em linha mostram a direção do navio."],
-        ["Procure em xadrez", "Atirando casa sim, casa não, nenhum navio escapa."],
-        ["Aumente os intervalos", "Com o patrulheiro afundado, basta uma casa a cada três."],
+        [
+          "Siga a linha",
+          "Dois acertos em linha mostram a direção do navio. Quando os navios podem se tocar, talvez sejam dois.",
+        ],
+        ["Procure em xadrez", "Atirando casa sim, casa não, nenhum navio escapa, a não ser os de uma só casa."],
+        ["Aumente os intervalos", "Afundados todos os navios de menos de três casas, basta uma casa a cada três."],
         [
           "Entregue pouco",
-          "Um navio que afunda libera as casas ao redor. Libera menos na borda ou perto de outro navio.",
+          "Quando os navios não se tocam, um que afunda libera as casas ao redor. Libera menos na borda ou perto de outro navio.",
         ],
         ["Não repita a formação", "Seu adversário a vê no final. Sortear cria uma nova."],
       ],
@@ -173,7 +176,7 @@ export const guide: Messages["guide"] = {
       title: "O xadrez",
       captions: [
         "Atire casa sim, casa não.",
-        "Até o menor navio ocupa duas casas, então nenhum cabe entre os seus tiros.",
+        "Na frota clássica, até o menor navio ocupa duas casas, então nenhum cabe entre os seus tiros.",
         "Metade do mar basta para achar todos.",
       ],
     },

@@ -30,6 +30,7 @@ export const lobby: Messages["lobby"] = {
   qrCode: "Código QR do link do convite",
   copyLink: "Copiar link",
   copied: "Link copiado",
+  resultCopied: "Resultado copiado",
   lasts: (minutes) => `Uma sala sem uso fecha depois de ${duration(minutes * 60)}.`,
   localOnly:
     "Este endereço só funciona neste computador. Para convidar um celular, inicie o Flotilla com HOST=0.0.0.0.",
@@ -38,6 +39,7 @@ export const lobby: Messages["lobby"] = {
   emptySeat: "Ainda há uma vaga",
   invitation: (host) => `${host} convida você para uma partida`,
   invitationDetail: "Esconda cinco navios, atire na sua vez e afunde a outra frota primeiro.",
+  tenShipsInvitation: "Esconda dez navios, atire na sua vez e afunde a outra frota primeiro.",
   join: "Entrar",
   seatTaken: "Alguém pegou a vaga antes, então você está assistindo.",
 };

@@ -18,7 +18,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Conta como derrota, e seu adversário vence.",
   stay: "Continuar jogando",
   series: (own, other) => `Série ${own}–${other}`,
-  rematchPrompt: "Mesmas regras, novas frotas.",
+  rematchPrompt: "Mesmas regras, nova partida.",
   rematchOffered: (name) => `${name} quer revanche.`,
   rematchSent: (name) => `Revanche oferecida. Esperando ${name}.`,
   rematchOn: "Vai ter revanche.",

@@ -19,6 +19,7 @@ export const replay: Messages["replay"] = {
   preview: {
     alone: (name) => `Partida de ${name}`,
     live: "Assista a esta partida ao vivo, tiro a tiro.",
+    liveDuel: "Veja os dois lados correrem para afundar a mesma frota.",
     result: (headline, detail) => `${headline}. ${detail}`,
     shot: (number, event) => `Tiro ${number}: ${event}`,
     rules: (rules) => `${rules.join(". ")}.`,

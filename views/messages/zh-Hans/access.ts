@@ -9,10 +9,12 @@ export const access: Messages["access"] = {
   keys: "按键",
   keysDetail: "焦点在海域内时可用。朗读的内容会交给你的读屏软件。",
   seaHint: "用方向键移动，按问号查看按键。",
+  salvoHint: "每炮选一格，再按“开火”。",
+  duelHint: "双方搜寻同一支舰队。选一格开火。",
   keyNames: { arrows: "方向键", enter: "回车", escape: "Esc" },
   keyDoes: {
     move: "逐格移动",
-    press: "开火，或拿起、放下舰船",
+    press: "开火、齐射时瞄准，或拿起、放下舰船",
     turn: "布阵时旋转舰船",
     cancel: "布阵时把舰船放回原处",
     row: "朗读本行",

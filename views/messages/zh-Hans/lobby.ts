@@ -30,6 +30,7 @@ export const lobby: Messages["lobby"] = {
   qrCode: "邀请链接的二维码",
   copyLink: "复制链接",
   copied: "链接已复制",
+  resultCopied: "成绩已复制",
   lasts: (minutes) => `无人加入的房间会在${duration(minutes * 60)}后关闭。`,
   localOnly: "这个地址只能在本机使用。要邀请手机加入，请用 HOST=0.0.0.0 启动 Flotilla。",
   notStarted: "等待第二位玩家",
@@ -37,6 +38,7 @@ export const lobby: Messages["lobby"] = {
   emptySeat: "还有一个空位",
   invitation: (host) => `${host} 邀请你来一局`,
   invitationDetail: "藏好五艘舰船，轮流开火，抢先击沉对方舰队。",
+  tenShipsInvitation: "藏好十艘舰船，轮流开火，抢先击沉对方舰队。",
   join: "加入",
   seatTaken: "位置被别人抢先了，你正在观战。",
 };

@@ -18,7 +18,7 @@ export const online: Messages["online"] = {
   leaveDetail: "退出算输，对手获胜。",
   stay: "继续玩",
   series: (own, other) => `总比分 ${own}:${other}`,
-  rematchPrompt: "规则不变，重新布阵。",
+  rematchPrompt: "规则不变，再来一局。",
   rematchOffered: (name) => `${name} 想再来一局。`,
   rematchSent: (name) => `已邀请再来一局，等待 ${name} 回应。`,
   rematchOn: "新的一局开始了。",

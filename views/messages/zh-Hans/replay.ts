@@ -15,6 +15,7 @@ export const replay: Messages["replay"] = {
   preview: {
     alone: (name) => `${name} 的对局`,
     live: "实时观看本局的每一炮。",
+    liveDuel: "观看双方比赛谁先击沉同一支舰队。",
     result: (headline, detail) => `${headline}。${detail}`,
     shot: (number, event) => `第${number}炮：${event}`,
     rules: (rules) => `${rules.join("，")}。`,
