@@ -1,3 +1,4 @@
+import { finishHtml, finishText, literal } from "./literals.ts";
 import type { Messages } from "./messages/messages.ts";
 
 export interface Letter {
@@ -25,14 +26,14 @@ export function codeLetter(
 ): Letter {
   const link = publicUrl && publicUrl + (purpose === "link" ? "/account" : "/recover");
   const notes = [t.mail.lasts(minutes), t.mail.notYou];
-  return letter(t, { subject: t.mail[`${purpose}Subject`], lead: t.mail[purpose](name), code, notes, link });
+  return letter(t, { subject: t.mail[`${purpose}Subject`], lead: t.mail[purpose](literal(name)), code, notes, link });
 }
 
 export function addressLetter({ t, name, publicUrl }: Sender, what: "changed" | "removed"): Letter {
   const notes = [t.mail.changedDetail, t.mail.changedNotYou];
   return letter(t, {
     subject: t.mail.changedSubject,
-    lead: t.mail[what](name),
+    lead: t.mail[what](literal(name)),
     notes,
     link: publicUrl && `${publicUrl}/account`,
   });
@@ -46,7 +47,11 @@ function letter({ site }: Messages, { subject, lead, code, notes, link }: Conten
         <div style="max-width:28em;margin:auto;padding:24px;border-radius:16px;background:#fffdf7">
           <h1 style="margin:0;font:600 24px Georgia,serif">{site.name}</h1>
           <p>{lead}</p>
-          {code && <p style="font:600 32px monospace;letter-spacing:4px">{code}</p>}
+          {code && (
+            <p translate="no" style="font:600 32px monospace;letter-spacing:4px">
+              {code}
+            </p>
+          )}
           {notes.map((note) => (
             <p style="color:#55657a">{note}</p>
           ))}
@@ -57,7 +62,7 @@ function letter({ site }: Messages, { subject, lead, code, notes, link }: Conten
   );
   return {
     subject,
-    text: `${[lead, code, ...notes, link].filter(Boolean).join("\n\n")}\n`,
-    html: `<!doctype html>${html}`,
+    text: `${[finishText(lead), code, ...notes, link].filter(Boolean).join("\n\n")}\n`,
+    html: `<!doctype html>${finishHtml(String(html))}`,
   };
 }

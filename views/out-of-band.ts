@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { finishHtml } from "./literals.ts";
 
 /** Marks elements for htmx to swap by their ids, so that components need not know of it. Morphing keeps the focus. */
 export function outOfBand(elements: readonly (JSX.Element | string)[]): string {
@@ -9,5 +10,5 @@ export function outOfBand(elements: readonly (JSX.Element | string)[]): string {
     const at = markup.indexOf(" ");
     if (at > 0) html += `${markup.slice(0, at)} hx-swap-oob="outerMorph"${markup.slice(at)}`;
   }
-  return html;
+  return finishHtml(html);
 }

@@ -1,4 +1,5 @@
 import { CloseButton, Dialog } from "../../views/components/dialog.tsx";
+import { finishHtml } from "../../views/literals.ts";
 import type { ReviewMessages } from "../../views/messages/messages.ts";
 import type { Hint } from "../../views/offline/props.ts";
 import { TestResult } from "../../views/review/coach.tsx";
@@ -44,7 +45,7 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
       const { rules } = view;
       const fleet = fleetOf(view, form.querySelector("button")?.value === "0" ? 0 : 1);
       work("coach", { rules, fleet }).then((test) => {
-        if (form.isConnected) form.outerHTML = String(<TestResult test={test} rules={rules} t={t} />);
+        if (form.isConnected) form.outerHTML = finishHtml(String(<TestResult test={test} rules={rules} t={t} />));
       }, onFailure);
     });
   }
@@ -69,7 +70,7 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
         </Dialog>
       );
       dropTest();
-      byId("device")?.insertAdjacentHTML("beforeend", String(dialog));
+      byId("device")?.insertAdjacentHTML("beforeend", finishHtml(String(dialog)));
       byId<HTMLDialogElement>("coach-dialog")?.showModal();
     },
     async review(view, names, wanted) {
@@ -80,13 +81,14 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
       const asked = new URLSearchParams(location.search).get("shot");
       const at = Math.min(last, Math.max(0, Math.trunc(Number(asked)) || 0));
       const position = { path: location.pathname, field: "shot", at, last };
-      screen.outerHTML = String(
+      const whole = (
         <WholeReview view={view} names={names} review={review} steps={reviewSteps(view)} position={position} t={t}>
           <a class="button" href={location.pathname}>
             {words.toGame}
           </a>
-        </WholeReview>,
+        </WholeReview>
       );
+      screen.outerHTML = finishHtml(String(whole));
       document.title = site.title(words.name);
       if (asked === null) history.pushState(null, "", "?shot=0");
       addEventListener("popstate", () => location.reload());

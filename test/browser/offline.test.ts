@@ -59,6 +59,18 @@ describe("the set-up", () => {
     await button(page, "Two players").click();
     await see(scoreboard(page)).toHaveText("<i>One</i> 0–0 Player 2");
   });
+
+  test("isolates a right-to-left name in sentences, the tab's title and announcements", async () => {
+    const page = await start();
+    const isolated = "\u2068שלום 7!\u2069";
+    await page.getByLabel("Player 1’s name").fill("שלום 7!");
+    await button(page, "Two players").click();
+    await button(page, "Continue").click();
+    await see(page.locator("#words h1 bdi[translate=no]")).toHaveText(isolated);
+    await see(page.locator("#announcer")).toContainText(`${isolated}, place your fleet`);
+    expect(await page.title()).toBe(`${isolated}, place your fleet · Flotilla`);
+    expect((await savedGame(page)).rivals.names).toEqual(["שלום 7!", "Player 2"]);
+  });
 });
 
 test("a game uses the online board's controls, with no clock, no request and no cookie", async () => {

@@ -42,7 +42,7 @@ onBothDatabases((empty) => {
     await ada.open(path);
     expect((await ada.press("Talk")).document.querySelectorAll("dialog[open] [name=phrase]")).toHaveLength(8);
     expect((await ada.press("Good luck")).text("#remarks")).toBe("You: Good luck");
-    expect(await stream.next("remarks")).toContain("<bdi>Ada:</bdi> <b>Good luck</b>");
+    expect(await stream.next("remarks")).toContain('<bdi translate="no">Ada</bdi>:</span></bdi> <b>Good luck</b>');
     expect(await heardBy(bo, path)).toBe("Ada: Good luck");
     expect(await (await bo.listen(path)).next("remarks")).toContain("Good luck");
     expect((await site.stored(path)).version).toBe(version);

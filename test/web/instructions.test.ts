@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../views/messages/languages.ts";
 import { useDatabase } from "../support/databases.ts";
+import { fireAll, hideForDay, nextNoon } from "../support/hunts.ts";
 import { openRoom, roomBattle } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
@@ -67,4 +68,13 @@ test("home says that offline play works on a plane only where a service worker c
     const site = await startSite(await empty(), { env: publicUrl ? { PUBLIC_URL: publicUrl } : {} });
     expect((await site.visitor().open("/")).text("main").includes("on a plane"), publicUrl).toBe(promised);
   }
+});
+
+test("Copy result says that it copied a result", async () => {
+  const site = await startSite(await empty());
+  const day = await nextNoon(site);
+  await hideForDay(site, day);
+  const hunter = site.visitor();
+  await fireAll(hunter, "/daily/shots", undefined, day);
+  expect((await hunter.open("/daily")).attribute("#share", "data-done")).toBe("Result copied");
 });

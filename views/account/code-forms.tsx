@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Tally } from "../../src/features/belongings/belongings.ts";
 import type { Rejected } from "../components/board-props.ts";
 import { Ticket } from "../components/lobby-forms.tsx";
+import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** How far a browser has come in proving an address. */
@@ -69,21 +70,20 @@ function SwitchQuestion({
   to,
   from,
 }: CodeFormsProps & Extract<CodeStep, { step: "switch" }>): JSX.Element {
+  const name = literal(from.name);
   return (
     <form method="post" action={`${base}/switch`} class="question">
-      <h2>{account.switchTitle(to)}</h2>
-      <p>{account.belongsTo(address, to)}</p>
+      <h2>{account.switchTitle(literal(to))}</h2>
+      <p>{account.belongsTo(literal(address), literal(to))}</p>
       <p>
-        <b>
-          {from.email ? account.staysRecoverable(from.name, from.email) : account.leftBehind(from.name, from.tally)}
-        </b>
+        <b>{from.email ? account.staysRecoverable(name, literal(from.email)) : account.leftBehind(name, from.tally)}</b>
       </p>
       <div class="row">
         <button type="submit" class="button primary">
           {account.switch}
         </button>
         <button type="submit" class="button" name="stay" value="1">
-          {account.stay(from.name)}
+          {account.stay(name)}
         </button>
       </div>
     </form>

@@ -73,7 +73,7 @@ function KeysDialog({ t: { access, rules } }: AidsProps): JSX.Element {
         {keys.map(([key, does]) => (
           <>
             <dt>
-              <kbd>{key}</kbd>
+              <kbd translate={key?.length === 1 ? "no" : undefined}>{key}</kbd>
             </dt>
             <dd>{does}</dd>
           </>

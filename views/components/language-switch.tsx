@@ -14,6 +14,7 @@ export function LanguageSwitch({ path, t }: { path: string; t: Messages }): JSX.
             name="language"
             value={language}
             lang={language}
+            translate="no"
             aria-current={language === t.site.language ? "true" : undefined}
           >
             {languageName}

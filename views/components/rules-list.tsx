@@ -1,13 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/rules.ts";
 import { allowsFiringAgain, variantOf } from "../../src/engine/variants.ts";
-import type { Clocks } from "../../src/features/matches/online-match.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { Terms } from "./terms.tsx";
 
 interface RulesProps {
   readonly rules: Rules;
-  readonly clocks?: Clocks;
+  /** Online only: the term and its detail, from `clockWords`. */
+  readonly clocks?: string[];
   readonly t: Pick<BoardMessages, "rules">;
 }
 
@@ -19,13 +19,7 @@ export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): J
   if (allowsFiringAgain(variant)) {
     entries.push(rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail]);
   }
-  if (clocks) {
-    const withPlacing = rules.salvo ? words.salvoClocks : words.clocks;
-    entries.push([
-      rules.duel ? words.shotClock(clocks.shotSeconds) : withPlacing(clocks.placementSeconds, clocks.shotSeconds),
-      words.clocksDetail(clocks.absenceSeconds),
-    ]);
-  }
+  if (clocks) entries.push(clocks);
   return <Terms look="rules-list" entries={entries} />;
 }
 

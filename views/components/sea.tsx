@@ -23,7 +23,7 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
   const lines = Array.from({ length: rules.size }, (_, line) => line);
   return (
     <div class="board">
-      <div class="letters" aria-hidden="true">
+      <div class="letters" translate="no" aria-hidden="true">
         {lines.map((column) => (
           <span>{columnName(column)}</span>
         ))}

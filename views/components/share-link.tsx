@@ -13,7 +13,7 @@ interface ShareLinkProps {
 export function ShareLink({ origin, path, t, children }: ShareLinkProps): JSX.Element {
   return (
     <>
-      <a id="invitation" href={path}>
+      <a id="invitation" href={path} translate="no">
         {origin + path}
       </a>
       <div class="row">

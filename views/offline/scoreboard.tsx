@@ -1,10 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Pair } from "../../src/engine/seat.ts";
+import { type Pair, pairOf } from "../../src/engine/seat.ts";
+import { literal } from "../literals.ts";
 import type { DeviceMessages } from "../messages/messages.ts";
 import type { Rivals, Score } from "./props.ts";
 
 export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {
-  return "level" in rivals ? [t.board.you, t.bots.name(rivals.level)] : rivals.names;
+  return "level" in rivals ? [t.board.you, t.bots.name(rivals.level)] : pairOf((seat) => literal(rivals.names[seat]));
 }
 
 interface ScoreboardProps {

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { escapeToBuffer } from "hono/utils/html";
+import { finishHtml } from "../literals.ts";
 import { outOfBand } from "../out-of-band.ts";
 
 /**
@@ -28,5 +29,5 @@ export function drawnOnce(
     if (at % 2 === 0) html[0] += piece;
     else escapeToBuffer(texts[Number(piece)] ?? "", html);
   });
-  return html[0];
+  return texts.length > 0 ? finishHtml(html[0]) : html[0];
 }

@@ -2,6 +2,7 @@ import { pairOf } from "../../src/engine/seat.ts";
 import type { Identity, OnlineView, SeatView } from "../../src/features/matches/online-view.ts";
 import { commandForm } from "../command-form.ts";
 import type { Actions, BoardProps, Rejected } from "../components/board-props.ts";
+import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
 import { lookOf, type Wardrobe } from "../wardrobe.ts";
 
@@ -39,7 +40,7 @@ export function boardPropsOf({ online, t, wardrobe, rejected }: Omit<OnlineProps
 
 export function nameOf(identity: Identity | null, t: Messages): string {
   if (identity === null) return t.online.emptySeat;
-  if (identity.kind === "player") return identity.name;
+  if (identity.kind === "player") return literal(identity.name);
   return identity.kind === "bot" ? t.bots.name(identity.level) : t.online.deletedPlayer;
 }
 

@@ -47,7 +47,9 @@ function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>):
       <div>
         <h2>{t.lobby.inviteTitle}</h2>
         <p>{t.lobby.inviteDetail}</p>
-        <p class="code">{code}</p>
+        <p class="code" translate="no">
+          {code}
+        </p>
         <ShareLink origin={origin} path={path} t={t}>
           <Cancel {...props} />
         </ShareLink>

@@ -7,6 +7,7 @@ import { ConfirmDialog } from "../components/dialog.tsx";
 import { Ticket } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
+import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
 import { OwnRating } from "../ratings/own-rating.tsx";
 
@@ -114,7 +115,7 @@ function Ask({ question, name, tally, about, t: { account } }: Asking & { t: Mes
       detail: account.signOutDetail(tally),
       yes: account.signOutEverywhere,
     },
-    delete: { title: account.deleteTitle(name), detail: account.deleteDetail(tally), yes: account.delete },
+    delete: { title: account.deleteTitle(literal(name)), detail: account.deleteDetail(tally), yes: account.delete },
   }[question];
   const form = { method: "post", action: `/account/${question}` };
   return <ConfirmDialog name={question} {...words} no={account.keep} form={form} page="/account" about={about} open />;

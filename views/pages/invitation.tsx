@@ -5,6 +5,7 @@ import { CodeForm, Ticket } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { RulesList } from "../components/rules-list.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
+import { clockWords } from "../online/clock-words.ts";
 import { invitationDetail, invitationPreview } from "../online/previews.ts";
 
 interface InvitationProps {
@@ -25,7 +26,7 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
         <div>
           <h1>{title}</h1>
           <p>{invitationDetail(room.match.rules, t)}</p>
-          <RulesList rules={room.match.rules} clocks={room.clocks} t={t} />
+          <RulesList rules={room.match.rules} clocks={clockWords(room, t)} t={t} />
           <form method="post" action={`/r/${code}/join`}>
             <Ticket ticket={ticket} />
             <button type="submit" class="button large primary">

@@ -3,6 +3,7 @@ import type { Rank, Rung } from "../../src/features/ratings/ladder.ts";
 import { QuickMatchForm } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
+import { literal } from "../literals.ts";
 import { OwnRating } from "../ratings/own-rating.tsx";
 import { profilePath } from "../ratings/paths.ts";
 
@@ -47,9 +48,7 @@ function Rungs({ page: { t }, rungs, own }: LeaderboardProps): JSX.Element {
             <tr aria-current={profile === own.profile ? "true" : undefined}>
               <td>{place}</td>
               <th scope="row">
-                <a href={profilePath(profile)}>
-                  <bdi>{name}</bdi>
-                </a>{" "}
+                <a href={profilePath(profile)}>{literal(name)}</a>{" "}
                 {profile === own.profile && <span class="tag">{words.you}</span>}
               </th>
               <td>{rating}</td>

@@ -7,6 +7,7 @@ import { RulesInFull } from "../components/rules-list.tsx";
 import { Notice } from "../components/status.tsx";
 import { Layout, type PageContext, type Refresh } from "../layout.tsx";
 import { ChanceBar } from "../online/chances.tsx";
+import { clockWords } from "../online/clock-words.ts";
 import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
 import { matchPreview } from "../online/previews.ts";
 import { actionsFor, matchPath, type OnlineProps } from "../online/props.ts";
@@ -59,7 +60,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
           {online.match.viewer === "spectator" && !online.match.rules.duel && <ChanceBar t={t} />}
           <Stage {...props} />
           <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
-            <RulesInFull rules={online.match.rules} clocks={online.clocks} t={t} />
+            <RulesInFull rules={online.match.rules} clocks={clockWords(online, t)} t={t} />
             <CloseButton page={path}>{t.rules.close}</CloseButton>
           </Dialog>
           {talk && <TalkDialog matchId={online.id} muted={talk.muted} open={open === "talk"} t={t} />}

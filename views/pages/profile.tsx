@@ -3,6 +3,7 @@ import type { Profile, PublicMatch } from "../../src/features/profiles/profiles.
 import { Flag } from "../components/look.tsx";
 import { Terms } from "../components/terms.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
+import { literal } from "../literals.ts";
 import { matchPath, nameOf } from "../online/props.ts";
 import { RatingGraph } from "../ratings/graph.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
@@ -22,11 +23,11 @@ export function ProfilePage(props: ProfileProps): JSX.Element {
   const { t } = page;
   const { flag, title } = lookOf(profile.outfit, page.wardrobe, t);
   return (
-    <Layout page={page} title={t.site.title(profile.name)} styles="ratings.css">
+    <Layout page={page} title={t.site.title(literal(profile.name))} styles="ratings.css">
       <main class="listing narrow profile">
         <header>
           <h1>
-            <Flag flag={flag} /> <bdi>{profile.name}</bdi>
+            <Flag flag={flag} /> <bdi>{literal(profile.name)}</bdi>
           </h1>
           {title && <p>{title.name}</p>}
         </header>

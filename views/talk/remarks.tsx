@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Remark, TalkView } from "../../src/features/talk/talk.ts";
+import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
 import { outOfBand } from "../out-of-band.ts";
 import { MuteButton } from "./picker.tsx";
@@ -9,7 +10,7 @@ import { SignalFlag } from "./signal-flags.tsx";
 export function Remarks({ talk: { own, theirs }, t }: { talk: TalkView; t: Messages }): JSX.Element {
   return (
     <div id="remarks" role="log" aria-label={t.talk.title}>
-      {theirs && <Said side="theirs" remark={theirs} speaker={t.talk.speaker(theirs.name)} t={t} />}
+      {theirs && <Said side="theirs" remark={theirs} speaker={t.talk.speaker(literal(theirs.name))} t={t} />}
       {own && <Said side="own" remark={own} speaker={t.talk.you} t={t} />}
     </div>
   );

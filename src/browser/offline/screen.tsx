@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import type { Rejected } from "../../../views/components/board-props.ts";
+import { finishHtml } from "../../../views/literals.ts";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { Game } from "../../../views/offline/game.tsx";
 import type { GameView } from "../../../views/offline/props.ts";
@@ -38,7 +39,7 @@ export function draw(
     <SetUp choice={choice} scores={scores} t={t} nameError={rejected?.message} />
   );
   const before = landmark();
-  morphdom(screen, String(<div id="screen">{content}</div>), { onBeforeElUpdated: differs });
+  morphdom(screen, finishHtml(String(<div id="screen">{content}</div>)), { onBeforeElUpdated: differs });
 
   document.title = t.device.tab(all("h1")[0]?.textContent ?? "");
   emit("settled");

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { unmarked } from "../../../views/literals.ts";
 import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
 import { NoReplayPage, ReplayPage } from "../../../views/pages/replay.tsx";
 import { recordText } from "../../engine/record-text.ts";
@@ -25,7 +26,7 @@ export function replayRoutes(services: Services): Hono<Env> {
       if (online.endedAt === null) return c.html(<NoReplayPage {...props} />, 409);
       const { view, names } = boardPropsOf(props);
       const day = new Date(online.endedAt).toISOString().slice(0, 10);
-      return c.text(recordText(view, names, online.endedAt), 200, {
+      return c.text(recordText(view, [unmarked(names[0]), unmarked(names[1])], online.endedAt), 200, {
         "Content-Disposition": `attachment; filename="flotilla-${day}-${online.id.slice(0, 6)}.txt"`,
       });
     });

@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
 
 export const guide: Messages["guide"] = {
@@ -32,8 +33,8 @@ export const guide: Messages["guide"] = {
           `${words.fireAgainDetail} In der schnellen Partie aus. In einem Raum oder offline stellst du beide Optionen selbst ein.`,
         ],
         [
-          `Online: ${words.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
-          words.clocksDetail(clocks.absenceSeconds),
+          `Online: ${online.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
+          online.clocksDetail(clocks.absenceSeconds),
         ],
       ],
     },

@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Gelöschter Spieler",
   emptySeat: "Freier Platz",
+  clocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Schuss`,
+  salvoClocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Salve`,
+  shotClock: (shot) => `${duration(shot)} pro Zug`,
+  clocksDetail: (absence) =>
+    `Bei null übernimmt der Autopilot, bis du feuerst. Wer aufgibt oder ${duration(absence)} wegbleibt, verliert.`,
   secondsLeft: "Restliche Sekunden",
   clockWaits: (name) => `Die Uhr startet, sobald ${name} da ist.`,
   isAway: (name) => `${name} ist weg.`,

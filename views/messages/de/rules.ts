@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration, list } from "./formats.ts";
+import { list } from "./formats.ts";
 
 export const rules: Messages["rules"] = {
   open: "Regeln",
@@ -33,10 +33,5 @@ export const rules: Messages["rules"] = {
   fireAgainDetail: "Erst ein Fehlschuss beendet den Zug.",
   oneShot: "Ein Schuss pro Zug",
   oneShotDetail: "Der Zug endet, ob du triffst oder nicht.",
-  clocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Schuss`,
-  salvoClocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Salve`,
-  shotClock: (shot) => `${duration(shot)} pro Zug`,
-  clocksDetail: (absence) =>
-    `Bei null übernimmt der Autopilot, bis du feuerst. Wer aufgibt oder ${duration(absence)} wegbleibt, verliert.`,
   marks: { miss: "Daneben", hit: "Treffer", sunk: "Versenkt", clear: "Frei" },
 };

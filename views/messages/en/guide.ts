@@ -2,6 +2,7 @@ import type { Outcome } from "../../../src/engine/chart.ts";
 import type { Rules } from "../../../src/engine/rules.ts";
 import type { Clocks } from "../../../src/features/matches/online-match.ts";
 import type { GuideSection } from "../guide-section.ts";
+import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
 
 const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
@@ -24,8 +25,8 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
       [words.noTouch, `${words.noTouchDetail} On in a quick match.`],
       [words.fireAgain, `${words.fireAgainDetail} Off in a quick match. In a room or offline, you set both switches.`],
       [
-        `Online: ${words.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
-        words.clocksDetail(clocks.absenceSeconds),
+        `Online: ${online.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
+        online.clocksDetail(clocks.absenceSeconds),
       ],
     ],
   },

@@ -1,6 +1,13 @@
+import { duration } from "./formats.ts";
+
 export const online = {
   deletedPlayer: "Deleted player",
   emptySeat: "Empty seat",
+  clocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a shot`,
+  salvoClocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a salvo`,
+  shotClock: (shot: number): string => `${duration(shot)} a turn`,
+  clocksDetail: (absence: number): string =>
+    `At zero, auto-play takes over until you fire. Leaving, or staying away for ${duration(absence)}, is a loss.`,
   secondsLeft: "Seconds left",
   clockWaits: (name: string): string => `The clock starts when ${name} gets here.`,
   isAway: (name: string): string => `${name} is away.`,

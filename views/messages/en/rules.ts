@@ -1,5 +1,5 @@
 import type { Variant } from "../../../src/engine/variants.ts";
-import { duration, list } from "./formats.ts";
+import { list } from "./formats.ts";
 
 export const rules = {
   open: "Rules",
@@ -34,10 +34,5 @@ export const rules = {
   fireAgainDetail: "Only a miss passes the turn.",
   oneShot: "One shot a turn",
   oneShotDetail: "The turn passes whether you hit or miss.",
-  clocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a shot`,
-  salvoClocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a salvo`,
-  shotClock: (shot: number): string => `${duration(shot)} a turn`,
-  clocksDetail: (absence: number): string =>
-    `At zero, auto-play takes over until you fire. Leaving, or staying away for ${duration(absence)}, is a loss.`,
   marks: { miss: "Miss", hit: "Hit", sunk: "Sunk", clear: "Clear" },
 };

@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
 
 export const guide: Messages["guide"] = {
@@ -29,8 +30,8 @@ export const guide: Messages["guide"] = {
           `${words.fireAgainDetail} Desactivada en la partida rápida. En una sala o sin conexión, tú eliges las dos opciones.`,
         ],
         [
-          `En línea: ${words.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
-          words.clocksDetail(clocks.absenceSeconds),
+          `En línea: ${online.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
+          online.clocksDetail(clocks.absenceSeconds),
         ],
       ],
     },

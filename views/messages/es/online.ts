@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Jugador eliminado",
   emptySeat: "Puesto libre",
+  clocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por disparo`,
+  salvoClocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por salva`,
+  shotClock: (shot) => `${duration(shot)} por turno`,
+  clocksDetail: (absence) =>
+    `Al llegar a cero, el juego automático te releva hasta que dispares. Salir, o ausentarte ${duration(absence)}, es una derrota.`,
   secondsLeft: "Segundos restantes",
   clockWaits: (name) => `El reloj arranca cuando llegue ${name}.`,
   isAway: (name) => `${name} está ausente.`,

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration, list } from "./formats.ts";
+import { list } from "./formats.ts";
 
 export const rules: Messages["rules"] = {
   open: "Reglas",
@@ -31,10 +31,5 @@ export const rules: Messages["rules"] = {
   fireAgainDetail: "Solo se pierde el turno al fallar.",
   oneShot: "Un disparo por turno",
   oneShotDetail: "El turno pasa, aciertes o falles.",
-  clocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por disparo`,
-  salvoClocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por salva`,
-  shotClock: (shot) => `${duration(shot)} por turno`,
-  clocksDetail: (absence) =>
-    `Al llegar a cero, el juego automático te releva hasta que dispares. Salir, o ausentarte ${duration(absence)}, es una derrota.`,
   marks: { miss: "Agua", hit: "Tocado", sunk: "Hundido", clear: "Despejada" },
 };

@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
 
 export const guide: Messages["guide"] = {
@@ -32,8 +33,8 @@ export const guide: Messages["guide"] = {
           `${words.fireAgainDetail} Désactivé en partie rapide. Dans un salon ou hors ligne, tu règles les deux options.`,
         ],
         [
-          `En ligne : ${words.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
-          words.clocksDetail(clocks.absenceSeconds),
+          `En ligne : ${online.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
+          online.clocksDetail(clocks.absenceSeconds),
         ],
       ],
     },

@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Joueur supprimé",
   emptySeat: "Place libre",
+  clocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par tir`,
+  salvoClocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par salve`,
+  shotClock: (shot) => `${duration(shot)} par tour`,
+  clocksDetail: (absence) =>
+    `À zéro, le pilote auto prend la barre jusqu’à ton prochain tir. Quitter, ou t’absenter ${duration(absence)}, c’est perdre.`,
   secondsLeft: "Secondes restantes",
   clockWaits: (name) => `Le chrono démarre quand ${name} arrive.`,
   isAway: (name) => `${name} n’est pas là.`,

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration, list } from "./formats.ts";
+import { list } from "./formats.ts";
 
 export const rules: Messages["rules"] = {
   open: "Règles",
@@ -32,10 +32,5 @@ export const rules: Messages["rules"] = {
   fireAgainDetail: "Seul un tir raté passe la main.",
   oneShot: "Un tir par tour",
   oneShotDetail: "La main passe, que tu touches ou non.",
-  clocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par tir`,
-  salvoClocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par salve`,
-  shotClock: (shot) => `${duration(shot)} par tour`,
-  clocksDetail: (absence) =>
-    `À zéro, le pilote auto prend la barre jusqu’à ton prochain tir. Quitter, ou t’absenter ${duration(absence)}, c’est perdre.`,
   marks: { miss: "Raté", hit: "Touché", sunk: "Coulé", clear: "Vide" },
 };

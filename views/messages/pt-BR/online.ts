@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Jogador excluído",
   emptySeat: "Vaga livre",
+  clocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por tiro`,
+  salvoClocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por salva`,
+  shotClock: (shot) => `${duration(shot)} por jogada`,
+  clocksDetail: (absence) =>
+    `Ao zerar, o jogo automático assume até você atirar. Sair, ou ficar ausente por ${duration(absence)}, é derrota.`,
   secondsLeft: "Segundos restantes",
   clockWaits: (name) => `O relógio começa quando ${name} chegar.`,
   isAway: (name) => `${name} está ausente.`,

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration, list } from "./formats.ts";
+import { list } from "./formats.ts";
 
 export const rules: Messages["rules"] = {
   open: "Regras",
@@ -31,10 +31,5 @@ export const rules: Messages["rules"] = {
   fireAgainDetail: "Só um erro passa a vez.",
   oneShot: "Um tiro por vez",
   oneShotDetail: "A vez passa, acertando ou errando.",
-  clocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por tiro`,
-  salvoClocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por salva`,
-  shotClock: (shot) => `${duration(shot)} por jogada`,
-  clocksDetail: (absence) =>
-    `Ao zerar, o jogo automático assume até você atirar. Sair, ou ficar ausente por ${duration(absence)}, é derrota.`,
   marks: { miss: "Água", hit: "Acerto", sunk: "Afundado", clear: "Livre" },
 };

@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
 
 export const guide: Messages["guide"] = {
@@ -23,8 +24,8 @@ export const guide: Messages["guide"] = {
         [words.noTouch, `${words.noTouchDetail}快速对局中开启。`],
         [words.fireAgain, `${words.fireAgainDetail}快速对局中关闭。在房间里或离线时，两个选项都由你决定。`],
         [
-          `在线：${words.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
-          words.clocksDetail(clocks.absenceSeconds),
+          `在线：${online.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
+          online.clocksDetail(clocks.absenceSeconds),
         ],
       ],
     },

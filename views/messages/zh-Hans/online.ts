@@ -1,8 +1,13 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "已注销玩家",
   emptySeat: "空位",
+  clocks: (placing, shot) => `布阵${duration(placing)}，每炮${duration(shot)}`,
+  salvoClocks: (placing, shot) => `布阵${duration(placing)}，每次齐射${duration(shot)}`,
+  shotClock: (shot) => `每回合${duration(shot)}`,
+  clocksDetail: (absence) => `时间一到就进入托管，直到你再次开火。退出或离开${duration(absence)}都算输。`,
   secondsLeft: "剩余秒数",
   clockWaits: (name) => `${name} 到场后开始计时。`,
   isAway: (name) => `${name} 暂时离开了。`,

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration, list } from "./formats.ts";
+import { list } from "./formats.ts";
 
 export const rules: Messages["rules"] = {
   open: "规则",
@@ -27,9 +27,5 @@ export const rules: Messages["rules"] = {
   fireAgainDetail: "只有打空才换对手。",
   oneShot: "每回合一炮",
   oneShotDetail: "无论是否命中，都换对手开火。",
-  clocks: (placing, shot) => `布阵${duration(placing)}，每炮${duration(shot)}`,
-  salvoClocks: (placing, shot) => `布阵${duration(placing)}，每次齐射${duration(shot)}`,
-  shotClock: (shot) => `每回合${duration(shot)}`,
-  clocksDetail: (absence) => `时间一到就进入托管，直到你再次开火。退出或离开${duration(absence)}都算输。`,
   marks: { miss: "未命中", hit: "命中", sunk: "击沉", clear: "已排除" },
 };

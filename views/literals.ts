@@ -1,0 +1,41 @@
+// Names, cells and codes are literal: a sentence must not reorder them, and a browser must not translate them.
+// A name is marked as it enters a view, travels through any message as a string, and is dressed as the view leaves.
+
+/** Unicode's "first strong isolate" and "pop directional isolate". */
+const ISOLATED = /\u2068[^\u2068\u2069]*\u2069/g;
+const LITERAL = /\u2068[^\u2068\u2069]*\u2069|\b[A-J](?:10|[1-9])(?:-[A-J]\d+)?\b/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** The text between two tags, unless it is in an element that can hold no other. */
+const TEXT = />([^<]+)(?=<(?!\/(?:title|option|text)))/g;
+
+/** Marks a name, or anything else that a person typed. */
+export function literal(text: string): string {
+  return `\u2068${unmarked(text)}\u2069`;
+}
+
+/** For data, such as a match's record. */
+export function unmarked(text: string): string {
+  return text.replace(/\p{Bidi_Control}/gu, "");
+}
+
+/** For plain text. Only a name with right-to-left letters can be reordered, so only those keep their marks. */
+export function finishText(text: string): string {
+  return text.replace(ISOLATED, (name) => (RIGHT_TO_LEFT.test(name) ? name : unmarked(name)));
+}
+
+/** For rendered markup, in which text is already escaped. Attributes and the title are plain text. */
+export function finishHtml(html: string): string {
+  const dressed = html.replace(TEXT, (_, text: string) => `>${dress(text)}`);
+  return finishText(dressed.replace(/<bdi>(<bdi [^<]+<\/bdi>)<\/bdi>/g, "$1"));
+}
+
+function dress(text: string): string {
+  let isAlone = false;
+  const dressed = text.replace(LITERAL, (part) => {
+    isAlone = part === text;
+    // In a sentence the marks stay, since scripts copy its text into titles, announcements and notifications.
+    return `<bdi translate="no">${isAlone ? unmarked(part) : part}</bdi>`;
+  });
+  // A sentence stays one node, or a flex or grid parent would lay its pieces out apart.
+  return isAlone || dressed === text ? dressed : `<span>${dressed}</span>`;
+}
