@@ -3,6 +3,7 @@ import { players, sessions } from "../../src/features/accounts/tables.ts";
 import { ledger } from "../../src/features/wallet/tables.ts";
 import { checkInDaily } from "../support/coins.ts";
 import { onBothDatabases } from "../support/databases.ts";
+import { prose } from "../support/event-stream.ts";
 import { FLEET } from "../support/fleets.ts";
 import { startSiteWithMail } from "../support/mail.ts";
 import { atHome, battle, fire, nameOf, openRoom } from "../support/scenes.ts";
@@ -26,7 +27,7 @@ onBothDatabases((empty) => {
     await first.press("Save name", { name });
     await first.open(path);
     await fire(first, "E5");
-    expect(await stream.next("missed at E5")).toContain("&lt;b data-since=&quot;1&quot;&gt;$&amp; missed");
+    expect(prose(await stream.next("missed at E5"))).toContain("&lt;b data-since=&quot;1&quot;&gt;$&amp; missed");
     expect((await second.reload()).text("#enemy-note bdi")).toBe(name);
   });
 

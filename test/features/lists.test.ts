@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { onBothDatabases, useDatabase } from "../support/databases.ts";
+import { prose } from "../support/event-stream.ts";
 import { shipCells, WATER } from "../support/fleets.ts";
 import { atHome, battle, beginBattle, joinRoom, nameOf, openRoom, placing, volley } from "../support/scenes.ts";
 import { type Site, startSite } from "../support/site.ts";
@@ -142,7 +143,7 @@ describe("the live page", () => {
     await volley(close, ["A9"], []);
     await site.clock.advance(1);
     const update = await stream.next();
-    expect(update).toContain("missed at A9");
+    expect(prose(update)).toContain("missed at A9");
     expect(update).not.toContain('id="featured"');
     expect(update).not.toContain(lopsided.path);
 

@@ -2,6 +2,9 @@ import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { expect } from "vitest";
 
+/** Markup with its sentences in one piece, without the tags around their names and cells. */
+export const prose = (html: string) => html.replace(/<bdi translate="no">([^<]*)<\/bdi>/g, "$1");
+
 /** The reading end of a match's stream. */
 export class EventStream {
   /** Everything received, byte for byte. */
@@ -33,7 +36,7 @@ export class EventStream {
 
   /** Waits for the next update that has not been taken yet, and that holds the text if one is given. */
   async next(text = "") {
-    const find = () => this.updates.findIndex((update, index) => index >= this.#taken && update.includes(text));
+    const find = () => this.updates.findIndex((update, index) => index >= this.#taken && prose(update).includes(text));
     await expect.poll(find, { message: `an update with "${text}"`, interval: 2 }).toBeGreaterThanOrEqual(0);
     this.#taken = find() + 1;
     return this.updates[this.#taken - 1];

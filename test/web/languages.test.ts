@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useDatabase } from "../support/databases.ts";
+import { prose } from "../support/event-stream.ts";
 import { codeIn, startSiteWithMail } from "../support/mail.ts";
 import { battle } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
@@ -79,7 +80,7 @@ test("two players and their spectators each follow one match in their own langua
   for (const stream of [target, chinese, french]) await stream.next();
 
   const answer = await first.post(`${path}/shots`, { cell: "A1" }, { ...asking("pt-BR"), "HX-Request": "true" });
-  expect(answer.html).toContain("Você acertou um navio em A1.");
+  expect(prose(answer.html)).toContain("Você acertou um navio em A1.");
   expect(await target.next("traf deinen Träger auf A1.")).toContain('aria-label="A1, Treffer"');
   await chinese.next("在 A1 命中一艘舰船。");
   await french.next("a touché un navire en A1.");

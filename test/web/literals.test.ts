@@ -59,7 +59,7 @@ test("names and cells are literal on every page and in every update of a match, 
     expectLiterals(await stranger.open(page));
   const profile = (await other.open("/matches")).attribute("#own-list .about a", "href");
   for (const page of ["/matches", "/account", profile]) expectLiterals(await other.open(page));
-  expectLiterals(await one.post("/account/delete"));
+  expectLiterals(await one.open("/account?ask=delete"));
 
   for (const download of [await one.open(`${path}/record`), await one.open("/account/data")]) {
     expect(download.html).toContain(HEBREW);

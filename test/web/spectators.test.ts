@@ -10,6 +10,7 @@ import { en } from "../../views/messages/en/index.ts";
 import { updateSince } from "../../views/online/update.tsx";
 import { TestClock } from "../support/clock.ts";
 import { useDatabase } from "../support/databases.ts";
+import { prose } from "../support/event-stream.ts";
 import { battle, beginBattle, placing, volley } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
@@ -73,7 +74,7 @@ test("a latecomer is not shown a name that has changed since an earlier spectato
   const { first, path } = await battle(site);
   await (await site.visitor().listen(path)).next();
   await first.post("/account/name", { name: "Captain Renamed" });
-  expect(await (await site.visitor().listen(path)).next()).toContain('-title">Captain Renamed</h2>');
+  expect(prose(await (await site.visitor().listen(path)).next())).toContain('-title">Captain Renamed</h2>');
 });
 
 test("an update that skips from placing to the first shot says how many ships are afloat", async () => {

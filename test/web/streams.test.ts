@@ -4,6 +4,7 @@ import { connect } from "node:net";
 import { expect, test } from "vitest";
 import { beginStream, htmlEvent, sendEvent } from "../../src/web/streams/event-stream.ts";
 import { useDatabase } from "../support/databases.ts";
+import { prose } from "../support/event-stream.ts";
 import { FLEET, shipCells, WATER } from "../support/fleets.ts";
 import { battle, fire, placing } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
@@ -192,7 +193,7 @@ test("the page that fired gets its shot as the answer, and the player's other pa
 
   await second.post(`${path}/shots`, { cell: "A9" });
   expect(await own.next("missed at A9")).toContain(`data-since="${answer.attribute("#status", "data-version")}"`);
-  expect(own.raw).not.toContain("You missed at E5");
+  expect(prose(own.raw)).not.toContain("You missed at E5");
 });
 
 test("a page that hears shots and fires its own needs no heartbeat, until that stops", async () => {
@@ -220,7 +221,7 @@ test("a name stays text in the update for a shot, which is the same as a fresh p
   await first.post(`${path}/shots`, { cell: "E5" });
   const update = await stream.next("missed at E5");
   const { html } = await second.reload();
-  expect(update).toContain("&lt;b&gt;&quot;Al&quot; &amp; co missed at E5.");
+  expect(prose(update)).toContain("&lt;b&gt;&quot;Al&quot; &amp; co missed at E5.");
   for (const part of update.replace(/ data-since="\d+"/, "").split(/<\w+ hx-swap-oob="outerMorph"/))
     expect(html).toContain(part);
 });

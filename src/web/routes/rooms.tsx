@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { z } from "zod";
+import { literal } from "../../../views/literals.ts";
 import { explain } from "../../../views/messages/sentences.ts";
 import { matchPath } from "../../../views/online/props.ts";
 import { InvitationPage, NoRoomPage } from "../../../views/pages/invitation.tsx";
@@ -33,7 +34,7 @@ export function roomRoutes(services: Services): Hono<Env> {
     const code = parseRoomCode(typed);
     if (!code.ok) return noRoom(c, typed, code.refusal);
     const room = await services.rooms.find(code.value);
-    if (!room) return noRoom(c, typed, { reason: "no-such-room", part: code.value });
+    if (!room) return noRoom(c, typed, { reason: "no-such-room", part: literal(code.value) });
     refuseIfClosed(room);
     return found(room, code.value);
   }

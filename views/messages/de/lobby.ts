@@ -1,4 +1,3 @@
-import { literal } from "../../literals.ts";
 import type { Messages } from "../messages.ts";
 import { duration } from "./formats.ts";
 
@@ -14,7 +13,7 @@ export const lobby: Messages["lobby"] = {
     "no-code-given": () => "Gib den Code ein, den du bekommen hast.",
     "code-length": ({ part, length }) => `„${part}“ ist kein Raumcode. Ein Code hat ${length} Buchstaben und Ziffern.`,
     "code-character": ({ part }) => `Kein Raumcode enthält „${part}“. Prüf dieses Zeichen und versuch es noch einmal.`,
-    "no-such-room": ({ part }) => `Kein Raum hat den Code ${literal(part)}. Frag noch einmal nach.`,
+    "no-such-room": ({ part }) => `Kein Raum hat den Code ${part}. Frag noch einmal nach.`,
   },
   noRoomTitle: "Kein Raum gefunden",
   searching: "Gegner gesucht",

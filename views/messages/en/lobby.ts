@@ -1,6 +1,5 @@
 import type { CodeRefusal } from "../../../src/features/lobby/room-code.ts";
 import type { Clocks } from "../../../src/features/matches/online-match.ts";
-import { literal } from "../../literals.ts";
 import type { Sentences } from "../sentences.ts";
 import { duration } from "./formats.ts";
 
@@ -8,7 +7,7 @@ const codeRefusals: Sentences<CodeRefusal | { readonly reason: "no-such-room"; r
   "no-code-given": () => "Type the code that your friend gave you.",
   "code-length": ({ part, length }) => `“${part}” is not a room code. A code has ${length} letters and digits.`,
   "code-character": ({ part }) => `No room code has “${part}” in it. Check that character and try again.`,
-  "no-such-room": ({ part }) => `No room has the code ${literal(part)}. Check it with your friend.`,
+  "no-such-room": ({ part }) => `No room has the code ${part}. Check it with your friend.`,
 };
 
 export const lobby = {

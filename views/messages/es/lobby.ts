@@ -1,4 +1,3 @@
-import { literal } from "../../literals.ts";
 import type { Messages } from "../messages.ts";
 import { duration } from "./formats.ts";
 
@@ -15,7 +14,7 @@ export const lobby: Messages["lobby"] = {
     "code-length": ({ part, length }) =>
       `«${part}» no es un código de sala. Un código tiene ${length} letras y números.`,
     "code-character": ({ part }) => `Ningún código de sala lleva «${part}». Revisa ese carácter y vuelve a intentarlo.`,
-    "no-such-room": ({ part }) => `No hay ninguna sala con el código ${literal(part)}. Confírmalo con quien te invitó.`,
+    "no-such-room": ({ part }) => `No hay ninguna sala con el código ${part}. Confírmalo con quien te invitó.`,
   },
   noRoomTitle: "Sala no encontrada",
   searching: "Buscando rival",

@@ -1,4 +1,3 @@
-import { literal } from "../../literals.ts";
 import type { Messages } from "../messages.ts";
 import { duration } from "./formats.ts";
 
@@ -15,7 +14,7 @@ export const lobby: Messages["lobby"] = {
     "code-length": ({ part, length }) =>
       `« ${part} » n’est pas un code de salon. Un code compte ${length} lettres et chiffres.`,
     "code-character": ({ part }) => `Aucun code de salon ne contient « ${part} ». Vérifie ce caractère et réessaie.`,
-    "no-such-room": ({ part }) => `Aucun salon n’a le code ${literal(part)}. Vérifie-le avec la personne qui t’invite.`,
+    "no-such-room": ({ part }) => `Aucun salon n’a le code ${part}. Vérifie-le avec la personne qui t’invite.`,
   },
   noRoomTitle: "Salon introuvable",
   searching: "Recherche d’adversaire",

@@ -1,4 +1,3 @@
-import { literal } from "../../literals.ts";
 import type { Messages } from "../messages.ts";
 import { duration } from "./formats.ts";
 
@@ -14,7 +13,7 @@ export const lobby: Messages["lobby"] = {
     "no-code-given": () => "Digite o código que você recebeu.",
     "code-length": ({ part, length }) => `“${part}” não é um código de sala. Um código tem ${length} letras e números.`,
     "code-character": ({ part }) => `Nenhum código de sala tem “${part}”. Confira esse caractere e tente de novo.`,
-    "no-such-room": ({ part }) => `Nenhuma sala tem o código ${literal(part)}. Confira com quem convidou você.`,
+    "no-such-room": ({ part }) => `Nenhuma sala tem o código ${part}. Confira com quem convidou você.`,
   },
   noRoomTitle: "Sala não encontrada",
   searching: "Procurando adversário",

@@ -1,4 +1,3 @@
-import { literal } from "../../literals.ts";
 import type { Messages } from "../messages.ts";
 import { duration } from "./formats.ts";
 
@@ -14,7 +13,7 @@ export const lobby: Messages["lobby"] = {
     "no-code-given": () => "请输入朋友给你的房间码。",
     "code-length": ({ part, length }) => `“${part}”不是房间码。房间码由${length}位字母和数字组成。`,
     "code-character": ({ part }) => `房间码里不会有“${part}”，请检查这个字符后重试。`,
-    "no-such-room": ({ part }) => `没有房间码为 ${literal(part)} 的房间，请和朋友核对一下。`,
+    "no-such-room": ({ part }) => `没有房间码为 ${part} 的房间，请和朋友核对一下。`,
   },
   noRoomTitle: "没找到房间",
   searching: "正在寻找对手",
