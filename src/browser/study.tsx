@@ -1,4 +1,5 @@
 import { CloseButton, Dialog } from "../../views/components/dialog.tsx";
+import { finishHtml } from "../../views/literals.ts";
 import type { ReviewMessages } from "../../views/messages/messages.ts";
 import type { Hint } from "../../views/offline/props.ts";
 import { TestResult } from "../../views/review/coach.tsx";
@@ -15,6 +16,7 @@ import type { MatchView } from "../engine/view.ts";
 import { all, around, byId, on } from "./dom.ts";
 import { enhanceReview } from "./enhancers/review.ts";
 import { startWorker } from "./offline/worker.ts";
+import { hear } from "./signals.ts";
 
 // A bundle of its own, which offline play loads when it is first asked for a hint, the coach or a review.
 
@@ -31,6 +33,10 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
   const ask = startWorker<Job>(workerUrl);
   const work = <Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> => ask({ name, input });
 
+  // Even closed, the dialog would keep a fleet in the page.
+  const dropTest = (): void => byId("coach-dialog")?.remove();
+  hear("reset", dropTest);
+
   function testFleetsOf(view: MatchView): void {
     on("submit", (event) => {
       const form = around(event, "#coach form");
@@ -39,7 +45,7 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
       const { rules } = view;
       const fleet = fleetOf(view, form.querySelector("button")?.value === "0" ? 0 : 1);
       work("coach", { rules, fleet }).then((test) => {
-        if (form.isConnected) form.outerHTML = String(<TestResult test={test} rules={rules} t={t} />);
+        if (form.isConnected) form.outerHTML = finishHtml(String(<TestResult test={test} rules={rules} t={t} />));
       }, onFailure);
     });
   }
@@ -63,8 +69,8 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
           <CloseButton>{words.coach.close}</CloseButton>
         </Dialog>
       );
-      byId("coach-dialog")?.remove();
-      byId("device")?.insertAdjacentHTML("beforeend", String(dialog));
+      dropTest();
+      byId("device")?.insertAdjacentHTML("beforeend", finishHtml(String(dialog)));
       byId<HTMLDialogElement>("coach-dialog")?.showModal();
     },
     async review(view, names, wanted) {
@@ -75,13 +81,14 @@ export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () =
       const asked = new URLSearchParams(location.search).get("shot");
       const at = Math.min(last, Math.max(0, Math.trunc(Number(asked)) || 0));
       const position = { path: location.pathname, field: "shot", at, last };
-      screen.outerHTML = String(
+      const whole = (
         <WholeReview view={view} names={names} review={review} steps={reviewSteps(view)} position={position} t={t}>
           <a class="button" href={location.pathname}>
             {words.toGame}
           </a>
-        </WholeReview>,
+        </WholeReview>
       );
+      screen.outerHTML = finishHtml(String(whole));
       document.title = site.title(words.name);
       if (asked === null) history.pushState(null, "", "?shot=0");
       addEventListener("popstate", () => location.reload());

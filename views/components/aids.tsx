@@ -15,6 +15,8 @@ export function Aids({ t, alone }: AidsProps): JSX.Element {
   const words = {
     "data-match-found": access.matchFound,
     "data-notify-blocked": access.notifyBlocked,
+    "data-salvo": access.salvoHint,
+    "data-duel": access.duelHint,
     "data-row": access.row("$0", "$1"),
     "data-column": access.column("$0", "$1"),
     "data-span": access.span("$0", "$1"),
@@ -71,7 +73,7 @@ function KeysDialog({ t: { access, rules } }: AidsProps): JSX.Element {
         {keys.map(([key, does]) => (
           <>
             <dt>
-              <kbd>{key}</kbd>
+              <kbd translate={key?.length === 1 ? "no" : undefined}>{key}</kbd>
             </dt>
             <dd>{does}</dd>
           </>

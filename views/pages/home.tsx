@@ -13,6 +13,7 @@ import { Layout, type PageContext } from "../layout.tsx";
 import { ListStream, LiveCount, LiveMatches } from "../lists/live.tsx";
 import { OwnList, runningState, runningTitle } from "../lists/own.tsx";
 import type { ListProps, OwnMatches, RunningMatch } from "../lists/props.ts";
+import { isSecure } from "../loopback.ts";
 import { matchPath } from "../online/props.ts";
 
 const MOST_OWN = 3;
@@ -84,7 +85,9 @@ function Running({
   );
 }
 
-function OtherWays({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
+function OtherWays({ page: { t, origin }, ticket }: Pick<HomeProps, "page" | "ticket">): JSX.Element {
+  // Without a service worker, nothing is kept for use with no connection.
+  const offline = isSecure(origin?.() ?? "") ? `${t.home.offline} ${t.home.offlineKept}` : t.home.offline;
   const { daily, challenge } = t.hunts;
   return (
     <div class="ways">
@@ -94,7 +97,7 @@ function OtherWays({ page: { t }, ticket }: Pick<HomeProps, "page" | "ticket">):
           <BotButtons t={t} />
         </form>
       </Way>
-      <Way drawing="phone" title={t.home.offlineTitle} lead={t.home.offline}>
+      <Way drawing="phone" title={t.home.offlineTitle} lead={offline}>
         <a class="button" href="/offline">
           {t.site.playOffline}
         </a>

@@ -5,7 +5,8 @@ import { CodeForm, Ticket } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
 import { RulesList } from "../components/rules-list.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
-import { invitationPreview } from "../online/previews.ts";
+import { clockWords } from "../online/clock-words.ts";
+import { invitationDetail, invitationPreview } from "../online/previews.ts";
 
 interface InvitationProps {
   readonly page: PageContext;
@@ -26,8 +27,8 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
           <h1 id="invitation-title" data-changing>
             {title}
           </h1>
-          <p>{t.lobby.invitationDetail}</p>
-          <RulesList rules={room.match.rules} clocks={room.clocks} t={t} />
+          <p>{invitationDetail(room.match.rules, t)}</p>
+          <RulesList rules={room.match.rules} clocks={clockWords(room, t)} t={t} />
           <form method="post" action={`/r/${code}/join`}>
             <Ticket ticket={ticket} />
             <button type="submit" class="button large primary">

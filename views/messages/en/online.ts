@@ -1,6 +1,13 @@
+import { duration } from "./formats.ts";
+
 export const online = {
   deletedPlayer: "Deleted player",
   emptySeat: "Empty seat",
+  clocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a shot`,
+  salvoClocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a salvo`,
+  shotClock: (shot: number): string => `${duration(shot)} a turn`,
+  clocksDetail: (absence: number): string =>
+    `At zero, auto-play takes over until you fire. Leaving, or staying away for ${duration(absence)}, is a loss.`,
   secondsLeft: "Seconds left",
   clockWaits: (name: string): string => `The clock starts when ${name} gets here.`,
   isAway: (name: string): string => `${name} is away.`,
@@ -16,7 +23,7 @@ export const online = {
   leaveDetail: "It counts as a loss, and your opponent wins.",
   stay: "Keep playing",
   series: (own: number, other: number): string => `Series ${own}–${other}`,
-  rematchPrompt: "Same rules, new fleets.",
+  rematchPrompt: "Same rules, a fresh start.",
   rematchOffered: (name: string): string => `${name} wants a rematch.`,
   rematchSent: (name: string): string => `Rematch offered. Waiting for ${name}.`,
   rematchSentAway: (name: string): string => `${name} is away. Your offer stands if they come back.`,

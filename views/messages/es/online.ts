@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Jugador eliminado",
   emptySeat: "Puesto libre",
+  clocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por disparo`,
+  salvoClocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por salva`,
+  shotClock: (shot) => `${duration(shot)} por turno`,
+  clocksDetail: (absence) =>
+    `Al llegar a cero, el juego automático te releva hasta que dispares. Salir, o ausentarte ${duration(absence)}, es una derrota.`,
   secondsLeft: "Segundos restantes",
   clockWaits: (name) => `El reloj arranca cuando llegue ${name}.`,
   isAway: (name) => `${name} está ausente.`,
@@ -18,7 +24,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Cuenta como derrota y gana tu rival.",
   stay: "Seguir jugando",
   series: (own, other) => `Serie ${own}–${other}`,
-  rematchPrompt: "Mismas reglas, flotas nuevas.",
+  rematchPrompt: "Mismas reglas, partida nueva.",
   rematchOffered: (name) => `${name} quiere la revancha.`,
   rematchSent: (name) => `Revancha ofrecida. Esperando a ${name}.`,
   rematchSentAway: (name) => `${name} está ausente. Tu oferta sigue en pie si vuelve.`,

@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Joueur supprimé",
   emptySeat: "Place libre",
+  clocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par tir`,
+  salvoClocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par salve`,
+  shotClock: (shot) => `${duration(shot)} par tour`,
+  clocksDetail: (absence) =>
+    `À zéro, le pilote auto prend la barre jusqu’à ton prochain tir. Quitter, ou t’absenter ${duration(absence)}, c’est perdre.`,
   secondsLeft: "Secondes restantes",
   clockWaits: (name) => `Le chrono démarre quand ${name} arrive.`,
   isAway: (name) => `${name} n’est pas là.`,
@@ -18,7 +24,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Ça compte comme une défaite, et ton adversaire gagne.",
   stay: "Continuer à jouer",
   series: (own, other) => `Série ${own}–${other}`,
-  rematchPrompt: "Mêmes règles, nouvelles flottes.",
+  rematchPrompt: "Mêmes règles, nouvelle partie.",
   rematchOffered: (name) => `${name} veut une revanche.`,
   rematchSent: (name) => `Revanche proposée. On attend ${name}.`,
   rematchSentAway: (name) => `${name} n’est pas là. Ta proposition tient toujours.`,

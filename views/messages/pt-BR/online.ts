@@ -1,8 +1,14 @@
 import type { Messages } from "../messages.ts";
+import { duration } from "./formats.ts";
 
 export const online: Messages["online"] = {
   deletedPlayer: "Jogador excluído",
   emptySeat: "Vaga livre",
+  clocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por tiro`,
+  salvoClocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por salva`,
+  shotClock: (shot) => `${duration(shot)} por jogada`,
+  clocksDetail: (absence) =>
+    `Ao zerar, o jogo automático assume até você atirar. Sair, ou ficar ausente por ${duration(absence)}, é derrota.`,
   secondsLeft: "Segundos restantes",
   clockWaits: (name) => `O relógio começa quando ${name} chegar.`,
   isAway: (name) => `${name} está ausente.`,
@@ -18,7 +24,7 @@ export const online: Messages["online"] = {
   leaveDetail: "Conta como derrota, e seu adversário vence.",
   stay: "Continuar jogando",
   series: (own, other) => `Série ${own}–${other}`,
-  rematchPrompt: "Mesmas regras, novas frotas.",
+  rematchPrompt: "Mesmas regras, nova partida.",
   rematchOffered: (name) => `${name} quer revanche.`,
   rematchSent: (name) => `Revanche oferecida. Esperando ${name}.`,
   rematchSentAway: (name) => `${name} está ausente. Sua oferta continua valendo se voltar.`,

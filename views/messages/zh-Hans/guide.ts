@@ -1,4 +1,5 @@
 import type { Messages } from "../messages.ts";
+import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
 
 export const guide: Messages["guide"] = {
@@ -23,8 +24,8 @@ export const guide: Messages["guide"] = {
         [words.noTouch, `${words.noTouchDetail}快速对局中开启。`],
         [words.fireAgain, `${words.fireAgainDetail}快速对局中关闭。在房间里或离线时，两个选项都由你决定。`],
         [
-          `在线：${words.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
-          words.clocksDetail(clocks.absenceSeconds),
+          `在线：${online.clocks(clocks.placementSeconds, clocks.shotSeconds)}`,
+          online.clocksDetail(clocks.absenceSeconds),
         ],
       ],
     },
@@ -48,7 +49,7 @@ export const guide: Messages["guide"] = {
       id: "controls",
       title: "操作",
       entries: [
-        ["鼠标或手指", "拖动舰船可移动，点两次可旋转。点敌方的格子即可开火。"],
+        ["鼠标或手指", "拖动舰船可移动，点两次可旋转。点敌方的格子即可开火，齐射时则是瞄准。"],
         ["按键", "方向键移动。回车拿起、放下和开火。R 旋转舰船，Esc 放回原处。"],
         ["输入", "一格写作 E5。一艘舰船写它的两端，如 A1-A5。"],
       ],
@@ -58,10 +59,10 @@ export const guide: Messages["guide"] = {
       title: "技巧",
       entries: [
         ["跳过斜角", "舰船不能相邻时，命中点的四个斜角一定是空的。"],
-        ["顺线追击", "连成一线的两次命中，指明了舰船的方向。"],
-        ["按棋盘格搜索", "隔一格打一炮，一艘也漏不掉。"],
-        ["拉大间隔", "巡逻艇沉没后，每三格打一炮就够了。"],
-        ["少露线索", "舰船沉没时会排除周围的格子。靠边或靠近其他舰船，排除的就少一些。"],
+        ["顺线追击", "连成一线的两次命中，指明了舰船的方向。舰船可以相邻时，也可能是两艘。"],
+        ["按棋盘格搜索", "隔一格打一炮，除了只占一格的，一艘也漏不掉。"],
+        ["拉大间隔", "不足三格的舰船全部沉没后，每三格打一炮就够了。"],
+        ["少露线索", "舰船不能相邻时，沉没的舰船会排除周围的格子。靠边或靠近其他舰船，排除的就少一些。"],
         ["别重复阵形", "结束时对手会看到你的阵形。点“随机”换一个。"],
       ],
     },
@@ -136,7 +137,11 @@ export const guide: Messages["guide"] = {
     checkerboard: {
       section: "examples",
       title: "棋盘格",
-      captions: ["隔一格打一炮。", "最短的舰船也占两格，躲不进你的炮点之间。", "搜半片海，就能找到所有舰船。"],
+      captions: [
+        "隔一格打一炮。",
+        "经典舰队里最短的舰船也占两格，躲不进你的炮点之间。",
+        "搜半片海，就能找到所有舰船。",
+      ],
     },
   },
 };
