@@ -148,6 +148,15 @@ describe.skipIf(!hasPostgres)("Postgres", () => {
     await expectBattleResumed(site, scene);
   });
 
+  test("comes back from a full disk even if no table may be made", async () => {
+    const site = await startSite(await connected(await newPostgresUrl()), { expectErrors: true });
+    const scene = await battle(site);
+    await site.db.execute(sql.raw(FILL.replace(/(event_trigger .*)disk_full/, "$1insufficient_privilege")));
+    expect((await scene.first.post(`${scene.path}/shots`, { cell: "A1" })).status).toBe(503);
+    await site.db.execute(sql`drop function refuse_row cascade`);
+    await expect.poll(() => statuses(site, "/healthz")).toEqual([200]);
+  });
+
   test("that turns read-only is an outage, though nobody has tried to write", async () => {
     const cluster = await startCluster(findPostgres());
     onTestFinished(cluster.remove);

@@ -108,7 +108,7 @@ try {
   assert.equal(loads, 0);
 
   await servers[0].kill();
-  assert.match(String((await first.goto(`${origin}/r/SECRET`))?.status()), /^50[23]$/);
+  assert.match(String((await first.request.get(`${origin}/r/SECRET`)).status()), /^50[23]$/);
   if (proxy === "nginx") {
     const headers = { Connection: "close" };
     assert.equal((await fetch(`http://[::1]:${http}/r/SECRET`, { headers, redirect: "manual" })).status, 308);

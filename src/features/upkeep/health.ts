@@ -3,7 +3,7 @@ import type { Bus } from "../../platform/bus.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Log } from "../../platform/log.ts";
-import { isUnwritable } from "../../platform/unreachable.ts";
+import { isUnreachable, isUnwritable } from "../../platform/unreachable.ts";
 import { uptime } from "../matches/tables.ts";
 
 const PATIENCE_MS = 2000;
@@ -67,7 +67,10 @@ export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
       if (!unwritable) {
         await db.execute(EMPTY_WRITE);
       } else {
-        await db.execute(GROWING_WRITE);
+        await db.execute(GROWING_WRITE).catch((error: unknown) => {
+          // A user who may not make tables must not be kept down for good. The next real write will tell.
+          if (isUnreachable(error)) throw error;
+        });
         unwritable = false;
         log.info("The database takes writes again");
       }
