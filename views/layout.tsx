@@ -68,6 +68,8 @@ export function Layout({
       <html lang={t.site.language} data-theme={page.theme}>
         <head>
           <meta charset="utf-8" />
+          {/* Over plain HTTP, a proxy's "no-referrer" would leave our forms with no sign of where they come from. */}
+          <meta name="referrer" content="same-origin" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />
           <title>{title}</title>
           <PreviewTags preview={preview ?? sitePreview(title, t)} origin={page.origin?.()} t={t} />

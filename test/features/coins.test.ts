@@ -8,6 +8,7 @@ import { players } from "../../src/features/accounts/tables.ts";
 import { ledger } from "../../src/features/wallet/tables.ts";
 import { createWallet } from "../../src/features/wallet/wallet.ts";
 import { errorCode } from "../../src/platform/errors.ts";
+import { givenNames } from "../../src/web/given-names.ts";
 import { TestClock } from "../support/clock.ts";
 import { checkInDaily, DAY } from "../support/coins.ts";
 import { onBothDatabases } from "../support/databases.ts";
@@ -131,7 +132,7 @@ onBothDatabases((empty) => {
         const clock = new TestClock();
         clock.skip((Date.parse("2026-03-27T00:00Z") - clock.now()) / 1000 + startMinutes * 60);
         const wallet = createWallet(db, clock);
-        const { id } = await createGuests(db, clock, seeded(1)).create();
+        const { id } = await createGuests(db, clock, seeded(1), givenNames()).create();
         const model = { coins: 0, day: -Infinity, streak: 0, zone: "UTC", owned: new Set<number>() };
 
         for (const { minutes, zone, price } of steps) {

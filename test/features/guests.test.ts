@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { players, sessions } from "../../src/features/accounts/tables.ts";
 import { hashOf } from "../../src/platform/tokens.ts";
+import { givenNames } from "../../src/web/given-names.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { atHome, nameOf, openRoom } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
@@ -17,6 +18,13 @@ onBothDatabases((empty) => {
     await visitor.press("Cancel");
     await visitor.press("Create room");
     expect(await site.db.$count(players)).toBe(1);
+  });
+
+  test.each(["es", "pt-BR", "fr", "de", "zh-Hans"])("a guest who reads %s is named in it", async (language) => {
+    const site = await startSite(await empty());
+    await site.visitor().post("/quick", {}, { "Accept-Language": language });
+    const [{ name }] = await site.db.select().from(players);
+    expect(givenNames().in(language).flat()).toContain(name);
   });
 
   test.each([

@@ -46,7 +46,7 @@ async function refuseIfSignedOut(c: WebContext): Promise<void> {
 export async function requirePlayer(c: WebContext, { guests, sessions }: Services): Promise<Account> {
   if (c.var.player) return c.var.player;
   const { ticket } = await readForm(c, ticketForm);
-  const guest = await guests.create(isToken(ticket) ? ticket : undefined);
+  const guest = await guests.create(isToken(ticket) ? ticket : undefined, c.var.page.t.site.language);
   const token = await signIn(c, sessions, guest.id);
   // A program that posts by itself may read the redirect's address, so only our own forms have the cookie checked.
   if (isToken(ticket)) c.set("newSessionHash", hashOf(token));
