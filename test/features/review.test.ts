@@ -35,7 +35,7 @@ onBothDatabases((empty) => {
     expect(watched.text("h1")).toMatch(/^\w+ \w+ aimed better; luck was even\.$/);
     expect(page.text("#shot-words [data-grade]")).toBe("Wasted");
     expect(page.text("#shot-words")).toContain("diagonal to the hit at D7");
-    expect(page.attribute(".lessons li:last-child a", "href")).toBe(`${path}/review?shot=4`);
+    expect(page.attribute(".lessons li:first-child a", "href")).toBe(`${path}/review?shot=4`);
     expect(page.attribute("#graph polyline", "points").split(" ")).toHaveLength(10);
     expect(page.cells("enemy", "hit")).toEqual(["D7"]);
     expect(page.document.querySelectorAll(".side .heat b")).toHaveLength(100);

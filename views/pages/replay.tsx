@@ -14,6 +14,7 @@ import type { Messages } from "../messages/messages.ts";
 import { onlineWords } from "../online/online-status.tsx";
 import { matchPreview, replayPreview } from "../online/previews.ts";
 import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
+import { salvoWords } from "../review/salvo-words.ts";
 
 type MatchProps = OnlineProps & { readonly page: PageContext };
 
@@ -26,6 +27,8 @@ interface ReplayProps extends MatchProps {
 interface StepProps {
   readonly board: BoardProps;
   readonly position: Position;
+  /** Whether this step's shot is the last of its move. */
+  readonly endsMove: boolean;
   readonly t: Messages;
 }
 
@@ -35,6 +38,7 @@ export function ReplayPage(props: ReplayProps): JSX.Element {
   const stepAt = (at: number): StepProps => ({
     board: { ...ended, view: steps[at] ?? ended.view },
     position: { ...position, at },
+    endsMove: steps[at]?.moves.length !== steps[at + 1]?.moves.length,
     t,
   });
   const frames = steps.map((_, at) => frameOf(stepAt(at), steps[at - 1]));
@@ -104,10 +108,11 @@ function frameOf(step: StepProps, before: MatchView | undefined): Frame {
 
 function Words(step: StepProps): JSX.Element {
   const { headline, detail } = stepWords(step);
+  const salvo = step.endsMove ? salvoWords(step.board, step.board.view.moves.at(-1)) : "";
   return (
     <div id="shot-words">
       <h1>{headline}</h1>
-      <p>{detail}</p>
+      <p>{salvo ? `${detail} ${salvo}` : detail}</p>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import type { Grade } from "../../src/analysis/grade.ts";
 import type { JudgedShot } from "../../src/analysis/review.ts";
 import { cellName } from "../../src/engine/cell.ts";
 import type { Seat } from "../../src/engine/seat.ts";
@@ -8,6 +9,7 @@ import { type ReviewProps, whoIs } from "./props.ts";
 const AIM_LEAD = 0.02;
 const LUCK_LEAD = 1;
 const LESSONS = 3;
+const SEVERITY: Record<Grade, number> = { best: 0, good: 1, loose: 2, mistake: 3, wasted: 3 };
 
 export function verdictOf(props: ReviewProps): string {
   const [one, other] = props.review.sides;
@@ -29,21 +31,24 @@ export function isFault({ grade, author }: JudgedShot): boolean {
   return author !== "clock" && (grade === "mistake" || grade === "wasted");
 }
 
-/** The viewer's own costliest choices, or for a spectator anyone's, in the order fired. */
-export function lessonsOf({ review, view: { viewer } }: ReviewProps): JudgedShot[] {
+/** The shots that were not graded Best: the viewer's side's, or for a spectator anyone's. */
+export function flawedShots({ review, view: { viewer } }: ReviewProps): JudgedShot[] {
+  return review.shots.filter(({ seat, grade }) => (viewer === "spectator" || seat === viewer) && grade !== "best");
+}
+
+/** The costliest choices, worst first: by grade, and within a grade by the chance given up. */
+export function lessonsOf(props: ReviewProps): JudgedShot[] {
   const cost = ({ merit, bestChance }: JudgedShot): number => (1 - merit) * bestChance;
-  const flawed = review.shots
-    .filter(
-      ({ seat, author, grade }) =>
-        (viewer === "spectator" || seat === viewer) && author !== "clock" && grade !== "best",
-    )
-    .sort((one, other) => cost(other) - cost(one));
-  // Passing over one cell three times is one lesson, so repeats come last.
-  const fresh = flawed.filter(
-    (shot) => shot === flawed.find(({ seat, best }) => seat === shot.seat && best === shot.best),
-  );
-  const chosen = [...new Set([...fresh, ...flawed])].slice(0, LESSONS);
-  return review.shots.filter((shot) => chosen.includes(shot));
+  const chosen = flawedShots(props)
+    .filter(({ author }) => author !== "clock")
+    .sort((one, other) => SEVERITY[other.grade] - SEVERITY[one.grade] || cost(other) - cost(one));
+  // Passing over one cell three times is one lesson, so within a grade repeats are taken last.
+  const isRepeat = (shot: JudgedShot): number =>
+    Number(shot !== chosen.find(({ seat, best }) => seat === shot.seat && best === shot.best));
+  const lessons = [...chosen]
+    .sort((one, other) => SEVERITY[other.grade] - SEVERITY[one.grade] || isRepeat(one) - isRepeat(other))
+    .slice(0, LESSONS);
+  return chosen.filter((shot) => lessons.includes(shot));
 }
 
 /** Why a shot got its grade. */
@@ -52,5 +57,5 @@ export function reasonFor(shot: JudgedShot, { view, t: { review } }: ReviewProps
   if (shot.empty) return `${explain(review.empty, shot.empty)} ${review.instead(best, shot.bestChance)}`;
   if (shot.best === shot.cell) return (view.rules.salvo ? review.likeliestLeft : review.likeliest)(shot.chance);
   const compared = review.compared(shot.chance, best, shot.bestChance);
-  return shot.planned && !isFault(shot) ? `${compared} ${review.planned}` : compared;
+  return shot.planned && SEVERITY[shot.grade] <= SEVERITY.good ? `${compared} ${review.planned}` : compared;
 }

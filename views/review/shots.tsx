@@ -9,6 +9,7 @@ import { type Frame, type Position, Stepper } from "../components/stepper.tsx";
 import { isFault, reasonFor } from "./findings.ts";
 import { HeatMap } from "./heat-map.tsx";
 import { labelOf, nearSeat, nearWinning, type ReviewProps, whoIs } from "./props.ts";
+import { salvoWords } from "./salvo-words.ts";
 import { GradeTag, GraphCursor } from "./summary.tsx";
 
 export interface ShotsProps extends ReviewProps {
@@ -77,6 +78,7 @@ function Words(props: ShotsProps): JSX.Element {
       </div>
     );
   }
+  const salvo = review.shots[position.at]?.move === shot.move ? "" : salvoWords(props, view.moves[shot.move]);
   return (
     <div id="shot-words">
       <h2>{t.review.shot(position.at, position.last)}</h2>
@@ -86,6 +88,7 @@ function Words(props: ShotsProps): JSX.Element {
         <b>{t.review.fired(whoIs(props, shot.seat), cellName(shot.cell, view.rules.size), shot.outcome)}</b>{" "}
         {reasonFor(shot, props)}
       </p>
+      {salvo && <p>{salvo}</p>}
       <p class="note">{t.review.winningAfter(labelOf(props, nearSeat(props)), nearWinning(props)[position.at] ?? 0)}</p>
     </div>
   );

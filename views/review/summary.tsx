@@ -3,7 +3,7 @@ import type { JudgedShot } from "../../src/analysis/review.ts";
 import { cellName } from "../../src/engine/cell.ts";
 import { opponentOf } from "../../src/engine/seat.ts";
 import { type Position, stepPath } from "../components/stepper.tsx";
-import { isFault, lessonsOf, reasonFor } from "./findings.ts";
+import { flawedShots, isFault, lessonsOf, reasonFor } from "./findings.ts";
 import { labelOf, nearSeat, nearWinning, type ReviewProps, whoIs } from "./props.ts";
 
 export function Sides(props: ReviewProps): JSX.Element {
@@ -78,7 +78,7 @@ export function Lessons(props: ReviewProps & { position: Position }): JSX.Elemen
     <section class="card lessons">
       <h2>{t.review.lessons}</h2>
       {lessons.length === 0 ? (
-        <p>{t.review.noLessons}</p>
+        <p>{flawedShots(props).length > 0 ? t.review.onlyClock : t.review.noLessons}</p>
       ) : (
         <ol>
           {lessons.map((shot) => {

@@ -39,7 +39,8 @@ export const review: Messages["review"] = {
     `Probabilidad de ganar, disparo a disparo. ${name}: entre ${percent(least)} y ${percent(most)}.`,
   graphNote: "Tras cada disparo, suponiendo que ambos siguieran jugando bien.",
   lessons: "Disparos de los que aprender",
-  noLessons: "Nada que corregir: no se pasó por alto ninguna casilla mejor.",
+  noLessons: "Nada que corregir: no se pasó por alto ninguna casilla claramente mejor.",
+  onlyClock: "Solo flojearon disparos que hizo el reloj.",
   lesson: (number, who, cell) =>
     `Disparo ${number}: ${who === "you" ? "disparaste" : `${later(who)} disparó`} a ${cell}`,
   grades: { best: "Óptimo", good: "Bueno", loose: "Flojo", mistake: "Error", wasted: "Malgastado" },
