@@ -25,6 +25,8 @@ export interface PageContext {
   /** These two are unset on a page that is nobody's, such as the ones kept for offline play. */
   readonly purse?: Purse;
   readonly outfit?: Outfit;
+  /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
+  readonly zone?: string;
   /** Where a form that only changes a preference comes back to. */
   readonly path: string;
   /** The origin that links to this site use, once the request has got far enough to know it. */
@@ -62,7 +64,7 @@ export function Layout({
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={t.site.language} data-theme={page.theme}>
+      <html lang={t.site.language} data-theme={page.theme} data-zone={page.zone}>
         <head>
           <meta charset="utf-8" />
           <meta name="viewport" content="width=device-width, initial-scale=1" />

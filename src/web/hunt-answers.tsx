@@ -3,9 +3,11 @@ import { explain, type Sentences } from "../../views/messages/sentences.ts";
 import { noticeUpdate } from "../../views/online/update.tsx";
 import { NoHuntPage } from "../../views/pages/challenges.tsx";
 import type { ArrangingRefusal } from "../features/hunts/challenges.ts";
+import type { DayRefusal } from "../features/hunts/daily.ts";
 import type { FiringRefusal, Hunter } from "../features/hunts/firing.ts";
 import type { OnlineRefusal } from "../features/matches/decide.ts";
 import { goTo, isHtmx } from "./answers.tsx";
+import { answerChanges, asksForChanges } from "./changes.tsx";
 import { requirePlayer, ticketFor } from "./middleware/session.ts";
 import { statusOf } from "./refusal-status.ts";
 import type { Services, WebContext } from "./services.ts";
@@ -30,13 +32,22 @@ export function hunterOf(c: WebContext, services: Services): Hunter {
 }
 
 export function showBoard(c: WebContext, board: Board): Response | Promise<Response> {
-  return c.html(<BoardPage page={c.var.page} board={board} />);
+  if (!asksForChanges(c)) return c.html(<BoardPage page={c.var.page} board={board} />);
+  return board.watch ? answerChanges(c, board.watch, [board.status, board.stage]) : c.body(null, 204);
 }
 
-export function showNoHunt(c: WebContext, missing: "day" | "challenge"): Response | Promise<Response> {
+export function showNoHunt(
+  c: WebContext,
+  reason: DayRefusal["reason"] | "no-such-challenge",
+): Response | Promise<Response> {
   const { daily, challenge } = c.var.page.t.hunts;
-  if (isHtmx(c)) return c.html(noticeUpdate((missing === "day" ? daily.noSuchDay : challenge.missing).title), 404);
-  return c.html(<NoHuntPage page={c.var.page} missing={missing} />, 404);
+  const words = {
+    "no-such-day": daily.noSuchDay,
+    "day-not-over": daily.notOver,
+    "no-such-challenge": challenge.missing,
+  }[reason];
+  const status = reason === "day-not-over" ? 409 : 404;
+  return c.html(isHtmx(c) ? noticeUpdate(words.title) : <NoHuntPage page={c.var.page} {...words} />, status);
 }
 
 /** Answers a command with the present board, and with the reason if it was refused. */

@@ -43,11 +43,11 @@ onBothDatabases((empty) => {
     await fireAll(site.visitor(), `${path}/shots`, ["A1"]);
     await untilPar(site, id);
 
-    const master = ["Master (par)", String((await storedFleet(site, id)).par)];
+    const master = ["Master (par)", "Par", String((await storedFleet(site, id)).par)];
     const name = nameOn(await friend.open(path));
-    expect(scoresOn(friend.page)).toEqual([[`${name} You`, "18"], master]);
+    expect(scoresOn(friend.page)).toEqual([[name, "You", "18"], master]);
     for (const page of [path, `${path}/try`, "/challenges", "/matches"]) {
-      expect(scoresOn(await sender.open(page))).toEqual([[name, "18"], master]);
+      expect(scoresOn(await sender.open(page))).toEqual([[name, "Player", "18"], master]);
     }
     const inReturn = await friend.press("Hide one in return");
     expect([inReturn.phase, inReturn.path === path]).toEqual(["placing", false]);

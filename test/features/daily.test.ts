@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { parOf } from "../../src/analysis/trials.ts";
 import { players } from "../../src/features/accounts/tables.ts";
-import { daysBefore, streakOf } from "../../src/features/hunts/days.ts";
+import { daysBefore } from "../../src/features/hunts/days.ts";
+import { streakOf } from "../../src/features/hunts/streak.ts";
 import { hiddenFleets, hunts } from "../../src/features/hunts/tables.ts";
 import { onBothDatabases, useDatabase } from "../support/databases.ts";
 import { FLEET, fleet, NO_TOUCH, shipCells, WATER } from "../support/fleets.ts";
@@ -167,5 +168,6 @@ test.each([
   [["02-28", "02-27"], 2],
   [["02-27", "02-26"], 0],
 ])("on 1 March, having finished %j makes a streak of %i", (days, streak) => {
-  expect(streakOf(new Set(days.map((day) => `2027-${day}`)), "2027-03-01")).toBe(streak);
+  const played = days.map((day) => ({ day: `2027-${day}`, over: true, zone: "UTC", startedAt: 0 }));
+  expect(streakOf(played, "2027-03-01", "UTC")).toBe(streak);
 });

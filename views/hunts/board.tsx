@@ -7,10 +7,11 @@ import { BattleSide, ShotLog, TypedShot } from "../components/battle.tsx";
 import type { BoardProps, Rejected } from "../components/board-props.ts";
 import { Notice, Status } from "../components/status.tsx";
 import { statusWords } from "../components/status-words.ts";
-import { AccountPill, Layout, type PageContext } from "../layout.tsx";
+import { AccountPill, Layout, type PageContext, type Refresh } from "../layout.tsx";
 import { outOfBand } from "../out-of-band.ts";
 import { lookOf } from "../wardrobe.ts";
 import { actionsAt } from "./paths.ts";
+import { Refresher, type Watch } from "./refresher.tsx";
 
 /** A page that is played on: a hunt, or the placing of a challenge. */
 export interface Board {
@@ -19,6 +20,9 @@ export interface Board {
   readonly path: string;
   readonly status: JSX.Element;
   readonly stage: JSX.Element;
+  /** These two are set if it shows anything that can change without its player. */
+  readonly watch?: Watch;
+  readonly refresh?: Refresh;
 }
 
 export interface Visit {
@@ -86,7 +90,13 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
     "data-unreachable": t.online.unreachable,
   };
   return (
-    <Layout page={page} title={t.site.title(board.title)} scripts={["page.js", "hunt.js"]} styles="hunt-styles.css">
+    <Layout
+      page={page}
+      title={t.site.title(board.title)}
+      scripts={["page.js", "hunt.js"]}
+      styles="hunt-styles.css"
+      refresh={board.refresh}
+    >
       <main class="hunting">
         <div id="match" {...attributes}>
           <div class="bar">
@@ -96,12 +106,13 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
           {board.stage}
         </div>
       </main>
+      <Refresher {...board.watch} />
       <Aids t={t} alone />
     </Layout>
   );
 }
 
 /** The whole board, which is right whatever the page showed before. A first shot may also have made the guest. */
-export function boardUpdate(page: PageContext, { status, stage }: Board, notice?: string): string {
-  return outOfBand([status, stage, <Notice message={notice} />, <AccountPill {...page} />]);
+export function boardUpdate(page: PageContext, { status, stage, watch }: Board, notice?: string): string {
+  return outOfBand([status, stage, <Notice message={notice} />, <AccountPill {...page} />, <Refresher {...watch} />]);
 }

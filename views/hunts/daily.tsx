@@ -50,7 +50,9 @@ function Result(props: DailyProps & { result: HuntResult }): JSX.Element {
       <ResultFigures result={result} path={dayPath(daily.day)} t={t} />
       <p>
         {daily.practice ? words.aboutPractice : daily.streak > 0 && <b id="streak">{words.streak(daily.streak)}</b>}{" "}
-        {daily.day === daily.today && <span class="next">{words.next}</span>}
+        {daily.day === daily.today && !daily.ahead && (
+          <span class="next">{daily.zone ? words.next : words.nextInUtc}</span>
+        )}
       </p>
       <h2>{words.spread}</h2>
       <Spread spread={daily.spread} own={result.shots} t={t} />

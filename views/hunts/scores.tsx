@@ -2,27 +2,44 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
 import type { Messages } from "../messages/messages.ts";
 import { CHALLENGES_PATH, challengePath } from "./paths.ts";
+import type { Watch } from "./refresher.tsx";
+
+interface ScoresProps {
+  readonly id?: string;
+  readonly scores: ChallengeScores;
+  readonly t: Messages;
+}
 
 /** Who sank a challenge's fleet in how many shots, with Master in its place among them. */
-export function Scores({ scores: { best, par, finished }, t }: { scores: ChallengeScores; t: Messages }): JSX.Element {
+export function Scores({ id, scores: { best, par, finished }, t }: ScoresProps): JSX.Element {
   const words = t.hunts.challenge;
-  const rows = [...best, { name: words.master, shots: par, own: false }];
+  // A row's kind has a cell of its own, which no name can reach.
+  const kinds = {
+    player: <span class="unseen">{words.player}</span>,
+    own: <span class="tag">{t.board.you}</span>,
+    par: <span class="tag">{t.hunts.par}</span>,
+  };
+  const rows = [
+    ...best.map(({ name, shots, own }) => ({ name, shots, kind: own ? "own" : "player" }) as const),
+    { name: words.master, shots: par, kind: "par" } as const,
+  ];
   rows.sort((one, other) => (one.shots ?? Infinity) - (other.shots ?? Infinity));
   return (
-    <>
+    <div id={id}>
       <table class="figures scores" aria-label={words.results}>
         <thead>
           <tr>
-            <td />
+            <td colspan={2} />
             <th scope="col">{t.hunts.shots}</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, shots, own }) => (
-            <tr>
+          {rows.map(({ name, shots, kind }) => (
+            <tr data-row={kind}>
               <th scope="row">
-                <bdi>{name}</bdi> {own && <span class="tag">{t.board.you}</span>}
+                <bdi>{name}</bdi>
               </th>
+              <td class="kind">{kinds[kind]}</td>
               <td>{shots ?? t.hunts.pending}</td>
             </tr>
           ))}
@@ -30,19 +47,21 @@ export function Scores({ scores: { best, par, finished }, t }: { scores: Challen
       </table>
       {finished === 0 && <p>{words.nobody}</p>}
       {finished > best.length && <p>{words.more(finished - best.length)}</p>}
-    </>
+    </div>
   );
 }
 
-interface SentProps {
+export interface SentList {
   readonly challenges: readonly ChallengeScores[];
   /** Any beyond so many are left to a link. */
-  readonly most?: number;
-  readonly t: Messages;
+  readonly most: number;
+  /** The time zone that dates are shown in. */
+  readonly zone: string;
+  readonly watch: Watch;
 }
 
 /** A player's challenges with their results. It needs no styles beyond the site's own. */
-export function SentChallenges({ challenges, most = Infinity, t }: SentProps): JSX.Element {
+export function SentChallenges({ challenges, most, zone, t }: SentList & { t: Messages }): JSX.Element {
   const words = t.hunts.challenge;
   return (
     <section id="challenges" class="card">
@@ -54,7 +73,7 @@ export function SentChallenges({ challenges, most = Infinity, t }: SentProps): J
         {challenges.slice(0, most).map((scores) => (
           <article>
             <h3>
-              <a href={challengePath(scores.id)}>{words.sentOn(scores.sentAt)}</a>
+              <a href={challengePath(scores.id)}>{words.sentOn(scores.sentAt, zone)}</a>
             </h3>
             <Scores scores={scores} t={t} />
           </article>

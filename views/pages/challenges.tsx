@@ -8,15 +8,17 @@ import { ShareLink } from "../components/share-link.tsx";
 import type { Visit } from "../hunts/board.tsx";
 import { HideForm } from "../hunts/hide-form.tsx";
 import { challengePath, DAILY_PATH, ownTryPath } from "../hunts/paths.ts";
-import { Scores, SentChallenges } from "../hunts/scores.tsx";
+import { Refresher, type Watch, watching } from "../hunts/refresher.tsx";
+import { Scores, SentChallenges, type SentList } from "../hunts/scores.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import { isLoopback } from "../loopback.ts";
 
-export function ChallengesPage({ page, ticket, sent }: Visit & { sent: readonly ChallengeScores[] }): JSX.Element {
+export function ChallengesPage({ page, ticket, sent }: Visit & { sent: SentList }): JSX.Element {
   const { t } = page;
   const words = t.hunts.challenge;
+  const any = sent.challenges.length > 0;
   return (
-    <Layout page={page} title={t.site.title(words.title)} styles="hunt-styles.css">
+    <Layout page={page} title={t.site.title(words.title)} styles="hunt-styles.css" {...(any && watching(page.path))}>
       <main class="challenges">
         <section class="card scene">
           <Radar still />
@@ -26,8 +28,9 @@ export function ChallengesPage({ page, ticket, sent }: Visit & { sent: readonly 
             <HideForm label={words.hide} ticket={ticket} primary />
           </div>
         </section>
-        {sent.length > 0 && <SentChallenges challenges={sent} t={t} />}
+        {any && <SentChallenges {...sent} t={t} />}
       </main>
+      {any && <Refresher {...sent.watch} />}
     </Layout>
   );
 }
@@ -38,12 +41,13 @@ export function SentPage({
   origin,
   scores,
   hiding,
-}: Visit & { scores: ChallengeScores; hiding: MatchView }): JSX.Element {
+  watch,
+}: Visit & { scores: ChallengeScores; hiding: MatchView; watch: Watch }): JSX.Element {
   const { t } = page;
   const words = t.hunts.challenge;
   const path = challengePath(scores.id);
   return (
-    <Layout page={page} title={t.site.title(words.hidden)} scripts={["page.js", "hunt.js"]} styles="hunt-styles.css">
+    <Layout page={page} title={t.site.title(words.hidden)} styles="hunt-styles.css" {...watching(path, watch.pending)}>
       <main class="challenges">
         <section class="card scene invitation">
           <QrCode text={origin + path} label={words.qrCode} />
@@ -60,22 +64,20 @@ export function SentPage({
         </section>
         <section class="card outcome">
           <h2>{words.results}</h2>
-          <div>
-            <Scores scores={scores} t={t} />
-          </div>
+          <Scores id="scores" scores={scores} t={t} />
           <details>
             <summary>{words.yourFleet}</summary>
             <SeaPicture sea={hiding.seas[0]} rules={hiding.rules} label={words.yourFleet} />
           </details>
         </section>
       </main>
+      <Refresher {...watch} />
     </Layout>
   );
 }
 
-export function NoHuntPage({ page, missing }: { page: PageContext; missing: "day" | "challenge" }): JSX.Element {
+export function NoHuntPage({ page, title, detail }: { page: PageContext; title: string; detail: string }): JSX.Element {
   const { site, hunts } = page.t;
-  const { title, detail } = missing === "day" ? hunts.daily.noSuchDay : hunts.challenge.missing;
   return (
     <Layout page={page} title={site.title(title)}>
       <main class="card scene alone">

@@ -1,40 +1,40 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
 import type { Standing } from "../../src/features/lists/history.ts";
 import { QuickMatchForm } from "../components/lobby-forms.tsx";
 import { Radar } from "../components/radar.tsx";
-import { SentChallenges } from "../hunts/scores.tsx";
+import { Refresher, watching } from "../hunts/refresher.tsx";
+import { SentChallenges, type SentList } from "../hunts/scores.tsx";
 import { Layout, type PageContext } from "../layout.tsx";
 import { OwnList } from "../lists/own.tsx";
 import type { OwnMatches } from "../lists/props.ts";
 import { StandingFigures } from "../lists/standing.tsx";
 
-const MOST_CHALLENGES = 4;
-
 interface MatchesProps {
   readonly page: PageContext;
   readonly own: OwnMatches;
   readonly standing: Standing;
-  readonly challenges: readonly ChallengeScores[];
+  /** Unset if there are no challenges to show. */
+  readonly sent: SentList | undefined;
   /** Whether this is a page after the first. */
   readonly paged: boolean;
   readonly ticket: string | undefined;
 }
 
 export function MatchesPage(props: MatchesProps): JSX.Element {
-  const { page, own, challenges } = props;
+  const { page, own, sent } = props;
   const { t } = page;
   const played = own.running.length + own.past.length > 0;
   return (
-    <Layout page={page} title={t.site.title(t.lists.mine)}>
+    <Layout page={page} title={t.site.title(t.lists.mine)} {...(sent && watching(page.path))}>
       <main class="listing narrow">
         <header>
           <h1>{t.lists.mine}</h1>
         </header>
         {played && <History {...props} />}
-        {challenges.length > 0 && <SentChallenges challenges={challenges} most={MOST_CHALLENGES} t={t} />}
+        {sent && <SentChallenges {...sent} t={t} />}
         {!played && <NoMatches {...props} />}
       </main>
+      {sent && <Refresher {...sent.watch} />}
     </Layout>
   );
 }

@@ -9,6 +9,8 @@ const UNIQUE_VIOLATION = "23505";
 export interface Accounts {
   /** The name is one that `parseName` gave. */
   rename(playerId: string, name: string): Promise<void>;
+  /** The zone is one that `knownZone` gave. */
+  setZone(playerId: string, zone: string): Promise<void>;
   withId(playerId: string): Promise<Account | undefined>;
   withAddress(address: string): Promise<Account | undefined>;
   /** Gives false if another account has the address. With null it removes the player's. */
@@ -18,6 +20,7 @@ export interface Accounts {
 export function createAccounts(db: Db): Accounts {
   return {
     rename: async (playerId, name) => void (await db.update(players).set({ name }).where(eq(players.id, playerId))),
+    setZone: async (playerId, zone) => void (await db.update(players).set({ zone }).where(eq(players.id, playerId))),
     withId: async (playerId) => (await db.select(accountColumns).from(players).where(eq(players.id, playerId)))[0],
     withAddress: async (address) =>
       (await db.select(accountColumns).from(players).where(eq(players.email, address)))[0],

@@ -1,15 +1,18 @@
-import { and, count, desc, eq, like, lt } from "drizzle-orm";
+import { and, desc, eq, like } from "drizzle-orm";
 import { blankHuntView } from "../../engine/hunt.ts";
 import type { Random } from "../../engine/random.ts";
+import { accept, type Result, refuse } from "../../engine/result.ts";
 import { fleetText } from "../../engine/ship.ts";
 import { randomFleet } from "../../engine/shuffle.ts";
+import { localDay, secondsToMidnight } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
-import { players } from "../accounts/tables.ts";
-import { type Day, dayOf, daysBefore, isDay, startOf, streakOf } from "./days.ts";
+import { type Day, daysBefore, hasEndedEverywhere, isDay } from "./days.ts";
 import { type AimedShot, type FiringRefusal, fire, type Hunter, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, loadFleet } from "./fleets.ts";
 import type { HuntState, Scoring } from "./scoring.ts";
+import { type Spread, spreadOf } from "./spread.ts";
+import { type CountedHunt, streakOf } from "./streak.ts";
 import { hiddenFleets, hunts, shotCount } from "./tables.ts";
 
 const PRACTICE_DAYS = 365;
@@ -27,24 +30,34 @@ export interface DayPlayed {
 export interface DailyView extends HuntState {
   readonly day: Day;
   readonly today: Day;
+  /** The zone that `today` goes by, or null for UTC. */
+  readonly zone: string | null;
+  /** Whether a change of zone has left `today` ahead of that zone's calendar. */
+  readonly ahead: boolean;
   /** Whether the hunt was, or would be, begun after its day. */
   readonly practice: boolean;
   readonly streak: number;
-  /** How many finished in each number of shots, fewest first. It is empty until this player has finished too. */
-  readonly spread: readonly { readonly shots: number; readonly hunters: number }[];
-  /** The last few days, and any older one whose hunt is unfinished, latest first. */
+  /** It is empty until this player has finished too. */
+  readonly spread: Spread;
+  /** The last few days that can be played, and any older one whose hunt is unfinished, latest first. */
   readonly days: readonly DayPlayed[];
 }
 
+/** A day that is over for this player may still be someone else's today, and practice would give its fleet away. */
+export type DayRefusal = { readonly reason: "no-such-day" | "day-not-over" };
+
+/** A day's hunt goes by the calendar of `zone`, or by UTC if that is null. */
 export interface Daily {
-  /** With no day, the hunt in hand or else today's. A day that cannot be played gives nothing. It writes no hunt. */
-  view(playerId: string | undefined, day?: string): Promise<DailyView | undefined>;
-  /** With no day, the shot is at today's fleet. A day that cannot be played gives nothing. */
+  /** With no day, the hunt in hand or else today's. The day may also be "today". It writes no hunt. */
+  view(playerId: string | undefined, zone: string | null, day?: string): Promise<Result<DailyView, DayRefusal>>;
+  /** With no day, the shot is at today's fleet. */
   fire(
     hunter: Hunter,
+    zone: string | null,
     day: string | undefined,
     shot: AimedShot,
-  ): Promise<{ day: Day; refusal?: FiringRefusal } | undefined>;
+  ): Promise<Result<{ day: Day; refusal?: FiringRefusal }, DayRefusal>>;
+  secondsToMidnight(zone: string | null): number;
 }
 
 interface Parts {
@@ -54,7 +67,7 @@ interface Parts {
   readonly random: Random;
 }
 
-type Played = DayPlayed & { readonly counts: boolean; readonly lastShotAt: number };
+type Played = DayPlayed & CountedHunt & { readonly counts: boolean; readonly lastShotAt: number };
 
 export function createDaily({ db, scoring, clock, random }: Parts): Daily {
   /** Whichever process inserts first has drawn the day's fleet, and the others read that one. */
@@ -69,57 +82,63 @@ export function createDaily({ db, scoring, clock, random }: Parts): Daily {
     return fleetOfDay(day);
   }
 
-  async function isPlayable(day: string, today: Day, playerId: string | undefined): Promise<boolean> {
-    if (!isDay(day)) return false;
-    return (
-      (day <= today && day >= daysBefore(today, PRACTICE_DAYS)) || (await loadHunt(db, day, playerId)) !== undefined
-    );
-  }
-
   return {
-    async view(playerId, asked) {
+    async view(playerId, zone, asked) {
       const now = clock.now();
-      const today = dayOf(now);
-      const played = playerId === undefined ? [] : await daysPlayed(db, playerId);
-      const day = asked ?? dayInHand(played, now) ?? today;
-      if (!(await isPlayable(day, today, playerId))) return undefined;
+      const played = await daysPlayed(db, playerId);
+      const today = todayOf(played, now, zone);
+      const day = asked === "today" ? today : (asked ?? dayInHand(played, now) ?? today);
+      const refusal = whyShut(day, today, played, now);
+      if (refusal) return refuse(refusal);
       const stored = await loadHunt(db, day, playerId);
       const hidden = stored && (await loadFleet(db, day));
-      const finished = new Set(played.filter(({ over, counts }) => over && counts).map((each) => each.day));
-      return {
+      const counted = played.filter(({ counts }) => counts);
+      return accept({
         ...(hidden ? await scoring.stateOf(hidden, stored) : { view: blankHuntView(HUNT_RULES), result: undefined }),
         day,
         today,
+        zone,
+        ahead: today !== localDay(now, zone),
         practice: stored ? !stored.counts : day !== today,
-        streak: streakOf(finished, today),
+        streak: streakOf(counted, today, zone),
         spread: stored?.over ? await spreadOf(db, day) : [],
-        days: listedDays(played, today),
-      };
+        days: listedDays(played, today, now),
+      });
     },
-    async fire(hunter, asked, shot) {
+    async fire(hunter, zone, asked, shot) {
       const now = clock.now();
-      const today = dayOf(now);
+      const played = await daysPlayed(db, hunter.id);
+      const today = todayOf(played, now, zone);
       const day = asked ?? today;
-      if (!(await isPlayable(day, today, hunter.id))) return undefined;
+      const refusal = whyShut(day, today, played, now);
+      if (refusal) return refuse(refusal);
       const hidden = await fleetOfDay(day);
       scoring.wantPar(hidden);
-      return { day, refusal: await fire(db, { hidden, hunter, shot, now, counts: day === today }) };
+      return accept({ day, refusal: await fire(db, { hidden, hunter, shot, now, zone, counts: day === today }) });
     },
+    secondsToMidnight: (zone) => secondsToMidnight(clock.now(), zone),
   };
 }
 
-function daysPlayed(db: Db, playerId: string): Promise<Played[]> {
+async function daysPlayed(db: Db, playerId: string | undefined): Promise<Played[]> {
+  if (playerId === undefined) return [];
+  const { fleetId: day, over, counts, zone, startedAt, lastShotAt } = hunts;
   return db
-    .select({
-      day: hunts.fleetId,
-      shots: shotCount,
-      over: hunts.over,
-      counts: hunts.counts,
-      lastShotAt: hunts.lastShotAt,
-    })
+    .select({ day, shots: shotCount, over, counts, zone, startedAt, lastShotAt })
     .from(hunts)
-    .where(and(eq(hunts.playerId, playerId), like(hunts.fleetId, "____-__-__")))
-    .orderBy(desc(hunts.startedAt));
+    .where(and(eq(hunts.playerId, playerId), like(day, "____-__-__")))
+    .orderBy(desc(startedAt));
+}
+
+/** As with the check-in, a change of zone never takes a player back to before a date that they have begun. */
+function todayOf(played: readonly Played[], now: number, zone: string | null): Day {
+  return played.reduce((latest, { day, counts }) => (counts && day > latest ? day : latest), localDay(now, zone));
+}
+
+function whyShut(day: string, today: Day, played: readonly Played[], now: number): DayRefusal | undefined {
+  if (day === today || played.some((each) => each.day === day)) return undefined;
+  if (!isDay(day) || day > today || day < daysBefore(today, PRACTICE_DAYS)) return { reason: "no-such-day" };
+  return hasEndedEverywhere(day, now) ? undefined : { reason: "day-not-over" };
 }
 
 function dayInHand(played: readonly Played[], now: number): Day | undefined {
@@ -127,22 +146,13 @@ function dayInHand(played: readonly Played[], now: number): Day | undefined {
   return latest && !latest.over && now - latest.lastShotAt < IN_HAND_MS ? latest.day : undefined;
 }
 
-function listedDays(played: readonly Played[], today: Day): DayPlayed[] {
-  const recent = Array.from({ length: LISTED_DAYS }, (_, back) => daysBefore(today, back));
+function listedDays(played: readonly Played[], today: Day, now: number): DayPlayed[] {
+  const recent = Array.from({ length: 2 * LISTED_DAYS }, (_, back) => daysBefore(today, back))
+    .filter((day) => !whyShut(day, today, played, now))
+    .slice(0, LISTED_DAYS);
   const unfinished = played.filter(({ over, day }) => !over && !recent.includes(day)).map(({ day }) => day);
   return [...recent, ...unfinished.sort().reverse().slice(0, LISTED_DAYS)].map((day) => {
     const { shots = 0, over = false } = played.find((each) => each.day === day) ?? {};
     return { day, shots, over };
   });
-}
-
-/** A private window makes a new player, who could look at the fleet and come back. So new players are left out. */
-function spreadOf(db: Db, day: Day): Promise<DailyView["spread"]> {
-  return db
-    .select({ shots: shotCount, hunters: count() })
-    .from(hunts)
-    .innerJoin(players, eq(players.id, hunts.playerId))
-    .where(and(eq(hunts.fleetId, day), hunts.over, hunts.counts, lt(players.createdAt, startOf(day))))
-    .groupBy(shotCount)
-    .orderBy(shotCount);
 }

@@ -31,6 +31,8 @@ interface Firing {
   readonly now: number;
   /** Whether the hunt counts, should this shot begin it. */
   readonly counts: boolean;
+  /** The zone to note, should this shot begin a daily hunt. */
+  readonly zone?: string | null;
 }
 
 export function isHunt(fleetId: string, playerId: string): SQL | undefined {
@@ -54,11 +56,11 @@ export async function fire(db: Db, firing: Firing): Promise<FiringRefusal | unde
   return fire(db, { ...firing, hunter: { id, enrol: async () => id } });
 }
 
-async function save(db: Db, { hidden, now, counts }: Firing, playerId: string, hunt: Hunt): Promise<boolean> {
+async function save(db: Db, { hidden, now, counts, zone }: Firing, playerId: string, hunt: Hunt): Promise<boolean> {
   const changed = { cells: hunt.shots.map(({ cell }) => cell), over: isDefeated(hunt.sea), lastShotAt: now };
   const saved = await db
     .insert(hunts)
-    .values({ fleetId: hidden.id, playerId, counts, startedAt: now, ...changed })
+    .values({ fleetId: hidden.id, playerId, counts, zone, startedAt: now, ...changed })
     .onConflictDoUpdate({
       target: [hunts.fleetId, hunts.playerId],
       set: changed,

@@ -30,6 +30,11 @@ export interface Scoring {
   stop(): Promise<void>;
 }
 
+/** Whether a finished hunt still lacks a figure. */
+export function isPending(result: HuntResult | undefined): boolean {
+  return result !== undefined && (result.par === null || !result.marks);
+}
+
 export function createScoring(db: Db, reviews: Reviews, log: Log): Scoring {
   const working = new Map<string, Promise<void>>();
 

@@ -8,7 +8,7 @@ import { players } from "../accounts/tables.ts";
 export const hiddenFleets = pgTable(
   "hidden_fleets",
   {
-    /** The UTC day, such as 2026-03-01, or a challenge's random token. */
+    /** The date, such as 2026-03-01, or a challenge's random token. */
     id: text("id").primaryKey(),
     /** Null for a day's fleet, and for a challenge whose sender has been deleted. */
     senderId: text("sender_id").references(() => players.id, { onDelete: "set null" }),
@@ -39,6 +39,8 @@ export const hunts = pgTable(
     counts: boolean("counts").notNull(),
     over: boolean("over").notNull(),
     startedAt: instant("started_at").notNull(),
+    /** The zone by whose calendar a daily hunt was begun. Null if none was known, when it went by UTC. */
+    zone: text("zone"),
     lastShotAt: instant("last_shot_at").notNull(),
     aim: real("aim"),
     luck: real("luck"),

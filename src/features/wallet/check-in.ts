@@ -13,26 +13,6 @@ export function rewardFor(streak: number): number {
   return REWARDS[Math.min(streak, REWARDS.length) - 1] ?? 0;
 }
 
-/** The zone's proper name, or undefined if there is no such zone. */
-export function knownZone(text: string): string | undefined {
-  try {
-    return new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions().timeZone;
-  } catch {
-    return undefined;
-  }
-}
-
-export function localDay(now: number, zone: string | null): string {
-  const format = new Intl.DateTimeFormat("en", {
-    timeZone: zone ?? "UTC",
-    year: "numeric",
-    month: "2-digit",
-    day: "2-digit",
-  });
-  const { year, month, day } = Object.fromEntries(format.formatToParts(now).map(({ type, value }) => [type, value]));
-  return `${year}-${month}-${day}`;
-}
-
 /** The check-in that could be made today. Its date must be later than the last, whatever zone either was made in. */
 export function nextCheckIn(last: CheckIn | undefined, today: string): CheckIn | undefined {
   if (!last) return { day: today, streak: 1 };

@@ -1,10 +1,11 @@
 import { and, desc, eq, isNotNull, lt } from "drizzle-orm";
 import { accept, type Result, refuse } from "../../engine/result.ts";
+import { knownZone, localDay } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/database.ts";
 import type { Account } from "../accounts/player.ts";
 import { players } from "../accounts/tables.ts";
-import { type CheckIn, knownZone, localDay, nextCheckIn, REWARDS, rewardFor } from "./check-in.ts";
+import { type CheckIn, nextCheckIn, REWARDS, rewardFor } from "./check-in.ts";
 import { ledger } from "./tables.ts";
 
 export interface Entry {

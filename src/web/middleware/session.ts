@@ -39,7 +39,7 @@ export async function requirePlayer(c: WebContext, { guests, sessions }: Service
 
 export function usePlayer(c: WebContext, player: Account): void {
   c.set("player", player);
-  c.set("page", { ...c.get("page"), playerName: player.name, outfit: player.outfit });
+  c.set("page", { ...c.get("page"), playerName: player.name, outfit: player.outfit, zone: player.zone ?? "UTC" });
 }
 
 /**

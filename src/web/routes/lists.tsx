@@ -7,6 +7,7 @@ import { NO_STANDING } from "../../features/lists/history.ts";
 import { goTo } from "../answers.tsx";
 import { ticketFor } from "../middleware/session.ts";
 import { ownMatches } from "../own-matches.ts";
+import { sentListOf } from "../sent-list.ts";
 import type { Env, Services, WebContext } from "../services.ts";
 import { type ListReader, listFor } from "../streams/list-streams.ts";
 
@@ -43,13 +44,13 @@ export function listRoutes(services: Services): Hono<Env> {
       const own = await ownMatches(c, services, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
       if (key && own.past.length === 0) return goTo(c, "/matches");
       const standing = player ? await history.standing(player.id) : NO_STANDING;
-      const challenges = player && !key ? await services.hunts.challenges.sentBy(player.id) : [];
+      const sent = key ? undefined : await sentListOf(c, services, true);
       return c.html(
         <MatchesPage
           page={page}
           own={own}
           standing={standing}
-          challenges={challenges}
+          sent={sent?.challenges.length ? sent : undefined}
           paged={Boolean(key)}
           ticket={ticketFor(c)}
         />,

@@ -58,13 +58,18 @@ export const hunts: Messages["hunts"] = {
       ]
         .filter(Boolean)
         .join("\n"),
-    next: "Um Mitternacht (UTC) versteckt sich eine neue Flotte.",
+    next: "Um Mitternacht versteckt sich eine neue Flotte.",
+    nextInUtc: "Um Mitternacht (UTC) versteckt sich eine neue Flotte.",
     days: "Tage",
     today: "Heute",
     dayState: (count, over, today) => (over ? shots(count) : count > 0 ? "Fortsetzen" : today ? "Spielen" : "Üben"),
     noSuchDay: {
       title: "Keine Jagd an diesem Tag",
       detail: "Es gibt eine für heute und für jeden Tag der letzten zwölf Monate.",
+    },
+    notOver: {
+      title: "Dieser Tag ist noch nicht überall vorbei",
+      detail: "Mit seiner Flotte kannst du üben, sobald der Tag auf der ganzen Welt zu Ende ist.",
     },
     toToday: "Heutige Jagd",
   },
@@ -87,11 +92,12 @@ export const hunts: Messages["hunts"] = {
     aboutOwn: "Das ist deine eigene Flotte, also zählt dein Versuch nicht.",
     toResults: "Zurück zu den Ergebnissen",
     results: "Ergebnisse",
+    player: "Spieler",
     master: "Meister (Par)",
     nobody: "Noch hat sie niemand versenkt.",
     more: (count) => plural(count, { one: "# weitere Person ist fertig.", other: "# weitere sind fertig." }),
     sent: "Deine Challenges",
-    sentOn: (at) => `Challenge vom ${day(at, "UTC")}`,
+    sentOn: (at, zone) => `Challenge vom ${day(at, zone)}`,
     all: "Alle deine Challenges",
     missing: {
       title: "Diese Challenge gibt es nicht",

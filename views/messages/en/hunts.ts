@@ -63,12 +63,17 @@ export const hunts = {
       ]
         .filter(Boolean)
         .join("\n"),
-    next: "A new fleet hides at midnight, UTC.",
+    next: "A new fleet hides at midnight.",
+    nextInUtc: "A new fleet hides at midnight, UTC.",
     days: "Days",
     today: "Today",
     dayState: (count: number, over: boolean, today: boolean): string =>
       over ? shots(count) : count > 0 ? "Finish" : today ? "Play" : "Practise",
     noSuchDay: { title: "No hunt for that day", detail: "There is one for today, and for each day of the past year." },
+    notOver: {
+      title: "That day isn’t over everywhere",
+      detail: "Its fleet opens for practice once the day has ended all over the world.",
+    },
     toToday: "Today’s hunt",
   },
   challenge: {
@@ -89,11 +94,12 @@ export const hunts = {
     aboutOwn: "This is your own fleet, so your try doesn’t count.",
     toResults: "Back to the results",
     results: "Results",
+    player: "Player",
     master: "Master (par)",
     nobody: "Nobody has sunk it yet.",
     more: (count: number): string => plural(count, { one: "# more has finished.", other: "# more have finished." }),
     sent: "Your challenges",
-    sentOn: (at: number): string => `Challenge of ${day(at, "UTC")}`,
+    sentOn: (at: number, zone: string): string => `Challenge of ${day(at, zone)}`,
     all: "All your challenges",
     missing: {
       title: "No such challenge",

@@ -59,11 +59,16 @@ export const hunts: Messages["hunts"] = {
       ]
         .filter(Boolean)
         .join("\n"),
-    next: "A medianoche (UTC) se esconde una flota nueva.",
+    next: "A medianoche se esconde una flota nueva.",
+    nextInUtc: "A medianoche (UTC) se esconde una flota nueva.",
     days: "Días",
     today: "Hoy",
     dayState: (count, over, today) => (over ? shots(count) : count > 0 ? "Terminar" : today ? "Jugar" : "Practicar"),
     noSuchDay: { title: "No hay cacería ese día", detail: "Hay una para hoy y otra por cada día del último año." },
+    notOver: {
+      title: "Ese día aún no ha terminado en todas partes",
+      detail: "Podrás practicar con su flota cuando el día haya terminado en todo el mundo.",
+    },
     toToday: "Cacería de hoy",
   },
   challenge: {
@@ -85,11 +90,12 @@ export const hunts: Messages["hunts"] = {
     aboutOwn: "Es tu propia flota, así que tu intento no cuenta.",
     toResults: "Volver a los resultados",
     results: "Resultados",
+    player: "Jugador",
     master: "Maestro (par)",
     nobody: "Nadie la ha hundido todavía.",
     more: (count) => plural(count, { one: "Ha terminado # más.", other: "Han terminado # más." }),
     sent: "Tus retos",
-    sentOn: (at) => `Reto del ${day(at, "UTC")}`,
+    sentOn: (at, zone) => `Reto del ${day(at, zone)}`,
     all: "Todos tus retos",
     missing: {
       title: "Ese reto no existe",

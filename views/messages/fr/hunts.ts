@@ -60,13 +60,18 @@ export const hunts: Messages["hunts"] = {
       ]
         .filter(Boolean)
         .join("\n"),
-    next: "Une nouvelle flotte se cache à minuit (UTC).",
+    next: "Une nouvelle flotte se cache à minuit.",
+    nextInUtc: "Une nouvelle flotte se cache à minuit (UTC).",
     days: "Jours",
     today: "Aujourd’hui",
     dayState: (count, over, today) => (over ? shots(count) : count > 0 ? "Finir" : today ? "Jouer" : "S’entraîner"),
     noSuchDay: {
       title: "Pas de chasse ce jour-là",
       detail: "Il y en a une pour aujourd’hui, et pour chaque jour de l’année écoulée.",
+    },
+    notOver: {
+      title: "Ce jour n’est pas encore fini partout",
+      detail: "Sa flotte s’ouvre à l’entraînement une fois la journée finie dans le monde entier.",
     },
     toToday: "Chasse du jour",
   },
@@ -89,11 +94,12 @@ export const hunts: Messages["hunts"] = {
     aboutOwn: "C’est ta propre flotte : ton essai ne compte pas.",
     toResults: "Retour aux résultats",
     results: "Résultats",
+    player: "Joueur",
     master: "Maître (par)",
     nobody: "Personne ne l’a encore coulée.",
     more: (count) => plural(count, { one: "# autre a terminé.", other: "# autres ont terminé." }),
     sent: "Tes défis",
-    sentOn: (at) => `Défi du ${day(at, "UTC")}`,
+    sentOn: (at, zone) => `Défi du ${day(at, zone)}`,
     all: "Tous tes défis",
     missing: {
       title: "Défi introuvable",

@@ -60,11 +60,16 @@ export const hunts: Messages["hunts"] = {
       ]
         .filter(Boolean)
         .join("\n"),
-    next: "Uma nova frota se esconde à meia-noite (UTC).",
+    next: "Uma nova frota se esconde à meia-noite.",
+    nextInUtc: "Uma nova frota se esconde à meia-noite (UTC).",
     days: "Dias",
     today: "Hoje",
     dayState: (count, over, today) => (over ? shots(count) : count > 0 ? "Terminar" : today ? "Jogar" : "Treinar"),
     noSuchDay: { title: "Não há caçada nesse dia", detail: "Há uma para hoje e uma para cada dia do último ano." },
+    notOver: {
+      title: "Esse dia ainda não acabou em todo lugar",
+      detail: "A frota dele abre para treino quando o dia terminar no mundo inteiro.",
+    },
     toToday: "Caçada de hoje",
   },
   challenge: {
@@ -86,11 +91,12 @@ export const hunts: Messages["hunts"] = {
     aboutOwn: "Esta frota é sua, então sua tentativa não conta.",
     toResults: "Voltar aos resultados",
     results: "Resultados",
+    player: "Jogador",
     master: "Mestre (meta)",
     nobody: "Ninguém a afundou ainda.",
     more: (count) => plural(count, { one: "Mais # terminou.", other: "Mais # terminaram." }),
     sent: "Seus desafios",
-    sentOn: (at) => `Desafio de ${day(at, "UTC")}`,
+    sentOn: (at, zone) => `Desafio de ${day(at, zone)}`,
     all: "Todos os seus desafios",
     missing: {
       title: "Esse desafio não existe",

@@ -50,11 +50,13 @@ export const hunts: Messages["hunts"] = {
       ]
         .filter(Boolean)
         .join("\n"),
-    next: "新舰队在 UTC 零点藏好。",
+    next: "新舰队在零点藏好。",
+    nextInUtc: "新舰队在 UTC 零点藏好。",
     days: "日期",
     today: "今天",
     dayState: (count, over, today) => (over ? shots(count) : count > 0 ? "继续" : today ? "开始" : "练习"),
     noSuchDay: { title: "那一天没有猎舰", detail: "今天和过去一年里的每一天都有。" },
+    notOver: { title: "那一天还没有在各地都结束", detail: "等这一天在全世界都结束后，就可以用它的舰队练习。" },
     toToday: "今日猎舰",
   },
   challenge: {
@@ -75,11 +77,12 @@ export const hunts: Messages["hunts"] = {
     aboutOwn: "这是你自己的舰队，成绩不计入。",
     toResults: "返回成绩榜",
     results: "成绩榜",
+    player: "玩家",
     master: "大师（基准）",
     nobody: "还没有人击沉它。",
     more: (count) => plural(count, { other: "另有#人完成。" }),
     sent: "你的挑战",
-    sentOn: (at) => `${day(at, "UTC")}的挑战`,
+    sentOn: (at, zone) => `${day(at, zone)}的挑战`,
     all: "你的全部挑战",
     missing: { title: "没有这个挑战", detail: "这个链接没有对应的舰队，请检查是否复制完整。" },
   },

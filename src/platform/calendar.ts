@@ -1,0 +1,41 @@
+import { DAY_MS } from "./time.ts";
+
+// A zone is an IANA name. Null stands for a player whose zone is not known, and means UTC.
+
+/** The zone as it was named, or undefined if there is no such zone. Browsers differ on which name is the proper one. */
+export function knownZone(text: string): string | undefined {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone: text });
+    return text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The date in the zone, such as 2026-12-25. */
+export function localDay(at: number, zone: string | null): string {
+  return new Date(wallClock(at, zone)).toISOString().slice(0, 10);
+}
+
+/** It is an hour out on a day when the zone's clocks are yet to change. */
+export function secondsToMidnight(at: number, zone: string | null): number {
+  return (DAY_MS - (wallClock(at, zone) % DAY_MS)) / 1000;
+}
+
+/** Making a format takes far longer than using one. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  // Names are the same in any letter case, so there are only some hundreds of keys.
+  const key = timeZone.toLowerCase();
+  const format = formats.get(key) ?? new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  formats.set(key, format);
+  return format;
+}
+
+/** The instant, to the second, at which UTC reads as the zone's clocks do now. */
+function wallClock(at: number, zone: string | null): number {
+  const [, sign, hours = 0, minutes = 0] = /GMT(\D)(\d+):(\d+)/.exec(formatFor(zone ?? "UTC").format(at)) ?? [];
+  const offset = (sign === "+" ? 1 : -1) * (60 * Number(hours) + Number(minutes));
+  return Math.floor(at / 1000) * 1000 + offset * 60_000;
+}

@@ -1,0 +1,15 @@
+import { CHALLENGES_PATH } from "../../views/hunts/paths.ts";
+import type { SentList } from "../../views/hunts/scores.tsx";
+import { watchOf } from "./changes.tsx";
+import type { Services, WebContext } from "./services.ts";
+import { zoneOf } from "./zone.ts";
+
+const FEW = 4;
+
+/** The visitor's challenges with their results: all that are listed, or only the latest few. */
+export async function sentListOf(c: WebContext, { hunts }: Services, few: boolean): Promise<SentList> {
+  const challenges = c.var.player ? await hunts.challenges.sentBy(c.var.player.id) : [];
+  const zone = (await zoneOf(c)) ?? "UTC";
+  const watch = watchOf(few ? `${CHALLENGES_PATH}?few` : CHALLENGES_PATH, [challenges, zone]);
+  return { challenges, zone, watch, most: few ? FEW : Infinity };
+}
