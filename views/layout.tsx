@@ -28,6 +28,8 @@ export interface PageContext {
   readonly outfit?: Outfit;
   /** Why there is no player, on a page that could have had one. */
   readonly visitor?: "new" | "signed-out";
+  /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
+  readonly zone?: string;
   /** Where a form that only changes a preference comes back to. */
   readonly path: string;
   /** The origin that links to this site use, once the request has got far enough to know it. */
@@ -65,7 +67,7 @@ export function Layout({
   return (
     <>
       {raw("<!doctype html>")}
-      <html lang={t.site.language} data-theme={page.theme}>
+      <html lang={t.site.language} data-theme={page.theme} data-zone={page.zone}>
         <head>
           <meta charset="utf-8" />
           {/* Over plain HTTP, a proxy's "no-referrer" would leave our forms with no sign of where they come from. */}

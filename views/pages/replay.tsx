@@ -14,6 +14,7 @@ import type { Messages } from "../messages/messages.ts";
 import { onlineWords } from "../online/online-status.tsx";
 import { matchPreview, replayPreview } from "../online/previews.ts";
 import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
+import { salvoWords } from "../review/salvo-words.ts";
 
 type MatchProps = OnlineProps & { readonly page: PageContext };
 
@@ -26,13 +27,16 @@ interface ReplayProps extends MatchProps {
 interface StepProps {
   readonly board: BoardProps;
   readonly position: Position;
+  /** Whether this step's shot is the last of its move. */
+  readonly endsMove: boolean;
   readonly t: Messages;
 }
 
 function stepAt(props: ReplayProps, at: number): StepProps {
   const { steps, position, t } = props;
   const ended = boardPropsOf(props);
-  return { board: { ...ended, view: steps[at] ?? ended.view }, position: { ...position, at }, t };
+  const endsMove = steps[at]?.moves.length !== steps[at + 1]?.moves.length;
+  return { board: { ...ended, view: steps[at] ?? ended.view }, position: { ...position, at }, endsMove, t };
 }
 
 export function replayFrames(props: ReplayProps): string {
@@ -108,10 +112,11 @@ function frameOf(step: StepProps, before: MatchView | undefined): Frame {
 
 function Words(step: StepProps): JSX.Element {
   const { headline, detail } = stepWords(step);
+  const salvo = step.endsMove ? salvoWords(step.board, step.board.view.moves.at(-1)) : "";
   return (
     <div id="shot-words">
       <h1>{headline}</h1>
-      <p>{detail}</p>
+      <p>{salvo ? `${detail} ${salvo}` : detail}</p>
     </div>
   );
 }

@@ -56,7 +56,13 @@ export async function requirePlayer(c: WebContext, { guests, sessions }: Service
 
 export function usePlayer(c: WebContext, player: Account): void {
   c.set("player", player);
-  c.set("page", { ...c.get("page"), visitor: undefined, playerName: player.name, outfit: player.outfit });
+  c.set("page", {
+    ...c.get("page"),
+    visitor: undefined,
+    playerName: player.name,
+    outfit: player.outfit,
+    zone: player.zone ?? "UTC",
+  });
 }
 
 /**
