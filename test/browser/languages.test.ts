@@ -36,6 +36,7 @@ test("a device keeps one language, the switch replaces it, and offline play spea
   await button(page, "Prêt").click();
   await see(status(page).locator("h1")).toHaveText("À toi");
   await button(page, "Indice").click();
+  await button(page, "Voir l’indice").click();
   await see(status(page)).toContainText("La plus probable");
   await cellOf(page, "enemy", "E5").click();
   await see(cellOf(page, "enemy", "E5")).toHaveAccessibleName(/^E5, (raté|touché)/);

@@ -55,7 +55,10 @@ type Channel = "said" | "notes" | "buzzes" | "notified";
 export async function withSenses(page: Page, url = page.url()) {
   await page.addInitScript(listen);
   await page.evaluate(() =>
-    localStorage.setItem("flotilla.settings", JSON.stringify({ format: 1, placeHint: true, fireHint: true })),
+    localStorage.setItem(
+      "flotilla.settings",
+      JSON.stringify({ format: 1, placeHint: true, fireHint: true, salvoHint: true }),
+    ),
   );
   await page.goto(url);
   /** All that has come since it was last taken, once there is at least so much. */
