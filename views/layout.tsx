@@ -9,7 +9,7 @@ import { LanguageSwitch } from "./components/language-switch.tsx";
 import { Navigation } from "./components/navigation.tsx";
 import { type Preview, PreviewTags, sitePreview } from "./components/preview-tags.tsx";
 import { PursePill } from "./components/purse.tsx";
-import { SessionNotice } from "./components/session-notice.tsx";
+import { SessionNotice, type Visitor } from "./components/session-notice.tsx";
 import type { Messages } from "./messages/messages.ts";
 import { lookOf, type Wardrobe } from "./wardrobe.ts";
 
@@ -26,8 +26,7 @@ export interface PageContext {
   /** These two are unset on a page that is nobody's, such as the ones kept for offline play. */
   readonly purse?: Purse;
   readonly outfit?: Outfit;
-  /** Why there is no player, on a page that could have had one. */
-  readonly visitor?: "new" | "signed-out";
+  readonly visitor?: Visitor;
   /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
   readonly zone?: string;
   /** Where a form that only changes a preference comes back to. */
@@ -95,7 +94,7 @@ export function Layout({
           <Wearing {...page} />
           <Masthead {...page} />
           {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
-          <SessionNotice {...page} />
+          <SessionNotice t={t} visitor={page.visitor} />
           {children}
           <LanguageSwitch path={page.path} t={t} />
         </body>

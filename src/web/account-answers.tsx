@@ -6,10 +6,10 @@ import type { NameRefusal } from "../features/accounts/chosen-name.ts";
 import { CODE_MINUTES, type CodeRefusal, type CodeRequest } from "../features/accounts/codes.ts";
 import { hashOf } from "../platform/tokens.ts";
 import { goTo } from "./answers.tsx";
+import type { WebContext } from "./context.ts";
 import { readToken } from "./cookies.ts";
 import { ticketFor } from "./middleware/session.ts";
 import type { PlayerServices } from "./player-services.ts";
-import type { WebContext } from "./services.ts";
 
 export type CodePage = "/account" | "/recover";
 

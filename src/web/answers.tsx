@@ -1,7 +1,7 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { noticeUpdate } from "../../views/online/update.tsx";
 import { type Problem, ProblemPage } from "../../views/pages/problem.tsx";
-import type { WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
 
 const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "bad-form": 400,

@@ -1,5 +1,6 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { showProblem } from "./answers.tsx";
+import type { Env, WebContext } from "./context.ts";
 import { answerFailures } from "./failures.ts";
 import { limitBodies } from "./limits/sizes.ts";
 import { compressPages } from "./middleware/compress.ts";
@@ -35,7 +36,6 @@ import { reviewRoutes } from "./routes/review.tsx";
 import { roomRoutes } from "./routes/rooms.tsx";
 import { shopRoutes } from "./routes/shop.tsx";
 import { talkRoutes } from "./routes/talk.ts";
-import type { Env, WebContext } from "./services.ts";
 
 /** Runs a check ahead of a middleware. As a layer of its own it would cost every request a promise. */
 function checked(check: (c: WebContext) => void, middleware: MiddlewareHandler<Env>): MiddlewareHandler<Env> {

@@ -3,7 +3,7 @@ import { Refresher, type Watch } from "../../views/hunts/refresher.tsx";
 import { outOfBand } from "../../views/out-of-band.ts";
 import { hashOf } from "../platform/tokens.ts";
 import { isHtmx } from "./answers.tsx";
-import type { WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
 
 const DIGEST_LENGTH = 12;
 

@@ -1,5 +1,5 @@
 import { isIPv6 } from "node:net";
-import type { WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
 
 /** Who is asking, for rate limits. */
 export function clientOf(c: WebContext, trustProxy: boolean): string {

@@ -1,5 +1,5 @@
 import { getCookie, setCookie } from "hono/cookie";
-import type { WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
 
 // Cookies that hold a token. On HTTPS the prefix keeps a sibling site from planting one.
 

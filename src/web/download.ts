@@ -1,5 +1,6 @@
+import type { WebContext } from "./context.ts";
 import { inTurn } from "./middleware/queue-pages.ts";
-import type { Services, WebContext } from "./services.ts";
+import type { Services } from "./services.ts";
 
 /** How long one turn goes on gathering pieces. */
 const TURN_MS = 8;

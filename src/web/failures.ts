@@ -4,8 +4,8 @@ import { createAllowance } from "../platform/allowance.ts";
 import { isMissingReference } from "../platform/missing-reference.ts";
 import { isUnreachable } from "../platform/unreachable.ts";
 import { ProblemError, showProblem } from "./answers.tsx";
+import type { Env } from "./context.ts";
 import type { PlayerServices } from "./player-services.ts";
-import type { Env } from "./services.ts";
 
 const OUTAGE_WAIT_MS = 5000;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ProblemError } from "./answers.tsx";
+import type { WebContext } from "./context.ts";
 import { MOST_FIELD_LENGTH } from "./limits/figures.ts";
-import type { WebContext } from "./services.ts";
 
 /** A field that a person fills. What it says is for the feature to judge. */
 export const textField = z.string().default("");

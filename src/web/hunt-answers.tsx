@@ -8,9 +8,10 @@ import type { FiringRefusal, Hunter } from "../features/hunts/firing.ts";
 import type { OnlineRefusal } from "../features/matches/decide.ts";
 import { goTo, isHtmx } from "./answers.tsx";
 import { answerChanges, asksForChanges } from "./changes.tsx";
+import type { WebContext } from "./context.ts";
 import { requirePlayer, ticketFor } from "./middleware/session.ts";
 import { statusOf } from "./refusal-status.ts";
-import type { Services, WebContext } from "./services.ts";
+import type { Services } from "./services.ts";
 
 type Refusal = FiringRefusal | ArrangingRefusal;
 

@@ -2,8 +2,8 @@ import { addressLetter, codeLetter } from "../../views/mail.tsx";
 import { CODE_MINUTES } from "../features/accounts/codes.ts";
 import type { Account } from "../features/accounts/player.ts";
 import type { Delivery } from "../platform/mailer.ts";
+import type { WebContext } from "./context.ts";
 import type { PlayerServices } from "./player-services.ts";
-import type { WebContext } from "./services.ts";
 
 interface Code {
   readonly address: string;

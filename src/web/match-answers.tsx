@@ -9,9 +9,10 @@ import { type OnlineView, onlineViewFor } from "../features/matches/online-view.
 import type { Visit } from "../features/matches/presence.ts";
 import type { Change } from "../features/matches/write-path.ts";
 import { goTo, isHtmx, ProblemError } from "./answers.tsx";
+import type { WebContext } from "./context.ts";
 import { pollMs, refreshSeconds } from "./refresh.ts";
 import { statusOf } from "./refusal-status.ts";
-import type { Services, WebContext } from "./services.ts";
+import type { Services } from "./services.ts";
 import { talkFor } from "./talk-answers.ts";
 
 const REMATCH_WINDOW_MS = 120_000;

@@ -1,7 +1,8 @@
 import type { OwnMatches } from "../../views/lists/props.ts";
 import { isPausedTable } from "../features/matches/online-match.ts";
+import type { WebContext } from "./context.ts";
 import { propsFor } from "./match-answers.tsx";
-import type { Services, WebContext } from "./services.ts";
+import type { Services } from "./services.ts";
 
 interface Extent {
   readonly running: number;

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
+import type { WebContext } from "./context.ts";
 import { DRAWING_COSTS } from "./limits/figures.ts";
-import type { WebContext } from "./services.ts";
 
 const MOST_BYTES = 24 * 1024 * 1024;
 

@@ -1,7 +1,8 @@
 import { CHALLENGES_PATH } from "../../views/hunts/paths.ts";
 import type { SentList } from "../../views/hunts/scores.tsx";
 import { watchOf } from "./changes.tsx";
-import type { Services, WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
+import type { Services } from "./services.ts";
 import { zoneOf } from "./zone.ts";
 
 const FEW = 4;

@@ -1,8 +1,4 @@
-import type { HttpBindings } from "@hono/node-server";
-import type { Context } from "hono";
-import type { PageContext } from "../../views/layout.tsx";
 import type { Guests } from "../features/accounts/guests.ts";
-import type { Account } from "../features/accounts/player.ts";
 import type { Sessions } from "../features/accounts/sessions.ts";
 import type { Hunts } from "../features/hunts/hunts.ts";
 import type { History } from "../features/lists/history.ts";
@@ -54,17 +50,3 @@ export interface Services {
   readonly talk: Talk;
   readonly streams: Streams;
 }
-
-export interface Env {
-  Bindings: HttpBindings;
-  Variables: {
-    /** The origin that links to this site use. */
-    origin: string;
-    player: Account | undefined;
-    /** Set when this request has made a guest whose browser has yet to show that it keeps the cookie. */
-    newSessionHash: string | undefined;
-    page: PageContext;
-  };
-}
-
-export type WebContext = Context<Env>;

@@ -1,5 +1,5 @@
 import type { Position } from "../../views/components/stepper.tsx";
-import type { WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
 
 /** The step that a request asks for, or the nearest that exists. What is not a number gets `usual`. */
 export function askedStep(c: WebContext, field: string, last: number, usual = 0): number {

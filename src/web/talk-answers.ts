@@ -1,7 +1,8 @@
 import { talkUpdate } from "../../views/talk/remarks.tsx";
 import { type OnlineMatch, viewerOf } from "../features/matches/online-match.ts";
 import type { TalkView } from "../features/talk/talk.ts";
-import type { Services, WebContext } from "./services.ts";
+import type { WebContext } from "./context.ts";
+import type { Services } from "./services.ts";
 
 /** Longer than a page goes without asking for the state, whether it polls or answers heartbeats. */
 const RECENT_MS = 30_000;

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { knownZone } from "../platform/calendar.ts";
+import type { WebContext } from "./context.ts";
 import { readForm, textField } from "./forms.ts";
 import { usePlayer } from "./middleware/session.ts";
 import type { PlayerServices } from "./player-services.ts";
-import type { WebContext } from "./services.ts";
 
 const zoneForm = z.object({ zone: textField });
 

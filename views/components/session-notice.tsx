@@ -1,8 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { PageContext } from "../layout.tsx";
+import type { Messages } from "../messages/messages.ts";
+
+/** Why there is no player, on a page that could have had one. */
+export type Visitor = "new" | "signed-out";
 
 /** Warns a visitor with no account before they press anything: that they were signed out, or that cookies are off. */
-export function SessionNotice({ t, visitor }: PageContext): JSX.Element | null {
+export function SessionNotice({ t, visitor }: { t: Messages; visitor?: Visitor }): JSX.Element | null {
   if (visitor === "signed-out") {
     return (
       <aside id="session-notice" class="session-notice">

@@ -3,7 +3,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { ProblemError } from "../answers.tsx";
 import { clientOf } from "../client.ts";
-import type { WebContext } from "../services.ts";
+import type { WebContext } from "../context.ts";
 import { whenOver } from "../when-over.ts";
 import { MOST_STREAMS, RATES } from "./figures.ts";
 

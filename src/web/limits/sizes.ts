@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { ProblemError } from "../answers.tsx";
-import type { Env } from "../services.ts";
+import type { Env } from "../context.ts";
 import { MOST_BODY_BYTES } from "./figures.ts";
 
 function refuse(): never {

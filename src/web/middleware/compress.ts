@@ -3,7 +3,7 @@ import { gzip } from "node:zlib";
 import type { MiddlewareHandler } from "hono";
 import { accepts } from "hono/accepts";
 import { isHtmx } from "../answers.tsx";
-import type { Env, WebContext } from "../services.ts";
+import type { Env, WebContext } from "../context.ts";
 
 /** An answer under this fits one packet as it is. */
 const WORTH_COMPRESSING = 1200;

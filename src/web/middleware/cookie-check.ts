@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { showProblem } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import type { PlayerServices } from "../player-services.ts";
-import type { Env, WebContext } from "../services.ts";
 
 const FIELD = "cookie-check";
 

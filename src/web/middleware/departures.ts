@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import type { Presence } from "../../features/matches/presence.ts";
 import { isNavigation } from "../answers.tsx";
-import type { Env } from "../services.ts";
+import type { Env } from "../context.ts";
 
 /**
  * With scripts off, a waiting table's page cannot say that it is being left. Loading any page counts as leaving it,

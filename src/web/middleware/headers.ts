@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import type { Env } from "../services.ts";
+import type { Env } from "../context.ts";
 
 const POLICY = [
   // Not 'none', under which Firefox refuses a sprite file. Each kind that runs code is named by itself.

@@ -2,7 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { isLoopback } from "../../../views/loopback.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { ProblemError } from "../answers.tsx";
-import type { Env, WebContext } from "../services.ts";
+import type { Env, WebContext } from "../context.ts";
 
 /** Works out this site's origin, and refuses every request but a GET that comes from another. */
 export function sameOrigin({ publicUrl, trustProxy }: Settings): MiddlewareHandler<Env> {

@@ -2,8 +2,8 @@ import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import type { Theme } from "../../../views/layout.tsx";
 import type { Assets } from "../assets.ts";
+import type { Env } from "../context.ts";
 import { readersLanguage } from "../language.ts";
-import type { Env } from "../services.ts";
 
 export const THEME_COOKIE = "theme";
 

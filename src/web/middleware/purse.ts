@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import type { Wallet } from "../../features/wallet/wallet.ts";
 import { isHtmx } from "../answers.tsx";
-import type { Env } from "../services.ts";
+import type { Env } from "../context.ts";
 
 /** Reads the balance for the header. A partial or a stream has no header, and is spared the query. */
 export function purse(wallet: Wallet): MiddlewareHandler<Env> {

@@ -1,7 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { clientOf } from "../client.ts";
+import type { Env, WebContext } from "../context.ts";
 import { readToken } from "../cookies.ts";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 
 const FOLLOWS_A_MATCH = /^\/m\/[^/]+\/(events|state)\/?$/;
 

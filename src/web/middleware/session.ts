@@ -4,9 +4,10 @@ import type { Account } from "../../features/accounts/player.ts";
 import { SESSION_SECONDS, type Sessions } from "../../features/accounts/sessions.ts";
 import { hashOf, isToken, newToken } from "../../platform/tokens.ts";
 import { isHtmx, ProblemError } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { clearToken, readToken, writeToken } from "../cookies.ts";
 import { readForm, textField } from "../forms.ts";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 
 const ticketForm = z.object({ ticket: textField });
 

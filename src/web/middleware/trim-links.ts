@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { withoutPunctuation } from "../../engine/typed-text.ts";
-import type { Env } from "../services.ts";
+import type { Env } from "../context.ts";
 
 /** Chat apps take a sentence's punctuation into a link. An address that is not found is tried again without it. */
 export function trimLinks(): MiddlewareHandler<Env> {

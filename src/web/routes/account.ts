@@ -7,13 +7,13 @@ import { jsonPieces } from "../../platform/json-pieces.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import { finishWith, refuseField, showCodePage } from "../account-answers.tsx";
 import { goTo } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { streamedBody } from "../download.ts";
 import { checkboxField, readForm, textField } from "../forms.ts";
 import { mailOldAddress } from "../letters.ts";
 import { requirePlayer, signOut } from "../middleware/session.ts";
 import type { PlayerServices } from "../player-services.ts";
 import { RESERVED_NAMES } from "../reserved-names.ts";
-import type { Env, WebContext } from "../services.ts";
 
 const nameForm = z.object({ name: textField });
 const confirmForm = z.object({ confirmed: checkboxField, about: z.string().optional() });

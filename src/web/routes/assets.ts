@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import type { Assets } from "../assets.ts";
+import type { Env } from "../context.ts";
 import { acceptsEncoding } from "../middleware/compress.ts";
-import type { Env } from "../services.ts";
 
 export function assetRoutes({ files }: Assets): Hono<Env> {
   return new Hono<Env>().get("/:name", (c) => {

@@ -3,10 +3,11 @@ import { z } from "zod";
 import { matchPath } from "../../../views/online/props.ts";
 import { LEVELS } from "../../features/matches/online-match.ts";
 import { goTo, ProblemError } from "../answers.tsx";
+import type { Env } from "../context.ts";
 import { readForm } from "../forms.ts";
 import { answerChange } from "../match-answers.tsx";
 import { requirePlayer } from "../middleware/session.ts";
-import type { Env, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 
 const botForm = z.object({ level: z.enum(LEVELS) });
 

@@ -10,12 +10,12 @@ import { isPending } from "../../features/hunts/scoring.ts";
 import { goTo } from "../answers.tsx";
 import { fleetForm, huntShotForm, readyForm, shipForm } from "../board-forms.ts";
 import { answerChanges, asksForChanges, watchOf } from "../changes.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { readForm } from "../forms.ts";
 import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
 import { requirePlayer } from "../middleware/session.ts";
 import type { PlayerServices } from "../player-services.ts";
 import { sentListOf } from "../sent-list.ts";
-import type { Env, WebContext } from "../services.ts";
 import { keepZone } from "../zone.ts";
 
 /** Until a hunt is over, it shows nothing that another player can change. */

@@ -7,12 +7,12 @@ import type { Delivery } from "../../platform/mailer.ts";
 import { type CodePage, codeRequest, finishWith, refuseField, showCodePage } from "../account-answers.tsx";
 import { goTo } from "../answers.tsx";
 import { clientOf } from "../client.ts";
+import type { Env, WebContext } from "../context.ts";
 import { clearToken, readToken, writeToken } from "../cookies.ts";
 import { checkboxField, readForm, textField } from "../forms.ts";
 import { mailCode, mailOldAddress } from "../letters.ts";
 import { requirePlayer, signIn } from "../middleware/session.ts";
 import type { PlayerServices } from "../player-services.ts";
-import type { Env, WebContext } from "../services.ts";
 
 const addressForm = z.object({ email: textField });
 const codeForm = z.object({ code: textField });

@@ -6,9 +6,10 @@ import { nextIdFor, viewerOf } from "../../features/matches/online-match.ts";
 import type { Change } from "../../features/matches/write-path.ts";
 import { goTo, ProblemError } from "../answers.tsx";
 import { fleetForm, readyForm, shipForm, shotForm } from "../board-forms.ts";
+import type { Env, WebContext } from "../context.ts";
 import { checkboxField, readForm } from "../forms.ts";
 import { answerChange, findMatch } from "../match-answers.tsx";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 
 const leaveForm = z.object({ confirmed: checkboxField });
 

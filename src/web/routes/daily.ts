@@ -7,10 +7,10 @@ import type { DailyView } from "../../features/hunts/daily.ts";
 import { isPending } from "../../features/hunts/scoring.ts";
 import { huntShotForm } from "../board-forms.ts";
 import { watchOf } from "../changes.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { readForm } from "../forms.ts";
 import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "../hunt-answers.tsx";
 import type { PlayerServices } from "../player-services.ts";
-import type { Env, WebContext } from "../services.ts";
 import { keepZone, zoneOf } from "../zone.ts";
 
 /** The daily hunt, and the time zone that its days go by. */

@@ -2,8 +2,8 @@ import { Hono } from "hono";
 import type { PageContext } from "../../../views/layout.tsx";
 import { NoConnectionPage, OfflinePage } from "../../../views/pages/offline.tsx";
 import type { Assets } from "../assets.ts";
+import type { Env, WebContext } from "../context.ts";
 import { languageFor } from "../language.ts";
-import type { Env, WebContext } from "../services.ts";
 
 /** What offline play keeps on the device. It comes before sessions, so it is nobody's and needs no database. */
 export function deviceRoutes({ urls, release, serviceWorker }: Assets): Hono<Env> {

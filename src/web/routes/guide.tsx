@@ -1,8 +1,9 @@
 import { Hono } from "hono";
 import { GuidePage } from "../../../views/pages/guide.tsx";
 import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
+import type { Env } from "../context.ts";
 import { guideExamples } from "../guide-examples.ts";
-import type { Env, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 
 /** It comes before sessions, so it is nobody's and can be kept on the device. */
 export function guideRoutes({ settings }: Services): Hono<Env> {

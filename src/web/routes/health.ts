@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import type { Health } from "../../features/upkeep/health.ts";
-import type { Env } from "../services.ts";
+import type { Env } from "../context.ts";
 
 /** For a proxy or a monitor. It comes before limits and sessions, so that only the database can fail it. */
 export function healthRoutes(health: Health): Hono<Env> {

@@ -3,10 +3,11 @@ import { matchPath } from "../../../views/online/props.ts";
 import { HomePage } from "../../../views/pages/home.tsx";
 import { paceChoices } from "../../features/lobby/pace.ts";
 import { goTo } from "../answers.tsx";
+import type { Env } from "../context.ts";
 import { homePicture } from "../home-picture.ts";
 import { requirePlayer, ticketFor } from "../middleware/session.ts";
 import { ownMatches } from "../own-matches.ts";
-import type { Env, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 import { listFor } from "../streams/list-streams.ts";
 
 const MOST_RUNNING = 5;

@@ -5,10 +5,11 @@ import { LivePage } from "../../../views/pages/live.tsx";
 import { MatchesPage } from "../../../views/pages/matches.tsx";
 import { NO_STANDING } from "../../features/lists/history.ts";
 import { goTo } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { ticketFor } from "../middleware/session.ts";
 import { ownMatches } from "../own-matches.ts";
 import { sentListOf } from "../sent-list.ts";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 import { type ListReader, listFor } from "../streams/list-streams.ts";
 
 const MOST_RUNNING = 50;

@@ -5,9 +5,10 @@ import { wholeUpdate } from "../../../views/online/update.tsx";
 import { nextIdFor, type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import type { Visit } from "../../features/matches/presence.ts";
 import { goTo, showProblem } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { readToken } from "../cookies.ts";
 import { findMatch, noteVisit, propsFor, showMatch } from "../match-answers.tsx";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 import { recentTalk } from "../talk-answers.ts";
 
 /** Looking at a match: its page, its stream, and its state for a tab that holds no stream. */

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { hashOf } from "../../platform/tokens.ts";
-import type { Env, Services } from "../services.ts";
+import type { Env } from "../context.ts";
+import type { Services } from "../services.ts";
 
 /** For Prometheus. It comes before sessions, so that it still answers while the database is away. */
 export function metricRoutes({ metrics, health, settings: { metricsToken } }: Services): Hono<Env> {

@@ -2,10 +2,10 @@ import { Hono } from "hono";
 import { setCookie } from "hono/cookie";
 import { z } from "zod";
 import { goTo, ProblemError } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { readForm, textField } from "../forms.ts";
 import { LANGUAGE_COOKIE, languageFor } from "../language.ts";
 import { THEME_COOKIE } from "../middleware/page.ts";
-import type { Env, WebContext } from "../services.ts";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

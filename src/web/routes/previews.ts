@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import { viewFor } from "../../engine/secrecy.ts";
+import type { Env, WebContext } from "../context.ts";
 import { findMatch } from "../match-answers.tsx";
 import { createPictures } from "../previews/pictures.ts";
 import { type Bitmap, encodePng } from "../previews/png.ts";
 import { replaySteps } from "../replay-steps.ts";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 import { askedStep } from "../steps.ts";
 
 /** The pictures that chat apps show beside a link. Each is the same for everyone. */

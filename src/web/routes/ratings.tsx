@@ -3,8 +3,9 @@ import { LeaderboardPage } from "../../../views/pages/leaderboard.tsx";
 import { ProfilePage } from "../../../views/pages/profile.tsx";
 import { profilePath } from "../../../views/ratings/paths.ts";
 import { showProblem } from "../answers.tsx";
+import type { Env } from "../context.ts";
 import { ticketFor } from "../middleware/session.ts";
-import type { Env, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 
 const MOST_RUNGS = 100;
 

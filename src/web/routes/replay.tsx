@@ -3,9 +3,10 @@ import { unmarked } from "../../../views/literals.ts";
 import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
 import { NoReplayPage, ReplayPage, replayFrames } from "../../../views/pages/replay.tsx";
 import { recordText } from "../../engine/record-text.ts";
+import type { Env } from "../context.ts";
 import { findMatch, propsFor } from "../match-answers.tsx";
 import { replaySteps } from "../replay-steps.ts";
-import type { Env, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 import { askedPosition } from "../steps.ts";
 
 /** Looking back on a match. Until it is over, its replay and its record answer 409 and show neither sea. */

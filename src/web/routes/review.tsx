@@ -4,8 +4,9 @@ import { NoReviewPage, ReviewPage } from "../../../views/pages/review.tsx";
 import { reviewFrames } from "../../../views/review/shots.tsx";
 import { fleetOf, reviewSteps } from "../../analysis/hindsight.ts";
 import { SEATS } from "../../engine/seat.ts";
+import type { Env } from "../context.ts";
 import { findMatch, propsFor } from "../match-answers.tsx";
-import type { Env, Services } from "../services.ts";
+import type { Services } from "../services.ts";
 import { askedPosition } from "../steps.ts";
 
 /** The review and the coach. Until the match is over, they answer 409 and compute nothing. */

@@ -9,10 +9,11 @@ import { PACES } from "../../features/lobby/pace.ts";
 import { type CodeRefusal, parseRoomCode } from "../../features/lobby/room-code.ts";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import { goTo, ProblemError } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { checkboxField, readForm } from "../forms.ts";
 import { propsFor } from "../match-answers.tsx";
 import { requirePlayer, ticketFor } from "../middleware/session.ts";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 
 const roomForm = z.object({
   noTouch: checkboxField,

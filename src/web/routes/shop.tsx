@@ -5,10 +5,10 @@ import { HistoryPage, ShopPage, shopUpdate } from "../../../views/pages/shop.tsx
 import { CATALOGUE, type Cosmetic, cosmeticById } from "../../features/shop/catalogue.ts";
 import type { ShopRefusal } from "../../features/shop/shop.ts";
 import { goTo, isHtmx, ProblemError } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { indexField, readForm, textField } from "../forms.ts";
 import { requirePlayer, ticketFor, usePlayer } from "../middleware/session.ts";
 import type { PlayerServices } from "../player-services.ts";
-import type { Env, WebContext } from "../services.ts";
 import { previewAfter } from "../shop-preview.ts";
 
 const HISTORY_PAGE = 50;

@@ -6,9 +6,10 @@ import { talkUpdate } from "../../../views/talk/remarks.tsx";
 import { type OnlineMatch, viewerOf } from "../../features/matches/online-match.ts";
 import { PHRASES } from "../../features/talk/phrases.ts";
 import { goTo, isHtmx } from "../answers.tsx";
+import type { Env, WebContext } from "../context.ts";
 import { checkboxField, readForm } from "../forms.ts";
 import { findMatch, noteVisit, showMatch } from "../match-answers.tsx";
-import type { Env, Services, WebContext } from "../services.ts";
+import type { Services } from "../services.ts";
 import { talkFor } from "../talk-answers.ts";
 
 const remarkForm = z.object({ phrase: z.enum(PHRASES) });
