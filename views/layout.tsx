@@ -10,6 +10,7 @@ import { Navigation } from "./components/navigation.tsx";
 import { type Preview, PreviewTags, sitePreview } from "./components/preview-tags.tsx";
 import { PursePill } from "./components/purse.tsx";
 import { SessionNotice, type Visitor } from "./components/session-notice.tsx";
+import { finishHtml, literal } from "./literals.ts";
 import type { Messages } from "./messages/messages.ts";
 import { lookOf, type Wardrobe } from "./wardrobe.ts";
 
@@ -63,44 +64,42 @@ export function Layout({
   children,
 }: LayoutProps): JSX.Element {
   const { t, assets } = page;
-  return (
-    <>
-      {raw("<!doctype html>")}
-      <html lang={t.site.language} data-theme={page.theme} data-zone={page.zone}>
-        <head>
-          <meta charset="utf-8" />
-          {/* Over plain HTTP, a proxy's "no-referrer" would leave our forms with no sign of where they come from. */}
-          <meta name="referrer" content="same-origin" />
-          <meta name="viewport" content="width=device-width, initial-scale=1" />
-          <title>{title}</title>
-          <PreviewTags preview={preview ?? sitePreview(title, t)} origin={page.origin?.()} t={t} />
-          <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
-          <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
-          <link rel="manifest" href={`/manifest.webmanifest?language=${t.site.language}`} />
-          <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
-          <link rel="stylesheet" href={assets["app.css"]} />
-          {styles && <link rel="stylesheet" href={assets[styles]} />}
-          {scripts.map((script) => (
-            <script type="module" src={assets[script]} />
-          ))}
-          {refresh && (
-            <noscript>
-              <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.url}`} />
-            </noscript>
-          )}
-        </head>
-        <body>
-          <HullSprite />
-          <Wearing {...page} />
-          <Masthead {...page} />
-          {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
-          <SessionNotice t={t} visitor={page.visitor} />
-          {children}
-          <LanguageSwitch path={page.path} t={t} />
-        </body>
-      </html>
-    </>
+  const html = (
+    <html lang={t.site.language} data-theme={page.theme} data-zone={page.zone}>
+      <head>
+        <meta charset="utf-8" />
+        {/* Over plain HTTP, a proxy's "no-referrer" would leave our forms with no sign of where they come from. */}
+        <meta name="referrer" content="same-origin" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title}</title>
+        <PreviewTags preview={preview ?? sitePreview(title, t)} origin={page.origin?.()} t={t} />
+        <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
+        <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
+        <link rel="manifest" href={`/manifest.webmanifest?language=${t.site.language}`} />
+        <link rel="preload" href={assets["display.woff2"]} as="font" type="font/woff2" crossorigin="anonymous" />
+        <link rel="stylesheet" href={assets["app.css"]} />
+        {styles && <link rel="stylesheet" href={assets[styles]} />}
+        {scripts.map((script) => (
+          <script type="module" src={assets[script]} />
+        ))}
+        {refresh && (
+          <noscript>
+            <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.url}`} />
+          </noscript>
+        )}
+      </head>
+      <body>
+        <HullSprite />
+        <Wearing {...page} />
+        <Masthead {...page} />
+        {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
+        <SessionNotice t={t} visitor={page.visitor} />
+        {children}
+        <LanguageSwitch path={page.path} t={t} />
+      </body>
+    </html>
   );
+  return raw(`<!doctype html>${finishHtml(String(html))}`);
 }
 
 /** Hands the page's script what is equipped, for offline play. */
@@ -113,7 +112,7 @@ export function AccountPill({ playerName, t }: PageContext): JSX.Element {
   return (
     <a id="account-pill" class="pill" href="/account">
       {playerName && <span class="unseen">{t.site.playingAs} </span>}
-      {playerName ?? t.site.account}
+      {playerName ? literal(playerName) : t.site.account}
     </a>
   );
 }
@@ -137,7 +136,7 @@ function Masthead(page: PageContext): JSX.Element {
   const { t, purse, path } = page;
   return (
     <header class="masthead">
-      <a class="brand" href="/">
+      <a class="brand" href="/" translate="no">
         <Pennant />
         {t.site.name}
       </a>

@@ -4,6 +4,7 @@ import type { ChallengeView } from "../../src/features/hunts/challenges.ts";
 import { Ticket } from "../components/lobby-forms.tsx";
 import { Placing } from "../components/placing.tsx";
 import { Status } from "../components/status.tsx";
+import { literal } from "../literals.ts";
 import { lookOf } from "../wardrobe.ts";
 import { type Board, huntBoard, type Visit } from "./board.tsx";
 import { HideForm } from "./hide-form.tsx";
@@ -16,7 +17,7 @@ type ChallengeProps = Visit & { readonly challenge: ChallengeView };
 export function challengeBoard(challenge: ChallengeView, visit: Visit): Board {
   const words = visit.page.t.hunts.challenge;
   return huntBoard(challenge, visit, {
-    title: words.from(challenge.sender),
+    title: words.from(challenge.sender && literal(challenge.sender)),
     path: challengePath(challenge.id),
     owner: words.hunt,
     fields: (

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
+import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
 import { CHALLENGES_PATH, challengePath } from "./paths.ts";
 import type { Watch } from "./refresher.tsx";
@@ -20,7 +21,7 @@ export function Scores({ id, scores: { best, par, finished }, t }: ScoresProps):
     par: <span class="tag">{t.hunts.par}</span>,
   };
   const rows = [
-    ...best.map(({ name, shots, own }) => ({ name, shots, kind: own ? "own" : "player" }) as const),
+    ...best.map(({ name, shots, own }) => ({ name: literal(name), shots, kind: own ? "own" : "player" }) as const),
     { name: words.master, shots: par, kind: "par" } as const,
   ];
   rows.sort((one, other) => (one.shots ?? Infinity) - (other.shots ?? Infinity));

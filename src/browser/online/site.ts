@@ -1,5 +1,6 @@
 import { enhanceTheme } from "../enhancers/theme.ts";
 import { keepLook } from "./look.ts";
+import { reportZone } from "./zone.ts";
 
 /** What every online page does. */
 export function enhanceSite(): void {
@@ -9,4 +10,5 @@ export function enhanceSite(): void {
     document.cookie = `theme=${theme};path=/;max-age=31536000;samesite=lax`;
   });
   keepLook();
+  reportZone();
 }
