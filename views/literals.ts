@@ -25,6 +25,9 @@ export function finishText(text: string): string {
 
 /** For rendered markup, in which text is already escaped. Attributes and the title are plain text. */
 export function finishHtml(html: string): string {
+  // A stepper's frames are long, and were finished before they were kept.
+  const [start, end] = [html.indexOf("<template>"), html.lastIndexOf("</template>")];
+  if (start >= 0) return finishHtml(html.slice(0, start)) + html.slice(start, end) + finishHtml(html.slice(end));
   const dressed = html.replace(TEXT, (_, text: string) => `>${dress(text)}`);
   return finishText(dressed.replace(/<bdi>(<bdi [^<]+<\/bdi>)<\/bdi>/g, "$1"));
 }

@@ -2,6 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { PageContext } from "../../views/layout.tsx";
 import type { Account } from "../features/accounts/player.ts";
+import type { Rejoin } from "../platform/fair-queue.ts";
 
 export interface Env {
   Bindings: HttpBindings;
@@ -12,6 +13,8 @@ export interface Env {
     /** Set when this request has made a guest whose browser has yet to show that it keeps the cookie. */
     newSessionHash: string | undefined;
     page: PageContext;
+    /** Set for a page, which is drawn in its turn. */
+    rejoinQueue: Rejoin;
   };
 }
 

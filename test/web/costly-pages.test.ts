@@ -38,6 +38,26 @@ test("owners take turns in the queue, and a task that fails stops nothing", asyn
   expect(done.join("")).toBe("ababa");
 });
 
+test("a task that waits long lets others by, and then waits for a new turn", async () => {
+  const queue = createFairQueue();
+  const done: string[] = [];
+  let answer: () => void;
+  const slow = queue.run("a", async (rejoin) => {
+    await new Promise<void>((resolve) => {
+      answer = resolve;
+    });
+    await rejoin();
+    done.push("slow");
+  });
+  await queue.run("b", async () => {
+    answer();
+    await new Promise(setImmediate);
+    done.push("quick");
+  });
+  await slow;
+  expect(done).toEqual(["quick", "slow"]);
+});
+
 test("only drawing is charged: with the limit used up, what was drawn before is still served", async () => {
   const site = await startSite(await empty());
   const { first, path } = await finishedMatch(site);

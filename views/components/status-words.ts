@@ -46,7 +46,7 @@ function kindsSunk({ shots }: Move, rules: Rules): ShipKind[] {
   return shots.flatMap((shot) => (shot.outcome === "sunk" ? shipKind(rules, shot.sunk.index) : []));
 }
 
-function salvoEvent({ view, names, t: { status } }: Props, move: Move): string {
+export function salvoEvent({ view, names, t: { status } }: Props, move: Move): string {
   const { seat, shots } = move;
   const hits = shots.filter(({ outcome }) => outcome !== "miss").length;
   const kinds = kindsSunk(move, view.rules);

@@ -2,6 +2,7 @@ import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Refresh } from "../layout.tsx";
+import { finishHtml } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** Where a page that is gone through step by step stands. Its steps run from 0 to `last`. */
@@ -121,5 +122,5 @@ export function framesMarkup(frames: readonly Frame[]): string {
     shown.set(id, part);
     return part !== before;
   };
-  return frames.map((frame) => `<div>${frame.map(String).filter(isNew).join("")}</div>`).join("");
+  return finishHtml(frames.map((frame) => `<div>${frame.map(String).filter(isNew).join("")}</div>`).join(""));
 }

@@ -47,11 +47,12 @@ async function* playedBy(db: Db, playerId: string): AsyncIterable<object> {
       .limit(PAGE_ROWS),
   );
   for await (const { hunt, hidden } of rows) {
-    const { cells, counts, over, startedAt, aim, luck } = hunt;
+    const { cells, counts, over, startedAt, zone, aim, luck } = hunt;
     const { id, rules, fleet } = hiddenFrom(hidden);
     yield {
       [isDay(id) ? "day" : "challenge"]: id,
       startedAt: timeText(startedAt),
+      timeZone: zone,
       rules,
       counts,
       over,

@@ -1,4 +1,5 @@
 import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/seat.ts";
 import { isToken } from "../../platform/tokens.ts";
 import type { Outfit } from "../accounts/player.ts";
@@ -12,6 +13,7 @@ import { type AimParts, type MeanAim, startAims } from "./aim.ts";
 
 const MOST_CHANGES = 100;
 const MOST_MATCHES = 20;
+const MOST_RECORDS = 1000;
 
 export interface RatingStep {
   readonly before: number;
@@ -67,7 +69,16 @@ export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder 
     return latest.reverse();
   }
 
-  async function recordOf(playerId: string): Promise<Profile["record"]> {
+  // Counting reads all of a player's matches, so it is done again only when their latest one is another.
+  const records = new LRUCache<string, Profile["record"]>({ max: MOST_RECORDS });
+  async function recordOf(playerId: string, latest: PublicMatch | undefined): Promise<Profile["record"]> {
+    const key = `${playerId} ${latest?.id}`;
+    const record = records.get(key) ?? (await countRecord(playerId));
+    records.set(key, record);
+    return record;
+  }
+
+  async function countRecord(playerId: string): Promise<Profile["record"]> {
     const [row] = await db
       .select({
         wins: sql<number>`count(*) filter (where won)::int`,
@@ -111,13 +122,14 @@ export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder 
       const [player] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
       if (!player) return undefined;
       const { id, name, outfit } = player;
+      const latest = await matchesOf(id);
       return {
         name,
         outfit,
         rank: await ladder.rankOf(id),
         steps: await stepsOf(id),
-        record: await recordOf(id),
-        matches: await matchesOf(id),
+        record: await recordOf(id, latest[0]),
+        matches: latest,
         aim: await aims.meanOf(id),
       };
     },

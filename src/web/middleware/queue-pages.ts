@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from "hono";
+import type { Rejoin } from "../../platform/fair-queue.ts";
 import { clientOf } from "../client.ts";
 import type { Env, WebContext } from "../context.ts";
 import { readToken } from "../cookies.ts";
@@ -8,15 +9,20 @@ const FOLLOWS_A_MATCH = /^\/m\/[^/]+\/(events|state)\/?$/;
 
 /** Has pages and pictures drawn one at a time, behind shots. It comes before sessions, whose query is work too. */
 export function queuePages(services: Services): MiddlewareHandler<Env> {
-  return (c, next) =>
-    c.req.method === "POST" || FOLLOWS_A_MATCH.test(c.req.path) ? next() : inTurn(c, services, next);
+  return (c, next) => {
+    if (c.req.method === "POST" || FOLLOWS_A_MATCH.test(c.req.path)) return next();
+    return inTurn(c, services, (rejoin) => {
+      c.set("rejoinQueue", rejoin);
+      return next();
+    });
+  };
 }
 
 /** Runs work for this visitor when it is their turn. */
 export function inTurn<Value>(
   c: WebContext,
   { pages, settings }: Services,
-  work: () => Promise<Value>,
+  work: (rejoin: Rejoin) => Promise<Value>,
 ): Promise<Value> {
   // A whole school may share an address, so the cookie tells its visitors apart.
   return pages.run(`${clientOf(c, settings.trustProxy)} ${readToken(c, "flotilla")}`, work);

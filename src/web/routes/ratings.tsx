@@ -17,6 +17,7 @@ export function ratingRoutes({ ladder, profiles }: Services): Hono<Env> {
     })
     .get("/players/:key", async (c) => {
       const profile = await profiles.find(c.req.param("key"));
+      await c.var.rejoinQueue();
       if (!profile) return showProblem(c, "no-such-player");
       return c.html(<ProfilePage page={c.var.page} profile={profile} zone={c.var.player?.zone ?? "UTC"} />);
     })

@@ -3,6 +3,7 @@ import { unmarked } from "../../../views/literals.ts";
 import { boardPropsOf, matchPath } from "../../../views/online/props.ts";
 import { NoReplayPage, ReplayPage, replayFrames } from "../../../views/pages/replay.tsx";
 import { recordText } from "../../engine/record-text.ts";
+import { localDay } from "../../platform/calendar.ts";
 import type { Env } from "../context.ts";
 import { findMatch, propsFor } from "../match-answers.tsx";
 import { replaySteps } from "../replay-steps.ts";
@@ -29,7 +30,7 @@ export function replayRoutes(services: Services): Hono<Env> {
       const props = { ...propsFor(c, services, online), page: c.var.page };
       if (online.endedAt === null) return c.html(<NoReplayPage {...props} />, 409);
       const { view, names } = boardPropsOf(props);
-      const day = new Date(online.endedAt).toISOString().slice(0, 10);
+      const day = localDay(online.endedAt, c.var.player?.zone ?? null);
       return c.text(recordText(view, [unmarked(names[0]), unmarked(names[1])], online.endedAt), 200, {
         "Content-Disposition": `attachment; filename="flotilla-${day}-${online.id.slice(0, 6)}.txt"`,
       });

@@ -25,6 +25,7 @@ export function reviewRoutes(services: Services): Hono<Env> {
       seat !== undefined &&
         reviews.work("coach", `${online.id} ${seat}`, { rules: view.rules, fleet: fleetOf(view, seat) }),
     ]);
+    await c.var.rejoinQueue();
     if (!review || test === undefined)
       return c.html(<NoReviewPage {...match} why="busy" />, 503, { "Retry-After": "5" });
 
