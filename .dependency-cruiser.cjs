@@ -10,7 +10,10 @@ function never(name, from, to) {
 }
 
 const OUTSIDE = { pathNot: OURS };
-const VIEWER_SIDE = "^src/engine/(cell|chart|course|rules|salvo|seat|ship|variants|view)\\.ts$";
+const VIEWER_SIDE =
+  "^src/engine/(board/(cell|chart|rules|ship)|match/(public-state|seat|turn|view)|variants/variants)\\.ts$";
+const HOLDS_FLEETS = "board/sea|match/(match|record|secrecy)";
+const FEATURE_INSIDES = { path: "^src/features/", pathNot: "^src/features/[^/]+/index\\.ts$" };
 
 module.exports = {
   forbidden: [
@@ -21,13 +24,25 @@ module.exports = {
     only("features-stay-below-the-web", "^src/features/", "^src/(engine|bots|analysis|platform)/"),
     only("views-use-the-viewers-side", "^views/", VIEWER_SIDE, "^src/(features|analysis)/", "^src/bots/bot\\.ts$"),
     only("web-stays-on-the-server", "^src/web/", "^src/(features|platform|engine|analysis)/", "^views/"),
+    only("streams-are-transport-alone", "^src/web/sse/", "^src/platform/"),
     only("browser-stays-off-the-server", "^src/browser/", "^src/(engine|bots|analysis)/", "^views/"),
+    never("features-are-entered-by-their-index", { path: OURS, pathNot: "^src/features/" }, FEATURE_INSIDES),
+    never(
+      "features-meet-at-their-indexes",
+      { path: "^src/features/([^/]+)/" },
+      { ...FEATURE_INSIDES, pathNot: [FEATURE_INSIDES.pathNot, "^src/features/$1/"] },
+    ),
+    never(
+      "nothing-imports-an-entry",
+      { path: OURS },
+      { path: "^src/browser/entries/", dependencyTypesNot: ["type-only"] },
+    ),
     never("engine-and-bots-are-pure", { path: "^src/(engine|bots|analysis)/" }, OUTSIDE),
-    never("bots-see-no-fleet", { path: "^src/bots/" }, { path: "^src/engine/(sea|match|record|secrecy)\\.ts$" }),
+    never("bots-see-no-fleet", { path: "^src/bots/" }, { path: `^src/engine/(${HOLDS_FLEETS})\\.ts$` }),
     never(
       "odds-see-no-fleet",
       { path: "^src/analysis/(reading|grade|emptiness|winning|playout)\\.ts$" },
-      { path: "^src/engine/(sea|match|record|secrecy|view)\\.ts$" },
+      { path: `^src/engine/(${HOLDS_FLEETS}|match/view)\\.ts$` },
     ),
     never("features-know-no-hono", { path: "^src/features/" }, { path: "node_modules/(hono|@hono)/" }),
     never(
@@ -40,7 +55,7 @@ module.exports = {
     never(
       "enhancers-know-only-placement",
       { path: "^src/browser/enhancers/" },
-      { path: "^src/(engine|bots|analysis)/", pathNot: "^src/engine/(cell|ship|placement)\\.ts$" },
+      { path: "^src/(engine|bots|analysis)/", pathNot: "^src/engine/board/(cell|ship|placement)\\.ts$" },
     ),
     never(
       "no-match-code-reaches-the-wallet",
@@ -49,11 +64,18 @@ module.exports = {
     ),
     never(
       "no-match-route-has-the-wallet",
-      { path: "^src/web/(streams/|match-answers|services|routes/(matches|commands|rooms|bots|home))" },
-      { path: "^src/(features/(wallet|shop|belongings)/|web/player-services)" },
+      { path: "^src/web/(matches/|lobby/|home/|services)" },
+      { path: "^src/(features/(wallet|shop|account-data)/|web/player-services)" },
     ),
     never("no-cycles", {}, { circular: true }),
-    { ...never("no-cycles-between-features", { path: "^src/features/" }, { circular: true }), scope: "folder" },
+    {
+      ...never(
+        "no-cycles-between-features",
+        { path: "^src/features/[^/]+$" },
+        { path: "^src/features/[^/]+$", circular: true },
+      ),
+      scope: "folder",
+    },
     never("everything-resolves", {}, { couldNotResolve: true }),
   ],
   options: {

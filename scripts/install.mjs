@@ -1,5 +1,5 @@
 // Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
-import "../src/program/node-version.mjs";
+import "../src/cli/node-version.mjs";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";

@@ -1,9 +1,9 @@
-import { fitsLayout } from "../bots/aim.ts";
+import { fitsLayout } from "../bots/best-cell.ts";
 import { positionsThrough } from "../bots/layouts.ts";
 import { surveyOf } from "../bots/survey.ts";
-import { type Cell, cellName, pointOf } from "../engine/cell.ts";
-import { type Chart, cellsMarked, lengthsAfloat } from "../engine/chart.ts";
-import type { Rules } from "../engine/rules.ts";
+import { type Cell, cellName, pointOf } from "../engine/board/cell.ts";
+import { type Chart, cellsMarked, lengthsAfloat } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 
 const MOST_TRIES = 20_000;
 

@@ -1,7 +1,7 @@
 import { salvoWorth } from "../bots/salvo.ts";
-import type { Cell } from "../engine/cell.ts";
-import { type Chart, cellsMarked } from "../engine/chart.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import { type Chart, cellsMarked } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 import { type Emptiness, whyEmpty } from "./emptiness.ts";
 import { type Heat, heatOf, readChart } from "./reading.ts";
 

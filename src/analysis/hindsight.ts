@@ -1,11 +1,11 @@
-import type { Cell } from "../engine/cell.ts";
-import type { Move } from "../engine/course.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import { newSea, type Sea, strikeAll } from "../engine/board/sea.ts";
+import type { Fleet } from "../engine/board/ship.ts";
+import type { Move } from "../engine/match/public-state.ts";
+import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/match/seat.ts";
+import type { MatchView, SeaView } from "../engine/match/view.ts";
 import { unwrap } from "../engine/result.ts";
-import type { Rules } from "../engine/rules.ts";
-import { newSea, type Sea, strikeAll } from "../engine/sea.ts";
-import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/seat.ts";
-import type { Fleet } from "../engine/ship.ts";
-import type { MatchView, SeaView } from "../engine/view.ts";
 
 export function fleetOf({ seas }: MatchView, seat: Seat): Fleet {
   const sea = seas[seat];

@@ -1,5 +1,5 @@
-import type { Chart } from "../engine/chart.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Chart } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 import { type Heat, heatOf, readChart } from "./reading.ts";
 import { type Hunted, judgeHunt, type Marksmanship, marksmanshipOf, reviewOf } from "./review.ts";
 import { parOf, testFleet } from "./trials.ts";

@@ -1,10 +1,10 @@
 import { lengthOf, type Position, shipOf } from "../bots/position.ts";
 import { HIT_WEIGHT } from "../bots/professional.ts";
 import { hitsUnder, positionsOf, type Survey } from "../bots/survey.ts";
-import { type Cell, cellAt, isOnSea, pointOf } from "../engine/cell.ts";
-import type { Chart } from "../engine/chart.ts";
+import { type Cell, cellAt, isOnSea, pointOf } from "../engine/board/cell.ts";
+import type { Chart } from "../engine/board/chart.ts";
+import { cellsAround, cellsOf } from "../engine/board/ship.ts";
 import { below, type Random } from "../engine/random.ts";
-import { cellsAround, cellsOf } from "../engine/ship.ts";
 
 /** Added to the count of a closed cell, so that it is never the highest. */
 const CLOSED = -1e15;

@@ -1,10 +1,10 @@
-import { peoplesLiking } from "../bots/liking.ts";
 import { finishingWorth } from "../bots/master.ts";
 import { chancesFrom, type Odds, oddsOf } from "../bots/odds.ts";
+import { peoplesLiking } from "../bots/placement-prior.ts";
 import { searchWorth } from "../bots/search.ts";
 import { hasHits, surveyOf } from "../bots/survey.ts";
-import type { Chart } from "../engine/chart.ts";
-import type { Rules } from "../engine/rules.ts";
+import type { Chart } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 import { withEnoughDraws } from "./draws.ts";
 
 const DRAWS = 2000;

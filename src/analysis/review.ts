@@ -1,10 +1,10 @@
-import type { Chart, Outcome } from "../engine/chart.ts";
-import type { Author, Move } from "../engine/course.ts";
-import type { Rules } from "../engine/rules.ts";
-import { newSea } from "../engine/sea.ts";
-import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/seat.ts";
-import type { Fleet } from "../engine/ship.ts";
-import type { MatchView } from "../engine/view.ts";
+import type { Chart, Outcome } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import { newSea } from "../engine/board/sea.ts";
+import type { Fleet } from "../engine/board/ship.ts";
+import type { Author, Move } from "../engine/match/public-state.ts";
+import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/match/seat.ts";
+import type { MatchView } from "../engine/match/view.ts";
 import { type Judgement, judge } from "./grade.ts";
 import { afterMove, fleetOf } from "./hindsight.ts";
 import { outlookOf, race } from "./winning.ts";

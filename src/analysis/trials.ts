@@ -1,13 +1,13 @@
 import type { Bot } from "../bots/bot.ts";
 import { master } from "../bots/master.ts";
 import { professional } from "../bots/professional.ts";
-import type { Shot } from "../engine/chart.ts";
+import type { Shot } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import { isDefeated, newSea, strike } from "../engine/board/sea.ts";
+import type { Fleet } from "../engine/board/ship.ts";
+import { randomFleet } from "../engine/board/shuffle.ts";
 import { type Random, seeded } from "../engine/random.ts";
 import { unwrap } from "../engine/result.ts";
-import type { Rules } from "../engine/rules.ts";
-import { isDefeated, newSea, strike } from "../engine/sea.ts";
-import type { Fleet } from "../engine/ship.ts";
-import { randomFleet } from "../engine/shuffle.ts";
 
 const COACH_HUNTS = 200;
 const PAR_HUNTS = 21;

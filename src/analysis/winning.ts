@@ -1,8 +1,8 @@
 import { drawLayouts } from "../bots/odds.ts";
 import { surveyOf } from "../bots/survey.ts";
-import { type Chart, cellsMarked, lengthsAfloat } from "../engine/chart.ts";
-import type { Rules } from "../engine/rules.ts";
-import { opponentOf, type Pair, pairOf, type Seat } from "../engine/seat.ts";
+import { type Chart, cellsMarked, lengthsAfloat } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import { opponentOf, type Pair, pairOf, type Seat } from "../engine/match/seat.ts";
 import { withEnoughDraws } from "./draws.ts";
 import { playoutsFrom } from "./playout.ts";
 

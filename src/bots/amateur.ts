@@ -1,7 +1,7 @@
-import { type Cell, cellAt, isOnSea, pointOf } from "../engine/cell.ts";
-import { type Chart, cellsMarked, isOpen } from "../engine/chart.ts";
+import { type Cell, cellAt, isOnSea, pointOf } from "../engine/board/cell.ts";
+import { type Chart, cellsMarked, isOpen } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 import { pick, type Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
 
 /** How often a searching shot keeps to the checkerboard. Always would make auto-play worth walking away for. */
 const CHECKERBOARD_SHARE = 0.2;

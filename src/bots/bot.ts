@@ -1,8 +1,8 @@
-import type { Cell } from "../engine/cell.ts";
-import type { Chart } from "../engine/chart.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import type { Chart } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Turn } from "../engine/salvo.ts";
 
 export const LEVELS = ["beginner", "amateur", "professional", "master"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,9 +1,9 @@
-import { obstacle } from "../engine/placement.ts";
+import { obstacle } from "../engine/board/placement.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import type { Fleet } from "../engine/board/ship.ts";
+import { randomFleet } from "../engine/board/shuffle.ts";
 import { below, type Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Fleet } from "../engine/ship.ts";
-import { randomFleet } from "../engine/shuffle.ts";
-import { likingBorders } from "./liking.ts";
+import { likingBorders } from "./placement-prior.ts";
 
 /** Hunters try the border last. A stronger liking would cost them more, but pay whoever came to know of it. */
 export const HIDING = likingBorders(3);

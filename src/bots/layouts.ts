@@ -1,4 +1,4 @@
-import type { Point } from "../engine/cell.ts";
+import type { Point } from "../engine/board/cell.ts";
 import { lowestBit, span } from "./bits.ts";
 import { bitsOf, lengthOf, lineOf, offsetOf, type Position } from "./position.ts";
 import { type Group, gather, hasHits, positionsOf, type Survey } from "./survey.ts";

@@ -1,9 +1,9 @@
-import type { Cell } from "../engine/cell.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import type { Fleet } from "../engine/board/ship.ts";
+import { randomFleet } from "../engine/board/shuffle.ts";
+import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Turn } from "../engine/salvo.ts";
-import type { Fleet } from "../engine/ship.ts";
-import { randomFleet } from "../engine/shuffle.ts";
 import { amateur } from "./amateur.ts";
 import { beginner } from "./beginner.ts";
 import type { Bot, Level, SalvoBot } from "./bot.ts";

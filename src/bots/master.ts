@@ -1,10 +1,10 @@
-import type { Cell } from "../engine/cell.ts";
-import { type Chart, cellsMarked, isOpen } from "../engine/chart.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import { type Chart, cellsMarked, isOpen } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 import { pick, type Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
-import { aim, bestOf } from "./aim.ts";
-import { peoplesLiking } from "./liking.ts";
+import { aim, bestOf } from "./best-cell.ts";
 import { type Odds, oddsOf } from "./odds.ts";
+import { peoplesLiking } from "./placement-prior.ts";
 import { professional } from "./professional.ts";
 import { searchWorth } from "./search.ts";
 import { hasHits, surveyOf } from "./survey.ts";

@@ -1,7 +1,7 @@
-import type { Chart } from "../engine/chart.ts";
+import type { Chart } from "../engine/board/chart.ts";
 import type { Random } from "../engine/random.ts";
 import { isComplete, nextPositions, supposing } from "./layouts.ts";
-import { type Liking, NO_LIKING } from "./liking.ts";
+import { type Liking, NO_LIKING } from "./placement-prior.ts";
 import { addAlong, lengthOf, type Position, shipOf } from "./position.ts";
 import { hasHits, type Survey } from "./survey.ts";
 

@@ -1,5 +1,5 @@
-import { type Cell, pointOf } from "../engine/cell.ts";
-import type { Ship } from "../engine/ship.ts";
+import { type Cell, pointOf } from "../engine/board/cell.ts";
+import type { Ship } from "../engine/board/ship.ts";
 import { span } from "./bits.ts";
 
 /**

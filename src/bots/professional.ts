@@ -1,9 +1,9 @@
-import { type Cell, pointOf } from "../engine/cell.ts";
-import type { Chart } from "../engine/chart.ts";
+import { type Cell, pointOf } from "../engine/board/cell.ts";
+import type { Chart } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import { covers } from "../engine/board/ship.ts";
 import type { Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
-import { covers } from "../engine/ship.ts";
-import { aim } from "./aim.ts";
+import { aim } from "./best-cell.ts";
 import { addAlong, shipOf } from "./position.ts";
 import { hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
 

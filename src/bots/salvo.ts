@@ -1,12 +1,12 @@
-import type { Cell } from "../engine/cell.ts";
-import type { Chart } from "../engine/chart.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import type { Chart } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
+import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Turn } from "../engine/salvo.ts";
-import { aim } from "./aim.ts";
+import { aim } from "./best-cell.ts";
 import type { Bot, SalvoBot } from "./bot.ts";
-import { peoplesLiking } from "./liking.ts";
 import { type Odds, oddsOf } from "./odds.ts";
+import { peoplesLiking } from "./placement-prior.ts";
 import { positionCounts } from "./professional.ts";
 import { searchWorth } from "./search.ts";
 import { surveyOf } from "./survey.ts";

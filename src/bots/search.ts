@@ -1,7 +1,7 @@
 import { countBits } from "./bits.ts";
 import { latticeShares } from "./lattice.ts";
 import { supposing } from "./layouts.ts";
-import type { Liking } from "./liking.ts";
+import type { Liking } from "./placement-prior.ts";
 import { addAlong, meanAlong, type Position, shipOf } from "./position.ts";
 import { type Group, hitsUnder, positionsOf, type Survey } from "./survey.ts";
 

@@ -1,5 +1,5 @@
-import { type Chart, lengthsAfloat } from "../engine/chart.ts";
-import type { Rules } from "../engine/rules.ts";
+import { type Chart, lengthsAfloat } from "../engine/board/chart.ts";
+import type { Rules } from "../engine/board/rules.ts";
 import { countBits, lowestBit } from "./bits.ts";
 import { bitsOf, lineOf, type Position, positionAt } from "./position.ts";
 

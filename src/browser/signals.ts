@@ -1,4 +1,4 @@
-import type { Fleet } from "../engine/ship.ts";
+import type { Fleet } from "../engine/board/ship.ts";
 
 /** What a redraw has brought. */
 export interface News {

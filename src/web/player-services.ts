@@ -1,9 +1,9 @@
+import type { Belongings } from "../features/account-data/account-data.ts";
 import type { Accounts } from "../features/accounts/accounts.ts";
 import type { Codes } from "../features/accounts/codes.ts";
-import type { Belongings } from "../features/belongings/belongings.ts";
 import type { Shop } from "../features/shop/shop.ts";
 import type { Wallet } from "../features/wallet/wallet.ts";
-import type { Mailer } from "../platform/mailer.ts";
+import type { Mailer } from "../platform/mail/mailer.ts";
 import type { Services } from "./services.ts";
 
 /** What the account and shop routes are handed besides. It is a type apart so that no match route has the wallet. */

@@ -6,21 +6,21 @@ import type { Live } from "../features/lists/live.ts";
 import type { BotMatches } from "../features/lobby/bot-matches.ts";
 import type { QuickMatch } from "../features/lobby/quick-match.ts";
 import type { Rooms } from "../features/lobby/rooms.ts";
+import type { Health } from "../features/maintenance/health.ts";
 import type { Matches } from "../features/matches/matches.ts";
 import type { Profiles } from "../features/profiles/profiles.ts";
 import type { Ladder } from "../features/ratings/ladder.ts";
 import type { Reviews } from "../features/reviews/reviews.ts";
 import type { Talk } from "../features/talk/talk.ts";
-import type { Health } from "../features/upkeep/health.ts";
 import type { Clock } from "../platform/clock.ts";
-import type { FairQueue } from "../platform/fair-queue.ts";
+import type { Settings } from "../platform/config/settings.ts";
 import type { Log } from "../platform/log.ts";
-import type { Settings } from "../platform/settings.ts";
-import type { Assets } from "./assets.ts";
-import type { RateChecks } from "./limits/rates.ts";
-import type { Metrics } from "./metrics.ts";
-import type { RenderCache } from "./render-cache.ts";
-import type { Streams } from "./streams/streams.ts";
+import type { FairQueue } from "../platform/rate-limit/fair-queue.ts";
+import type { Assets } from "./assets/assets.ts";
+import type { RateChecks } from "./http/limits/rates.ts";
+import type { RenderCache } from "./http/render-cache.ts";
+import type { Metrics } from "./maintenance/metrics.ts";
+import type { Streams } from "./matches/streams/streams.ts";
 
 /** What the routes are handed. */
 export interface Services {

@@ -1,12 +1,12 @@
 import type { Level } from "../../src/bots/bot.ts";
 import { chooseShots } from "../../src/bots/levels.ts";
-import { apply, drawSeat, type Match, newMatch } from "../../src/engine/match.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
+import { randomFleet } from "../../src/engine/board/shuffle.ts";
+import { apply, drawSeat, type Match, newMatch } from "../../src/engine/match/match.ts";
+import { type Pair, pairOf } from "../../src/engine/match/seat.ts";
+import { turnOf } from "../../src/engine/match/turn.ts";
 import { seeded } from "../../src/engine/random.ts";
 import { unwrap } from "../../src/engine/result.ts";
-import type { Rules } from "../../src/engine/rules.ts";
-import { turnOf } from "../../src/engine/salvo.ts";
-import { type Pair, pairOf } from "../../src/engine/seat.ts";
-import { randomFleet } from "../../src/engine/shuffle.ts";
 
 /** A whole match between two bots, on uniformly random fleets. */
 export function botMatch(levels: Pair<Level>, rules: Rules, seed: number): Match {

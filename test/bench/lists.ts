@@ -7,7 +7,7 @@ import { findPostgres } from "../../scripts/tools.ts";
 import { createHistory } from "../../src/features/lists/history.ts";
 import { closestBattles, lastReplayable } from "../../src/features/lists/live.ts";
 import { runningOf } from "../../src/features/matches/matches.ts";
-import { type Db, openPostgres } from "../../src/platform/database.ts";
+import { type Db, openPostgres } from "../../src/platform/db/database.ts";
 import { startCluster } from "../support/cluster.ts";
 import { storeFinished } from "./load/finished.ts";
 

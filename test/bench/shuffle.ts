@@ -1,8 +1,8 @@
 import { randomFillSync } from "node:crypto";
+import { randomFleet } from "../../src/engine/board/shuffle.ts";
 import { unpredictable } from "../../src/engine/random.ts";
 import { unwrap } from "../../src/engine/result.ts";
-import { randomFleet } from "../../src/engine/shuffle.ts";
-import { rulesFor } from "../../src/engine/variants.ts";
+import { rulesFor } from "../../src/engine/variants/variants.ts";
 
 const SHUFFLES = 5000;
 

@@ -1,9 +1,9 @@
-import type { Cell } from "../../src/engine/cell.ts";
-import type { Chart } from "../../src/engine/chart.ts";
-import { obstacle } from "../../src/engine/placement.ts";
-import type { Rules } from "../../src/engine/rules.ts";
-import { newSea, type Sea, strike } from "../../src/engine/sea.ts";
-import { cellsOf, type Fleet, type Ship } from "../../src/engine/ship.ts";
+import type { Cell } from "../../src/engine/board/cell.ts";
+import type { Chart } from "../../src/engine/board/chart.ts";
+import { obstacle } from "../../src/engine/board/placement.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
+import { newSea, type Sea, strike } from "../../src/engine/board/sea.ts";
+import { cellsOf, type Fleet, type Ship } from "../../src/engine/board/ship.ts";
 
 // Only the engine judges here, so that nothing is shared with the code under test.
 

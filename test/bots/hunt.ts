@@ -1,9 +1,9 @@
 import type { Bot } from "../../src/bots/bot.ts";
-import type { Cell } from "../../src/engine/cell.ts";
+import type { Cell } from "../../src/engine/board/cell.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
+import { isDefeated, newSea, type Sea, strike } from "../../src/engine/board/sea.ts";
+import type { Fleet } from "../../src/engine/board/ship.ts";
 import type { Random } from "../../src/engine/random.ts";
-import type { Rules } from "../../src/engine/rules.ts";
-import { isDefeated, newSea, type Sea, strike } from "../../src/engine/sea.ts";
-import type { Fleet } from "../../src/engine/ship.ts";
 
 /** The cells that the bot fires at until the fleet is sunk. Throws if it picks a closed one. */
 export function hunt(bot: Bot, rules: Rules, fleet: Fleet, random: Random): Cell[] {

@@ -6,10 +6,10 @@ import { sql } from "drizzle-orm";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
 import { findPostgres } from "../../scripts/tools.ts";
-import { openDatabase, openPostgres, openToBackUp } from "../../src/platform/database.ts";
+import { readSettings } from "../../src/platform/config/settings.ts";
+import { openDatabase, openPostgres, openToBackUp } from "../../src/platform/db/database.ts";
 import { createLog } from "../../src/platform/log.ts";
-import { readSettings } from "../../src/platform/settings.ts";
-import { run } from "../program/support.ts";
+import { run } from "../cli/support.ts";
 import { TestClock } from "../support/clock.ts";
 import { startCluster } from "../support/cluster.ts";
 import { hasPostgres, MIGRATIONS, newPostgresUrl } from "../support/databases.ts";
@@ -81,7 +81,7 @@ const runScript = (script: string) =>
 
 describe("the watchdog", () => {
   const watched = (limits: object, then: string) =>
-    runScript(`import { startWatchdog } from ${sourceUrl("src/platform/watchdog.ts")};
+    runScript(`import { startWatchdog } from ${sourceUrl("src/platform/db/watchdog.ts")};
       startWatchdog(${JSON.stringify(join(ROOT, "dist/watchdog-worker.js"))}, ${JSON.stringify({ dataDir: ROOT, beatMs: 10, ...limits })});
       process.on("SIGTERM", () => {});
       ${then}`);

@@ -1,10 +1,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished } from "vitest";
-import { loaderOn } from "../../src/features/matches/loading.ts";
-import { rowsOf } from "../../src/platform/backup/rows.ts";
-import { type Db, openToBackUp } from "../../src/platform/database.ts";
-import { readSettings } from "../../src/platform/settings.ts";
+import { loaderOn } from "../../src/features/matches/store/loading.ts";
+import { readSettings } from "../../src/platform/config/settings.ts";
+import { rowsOf } from "../../src/platform/db/backup/rows.ts";
+import { type Db, openToBackUp } from "../../src/platform/db/database.ts";
 import { startProgram } from "../support/program.ts";
 import { joinRoom, openRoom } from "../support/scenes.ts";
 import { CROWD_SETTINGS, startCrowd } from "./crowd/crowd.ts";

@@ -4,7 +4,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
-import { run } from "../program/support.ts";
+import { run } from "../cli/support.ts";
 import { freePort } from "../support/ports.ts";
 import { newDataDir, newFolder, runProgram, startProgram } from "../support/program.ts";
 import { battle, fire } from "../support/scenes.ts";

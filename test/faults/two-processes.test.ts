@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { describe, expect, test } from "vitest";
-import type { Db } from "../../src/platform/database.ts";
+import type { Db } from "../../src/platform/db/database.ts";
 import { hasPostgres, MIGRATIONS, newPostgresUrl } from "../support/databases.ts";
 import { shipCells, WATER } from "../support/fleets.ts";
 import { startProgram } from "../support/program.ts";

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
-import { flotilla, run } from "../program/support.ts";
+import { flotilla, run } from "../cli/support.ts";
 import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
 import { newDataDir, newFolder, startProgram } from "../support/program.ts";
 import { FLEET, named, nameOf } from "./support.ts";

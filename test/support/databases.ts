@@ -6,7 +6,7 @@ import { sql } from "drizzle-orm";
 import postgres from "postgres";
 import { afterAll, beforeAll, describe, inject } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
-import { type Database, embedded, openPostgres } from "../../src/platform/database.ts";
+import { type Database, embedded, openPostgres } from "../../src/platform/db/database.ts";
 
 export const MIGRATIONS = join(ROOT, "migrations");
 export const hasPostgres = inject("postgresUrl") !== undefined;

@@ -1,9 +1,9 @@
-import { cellName } from "../../src/engine/cell.ts";
-import { parseCell, parseFleet } from "../../src/engine/notation.ts";
+import { cellName } from "../../src/engine/board/cell.ts";
+import { classicRules } from "../../src/engine/board/rules.ts";
+import { cellsAround, cellsOf, type Fleet } from "../../src/engine/board/ship.ts";
+import { parseCell, parseFleet } from "../../src/engine/notation/notation.ts";
 import { unwrap } from "../../src/engine/result.ts";
-import { classicRules } from "../../src/engine/rules.ts";
-import { cellsAround, cellsOf, type Fleet } from "../../src/engine/ship.ts";
-import { rulesFor, type Variant } from "../../src/engine/variants.ts";
+import { rulesFor, type Variant } from "../../src/engine/variants/variants.ts";
 
 export const NO_TOUCH = classicRules({ noTouch: true, fireAgain: false });
 export const MAY_TOUCH = classicRules({ noTouch: false, fireAgain: false });

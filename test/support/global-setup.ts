@@ -7,7 +7,7 @@ import { PGlite } from "@electric-sql/pglite";
 import type { TestProject } from "vitest/node";
 import { buildIfChanged, ROOT } from "../../scripts/bundle.ts";
 import { findPostgres } from "../../scripts/tools.ts";
-import { embedded } from "../../src/platform/database.ts";
+import { embedded } from "../../src/platform/db/database.ts";
 import { startCluster } from "./cluster.ts";
 
 declare module "vitest" {

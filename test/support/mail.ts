@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import PostalMime, { type Email } from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished } from "vitest";
-import type { Database } from "../../src/platform/database.ts";
+import type { Database } from "../../src/platform/db/database.ts";
 import { type SiteOptions, startSite } from "./site.ts";
 import type { Visitor } from "./visitor.ts";
 

@@ -1,9 +1,9 @@
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
+import { newSea, strike } from "../../src/engine/board/sea.ts";
 import { unwrap } from "../../src/engine/result.ts";
-import { newSea, strike } from "../../src/engine/sea.ts";
-import { Sea } from "../../views/components/sea.tsx";
+import { Sea } from "../../views/board/sea.tsx";
 import { board } from "../../views/messages/en/board.ts";
 import { useBrowser } from "../support/browser.ts";
 import { cell, fleet, NO_TOUCH } from "../support/fleets.ts";
@@ -22,7 +22,7 @@ test("the sea's component bundles for the browser, and draws there what it draws
     sea: { shown: "chart", chart, last: [cell("E5")] },
   } as const;
   const contents = `
-    import { Sea } from "./views/components/sea.tsx";
+    import { Sea } from "./views/board/sea.tsx";
     import { board } from "./views/messages/en/board.ts";
     globalThis.drawSea = (props) => String(Sea({ ...props, t: { board } }));`;
   const { outputFiles } = await build({

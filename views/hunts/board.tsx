@@ -1,15 +1,15 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HuntState } from "../../src/features/hunts/scoring.ts";
-import { inOrder } from "../command-form.ts";
-import { Aids } from "../components/aids.tsx";
-import { BattleSide, ShotLog, TypedShot } from "../components/battle.tsx";
-import type { BoardProps, Rejected } from "../components/board-props.ts";
-import { Notice, Status } from "../components/status.tsx";
-import { statusWords } from "../components/status-words.ts";
-import { AccountPill, Layout, type PageContext, type Refresh } from "../layout.tsx";
-import { outOfBand } from "../out-of-band.ts";
-import { lookOf } from "../wardrobe.ts";
+import { Aids } from "../board/aids.tsx";
+import { BattleSide, ShotLog, TypedShot } from "../board/battle.tsx";
+import type { BoardProps, Rejected } from "../board/board-props.ts";
+import { Notice, Status } from "../board/status.tsx";
+import { statusWords } from "../board/status-words.ts";
+import { AccountPill, Layout, type PageContext, type Refresh } from "../layout/layout.tsx";
+import { lookOf } from "../shop/cosmetic-urls.ts";
+import { inOrder } from "../ui/command-form.ts";
+import { outOfBand } from "../ui/out-of-band.ts";
 import { actionsAt } from "./paths.ts";
 import { Refresher, type Watch } from "./refresher.tsx";
 

@@ -1,11 +1,11 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { MatchView } from "../../src/engine/view.ts";
+import type { MatchView } from "../../src/engine/match/view.ts";
 import type { ChallengeView } from "../../src/features/hunts/challenges.ts";
-import { Ticket } from "../components/lobby-forms.tsx";
-import { Placing } from "../components/placing.tsx";
-import { Status } from "../components/status.tsx";
-import { literal } from "../literals.ts";
-import { lookOf } from "../wardrobe.ts";
+import { Placing } from "../board/placing.tsx";
+import { Status } from "../board/status.tsx";
+import { Ticket } from "../lobby/forms.tsx";
+import { lookOf } from "../shop/cosmetic-urls.ts";
+import { literal } from "../ui/literals.ts";
 import { type Board, huntBoard, type Visit } from "./board.tsx";
 import { HideForm } from "./hide-form.tsx";
 import { actionsAt, challengePath, ownTryPath } from "./paths.ts";

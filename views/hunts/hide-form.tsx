@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Ticket } from "../components/lobby-forms.tsx";
+import { Ticket } from "../lobby/forms.tsx";
 import { CHALLENGES_PATH } from "./paths.ts";
 
 interface HideFormProps {

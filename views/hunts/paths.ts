@@ -1,5 +1,5 @@
-import { commandForm } from "../command-form.ts";
-import type { Actions } from "../components/board-props.ts";
+import type { Actions } from "../board/board-props.ts";
+import { commandForm } from "../ui/command-form.ts";
 
 export const DAILY_PATH = "/daily";
 export const CHALLENGES_PATH = "/challenges";

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Script } from "../asset-names.ts";
-import type { Refresh } from "../layout.tsx";
+import type { Script } from "../layout/asset-names.ts";
+import type { Refresh } from "../layout/layout.tsx";
 
 /** How a page with no stream keeps up with what it shows. */
 export interface Watch {

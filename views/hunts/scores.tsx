@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
-import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
+import { literal } from "../ui/literals.ts";
 import { CHALLENGES_PATH, challengePath } from "./paths.ts";
 import type { Watch } from "./refresher.tsx";
 

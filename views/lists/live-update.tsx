@@ -1,5 +1,5 @@
-import { updateSince, watchersUpdate } from "../online/update.tsx";
-import { outOfBand } from "../out-of-band.ts";
+import { updateSince, watchersUpdate } from "../matches/update.tsx";
+import { outOfBand } from "../ui/out-of-band.ts";
 import { Featured, featuredProps, LiveCount, LiveMatches, LiveRow, shownBattles } from "./live.tsx";
 import type { ListProps } from "./props.ts";
 

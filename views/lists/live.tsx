@@ -1,16 +1,16 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { lengthsAfloat } from "../../src/engine/chart.ts";
-import { SEATS } from "../../src/engine/seat.ts";
+import { lengthsAfloat } from "../../src/engine/board/chart.ts";
+import { SEATS } from "../../src/engine/match/seat.ts";
 import type { Watched } from "../../src/features/lists/live.ts";
-import type { OnlineView } from "../../src/features/matches/online-view.ts";
-import { Battle } from "../components/battle.tsx";
-import { Flag } from "../components/look.tsx";
-import { Radar } from "../components/radar.tsx";
-import { rulesWords } from "../components/rules-words.ts";
-import { OnlineStatus, onlineWords } from "../online/online-status.tsx";
-import { boardPropsOf, matchPath, type OnlineProps } from "../online/props.ts";
-import { Watchers } from "../online/watchers.tsx";
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import { Battle } from "../board/battle.tsx";
+import { Flag } from "../board/cosmetics.tsx";
+import { rulesWords } from "../board/rules-words.ts";
+import { OnlineStatus, onlineWords } from "../matches/online-status.tsx";
+import { boardPropsOf, matchPath, type OnlineProps } from "../matches/props.ts";
+import { Watchers } from "../matches/watchers.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
+import { Radar } from "../ui/radar.tsx";
 import type { Dressing, ListProps } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 

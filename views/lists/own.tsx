@@ -1,10 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { opponentOf } from "../../src/engine/seat.ts";
+import { opponentOf } from "../../src/engine/match/seat.ts";
 import type { PastMatch } from "../../src/features/lists/history.ts";
-import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import { onlineWords } from "../matches/online-status.tsx";
+import { matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
-import { onlineWords } from "../online/online-status.tsx";
-import { matchPath, nameOf } from "../online/props.ts";
 import { NameLink } from "../ratings/name-link.tsx";
 import type { Dressing, OwnMatches, RunningMatch } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";

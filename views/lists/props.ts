@@ -1,8 +1,8 @@
 import type { PastPage } from "../../src/features/lists/history.ts";
 import type { LiveList, Watched } from "../../src/features/lists/live.ts";
-import type { OnlineView } from "../../src/features/matches/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
 import type { Messages } from "../messages/messages.ts";
-import type { Wardrobe } from "../wardrobe.ts";
+import type { Wardrobe } from "../shop/cosmetic-urls.ts";
 
 export interface Dressing {
   readonly t: Messages;

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { pointOf } from "../../src/engine/cell.ts";
-import { type Chart, cellsMarked } from "../../src/engine/chart.ts";
-import type { MatchView } from "../../src/engine/view.ts";
+import { pointOf } from "../../src/engine/board/cell.ts";
+import { type Chart, cellsMarked } from "../../src/engine/board/chart.ts";
+import type { MatchView } from "../../src/engine/match/view.ts";
 
 /** Both charts as thumbnails. The words beside them say what they show. */
 export function SmallCharts({ view }: { view: MatchView }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Standing } from "../../src/features/lists/history.ts";
-import { Terms } from "../components/terms.tsx";
 import type { Messages } from "../messages/messages.ts";
+import { Terms } from "../ui/terms.tsx";
 
 const NOTHING = "–";
 

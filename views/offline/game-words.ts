@@ -1,5 +1,5 @@
-import { opponentOf } from "../../src/engine/seat.ts";
-import { type StatusWords, statusWords } from "../components/status-words.ts";
+import { opponentOf } from "../../src/engine/match/seat.ts";
+import { type StatusWords, statusWords } from "../board/status-words.ts";
 import type { DeviceMessages } from "../messages/messages.ts";
 import type { GameView } from "./props.ts";
 import { namesOf } from "./scoreboard.tsx";

@@ -1,10 +1,10 @@
 import type { Level } from "../../src/bots/bot.ts";
-import type { Switches } from "../../src/engine/rules.ts";
-import type { Pair, Seat } from "../../src/engine/seat.ts";
-import type { Variant } from "../../src/engine/variants.ts";
-import type { MatchView } from "../../src/engine/view.ts";
-import type { Action } from "../components/board-props.ts";
-import type { Look } from "../components/look.tsx";
+import type { Switches } from "../../src/engine/board/rules.ts";
+import type { Pair, Seat } from "../../src/engine/match/seat.ts";
+import type { MatchView } from "../../src/engine/match/view.ts";
+import type { Variant } from "../../src/engine/variants/variants.ts";
+import type { Action } from "../board/board-props.ts";
+import type { Look } from "../board/cosmetics.tsx";
 
 export type DeviceAction =
   Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset" | "hint" | "coach" | "review";

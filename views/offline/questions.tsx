@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { ConfirmDialog } from "../components/dialog.tsx";
 import type { Messages } from "../messages/messages.ts";
+import { ConfirmDialog } from "../ui/dialog.tsx";
 import { deviceActions } from "./props.ts";
 
 /** What offline play asks before a costly press. They never change, so the server draws them and the script need not. */

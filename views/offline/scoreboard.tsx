@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { type Pair, pairOf } from "../../src/engine/seat.ts";
-import { literal } from "../literals.ts";
+import { type Pair, pairOf } from "../../src/engine/match/seat.ts";
 import type { DeviceMessages } from "../messages/messages.ts";
+import { literal } from "../ui/literals.ts";
 import type { Rivals, Score } from "./props.ts";
 
 export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {

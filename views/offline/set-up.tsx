@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { LEVELS } from "../../src/bots/bot.ts";
-import { SEATS } from "../../src/engine/seat.ts";
-import { FieldError } from "../components/field-error.tsx";
-import { RulesFields, Switch } from "../components/switches.tsx";
+import { SEATS } from "../../src/engine/match/seat.ts";
+import { RulesFields, Switch } from "../board/switches.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
+import { FieldError } from "../ui/field-error.tsx";
 import { type Choice, deviceActions, type Score } from "./props.ts";
 import { Scoreboard } from "./scoreboard.tsx";
 

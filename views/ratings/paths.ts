@@ -1,5 +1,5 @@
-import type { Seat } from "../../src/engine/seat.ts";
-import { matchPath } from "../online/props.ts";
+import type { Seat } from "../../src/engine/match/seat.ts";
+import { matchPath } from "../matches/props.ts";
 
 export function profilePath(key: string): string {
   return `/players/${key}`;

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Ticket } from "../components/lobby-forms.tsx";
+import { Ticket } from "../lobby/forms.tsx";
 import { type ShopProps, shopAction } from "./props.ts";
 
 export function CheckIn({ page, purse, ticket, refused }: ShopProps): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Flag } from "../components/look.tsx";
-import { Sea } from "../components/sea.tsx";
-import { lookOf } from "../wardrobe.ts";
+import { Flag } from "../board/cosmetics.tsx";
+import { Sea } from "../board/sea.tsx";
+import { lookOf } from "./cosmetic-urls.ts";
 import type { ShopProps } from "./props.ts";
 
 /** A real sea to fire at, dressed in what is equipped and in the one item being tried. */

@@ -1,10 +1,10 @@
-import type { Rules } from "../../src/engine/rules.ts";
-import type { SeaView } from "../../src/engine/view.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
+import type { SeaView } from "../../src/engine/match/view.ts";
 import type { Outfit } from "../../src/features/accounts/player.ts";
 import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
 import type { Purse } from "../../src/features/wallet/wallet.ts";
-import { commandForm } from "../command-form.ts";
-import type { PageContext } from "../layout.tsx";
+import type { PageContext } from "../layout/layout.tsx";
+import { commandForm } from "../ui/command-form.ts";
 
 export interface Preview {
   readonly rules: Rules;

@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { CosmeticKind } from "../../src/features/accounts/player.ts";
 import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
-import { ShipIcon } from "../components/hulls.tsx";
-import { DressStyles, dressClasses, type Look } from "../components/look.tsx";
-import { lookOf } from "../wardrobe.ts";
+import { DressStyles, dressClasses, type Look } from "../board/cosmetics.tsx";
+import { ShipIcon } from "../board/hulls.tsx";
+import { lookOf } from "./cosmetic-urls.ts";
 import { type ShopProps, shopAction } from "./props.ts";
 
 export function Shelves(props: ShopProps): JSX.Element {

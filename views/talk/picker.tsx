@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { CloseButton, Dialog } from "../components/dialog.tsx";
+import { matchPath } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
-import { matchPath } from "../online/props.ts";
+import { CloseButton, Dialog } from "../ui/dialog.tsx";
 import { OFFERED, SignalFlag } from "./signal-flags.tsx";
 
 /** Talk has a queue of its own, since in that of the commands it could hold up a shot. */

@@ -1,8 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Remark, TalkView } from "../../src/features/talk/talk.ts";
-import { literal } from "../literals.ts";
 import type { Messages } from "../messages/messages.ts";
-import { outOfBand } from "../out-of-band.ts";
+import { literal } from "../ui/literals.ts";
+import { outOfBand } from "../ui/out-of-band.ts";
 import { MuteButton } from "./picker.tsx";
 import { SignalFlag } from "./signal-flags.tsx";
 

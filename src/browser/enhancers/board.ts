@@ -1,7 +1,7 @@
-import { enhanceAiming } from "./aiming.ts";
 import { makeAnnouncements } from "./announcements.ts";
 import { enhanceCursor } from "./cursor.ts";
 import { enhanceDialogs } from "./dialogs.ts";
+import { enhanceAiming } from "./firing.ts";
 import { showHints } from "./hints.ts";
 import { watchForNews } from "./news.ts";
 import { fadeNotices } from "./notices.ts";

@@ -1,4 +1,4 @@
-import type { Point } from "../../engine/cell.ts";
+import type { Point } from "../../engine/board/cell.ts";
 import { all, around, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 

@@ -1,9 +1,9 @@
-import type { Point } from "../../engine/cell.ts";
+import type { Point } from "../../engine/board/cell.ts";
 import { all, around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
 import { hear } from "../signals.ts";
 import { focusCell, pointOfCell } from "./cursor.ts";
-import { createShipyard, type Shipyard } from "./shipyard.ts";
+import { createShipyard, type Shipyard } from "./fleet-editor.ts";
 import { shortcutOf } from "./shortcuts.ts";
 
 const SEA = "[data-use=place]";

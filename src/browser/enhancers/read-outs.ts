@@ -1,4 +1,4 @@
-import { READ_OUT_KEYS, type Topic } from "../../../views/components/read-out-keys.ts";
+import { READ_OUT_KEYS, type Topic } from "../../../views/board/read-out-keys.ts";
 import { announce, worded } from "../announce.ts";
 import { all, around, byId, on } from "../dom.ts";
 import { labelOf, pointOfCell } from "./cursor.ts";

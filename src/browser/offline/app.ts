@@ -1,18 +1,18 @@
-import type { Rejected } from "../../../views/components/board-props.ts";
-import type { Look } from "../../../views/components/look.tsx";
+import type { Rejected } from "../../../views/board/board-props.ts";
+import type { Look } from "../../../views/board/cosmetics.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
+import { turnOf } from "../../engine/match/turn.ts";
 import { accept } from "../../engine/result.ts";
-import { turnOf } from "../../engine/salvo.ts";
 import { around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
-import { deviceRandom } from "../random.ts";
 import { emit, hear } from "../signals.ts";
 import type { KeptName, StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
 import { startCoaching } from "./coaching.ts";
 import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
+import { keptLook } from "./cosmetics.ts";
 import { BOT_SEAT, coveredUp, fireAsBot, place } from "./game.ts";
-import { keptLook } from "./look.ts";
+import { deviceRandom } from "./random.ts";
 import { load, NOTHING_SAVED, type Saved, save } from "./saved.ts";
 import { draw } from "./screen.tsx";
 

@@ -1,8 +1,8 @@
 import type { Level } from "../../bots/bot.ts";
-import type { Cell } from "../../engine/cell.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Turn } from "../../engine/salvo.ts";
-import type { Fleet } from "../../engine/ship.ts";
+import type { Cell } from "../../engine/board/cell.ts";
+import type { Rules } from "../../engine/board/rules.ts";
+import type { Fleet } from "../../engine/board/ship.ts";
+import type { Turn } from "../../engine/match/turn.ts";
 import { startWorker } from "./worker.ts";
 
 /** With a turn it asks for shots, and with only rules for a fleet. */

@@ -1,13 +1,13 @@
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import type { Hint } from "../../../views/offline/props.ts";
 import { namesOf } from "../../../views/offline/scoreboard.tsx";
-import type { Chart } from "../../engine/chart.ts";
-import { opponentOf } from "../../engine/seat.ts";
-import { viewFor } from "../../engine/secrecy.ts";
+import type { Chart } from "../../engine/board/chart.ts";
+import { opponentOf } from "../../engine/match/seat.ts";
+import { viewFor } from "../../engine/match/secrecy.ts";
+import type { Study } from "../entries/offline-analysis.tsx";
 import { hear } from "../signals.ts";
-import type { Study } from "../study.tsx";
+import { studyOnDemand } from "./analysis-loader.ts";
 import type { Game } from "./game.ts";
-import { studyOnDemand } from "./study-loader.ts";
 
 interface Host {
   readonly t: DeviceMessages;

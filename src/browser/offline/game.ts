@@ -1,12 +1,12 @@
 import type { Rivals } from "../../../views/offline/props.ts";
-import type { Cell } from "../../engine/cell.ts";
-import { apply, type Command, drawSeat, type Match, type Refusal } from "../../engine/match.ts";
+import type { Cell } from "../../engine/board/cell.ts";
+import type { Rules } from "../../engine/board/rules.ts";
+import type { Fleet } from "../../engine/board/ship.ts";
+import { apply, type Command, drawSeat, type Match, type Refusal } from "../../engine/match/match.ts";
+import { opponentOf, type Seat } from "../../engine/match/seat.ts";
+import { begunMatch } from "../../engine/match/start.ts";
 import type { Random } from "../../engine/random.ts";
 import { accept, type Result } from "../../engine/result.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { opponentOf, type Seat } from "../../engine/seat.ts";
-import type { Fleet } from "../../engine/ship.ts";
-import { begunMatch } from "../../engine/start.ts";
 
 /** A game on the device. Against a bot, the person has seat 0 and the game is never covered. */
 export interface Game {

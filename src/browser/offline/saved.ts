@@ -1,9 +1,9 @@
 import type { Choice, Rivals, Score } from "../../../views/offline/props.ts";
 import { LEVELS, type Level } from "../../bots/bot.ts";
-import { type MatchRecord, recordOf, replay } from "../../engine/record.ts";
-import type { Pair } from "../../engine/seat.ts";
-import { checkRules } from "../../engine/shuffle.ts";
-import { VARIANTS } from "../../engine/variants.ts";
+import { checkRules } from "../../engine/board/shuffle.ts";
+import { type MatchRecord, recordOf, replay } from "../../engine/match/record.ts";
+import type { Pair } from "../../engine/match/seat.ts";
+import { VARIANTS } from "../../engine/variants/variants.ts";
 import { type Kept, type KeptName, keep, keepSettings, recall, type StorageTrouble } from "../storage.ts";
 import { coveredUp, type Game } from "./game.ts";
 

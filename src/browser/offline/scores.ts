@@ -1,5 +1,5 @@
 import type { Rivals, Score } from "../../../views/offline/props.ts";
-import { type Pair, type Seat, withSeat } from "../../engine/seat.ts";
+import { type Pair, type Seat, withSeat } from "../../engine/match/seat.ts";
 
 function swapped<Value>([one, other]: Pair<Value>): Pair<Value> {
   return [other, one];

@@ -1,11 +1,11 @@
 import morphdom from "morphdom";
-import type { Rejected } from "../../../views/components/board-props.ts";
-import { finishHtml } from "../../../views/literals.ts";
+import type { Rejected } from "../../../views/board/board-props.ts";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { Game } from "../../../views/offline/game.tsx";
 import type { GameView } from "../../../views/offline/props.ts";
 import { SetUp } from "../../../views/offline/set-up.tsx";
-import { viewFor } from "../../engine/secrecy.ts";
+import { finishHtml } from "../../../views/ui/literals.ts";
+import { viewFor } from "../../engine/match/secrecy.ts";
 import { all, byId } from "../dom.ts";
 import { emit } from "../signals.ts";
 import type { Saved } from "./saved.ts";

@@ -1,4 +1,4 @@
-import { fleetText } from "../../engine/ship.ts";
+import { fleetText } from "../../engine/board/ship.ts";
 import { byId } from "../dom.ts";
 import { say } from "../notice.ts";
 import { emit, hear } from "../signals.ts";

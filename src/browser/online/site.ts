@@ -1,5 +1,5 @@
 import { enhanceTheme } from "../enhancers/theme.ts";
-import { keepLook } from "./look.ts";
+import { keepLook } from "./cosmetics.ts";
 import { reportZone } from "./zone.ts";
 
 /** What every online page does. */

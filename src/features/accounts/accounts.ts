@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { errorCode } from "../../platform/errors.ts";
 import type { Account } from "./player.ts";
 import { accountColumns, players } from "./tables.ts";

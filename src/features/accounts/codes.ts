@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { and, eq, gt, lt, lte, type SQL, sql } from "drizzle-orm";
+import { foldCode } from "../../engine/notation/typed-text.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
-import { foldCode } from "../../engine/typed-text.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
-import type { HourlyLimits } from "../../platform/limits.ts";
+import type { Db } from "../../platform/db/database.ts";
+import type { HourlyLimits } from "../../platform/rate-limit/shared-limits.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
 import { mailedCodes } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { and, eq, gt } from "drizzle-orm";
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
 import { type GivenNames, guestName } from "./names.ts";
 import type { Account } from "./player.ts";

@@ -1,8 +1,8 @@
 import { eq, lte, sql } from "drizzle-orm";
 import { type Adapter, type DatabaseSession, Lucia, TimeSpan } from "lucia";
-import type { Bus } from "../../platform/bus.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
+import type { Bus } from "../../platform/events/bus.ts";
 import { createMemo } from "../../platform/memo.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { hashOf } from "../../platform/tokens.ts";

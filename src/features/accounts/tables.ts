@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
-import { instant } from "../../platform/columns.ts";
+import { instant } from "../../platform/db/columns.ts";
 import type { Outfit } from "./player.ts";
 
 /** A player's id is never shown, so a profile's address holds a digest of it. An index makes that a key. */

@@ -1,12 +1,12 @@
 import { and, desc, eq, like } from "drizzle-orm";
-import { blankHuntView } from "../../engine/hunt.ts";
+import { fleetText } from "../../engine/board/ship.ts";
+import { randomFleet } from "../../engine/board/shuffle.ts";
+import { blankHuntView } from "../../engine/match/hunt.ts";
 import type { Random } from "../../engine/random.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
-import { fleetText } from "../../engine/ship.ts";
-import { randomFleet } from "../../engine/shuffle.ts";
 import { localDay, secondsToMidnight } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { type Day, daysBefore, hasEndedEverywhere, isDay } from "./days.ts";
 import { type AimedShot, type FiringRefusal, fire, type Hunter, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, loadFleet } from "./fleets.ts";

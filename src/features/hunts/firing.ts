@@ -1,8 +1,8 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { fireInHunt, type Hunt, type HuntRefusal, replayHunt } from "../../engine/hunt.ts";
-import { type NotationRefusal, parseCell } from "../../engine/notation.ts";
-import { isDefeated } from "../../engine/sea.ts";
-import type { Db } from "../../platform/database.ts";
+import { isDefeated } from "../../engine/board/sea.ts";
+import { fireInHunt, type Hunt, type HuntRefusal, replayHunt } from "../../engine/match/hunt.ts";
+import { type NotationRefusal, parseCell } from "../../engine/notation/notation.ts";
+import type { Db } from "../../platform/db/database.ts";
 import type { HiddenFleet } from "./fleets.ts";
 import { hunts, shotCount } from "./tables.ts";
 

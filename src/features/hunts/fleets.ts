@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
-import { parseFleet } from "../../engine/notation.ts";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
+import type { Fleet } from "../../engine/board/ship.ts";
+import { parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
-import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
-import type { Fleet } from "../../engine/ship.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { hiddenFleets } from "./tables.ts";
 
 /** For new fleets. Each stored one keeps the rules that it was hidden under. */

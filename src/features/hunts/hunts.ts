@@ -1,6 +1,6 @@
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
 import type { Reviews } from "../reviews/reviews.ts";
 import { type Challenges, createChallenges } from "./challenges.ts";

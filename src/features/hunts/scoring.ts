@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import type { Marksmanship } from "../../analysis/review.ts";
-import { blankHuntView, huntView, replayHunt } from "../../engine/hunt.ts";
-import type { MatchView } from "../../engine/view.ts";
-import type { Db } from "../../platform/database.ts";
+import { blankHuntView, huntView, replayHunt } from "../../engine/match/hunt.ts";
+import type { MatchView } from "../../engine/match/view.ts";
+import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
 import type { Reviews } from "../reviews/reviews.ts";
 import { isHunt, type StoredHunt } from "./firing.ts";

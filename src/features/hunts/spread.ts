@@ -1,6 +1,6 @@
 import { and, count, eq, lt, sql } from "drizzle-orm";
 import { localDay } from "../../platform/calendar.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { players } from "../accounts/tables.ts";
 import { type Day, firstStartOf, lastStartOf } from "./days.ts";
 import { hunts, shotCount } from "./tables.ts";

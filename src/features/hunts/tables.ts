@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, primaryKey, real, smallint, text, uniqueIndex } from "drizzle-orm/pg-core";
-import type { Rules } from "../../engine/rules.ts";
-import { instant } from "../../platform/columns.ts";
+import type { Rules } from "../../engine/board/rules.ts";
+import { instant } from "../../platform/db/columns.ts";
 import { players } from "../accounts/tables.ts";
 
 /** A day's fleet, or a challenge's. */

@@ -1,11 +1,11 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
-import type { MatchResult } from "../../engine/course.ts";
-import type { Seat } from "../../engine/seat.ts";
-import type { Db } from "../../platform/database.ts";
+import type { MatchResult } from "../../engine/match/public-state.ts";
+import type { Seat } from "../../engine/match/seat.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { playerColumns, players } from "../accounts/tables.ts";
-import { occupantFrom } from "../matches/loading.ts";
-import { type Identity, identityOf } from "../matches/online-view.ts";
-import { matches, results, seats } from "../matches/tables.ts";
+import { type Identity, identityOf } from "../matches/model/online-view.ts";
+import { occupantFrom } from "../matches/store/loading.ts";
+import { matches, results, seats } from "../matches/store/tables.ts";
 
 /** A finished match, as one of its players looks back on it. */
 export interface PastMatch {

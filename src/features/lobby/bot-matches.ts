@@ -1,15 +1,15 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Level } from "../../bots/bot.ts";
-import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
-import type { Db } from "../../platform/database.ts";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
-import { asOccupant, type Clocks } from "../matches/online-match.ts";
-import type { Opening } from "../matches/opening.ts";
-import { isRunning, matches, seats } from "../matches/tables.ts";
-import type { Change } from "../matches/write-path.ts";
-import type { OneAtATime } from "./one-at-a-time.ts";
+import { asOccupant, type Clocks } from "../matches/model/online-match.ts";
+import type { Opening } from "../matches/model/opening.ts";
+import { isRunning, matches, seats } from "../matches/store/tables.ts";
+import type { Change } from "../matches/store/write-path.ts";
+import type { OneAtATime } from "./lobby-lock.ts";
 
 export interface BotMatches {
   /** Gives the id of a match against the bot, under the rules of a quick match. */

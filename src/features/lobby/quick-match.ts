@@ -1,15 +1,15 @@
 import { and, eq, gt, sql } from "drizzle-orm";
-import { classicRules, ONLINE_SWITCHES } from "../../engine/rules.ts";
+import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import { playerColumns, players } from "../accounts/tables.ts";
-import { asOccupant, type Clocks } from "../matches/online-match.ts";
-import { isRunning, matches as matchRows, seats } from "../matches/tables.ts";
-import type { Writer } from "../matches/write-path.ts";
+import { asOccupant, type Clocks } from "../matches/model/online-match.ts";
+import { isRunning, matches as matchRows, seats } from "../matches/store/tables.ts";
+import type { Writer } from "../matches/store/write-path.ts";
 import { nearestTo } from "../ratings/nearest.ts";
-import type { OneAtATime } from "./one-at-a-time.ts";
+import type { OneAtATime } from "./lobby-lock.ts";
 
 const PAIRING_MS = 1000;
 /** Of the tables that have waited longest, so many are compared by rating. */

@@ -1,6 +1,6 @@
+import { foldCode, quotable, withoutPunctuation } from "../../engine/notation/typed-text.ts";
 import { pick, type Random } from "../../engine/random.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
-import { foldCode, quotable, withoutPunctuation } from "../../engine/typed-text.ts";
 
 /** No vowels, so that it spells no word, and only one of each set that looks or sounds alike, such as B, D and P. */
 const ALPHABET = [..."CFHJKLMQRTWX2345679"];

@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
+import type { Rules } from "../../engine/board/rules.ts";
 import type { Random } from "../../engine/random.ts";
-import type { Rules } from "../../engine/rules.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/player.ts";
 import type { Matches } from "../matches/matches.ts";
-import { asOccupant, type Clocks, type OnlineMatch } from "../matches/online-match.ts";
-import { matches as matchRows } from "../matches/tables.ts";
+import { asOccupant, type Clocks, type OnlineMatch } from "../matches/model/online-match.ts";
+import { matches as matchRows } from "../matches/store/tables.ts";
 import { clocksFor, type Pace } from "./pace.ts";
 import { newRoomCode } from "./room-code.ts";
 

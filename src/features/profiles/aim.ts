@@ -1,10 +1,10 @@
 import { and, desc, eq, gt, sql } from "drizzle-orm";
 import { REVIEW_FORMAT } from "../../analysis/review.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
 import type { Matches } from "../matches/matches.ts";
-import { matches as matchRows, results } from "../matches/tables.ts";
+import { matches as matchRows, results } from "../matches/store/tables.ts";
 import type { Reviews } from "../reviews/reviews.ts";
 import { reviews as reviewRows } from "../reviews/tables.ts";
 

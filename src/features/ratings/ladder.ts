@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { players, profileKey } from "../accounts/tables.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";

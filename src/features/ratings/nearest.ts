@@ -1,5 +1,5 @@
-import { isAmong } from "../../platform/columns.ts";
-import type { Db } from "../../platform/database.ts";
+import { isAmong } from "../../platform/db/columns.ts";
+import type { Db } from "../../platform/db/database.ts";
 import type { Player } from "../accounts/player.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";

@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import type { Course } from "../../engine/course.ts";
-import { opponentOf, type Pair, SEATS, type Seat } from "../../engine/seat.ts";
-import type { Db } from "../../platform/database.ts";
-import { type OnlineMatch, type RatingNews, withFlags } from "../matches/online-match.ts";
-import { seats } from "../matches/tables.ts";
+import type { Course } from "../../engine/match/public-state.ts";
+import { opponentOf, type Pair, SEATS, type Seat } from "../../engine/match/seat.ts";
+import type { Db } from "../../platform/db/database.ts";
+import { type OnlineMatch, type RatingNews, withFlags } from "../matches/model/online-match.ts";
+import { seats } from "../matches/store/tables.ts";
 import { afterPeriod, START } from "./glicko.ts";
 import { ratingChanges, ratings } from "./tables.ts";
 import { PAIR_REST_MS, TERMS } from "./terms.ts";

@@ -2,11 +2,11 @@ import { and, eq } from "drizzle-orm";
 import type { Input, JobName, Output } from "../../analysis/jobs.ts";
 import { REVIEW_FORMAT, type Review } from "../../analysis/review.ts";
 import type { Standing } from "../../analysis/winning.ts";
-import { viewFor } from "../../engine/secrecy.ts";
-import type { Db } from "../../platform/database.ts";
+import { viewFor } from "../../engine/match/secrecy.ts";
+import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
 import { createThread } from "../../platform/thread.ts";
-import type { OnlineMatch } from "../matches/online-match.ts";
+import type { OnlineMatch } from "../matches/model/online-match.ts";
 import { createQueue } from "./queue.ts";
 import { reviews } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { players } from "../accounts/tables.ts";
 import type { Wallet, WalletRefusal } from "../wallet/wallet.ts";
 import type { Cosmetic } from "./catalogue.ts";

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import type { Db } from "../../platform/database.ts";
-import { comesAfter, inPages, PAGE_ROWS } from "../../platform/paging.ts";
+import type { Db } from "../../platform/db/database.ts";
+import { comesAfter, inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
 import { timeText } from "../../platform/time.ts";
 import { mutes, remarks } from "./tables.ts";
 

@@ -1,11 +1,11 @@
 import { and, eq, lte, sql } from "drizzle-orm";
-import { opponentOf, type Pair, pairOf } from "../../engine/seat.ts";
-import type { Rate } from "../../platform/allowance.ts";
-import type { Bus } from "../../platform/bus.ts";
+import { opponentOf, type Pair, pairOf } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { Db } from "../../platform/database.ts";
+import type { Db } from "../../platform/db/database.ts";
+import type { Bus } from "../../platform/events/bus.ts";
+import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { players } from "../accounts/tables.ts";
-import { seats } from "../matches/tables.ts";
+import { seats } from "../matches/store/tables.ts";
 import type { Phrase } from "./phrases.ts";
 import { mutes, remarks } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, date, foreignKey, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
-import { instant } from "../../platform/columns.ts";
+import { instant } from "../../platform/db/columns.ts";
 import { players } from "../accounts/tables.ts";
 
 /**

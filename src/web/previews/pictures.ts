@@ -1,11 +1,11 @@
 import { inflateSync } from "node:zlib";
-import { PREVIEW_HEIGHT, PREVIEW_WIDTH } from "../../../views/components/preview-tags.tsx";
-import { type Point, pointOf } from "../../engine/cell.ts";
-import type { Chart } from "../../engine/chart.ts";
-import { type Rules, shipKind } from "../../engine/rules.ts";
-import { SEATS } from "../../engine/seat.ts";
-import { covers } from "../../engine/ship.ts";
-import type { MatchView } from "../../engine/view.ts";
+import { PREVIEW_HEIGHT, PREVIEW_WIDTH } from "../../../views/layout/preview-tags.tsx";
+import { type Point, pointOf } from "../../engine/board/cell.ts";
+import type { Chart } from "../../engine/board/chart.ts";
+import { type Rules, shipKind } from "../../engine/board/rules.ts";
+import { covers } from "../../engine/board/ship.ts";
+import { SEATS } from "../../engine/match/seat.ts";
+import type { MatchView } from "../../engine/match/view.ts";
 import type { Bitmap } from "./png.ts";
 import sheet from "./sheet.json" with { type: "json" };
 import {

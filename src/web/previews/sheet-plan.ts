@@ -1,5 +1,5 @@
-import type { Mark } from "../../engine/chart.ts";
-import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/rules.ts";
+import type { Mark } from "../../engine/board/chart.ts";
+import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/rules.ts";
 
 // Where things lie on the sheet that scripts/previews.tsx draws, and that link previews are cut from.
 

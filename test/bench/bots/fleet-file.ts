@@ -1,9 +1,9 @@
-import { type NotationRefusal, parseFleet } from "../../../src/engine/notation.ts";
-import type { FleetRefusal } from "../../../src/engine/placement.ts";
+import type { FleetRefusal } from "../../../src/engine/board/placement.ts";
+import type { Rules } from "../../../src/engine/board/rules.ts";
+import type { Fleet } from "../../../src/engine/board/ship.ts";
+import { type NotationRefusal, parseFleet } from "../../../src/engine/notation/notation.ts";
 import { accept, type Result, refuse } from "../../../src/engine/result.ts";
-import type { Rules } from "../../../src/engine/rules.ts";
-import type { Fleet } from "../../../src/engine/ship.ts";
-import { linesOf } from "../../../src/platform/text-file.ts";
+import { linesOf } from "../../../src/platform/config/text-file.ts";
 
 /** The fleets of a file that has one a line, or what is wrong with it. */
 export function fleetsIn(bytes: Uint8Array, rules: Rules): Result<Fleet[], string> {

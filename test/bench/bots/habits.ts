@@ -1,10 +1,10 @@
 import { wellHiddenFleet } from "../../../src/bots/hiding.ts";
-import { bordersTouched } from "../../../src/bots/liking.ts";
-import { checkFleet } from "../../../src/engine/placement.ts";
+import { bordersTouched } from "../../../src/bots/placement-prior.ts";
+import { checkFleet } from "../../../src/engine/board/placement.ts";
+import type { Rules } from "../../../src/engine/board/rules.ts";
+import { distance, type Fleet } from "../../../src/engine/board/ship.ts";
+import { randomFleet } from "../../../src/engine/board/shuffle.ts";
 import { below, type Random } from "../../../src/engine/random.ts";
-import type { Rules } from "../../../src/engine/rules.ts";
-import { distance, type Fleet } from "../../../src/engine/ship.ts";
-import { randomFleet } from "../../../src/engine/shuffle.ts";
 
 /** Ways to lay out the classic fleet. */
 export const HABITS = {

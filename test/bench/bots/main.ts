@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Level } from "../../../src/bots/bot.ts";
-import type { Rules } from "../../../src/engine/rules.ts";
-import type { Fleet } from "../../../src/engine/ship.ts";
+import type { Rules } from "../../../src/engine/board/rules.ts";
+import type { Fleet } from "../../../src/engine/board/ship.ts";
 import type { Tallies } from "./batch.ts";
 import { fleetsIn } from "./fleet-file.ts";
 import { type Options, optionsFrom, USAGE } from "./options.ts";

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { LEVELS, type Level } from "../../../src/bots/bot.ts";
+import type { Rules } from "../../../src/engine/board/rules.ts";
 import { unwrap } from "../../../src/engine/result.ts";
-import type { Rules } from "../../../src/engine/rules.ts";
-import { rulesFor, VARIANTS } from "../../../src/engine/variants.ts";
+import { rulesFor, VARIANTS } from "../../../src/engine/variants/variants.ts";
 import { HABITS, type Habit } from "./habits.ts";
 
 const HABIT_NAMES = Object.keys(HABITS) as Habit[];

@@ -1,13 +1,13 @@
 import type { SalvoBot } from "../../../src/bots/bot.ts";
-import { cellsMarked } from "../../../src/engine/chart.ts";
-import { apply, newMatch } from "../../../src/engine/match.ts";
+import { cellsMarked } from "../../../src/engine/board/chart.ts";
+import type { Rules } from "../../../src/engine/board/rules.ts";
+import { isDefeated, newSea, strikeAll } from "../../../src/engine/board/sea.ts";
+import type { Fleet } from "../../../src/engine/board/ship.ts";
+import { apply, newMatch } from "../../../src/engine/match/match.ts";
+import type { Seat } from "../../../src/engine/match/seat.ts";
+import { turnOf } from "../../../src/engine/match/turn.ts";
 import type { Random } from "../../../src/engine/random.ts";
 import { unwrap } from "../../../src/engine/result.ts";
-import type { Rules } from "../../../src/engine/rules.ts";
-import { turnOf } from "../../../src/engine/salvo.ts";
-import { isDefeated, newSea, strikeAll } from "../../../src/engine/sea.ts";
-import type { Seat } from "../../../src/engine/seat.ts";
-import type { Fleet } from "../../../src/engine/ship.ts";
 import { chancesOf } from "../../bots/chances.ts";
 
 /** As many layouts as Master weighs. */

@@ -1,8 +1,8 @@
 import { eq, type SQL, sql } from "drizzle-orm";
-import { RECORD_FORMAT } from "../../../src/engine/record.ts";
-import { classicRules } from "../../../src/engine/rules.ts";
-import { matches } from "../../../src/features/matches/tables.ts";
-import type { Db } from "../../../src/platform/database.ts";
+import { classicRules } from "../../../src/engine/board/rules.ts";
+import { RECORD_FORMAT } from "../../../src/engine/match/record.ts";
+import { matches } from "../../../src/features/matches/store/tables.ts";
+import type { Db } from "../../../src/platform/db/database.ts";
 
 const AT_ONCE = 50_000;
 /** Its last ship is the last that shots in reading order reach. */

@@ -1,8 +1,8 @@
 import { inArray } from "drizzle-orm";
 import { players } from "../../../src/features/accounts/tables.ts";
-import { matches, moves, seats } from "../../../src/features/matches/tables.ts";
-import { isAmong } from "../../../src/platform/columns.ts";
-import type { Db } from "../../../src/platform/database.ts";
+import { matches, moves, seats } from "../../../src/features/matches/store/tables.ts";
+import { isAmong } from "../../../src/platform/db/columns.ts";
+import type { Db } from "../../../src/platform/db/database.ts";
 import type { Seen } from "./table.ts";
 
 const MATCHES_AT_ONCE = 500;

@@ -1,5 +1,5 @@
-import { type Cell, cellName } from "../../../src/engine/cell.ts";
-import { parseCell } from "../../../src/engine/notation.ts";
+import { type Cell, cellName } from "../../../src/engine/board/cell.ts";
+import { parseCell } from "../../../src/engine/notation/notation.ts";
 import type { Random } from "../../../src/engine/random.ts";
 import { unwrap } from "../../../src/engine/result.ts";
 import type { Table } from "./schedule.ts";

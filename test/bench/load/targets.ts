@@ -1,4 +1,4 @@
-import type { Cell } from "../../../src/engine/cell.ts";
+import type { Cell } from "../../../src/engine/board/cell.ts";
 import type { Random } from "../../../src/engine/random.ts";
 
 export const SIZE = 10;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { io, type Socket } from "socket.io-client";
-import type { Cell } from "../../../src/engine/cell.ts";
+import type { Cell } from "../../../src/engine/board/cell.ts";
 import type { Random } from "../../../src/engine/random.ts";
 import type { Table } from "../load/schedule.ts";
 import { SHOTS_IN_A_MATCH, targetsEndingIn } from "../load/targets.ts";

@@ -1,8 +1,8 @@
 import { afterMove, fleetOf } from "../../../src/analysis/hindsight.ts";
-import type { Chart } from "../../../src/engine/chart.ts";
-import { newSea } from "../../../src/engine/sea.ts";
-import { opponentOf, type Seat } from "../../../src/engine/seat.ts";
-import type { MatchView } from "../../../src/engine/view.ts";
+import type { Chart } from "../../../src/engine/board/chart.ts";
+import { newSea } from "../../../src/engine/board/sea.ts";
+import { opponentOf, type Seat } from "../../../src/engine/match/seat.ts";
+import type { MatchView } from "../../../src/engine/match/view.ts";
 
 /** The chart that a seat had before it when a move of a finished match was made. */
 export function chartBefore(view: MatchView, seat: Seat, move: number): Chart {

@@ -1,6 +1,6 @@
 import { judgeHunt, marksmanshipOf } from "../../../src/analysis/review.ts";
-import { classicRules } from "../../../src/engine/rules.ts";
-import { opponentOf, SEATS } from "../../../src/engine/seat.ts";
+import { classicRules } from "../../../src/engine/board/rules.ts";
+import { opponentOf, SEATS } from "../../../src/engine/match/seat.ts";
 import { botMatch } from "../../analysis/play.ts";
 import { add, type Sums } from "./tally.ts";
 

@@ -1,11 +1,11 @@
 import { judgeHunt, marksmanshipOf } from "../../../src/analysis/review.ts";
 import { chanceOfWinning } from "../../../src/analysis/winning.ts";
 import type { Level } from "../../../src/bots/bot.ts";
-import type { Match } from "../../../src/engine/match.ts";
-import { classicRules } from "../../../src/engine/rules.ts";
-import { opponentOf, type Pair, pairOf, SEATS } from "../../../src/engine/seat.ts";
-import { viewFor } from "../../../src/engine/secrecy.ts";
-import { cellsOf } from "../../../src/engine/ship.ts";
+import { classicRules } from "../../../src/engine/board/rules.ts";
+import { cellsOf } from "../../../src/engine/board/ship.ts";
+import type { Match } from "../../../src/engine/match/match.ts";
+import { opponentOf, type Pair, pairOf, SEATS } from "../../../src/engine/match/seat.ts";
+import { viewFor } from "../../../src/engine/match/secrecy.ts";
 import { botMatch } from "../../analysis/play.ts";
 import { chartBefore } from "./chart-before.ts";
 

@@ -2,9 +2,9 @@ import { reviewOf } from "../../../src/analysis/review.ts";
 import { parOf, testFleet } from "../../../src/analysis/trials.ts";
 import { chanceOfWinning } from "../../../src/analysis/winning.ts";
 import type { Level } from "../../../src/bots/bot.ts";
-import type { Match } from "../../../src/engine/match.ts";
-import { classicRules } from "../../../src/engine/rules.ts";
-import { viewFor } from "../../../src/engine/secrecy.ts";
+import { classicRules } from "../../../src/engine/board/rules.ts";
+import type { Match } from "../../../src/engine/match/match.ts";
+import { viewFor } from "../../../src/engine/match/secrecy.ts";
 import { botMatch } from "../../analysis/play.ts";
 import { chartBefore } from "./chart-before.ts";
 

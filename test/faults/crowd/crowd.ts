@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { seeded } from "../../../src/engine/random.ts";
-import type { Db } from "../../../src/platform/database.ts";
+import type { Db } from "../../../src/platform/db/database.ts";
 import { Gunner, type Range } from "./gunner.ts";
 import { auditAll, Witness } from "./witness.ts";
 

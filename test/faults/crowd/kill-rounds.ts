@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { ROOT } from "../../../scripts/bundle.ts";
 import { seeded } from "../../../src/engine/random.ts";
-import { openDatabase } from "../../../src/platform/database.ts";
-import { readSettings } from "../../../src/platform/settings.ts";
+import { readSettings } from "../../../src/platform/config/settings.ts";
+import { openDatabase } from "../../../src/platform/db/database.ts";
 import { spawnProgram, urlOf } from "../../support/spawn.ts";
 import { CROWD_SETTINGS, type Crowd, startCrowd } from "./crowd.ts";
 

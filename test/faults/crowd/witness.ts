@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { eq } from "drizzle-orm";
-import { cellName } from "../../../src/engine/cell.ts";
-import { loaderOn } from "../../../src/features/matches/loading.ts";
-import { matches, results } from "../../../src/features/matches/tables.ts";
-import type { Db } from "../../../src/platform/database.ts";
+import { cellName } from "../../../src/engine/board/cell.ts";
+import { loaderOn } from "../../../src/features/matches/store/loading.ts";
+import { matches, results } from "../../../src/features/matches/store/tables.ts";
+import type { Db } from "../../../src/platform/db/database.ts";
 
 export const attribute = (html: string, name: string) => new RegExp(` data-${name}="([^"]*)"`).exec(html)?.[1];
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { pick, type Random } from "../../../src/engine/random.ts";
-import { viewerOf } from "../../../src/features/matches/online-match.ts";
+import { viewerOf } from "../../../src/features/matches/model/online-match.ts";
 import type { EventStream } from "../../support/event-stream.ts";
 import { FLEET, shipCells } from "../../support/fleets.ts";
 import type { Site } from "../../support/site.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { recordOf, replay } from "../../../src/engine/match/record.ts";
 import { pick, seeded } from "../../../src/engine/random.ts";
-import { recordOf, replay } from "../../../src/engine/record.ts";
-import { matches } from "../../../src/features/matches/tables.ts";
-import { UNUSED_MS } from "../../../src/features/matches/timing.ts";
+import { UNUSED_MS } from "../../../src/features/matches/clocks/timing.ts";
+import { matches } from "../../../src/features/matches/store/tables.ts";
 import { TestClock } from "../../support/clock.ts";
 import { hasPostgres, useDatabase } from "../../support/databases.ts";
 import { startSite } from "../../support/site.ts";

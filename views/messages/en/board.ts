@@ -1,6 +1,6 @@
-import type { Outcome } from "../../../src/engine/chart.ts";
-import type { ShipKind } from "../../../src/engine/rules.ts";
-import type { CellState } from "../../../src/engine/view.ts";
+import type { Outcome } from "../../../src/engine/board/chart.ts";
+import type { ShipKind } from "../../../src/engine/board/rules.ts";
+import type { CellState } from "../../../src/engine/match/view.ts";
 import { percent, plural } from "./formats.ts";
 
 const ships: Record<ShipKind, string> = {

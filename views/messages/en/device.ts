@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../src/engine/chart.ts";
+import type { Outcome } from "../../../src/engine/board/chart.ts";
 
 const outcomes: Record<Outcome, string> = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
 

@@ -1,7 +1,7 @@
 import type { Emptiness } from "../../../src/analysis/emptiness.ts";
 import type { Grade } from "../../../src/analysis/grade.ts";
-import type { Outcome } from "../../../src/engine/chart.ts";
-import type { ShipKind } from "../../../src/engine/rules.ts";
+import type { Outcome } from "../../../src/engine/board/chart.ts";
+import type { ShipKind } from "../../../src/engine/board/rules.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Sentences } from "../sentences.ts";
 import type { Who } from "../who.ts";

@@ -1,4 +1,4 @@
-import type { Variant } from "../../../src/engine/variants.ts";
+import type { Variant } from "../../../src/engine/variants/variants.ts";
 import { list } from "./formats.ts";
 
 export const rules = {

@@ -1,5 +1,5 @@
-import type { Outcome } from "../../../src/engine/chart.ts";
-import type { CellState } from "../../../src/engine/view.ts";
+import type { Outcome } from "../../../src/engine/board/chart.ts";
+import type { CellState } from "../../../src/engine/match/view.ts";
 import type { Messages } from "../messages.ts";
 import { percent, plural } from "./formats.ts";
 

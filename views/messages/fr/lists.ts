@@ -1,4 +1,4 @@
-import type { MatchResult } from "../../../src/engine/course.ts";
+import type { MatchResult } from "../../../src/engine/match/public-state.ts";
 import type { Messages } from "../messages.ts";
 import { day, plural } from "./formats.ts";
 

@@ -1,4 +1,4 @@
-import type { ShipKind } from "../../../src/engine/rules.ts";
+import type { ShipKind } from "../../../src/engine/board/rules.ts";
 import type { Messages } from "../messages.ts";
 import { board } from "./board.ts";
 import { list, plural } from "./formats.ts";

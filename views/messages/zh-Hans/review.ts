@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../src/engine/chart.ts";
+import type { Outcome } from "../../../src/engine/board/chart.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Messages } from "../messages.ts";
 import type { Who } from "../who.ts";

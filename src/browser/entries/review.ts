@@ -1,0 +1,3 @@
+import { enhanceReview } from "../enhancers/review.ts";
+
+enhanceReview();

@@ -1,0 +1,27 @@
+import { around, byId, on } from "../dom.ts";
+import { enhanceCursor } from "../enhancers/cursor.ts";
+import { fadeNotices } from "../enhancers/notices.ts";
+import { say } from "../notice.ts";
+import { keepLook } from "../online/cosmetics.ts";
+import { isAnswer, onHtmx } from "../online/htmx.ts";
+import { emit } from "../signals.ts";
+
+enhanceCursor();
+fadeNotices();
+
+// Buy turns into Equip, and Equip into Unequip, under the second half of a double click.
+on("click", (event) => event.detail > 1 && around(event, "[hx-post] button") && event.preventDefault());
+
+onHtmx("config:request", ({ ctx: { request } }) => {
+  say();
+  const fields = request.body as FormData;
+  if (fields.has("zone")) fields.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+});
+
+onHtmx("after:swap", () => {
+  emit("drawn");
+  keepLook();
+});
+
+onHtmx("finally:request", ({ ctx }) => !isAnswer(ctx) && say(byId("shop")?.dataset.unreachable));
+addEventListener("online", () => say());

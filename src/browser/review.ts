@@ -1,3 +1,0 @@
-import { enhanceReview } from "./enhancers/review.ts";
-
-enhanceReview();

@@ -1,0 +1,11 @@
+import { resolve } from "node:path";
+import type { Settings } from "../platform/config/settings.ts";
+import { startWatchdog } from "../platform/db/watchdog.ts";
+import { inPackage } from "./package.ts";
+
+/** Guards a process on the embedded database, until the function that it gives is called. Postgres needs no guard. */
+export function watchEmbedded({ databaseUrl, dataDir }: Settings, longestSilenceSeconds = Infinity): () => void {
+  if (databaseUrl) return () => {};
+  const limits = { dataDir: resolve(dataDir), mostMissed: longestSilenceSeconds };
+  return startWatchdog(inPackage("dist/watchdog-worker.js"), limits);
+}

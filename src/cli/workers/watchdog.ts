@@ -1,0 +1,4 @@
+import { workerData } from "node:worker_threads";
+import { keepWatch } from "../../platform/db/watchdog.ts";
+
+keepWatch(workerData);

@@ -1,0 +1,157 @@
+import type { Cell } from "../board/cell.ts";
+import { checkFleet, type FleetRefusal } from "../board/placement.ts";
+import type { Rules } from "../board/rules.ts";
+import { isDefeated, newSea, type Sea, type ShotRefusal, shotRefusal, strikeAll } from "../board/sea.ts";
+import type { Fleet, Ship } from "../board/ship.ts";
+import type { Random } from "../random.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import type { Author, Course, Interruption, MatchResult } from "./public-state.ts";
+import { opponentOf, type Pair, pairOf, SEATS, type Seat, withSeat } from "./seat.ts";
+import { shotsInTurn } from "./turn.ts";
+
+export interface Match extends Course {
+  readonly seas: Pair<Sea>;
+  /** The cells of a salvo that have been aimed at in this turn. */
+  readonly aims: readonly Cell[];
+}
+
+interface Targeting {
+  readonly seat: Seat;
+  readonly cells: readonly Cell[];
+  /** How many moves had been made when the cells were chosen, so that a repeated command fires once. */
+  readonly turn: number;
+}
+
+interface Fire extends Targeting {
+  readonly type: "fire";
+  readonly at: number;
+  readonly author: Author;
+}
+
+export type Command =
+  /** A duel has no placing, so it needs its `draw` here. */
+  | { readonly type: "begin"; readonly draw?: Seat }
+  | { readonly type: "place"; readonly seat: Seat; readonly ships: readonly Ship[] }
+  /** `draw` is a fair coin. It picks who fires first if this makes both sides ready. */
+  | { readonly type: "ready"; readonly seat: Seat; readonly draw: Seat }
+  /** The cells replace those aimed at so far. */
+  | ({ readonly type: "aim" } & Targeting)
+  | Fire
+  | { readonly type: "end"; readonly result: Interruption };
+
+export type Refusal =
+  | FleetRefusal
+  | ShotRefusal
+  | { readonly reason: "not-begun" | "already-begun" | "fleet-locked" | "no-battle-yet" | "match-over" }
+  | { readonly reason: "not-your-turn" | "stale" }
+  | { readonly reason: "too-few-shots" | "too-many-shots"; readonly given: number; readonly needed: number };
+
+const NO_AIMS: readonly Cell[] = [];
+
+/** The fair coin that a `ready` or `begin` command carries. */
+export function drawSeat(random: Random): Seat {
+  return random() < 0.5 ? 0 : 1;
+}
+
+export function newMatch(rules: Rules, fleets: Pair<Fleet>): Match {
+  const seas = pairOf((seat) => newSea(rules, fleets[seat]));
+  const course = { first: null, turn: null, moves: [], result: null };
+  return { rules, phase: "waiting", seas, aims: NO_AIMS, ready: [false, false], ...course };
+}
+
+/** The next match, or why not. A command that asks for what already holds gives back the same object. */
+export function apply(match: Match, command: Command): Result<Match, Refusal> {
+  if (match.phase === "over") return refuse({ reason: "match-over" });
+  switch (command.type) {
+    case "begin":
+      return begin(match, command.draw ?? 0);
+    case "place":
+      return place(match, command.seat, command.ships);
+    case "ready":
+      return ready(match, command.seat, command.draw);
+    case "aim":
+      return aim(match, command);
+    case "fire":
+      return fire(match, command);
+    case "end":
+      return accept(ended(match, command.result));
+  }
+}
+
+/** Why the seat cannot move its ships now, if it cannot. */
+export function placingRefusal(match: Match, seat: Seat): Refusal | undefined {
+  if (match.phase === "over") return { reason: "match-over" };
+  if (match.phase === "waiting") return { reason: "not-begun" };
+  return match.ready[seat] ? { reason: "fleet-locked" } : undefined;
+}
+
+function begin(match: Match, draw: Seat): Result<Match, Refusal> {
+  if (match.phase !== "waiting") return refuse({ reason: "already-begun" });
+  if (!match.rules.duel) return accept({ ...match, phase: "placing" });
+  return accept({ ...match, phase: "battle", ready: [true, true], first: draw, turn: draw });
+}
+
+function place(match: Match, seat: Seat, ships: readonly Ship[]): Result<Match, Refusal> {
+  const refusal = placingRefusal(match, seat);
+  if (refusal) return refuse(refusal);
+  const fleet = checkFleet(match.rules, ships);
+  if (!fleet.ok) return fleet;
+  return accept({ ...match, seas: withSeat(match.seas, seat, newSea(match.rules, fleet.value)) });
+}
+
+function ready(match: Match, seat: Seat, draw: Seat): Result<Match, Refusal> {
+  if (match.phase === "waiting") return refuse({ reason: "not-begun" });
+  if (match.ready[seat]) return accept(match);
+  const next = { ...match, ready: withSeat(match.ready, seat, true) };
+  return accept(match.ready[opponentOf(seat)] ? { ...next, phase: "battle", first: draw, turn: draw } : next);
+}
+
+function targetingRefusal(match: Match, { seat, cells, turn }: Targeting): Refusal | undefined {
+  if (match.phase !== "battle") return { reason: "no-battle-yet" };
+  // The cells are judged first, so that a double click hears "already fired" and not "too late".
+  for (const cell of cells) {
+    const refusal = shotRefusal(match.rules, match.seas[opponentOf(seat)].chart, cell);
+    if (refusal) return refusal;
+  }
+  if (turn !== match.moves.length) return { reason: "stale" };
+  if (match.turn !== seat) return { reason: "not-your-turn" };
+  const needed = shotsInTurn(match, seat);
+  return cells.length > needed ? { reason: "too-many-shots", given: cells.length, needed } : undefined;
+}
+
+function aim(match: Match, command: Targeting): Result<Match, Refusal> {
+  const refusal = targetingRefusal(match, command);
+  return refusal ? refuse(refusal) : accept({ ...match, aims: [...new Set(command.cells)] });
+}
+
+function fire(match: Match, command: Fire): Result<Match, Refusal> {
+  const refusal = targetingRefusal(match, command);
+  if (refusal) return refuse(refusal);
+  const { seat, cells, at, author } = command;
+  const needed = shotsInTurn(match, seat);
+  if (cells.length < needed) return refuse({ reason: "too-few-shots", given: cells.length, needed });
+  const opponent = opponentOf(seat);
+  const struck = strikeAll(match.rules, match.seas[opponent], cells);
+  if (!struck.ok) return struck;
+
+  const { sea, shots } = struck.value;
+  const next: Match = {
+    ...match,
+    seas: withSeat(match.seas, opponent, sea),
+    aims: NO_AIMS,
+    moves: [...match.moves, { seat, shots, at, author }],
+    turn: match.rules.fireAgain && shots.every(({ outcome }) => outcome !== "miss") ? seat : opponent,
+  };
+  const result = resultAfter(next, seat);
+  return accept(result ? ended(next, result) : next);
+}
+
+function resultAfter({ rules, seas, first }: Match, mover: Seat): MatchResult | undefined {
+  if (rules.duel && mover === first) return undefined;
+  const [winner, another] = SEATS.filter((seat) => isDefeated(seas[opponentOf(seat)]));
+  return winner === undefined ? undefined : { reason: "sunk", winner: another === undefined ? winner : null };
+}
+
+function ended(match: Match, result: MatchResult): Match {
+  return { ...match, phase: "over", turn: null, aims: NO_AIMS, result };
+}

@@ -1,0 +1,51 @@
+import type { Shot } from "../board/chart.ts";
+import type { Rules } from "../board/rules.ts";
+import type { Pair, Seat } from "./seat.ts";
+
+export type Phase = "waiting" | "placing" | "battle" | "over";
+export type Author = "player" | "clock" | "bot";
+
+export interface Move {
+  readonly seat: Seat;
+  readonly shots: readonly Shot[];
+  /** Milliseconds since 1970. */
+  readonly at: number;
+  readonly author: Author;
+}
+
+/** How a match can end with both fleets afloat. */
+export type Interruption =
+  | { readonly reason: "left" | "absent"; readonly winner: Seat }
+  | { readonly reason: "abandoned" | "cancelled" | "expired"; readonly winner: null };
+
+/** A duel in which both fleets sink in one round is a draw. */
+export type MatchResult = Interruption | { readonly reason: "sunk"; readonly winner: Seat | null };
+
+/** The course of a match: all of it that is no secret from anyone, but for the shots of a running duel. */
+export interface Course {
+  readonly rules: Rules;
+  readonly phase: Phase;
+  readonly ready: Pair<boolean>;
+  /** Who won the draw to fire first, once the battle has begun. */
+  readonly first: Seat | null;
+  /** Whose turn it is, in battle only. */
+  readonly turn: Seat | null;
+  readonly moves: readonly Move[];
+  readonly result: MatchResult | null;
+}
+
+export function shotsBy({ moves }: Pick<Course, "moves">, seat: Seat): Shot[] {
+  return moves.flatMap((move) => (move.seat === seat ? move.shots : []));
+}
+
+export interface Tally {
+  readonly shots: number;
+  readonly hits: number;
+  readonly sunk: number;
+}
+
+export function tallyOf({ moves }: Pick<Course, "moves">, seat: Seat): Tally {
+  const shots = shotsBy({ moves }, seat);
+  const count = (outcome: Shot["outcome"]): number => shots.filter((shot) => shot.outcome === outcome).length;
+  return { shots: shots.length, hits: shots.length - count("miss"), sunk: count("sunk") };
+}

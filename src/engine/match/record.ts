@@ -1,0 +1,95 @@
+import type { Cell } from "../board/cell.ts";
+import type { Rules } from "../board/rules.ts";
+import { fleetText } from "../board/ship.ts";
+import { type NotationRefusal, parseFleet } from "../notation/notation.ts";
+import { accept, type Result, refuse } from "../result.ts";
+import { apply, type Command, type Match, newMatch, type Refusal } from "./match.ts";
+import type { Author, MatchResult, Move } from "./public-state.ts";
+import { type Pair, pairOf, SEATS, type Seat } from "./seat.ts";
+
+export const RECORD_FORMAT = 1;
+
+export interface RecordedMove {
+  readonly seat: Seat;
+  readonly cells: readonly Cell[];
+  readonly at: number;
+  readonly author: Author;
+}
+
+/** All that is kept of a match. Outcomes, charts and the turn follow from it. */
+export interface MatchRecord {
+  readonly format: number;
+  readonly rules: Rules;
+  readonly fleets: Pair<string>;
+  /** Whether placing ever began. */
+  readonly begun: boolean;
+  readonly ready: Pair<boolean>;
+  readonly first: Seat | null;
+  readonly moves: readonly RecordedMove[];
+  /** A salvo's aims in the turn that is not yet fired. */
+  readonly aims?: readonly Cell[];
+  readonly result: MatchResult | null;
+}
+
+export type RecordRefusal = Refusal | NotationRefusal | { readonly reason: "newer-format" };
+
+export function recordOf(match: Match): MatchRecord {
+  const { rules, ready, first, aims, result } = match;
+  const fleets = fleetsOf(match);
+  const begun = rules.duel ? first !== null : match.phase !== "waiting";
+  const moves = match.moves.map(recordedMove);
+  return { format: RECORD_FORMAT, rules, fleets, begun, ready, first, moves, aims, result };
+}
+
+export function fleetsOf({ seas }: Match): Pair<string> {
+  return pairOf((seat) => fleetText(seas[seat].fleet));
+}
+
+export function recordedMove({ seat, shots, at, author }: Move): RecordedMove {
+  return { seat, cells: shots.map((shot) => shot.cell), at, author };
+}
+
+export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
+  if (record.format > RECORD_FORMAT) return refuse({ reason: "newer-format" });
+  const [one, other] = pairOf((seat) => parseFleet(record.fleets[seat], record.rules));
+  if (!one.ok) return one;
+  if (!other.ok) return other;
+
+  const opened = applyAll(newMatch(record.rules, [one.value, other.value]), openingOf(record));
+  return opened.ok ? resume(opened.value, record) : opened;
+}
+
+/** What a record holds beyond some point in its battle. */
+export type Sequel = Pick<MatchRecord, "moves" | "aims" | "result">;
+
+/** Carries a battle on with the moves made since. */
+export function resume(match: Match, sequel: Sequel): Result<Match, Refusal> {
+  const moved = applyAll(match, sequelOf(sequel, match.moves.length));
+  if (!moved.ok || moved.value.turn === null || !match.rules.salvo) return moved;
+  const { turn: seat, moves } = moved.value;
+  return apply(moved.value, { type: "aim", seat, cells: sequel.aims ?? [], turn: moves.length });
+}
+
+function applyAll(start: Match, commands: Iterable<Command>): Result<Match, Refusal> {
+  let match = start;
+  for (const command of commands) {
+    const next = apply(match, command);
+    if (!next.ok) return next;
+    match = next.value;
+  }
+  return accept(match);
+}
+
+function* openingOf({ begun, ready, first }: MatchRecord): Generator<Command> {
+  if (begun) yield { type: "begin", draw: first ?? 0 };
+  for (const seat of SEATS) {
+    if (ready[seat]) yield { type: "ready", seat, draw: first ?? seat };
+  }
+}
+
+function* sequelOf({ moves, result }: Sequel, made: number): Generator<Command> {
+  for (const [index, { seat, cells, at, author }] of moves.entries()) {
+    yield { type: "fire", seat, cells, turn: made + index, at, author };
+  }
+  if (result && result.reason !== "sunk") yield { type: "end", result };
+}

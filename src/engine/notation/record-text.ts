@@ -1,0 +1,48 @@
+import { cellName } from "../board/cell.ts";
+import type { Shot } from "../board/chart.ts";
+import { fleetText } from "../board/ship.ts";
+import type { MatchResult, Move } from "../match/public-state.ts";
+import { type Pair, SEATS } from "../match/seat.ts";
+import type { MatchView } from "../match/view.ts";
+import { variantOf } from "../variants/variants.ts";
+
+const TEXT_FORMAT = 1;
+
+const SIGNS: Readonly<Record<Shot["outcome"], string>> = { miss: "", hit: "x", sunk: "#" };
+
+/** A finished match as text, as docs/record.md sets out. Its words are a format's, and are never translated. */
+export function recordText(view: MatchView, names: Pair<string>, endedAt: number): string {
+  const { rules, seas, first, moves, result } = view;
+  const lines = [
+    `flotilla-record ${TEXT_FORMAT}`,
+    `ended ${new Date(endedAt).toISOString().replace(/\.\d+/, "")}`,
+    `variant ${variantOf(rules)}`,
+    `size ${rules.size}`,
+    `ships ${rules.lengths.join(" ")}`,
+    `no-touch ${rules.noTouch ? "yes" : "no"}`,
+    `fire-again ${rules.fireAgain ? "yes" : "no"}`,
+    // Quoted, so that no name can pass for another line.
+    ...SEATS.map((seat) => `player ${seat + 1} ${JSON.stringify(names[seat])}`),
+    ...seas.flatMap((sea, seat) => (sea.shown === "chart" ? [] : `fleet ${seat + 1} ${fleetText(sea.fleet)}`)),
+    ...(first === null ? [] : [`first ${first + 1}`]),
+    ...moveLines(moves, rules.size),
+    ...(result ? [resultLine(result)] : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+const MOVES_TO_A_LINE = 10;
+
+function moveLines(moves: readonly Move[], size: number): string[] {
+  const words = moves.map(
+    ({ seat, shots }) =>
+      `${seat + 1}:${shots.map(({ cell, outcome }) => cellName(cell, size) + SIGNS[outcome]).join(",")}`,
+  );
+  const lines: string[] = [];
+  while (words.length > 0) lines.push(`moves ${words.splice(0, MOVES_TO_A_LINE).join(" ")}`);
+  return lines;
+}
+
+function resultLine({ winner, reason }: MatchResult): string {
+  return `result ${winner === null ? "-" : winner + 1} ${reason}`;
+}

@@ -1,0 +1,23 @@
+import { sql } from "drizzle-orm";
+import { type Db, LOCKS } from "../../platform/db/database.ts";
+import type { Matches } from "../matches/matches.ts";
+import type { Writer } from "../matches/store/write-path.ts";
+
+/** Runs work that seats players, in a transaction, with no other such work running in any process. */
+export type OneAtATime = <Value>(work: (writer: Writer, tx: Db) => Promise<Value>) => Promise<Value>;
+
+export function oneAtATime(matches: Matches): OneAtATime {
+  // The lock would do alone. The queue keeps a crowd from filling the pool of connections to wait for it.
+  let queue: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const turn = queue.then(async () => {
+      await matches.presence.flush();
+      return matches.together(async (writer, tx) => {
+        await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.lobby})`);
+        return work(writer, tx);
+      });
+    });
+    queue = turn.catch(() => {});
+    return turn;
+  };
+}

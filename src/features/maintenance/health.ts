@@ -1,0 +1,105 @@
+import { sql } from "drizzle-orm";
+import type { Clock } from "../../platform/clock.ts";
+import type { Db } from "../../platform/db/database.ts";
+import { isUnreachable, isUnwritable } from "../../platform/db/unreachable.ts";
+import type { Bus } from "../../platform/events/bus.ts";
+import type { Log } from "../../platform/log.ts";
+import { uptime } from "../matches/store/tables.ts";
+
+const PATIENCE_MS = 2000;
+const PROBE_MS = 2500;
+/** Long enough that a database which is only busy is waited for. */
+const SILENT_MS = 5000;
+
+/** The id under which one process tells the others that a write has failed. */
+const WRITABLE = "writable";
+
+/** It changes nothing, but a read-only database refuses it. */
+const EMPTY_WRITE = sql`delete from ${uptime} where false`;
+/** A full disk still takes rows that fit into pages that it has, so only new pages show that there is room. */
+const GROWING_WRITE = sql`do $$ begin
+  create table flotilla_room_probe as select generate_series(1, 10000);
+  drop table flotilla_room_probe;
+end $$`;
+
+export interface Health {
+  /** Whether it takes a write in time. However many ask at once, there is only one query. */
+  isDatabaseUp(): Promise<boolean>;
+  /**
+   * Throws while it takes no writes, or leaves a query unanswered. A dead link closes nothing, so requests would hang
+   * for minutes.
+   */
+  refuseIfDown(): void;
+  /** Throws from when a write fails for want of room or of rights, until a probe's succeeds. */
+  refuseIfUnwritable(): void;
+  /** Takes note of a failure, which may be the first sign of a full disk. */
+  report(error: unknown): void;
+  stop(): Promise<void>;
+}
+
+export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
+  let asking: Promise<boolean> | undefined;
+  let askedAt = 0;
+  let unwritable = false;
+
+  function report(err: unknown): void {
+    if (unwritable || !isUnwritable(err)) return;
+    log.error({ err }, "The database takes no writes, so pages answer 503 and the clocks are stopped");
+    unwritable = true;
+    // One process that went on would keep the clocks running for all.
+    bus.expire(WRITABLE);
+  }
+
+  function refuseIfUnwritable(): void {
+    if (unwritable) throw Object.assign(new Error("The database takes no writes"), { code: "UNWRITABLE" });
+  }
+
+  bus.subscribe({
+    expired(id) {
+      if (id === WRITABLE) unwritable = true;
+    },
+    missed() {},
+  });
+
+  async function ask(): Promise<boolean> {
+    askedAt = clock.now();
+    try {
+      if (!unwritable) {
+        await db.execute(EMPTY_WRITE);
+      } else {
+        await db.execute(GROWING_WRITE).catch((error: unknown) => {
+          // A user who may not make tables must not be kept down for good. The next real write will tell.
+          if (isUnreachable(error)) throw error;
+        });
+        unwritable = false;
+        log.info("The database takes writes again");
+      }
+      return !unwritable;
+    } catch (error) {
+      report(error);
+      return false;
+    } finally {
+      asking = undefined;
+    }
+  }
+
+  function isDatabaseUp(): Promise<boolean> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, PATIENCE_MS, false);
+      asking ??= ask();
+      void asking.then(resolve).finally(() => clearTimeout(timer));
+    });
+  }
+
+  return {
+    isDatabaseUp,
+    report,
+    refuseIfUnwritable,
+    refuseIfDown() {
+      refuseIfUnwritable();
+      if (asking && clock.now() - askedAt > SILENT_MS)
+        throw Object.assign(new Error("The database does not answer"), { code: "ETIMEDOUT" });
+    },
+    stop: clock.every(PROBE_MS, async () => void (await isDatabaseUp())),
+  };
+}

@@ -1,0 +1,22 @@
+import { answer, type Question } from "../../../bots/question.ts";
+import type { Cell } from "../../../engine/board/cell.ts";
+import type { Log } from "../../../platform/log.ts";
+import { createThread } from "../../../platform/thread.ts";
+
+export interface Thinker {
+  aim(question: Question): Promise<Cell[]>;
+  stop(): Promise<void>;
+}
+
+/** Master thinks in a worker thread. The other levels take microseconds. */
+export function createThinker(workerPath: string, log: Log): Thinker {
+  const thread = createThread(workerPath, "Master's worker", log);
+  return {
+    async aim(question) {
+      if (question.level !== "master") return answer(question);
+      // A match must not stall on a dead worker, and the same seed gives the same shot here.
+      return (await thread.ask<Cell[]>(question)) ?? answer(question);
+    },
+    stop: thread.stop,
+  };
+}

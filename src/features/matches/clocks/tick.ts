@@ -1,0 +1,77 @@
+import { chooseShots } from "../../../bots/levels.ts";
+import type { Interruption } from "../../../engine/match/public-state.ts";
+import { opponentOf, pairOf, SEATS, type Seat } from "../../../engine/match/seat.ts";
+import { turnOf } from "../../../engine/match/turn.ts";
+import { accept } from "../../../engine/result.ts";
+import { callOff, noShowsOf } from "../model/no-show.ts";
+import { botToFire, hasOpenOffer, type OnlineMatch, type Sighting, withFlags } from "../model/online-match.ts";
+import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
+import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
+
+/** Does whatever the passing of time has made due. With nothing due it gives back the same match. */
+export function tick(online: OnlineMatch, moment: Moment): Step {
+  const { now } = moment;
+  if (online.match.phase === "over") return accept(hasOpenOffer(online) ? withAwayTold(online, now) : online);
+  if (online.startedAt === null) return beforeClocks(online, now);
+
+  const absence = endingByAbsence(online, online.startedAt, now);
+  const noShows = noShowsOf(online);
+  if (noShows.length > 0 && (absence || isOverdue(online, now))) return callOff(online, noShows, now);
+  if (absence) return end(online, absence, now);
+  const told = withAwayTold(online, now);
+  // A bot may need a worker to think in, so its shot comes as a command of its own.
+  if (!isOverdue(told, now) || botToFire(told)) return accept(told);
+  return told.match.turn === null ? lockFleets(told, moment) : fireFor(told, told.match.turn, moment);
+}
+
+function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
+  return deadline !== null && deadline <= now;
+}
+
+function beforeClocks(online: OnlineMatch, now: number): Step {
+  const { kind, sitters } = online;
+  if (sitters.every((sitter) => sitter?.arrived)) {
+    const started = withPlacingClock(online, now);
+    return accept(online.match.phase === "battle" ? withTurnClock(started, now) : started);
+  }
+  const expired = kind === "quick" ? now > (sitters[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
+  if (expired) return end(online, { reason: "expired", winner: null }, now);
+  // A table's deadline only marks the offer of a bot. It then stays open for as long as its player stays.
+  return accept(isOverdue(online, now) ? { ...online, deadline: null } : online);
+}
+
+function holdsFor(online: OnlineMatch, seat: Seat, test: (sighting: Sighting) => boolean): boolean {
+  const sitter = online.sitters[seat];
+  return sitter !== null && sitter.occupant.kind !== "bot" && test(sitter);
+}
+
+function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
+  return holdsFor(online, seat, (sighting) => isAway(sighting, online.clocks, now));
+}
+
+// Two who leave a few seconds apart have both gone, so nobody wins by absence while away themself.
+function endingByAbsence(online: OnlineMatch, startedAt: number, now: number): Interruption | undefined {
+  const gone = pairOf((seat) => holdsFor(online, seat, (sighting) => isGone(sighting, online.clocks, startedAt, now)));
+  if (gone[0] && gone[1]) return { reason: "abandoned", winner: null };
+  const winner = SEATS.find((seat) => gone[opponentOf(seat)] && !isSeatAway(online, seat, now));
+  return winner === undefined ? undefined : { reason: "absent", winner };
+}
+
+function withAwayTold(online: OnlineMatch, now: number): OnlineMatch {
+  return SEATS.reduce((next, seat) => {
+    const away = isSeatAway(online, seat, now);
+    return away === online.flags[seat].away ? next : withFlags(next, seat, { away });
+  }, online);
+}
+
+function lockFleets(online: OnlineMatch, moment: Moment): Step {
+  const first = ready(online, 0, moment);
+  return first.ok ? ready(first.value, 1, moment) : first;
+}
+
+function fireFor(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
+  const { match } = online;
+  const cells = chooseShots("amateur", turnOf(match, seat), random);
+  const shot = { type: "fire", seat, cells, turn: match.moves.length, at: now, author: "clock" } as const;
+  return step(withFlags(online, seat, { auto: true }), shot, now);
+}

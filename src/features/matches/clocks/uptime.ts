@@ -1,0 +1,75 @@
+import { and, eq, gte, sql } from "drizzle-orm";
+import type { Clock } from "../../../platform/clock.ts";
+import type { Db } from "../../../platform/db/database.ts";
+import { isRunning, matches, seats, uptime } from "../store/tables.ts";
+
+const STAMP_EVERY_MS = 1000;
+const LONGEST_GAP_MS = 3000;
+
+export interface Uptime {
+  /** Stamps the shared row if that is due, and first gives back any downtime. Call it before reading a clock. */
+  ensure(): Promise<void>;
+}
+
+/** While `refuseIfUnwritable` throws, nothing is stamped, so that time is downtime even if the stamp would fit. */
+export function createUptime(
+  db: Db,
+  clock: Clock,
+  refuseIfUnwritable: () => void,
+  onShifted: (gapMs: number) => void,
+): Uptime {
+  let stampedAt = -Infinity;
+  let stamping: Promise<void> | undefined;
+
+  async function stamp(): Promise<void> {
+    const now = clock.now();
+    const stamped = await db
+      .update(uptime)
+      .set({ stampedAt: sql`greatest(${uptime.stampedAt}, ${sql.param(now, uptime.stampedAt)})` })
+      .where(gte(uptime.stampedAt, now - LONGEST_GAP_MS))
+      .returning();
+    const gap = stamped.length > 0 ? 0 : await db.transaction((tx) => closeGap(tx, now));
+    stampedAt = now;
+    if (gap > 0) onShifted(gap);
+    // If this waited long for the database, that wait was downtime too.
+    if (clock.now() - now > LONGEST_GAP_MS) await stamp();
+  }
+
+  return {
+    async ensure() {
+      refuseIfUnwritable();
+      const age = clock.now() - stampedAt;
+      if (age < STAMP_EVERY_MS) return;
+      stamping ??= stamp().finally(() => {
+        stamping = undefined;
+      });
+      await stamping;
+    },
+  };
+}
+
+/** The row's lock lets only the first process back shift the clocks. Gives the time given back. */
+async function closeGap(tx: Db, now: number): Promise<number> {
+  await tx.insert(uptime).values({ stampedAt: now }).onConflictDoNothing();
+  const [last] = await tx.select().from(uptime).for("update");
+  const gap = now - (last?.stampedAt ?? now);
+  if (gap <= LONGEST_GAP_MS) return 0;
+
+  const shift = sql`${gap}::double precision * interval '1 millisecond'`;
+  // The new version resends every clock, and fails any write that was decided on the old deadline.
+  await tx
+    .update(matches)
+    .set({ deadline: sql`${matches.deadline} + ${shift}`, version: sql`${matches.version} + 1` })
+    .where(isRunning);
+  await tx
+    .update(seats)
+    .set({
+      seenAt: sql`least(greatest(${seats.seenAt}, ${matches.startedAt}) + ${shift}, ${sql.param(now, seats.seenAt)})`,
+      expectedAt: sql`${seats.expectedAt} + ${shift}`,
+      heardAt: sql`${seats.heardAt} + ${shift}`,
+    })
+    .from(matches)
+    .where(and(eq(matches.id, seats.matchId), isRunning));
+  await tx.update(uptime).set({ stampedAt: now });
+  return gap;
+}

@@ -1,0 +1,152 @@
+import type { PlacingCommand } from "../../../engine/board/arrange.ts";
+import type { Cell } from "../../../engine/board/cell.ts";
+import { apply, type Command } from "../../../engine/match/match.ts";
+import { commandFor, type Order } from "../../../engine/match/order.ts";
+import { opponentOf, type Seat, withSeat } from "../../../engine/match/seat.ts";
+import { beginning } from "../../../engine/match/start.ts";
+import { accept, type Result, refuse } from "../../../engine/result.ts";
+import { newToken } from "../../../platform/tokens.ts";
+import type { Player } from "../../accounts/player.ts";
+import { tick } from "../clocks/tick.ts";
+import { UNUSED_MS } from "../clocks/timing.ts";
+import { callOff } from "./no-show.ts";
+import {
+  asOccupant,
+  awaitsOpponent,
+  botToFire,
+  hadNoShow,
+  type OnlineMatch,
+  viewerOf,
+  withFlags,
+} from "./online-match.ts";
+import { newSitter } from "./opening.ts";
+import { type PlacingRefusal, readyWith, rearrange } from "./placing.ts";
+import { end, type Moment, step, withPlacingClock, withTurnClock } from "./steps.ts";
+
+export type SeatCommand =
+  | PlacingCommand
+  | ({ readonly type: "fire" } & Order)
+  /** `into` names the match that the player goes to instead. */
+  | { readonly type: "cancel"; readonly into?: string }
+  /** Leaving for good: the player is deleted in the same transaction. */
+  | { readonly type: "vanish" }
+  /** Gives up a seat that its browser cannot keep. */
+  | { readonly type: "unseat" }
+  /** `layout` is the fleet that the player's screen shows. */
+  | { readonly type: "ready"; readonly layout?: string }
+  | { readonly type: "take-control" | "leave" | "rematch" | "withdraw-offer" };
+
+export type OnlineCommand =
+  | (SeatCommand & { readonly playerId: string | undefined })
+  | { readonly type: "join"; readonly player: Player }
+  | { readonly type: "bot-fire"; readonly cells: readonly Cell[]; readonly turn: number }
+  | { readonly type: "tick" };
+
+export type OnlineRefusal = PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" };
+
+export type Decision = Result<OnlineMatch, OnlineRefusal>;
+
+/** What a command makes of a match. It stores nothing, and gives back the same object if nothing changes. */
+export function decide(online: OnlineMatch, command: OnlineCommand, moment: Moment): Decision {
+  switch (command.type) {
+    case "tick":
+      return tick(online, moment);
+    case "join":
+      return join(online, command.player, moment);
+    case "bot-fire":
+      return fireAsBot(online, command.cells, command.turn, moment.now);
+    default: {
+      const viewer = viewerOf(online, command.playerId);
+      return viewer === "spectator" ? refuse({ reason: "not-seated" }) : decideForSeat(online, viewer, command, moment);
+    }
+  }
+}
+
+function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, moment: Moment): Decision {
+  const { now } = moment;
+  switch (command.type) {
+    case "ready":
+      return readyWith(online, seat, command.layout, moment);
+    case "fire":
+      return fire(online, seat, command, now);
+    case "take-control":
+      return accept(takeControl(online, seat, now));
+    case "cancel":
+      return cancel({ ...online, nextId: command.into ?? null }, seat, now);
+    case "leave":
+      return leave(online, seat, now);
+    case "vanish":
+      return leave(
+        { ...online, sitters: withSeat(online.sitters, seat, newSitter({ kind: "deleted" }, now)) },
+        seat,
+        now,
+      );
+    case "unseat":
+      return callOff(online, [seat], now);
+    case "rematch":
+      return offerRematch(online, seat);
+    case "withdraw-offer":
+      return accept(online.nextId === null ? withFlags(online, seat, { offersRematch: false }) : online);
+    default:
+      return rearrange(online, seat, command, moment);
+  }
+}
+
+function join(online: OnlineMatch, player: Player, { now, random }: Moment): Decision {
+  if (viewerOf(online, player.id) !== "spectator") return accept(online);
+  const seated = { ...online, sitters: withSeat(online.sitters, 1, newSitter(asOccupant(player), now)) };
+  // A room's host may be away sending the link, so its clocks wait until both have seen it full.
+  const wound = online.kind === "quick" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
+  return step(wound, beginning(online.match.rules, random), now);
+}
+
+// Someone whose opponent never turns up needs a way out that is not a loss.
+function cancel(online: OnlineMatch, seat: Seat, now: number): Decision {
+  const { phase } = online.match;
+  const begun = (phase === "placing" || phase === "battle") && !awaitsOpponent(online, seat);
+  if (begun) return refuse({ reason: "already-begun" });
+  return end(online, { reason: "cancelled", winner: null }, now);
+}
+
+function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
+  if (online.match.phase === "waiting") return cancel(online, seat, now);
+  return end(online, { reason: "left", winner: opponentOf(seat) }, now);
+}
+
+function fire(online: OnlineMatch, seat: Seat, order: Order, now: number): Decision {
+  const command = commandFor(online.match, seat, order, now);
+  if (!command.ok) return command;
+  if (command.value.type === "aim") return aim(online, seat, command.value, now);
+  return step(withFlags(online, seat, { auto: false }), command.value, now);
+}
+
+// Aiming winds no clock and is news to nobody else, unless it takes back control.
+function aim(online: OnlineMatch, seat: Seat, command: Command, now: number): Decision {
+  const match = apply(online.match, command);
+  if (!match.ok) return match;
+  const { auto, edits } = online.flags[seat];
+  const noted = auto ? takeControl(online, seat, now) : withFlags(online, seat, { edits: edits + 1 });
+  return accept({ ...noted, match: match.value });
+}
+
+function fireAsBot(online: OnlineMatch, cells: readonly Cell[], turn: number, now: number): Decision {
+  const bot = botToFire(online);
+  if (!bot) return refuse({ reason: "stale" });
+  return step(online, { type: "fire", seat: bot.seat, cells, turn, at: now, author: "bot" }, now);
+}
+
+function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch {
+  if (!online.flags[seat].auto || online.match.phase !== "battle") return online;
+  const next = withFlags(online, seat, { auto: false });
+  return online.match.turn === seat ? withTurnClock(next, now) : next;
+}
+
+function offerRematch(online: OnlineMatch, seat: Seat): Decision {
+  if (online.match.phase !== "over") return refuse({ reason: "not-over" });
+  const opponent = online.sitters[opponentOf(seat)]?.occupant;
+  if (!opponent || opponent.kind === "deleted" || hadNoShow(online)) return refuse({ reason: "no-rematch" });
+  if (online.flags[seat].offersRematch) return accept(online);
+  const offered = withFlags(online, seat, { offersRematch: true });
+  const agreed = opponent.kind === "bot" || online.flags[opponentOf(seat)].offersRematch;
+  return accept(agreed ? { ...offered, nextId: newToken() } : offered);
+}

@@ -1,0 +1,34 @@
+import { SEATS, type Seat } from "../../../engine/match/seat.ts";
+import { newToken } from "../../../platform/tokens.ts";
+import { isAway } from "../clocks/timing.ts";
+import { hadNoShow, type OnlineMatch, withFlags } from "./online-match.ts";
+import type { Opening } from "./opening.ts";
+import { end, type Step } from "./steps.ts";
+
+/** The seats that have made no request since the placing clock started. */
+export function noShowsOf({ match, sitters }: OnlineMatch): Seat[] {
+  return match.phase === "placing" ? SEATS.filter((seat) => !sitters[seat]?.arrived && !match.ready[seat]) : [];
+}
+
+/** Cancels the match, so that it counts for nobody. Whoever did come goes on waiting, at a new table or room. */
+export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: number): Step {
+  const marked = noShows.reduce((next, seat) => withFlags(next, seat, { noShow: true }), online);
+  const waitsOn = online.sitters.some(
+    (sitter, seat) =>
+      sitter?.occupant.kind === "player" &&
+      !marked.flags[seat]?.noShow &&
+      // A room's host may be away sending the link.
+      (online.kind === "room" || !isAway(sitter, online.clocks, now)),
+  );
+  // The new room takes over the code, so that the invitation still works.
+  const next = waitsOn ? { ...marked, nextId: newToken(), code: null } : marked;
+  return end(next, { reason: "cancelled", winner: null }, now);
+}
+
+/** The table or room that takes the place of a match that this change called off, if it did. */
+export function reopening(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
+  const host = after.sitters.find((_, seat) => !after.flags[seat]?.noShow)?.occupant;
+  if (after.nextId === null || !hadNoShow(after) || !host) return undefined;
+  const { kind, code, listed, clocks, match } = before;
+  return { id: after.nextId, kind, code: code ?? undefined, listed, rules: match.rules, clocks, host, requeued: true };
+}

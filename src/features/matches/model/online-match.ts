@@ -1,0 +1,143 @@
+import type { Level } from "../../../bots/bot.ts";
+import type { Match } from "../../../engine/match/match.ts";
+import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../../engine/match/seat.ts";
+import type { Player } from "../../accounts/player.ts";
+
+export { LEVELS } from "../../../bots/bot.ts";
+
+export type MatchKind = "quick" | "room" | "rematch" | "bot";
+
+export interface Clocks {
+  readonly placementSeconds: number;
+  readonly shotSeconds: number;
+  readonly absenceSeconds: number;
+}
+
+export type Occupant =
+  | ({ readonly kind: "player" } & Player)
+  | { readonly kind: "bot"; readonly level: Level }
+  | { readonly kind: "deleted" };
+
+/** When a seat was last there. It is written apart from the match, and changes no version. */
+export interface Sighting {
+  readonly seenAt: number;
+  /** By when its page should next make itself known. */
+  readonly expectedAt: number;
+  /** Whether it has seen the match with both seats taken. Once the clocks run, a hidden tab's request counts too. */
+  readonly arrived: boolean;
+}
+
+export interface Sitter extends Sighting {
+  readonly occupant: Occupant;
+}
+
+/** What a match did to a player's rating, in whole points. */
+export interface RatingNews {
+  readonly rating: number;
+  readonly change: number;
+  /** Why the rating stayed as it was, if the match did not count for this seat. */
+  readonly unrated?: "few-shots" | "same-pair";
+}
+
+export interface SeatFlags {
+  readonly auto: boolean;
+  /** Whether the others have been told that this seat is away. */
+  readonly away: boolean;
+  readonly offersRematch: boolean;
+  /** How many of the match's versions only moved this seat's ships or aims. */
+  readonly edits: number;
+  /** Set as a quick match between two people ends. */
+  readonly rating?: RatingNews;
+  /** Set as the match is called off because this seat never came. */
+  readonly noShow?: boolean;
+  /** Set on a table that was opened for this seat after its opponent never came. */
+  readonly requeued?: boolean;
+}
+
+/** A match as the server keeps it: the engine's match, with who sits at it and its clocks. */
+export interface OnlineMatch {
+  readonly id: string;
+  /** Counts every write. Viewers get `versionFor`, never this. */
+  readonly version: number;
+  readonly kind: MatchKind;
+  readonly code: string | null;
+  /** Whether it may appear in public lists. Its link admits spectators either way. */
+  readonly listed: boolean;
+  readonly clocks: Clocks;
+  readonly match: Match;
+  readonly sitters: Pair<Sitter | null>;
+  readonly flags: Pair<SeatFlags>;
+  /** Matches won by each seat before this one, in a run of rematches. */
+  readonly series: Pair<number>;
+  /** Where the players went from here: the rematch, or the table or room that took this one's place. */
+  readonly nextId: string | null;
+  /** When the clock acts next. Before the clocks start, it is when a room expires, or when a table offers a bot. */
+  readonly deadline: number | null;
+  readonly createdAt: number;
+  /** When the clocks started. */
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+}
+
+/** Takes only what a match may hold, whatever else the object carries. */
+export function asOccupant({ id, name, outfit }: Player): Occupant {
+  return { kind: "player", id, name, outfit };
+}
+
+export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined): Viewer {
+  const holds = (seat: Seat): boolean => {
+    const occupant = sitters[seat]?.occupant;
+    return occupant?.kind === "player" && occupant.id === playerId;
+  };
+  return SEATS.find(holds) ?? "spectator";
+}
+
+/** Whether the match is full, but the seat's opponent has yet to see it. */
+export function awaitsOpponent({ match, startedAt, sitters }: OnlineMatch, seat: Seat): boolean {
+  const opponent = opponentOf(seat);
+  if (match.phase === "over" || startedAt !== null || sitters[opponent]?.arrived !== false) return false;
+  return match.moves.every((move) => move.seat !== opponent);
+}
+
+/** The bot whose turn it is, if it is a bot's. */
+export function botToFire({ match: { turn }, sitters }: OnlineMatch): { seat: Seat; level: Level } | undefined {
+  const occupant = turn === null ? undefined : sitters[turn]?.occupant;
+  return turn !== null && occupant?.kind === "bot" ? { seat: turn, level: occupant.level } : undefined;
+}
+
+export function withFlags(online: OnlineMatch, seat: Seat, flags: Partial<SeatFlags>): OnlineMatch {
+  const earlier = online.flags[seat];
+  if (Object.entries(flags).every(([name, value]) => earlier[name as keyof SeatFlags] === value)) return online;
+  return { ...online, flags: withSeat(online.flags, seat, { ...earlier, ...flags }) };
+}
+
+/** The series with this match counted in. */
+export function seriesAfter({ series, match }: OnlineMatch): Pair<number> {
+  const winner = match.result?.winner ?? null;
+  return winner === null ? series : withSeat(series, winner, series[winner] + 1);
+}
+
+export function hadNoShow({ flags }: OnlineMatch): boolean {
+  return flags.some(({ noShow }) => noShow);
+}
+
+/** The match that this viewer is led on to. Someone who never came is not sent after the player who waited. */
+export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): string | null {
+  return viewer !== "spectator" && flags[viewer].noShow ? null : nextId;
+}
+
+/** Whether the match is over and two people could still agree to play again. */
+export function mayBeRematched(online: OnlineMatch): boolean {
+  const { match, nextId, sitters } = online;
+  const twoPlayers = sitters.every((sitter) => sitter?.occupant.kind === "player");
+  return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online);
+}
+
+export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {
+  return nextId === null && flags.some(({ offersRematch }) => offersRematch);
+}
+
+/** Whether it is a quick-match table that takes nobody, because its player's page has been left. */
+export function isPausedTable({ kind, match, sitters }: OnlineMatch, now: number): boolean {
+  return kind === "quick" && match.phase === "waiting" && (sitters[0]?.expectedAt ?? 0) <= now;
+}

@@ -1,0 +1,107 @@
+import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../../engine/match/seat.ts";
+import { viewFor } from "../../../engine/match/secrecy.ts";
+import type { MatchView } from "../../../engine/match/view.ts";
+import type { Outfit } from "../../accounts/player.ts";
+import { UNUSED_MS } from "../clocks/timing.ts";
+import {
+  awaitsOpponent,
+  botToFire,
+  type Clocks,
+  hadNoShow,
+  type MatchKind,
+  nextIdFor,
+  type Occupant,
+  type OnlineMatch,
+  type RatingNews,
+  seriesAfter,
+} from "./online-match.ts";
+
+const NO_OUTFIT: Outfit = {};
+
+/** Who sits in a seat, without their id. */
+export type Identity = { readonly kind: "player"; readonly name: string } | Exclude<Occupant, { kind: "player" }>;
+
+export interface SeatView {
+  readonly identity: Identity | null;
+  readonly outfit: Outfit;
+  readonly away: boolean;
+  readonly auto: boolean;
+  readonly offersRematch: boolean;
+}
+
+export interface Countdown {
+  readonly remainingMs: number;
+  readonly totalMs: number;
+}
+
+/** All that one viewer may know of an online match. */
+export interface OnlineView {
+  readonly id: string;
+  readonly version: number;
+  readonly kind: MatchKind;
+  readonly match: MatchView;
+  readonly seats: Pair<SeatView>;
+  readonly clocks: Clocks;
+  readonly started: boolean;
+  readonly awaitsOpponent: boolean;
+  readonly countdown: Countdown | null;
+  /** For the host of a waiting room only, since the code gives away the seat. */
+  readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
+  readonly offersBot: boolean;
+  /** Whether the viewer waits here because their last opponent never came. */
+  readonly requeued: boolean;
+  /** Whether it was called off because a side never came. */
+  readonly noShow: boolean;
+  readonly series: Pair<number>;
+  readonly nextId: string | null;
+  /** The viewer's own. */
+  readonly rating?: RatingNews;
+}
+
+export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number): OnlineView {
+  const { id, kind, code, clocks, match } = online;
+  const invites = code !== null && viewer !== "spectator" && match.phase === "waiting";
+  return {
+    id,
+    version: versionFor(online, viewer),
+    kind,
+    match: viewFor(match, viewer),
+    seats: pairOf((seat) => seatView(online, seat)),
+    clocks,
+    started: online.startedAt !== null,
+    awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
+    countdown: countdownOf(online, now),
+    invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
+    offersBot: kind === "quick" && match.phase === "waiting" && online.deadline === null && viewer !== "spectator",
+    series: seriesAfter(online),
+    requeued: viewer !== "spectator" && online.flags[viewer].requeued === true,
+    noShow: hadNoShow(online),
+    nextId: nextIdFor(online, viewer),
+    rating: viewer === "spectator" ? undefined : online.flags[viewer].rating,
+  };
+}
+
+/** Leaves out other seats' placing and aiming, or the version would tell how often they changed their minds. */
+export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): number {
+  return SEATS.reduce<number>((seen, seat) => (seat === viewer ? seen : seen - flags[seat].edits), version);
+}
+
+export function identityOf(occupant: Occupant): Identity {
+  return occupant.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
+}
+
+function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
+  const { away, auto, offersRematch } = flags[seat];
+  const occupant = sitters[seat]?.occupant ?? null;
+  const identity = occupant && identityOf(occupant);
+  const outfit = occupant?.kind === "player" ? occupant.outfit : NO_OUTFIT;
+  return { identity, outfit, away, auto, offersRematch };
+}
+
+function countdownOf(online: OnlineMatch, now: number): Countdown | null {
+  const { match, flags, clocks, deadline, startedAt } = online;
+  const automatic = botToFire(online) !== undefined || (match.turn !== null && flags[match.turn].auto);
+  if (deadline === null || startedAt === null || automatic) return null;
+  const totalMs = (match.phase === "placing" ? clocks.placementSeconds : clocks.shotSeconds) * 1000;
+  return { remainingMs: Math.min(totalMs, Math.max(0, deadline - now)), totalMs };
+}

@@ -1,0 +1,75 @@
+import { hideFleet } from "../../../bots/levels.ts";
+import type { Rules } from "../../../engine/board/rules.ts";
+import { begunMatch, waitingMatch } from "../../../engine/match/start.ts";
+import { BOT_OFFER_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
+import {
+  type Clocks,
+  type MatchKind,
+  type Occupant,
+  type OnlineMatch,
+  type SeatFlags,
+  type Sitter,
+  seriesAfter,
+} from "./online-match.ts";
+import type { Moment } from "./steps.ts";
+
+export interface Opening {
+  readonly id: string;
+  readonly kind: MatchKind;
+  readonly code?: string;
+  readonly listed?: boolean;
+  readonly rules: Rules;
+  readonly clocks: Clocks;
+  readonly host: Occupant;
+  /** With no guest the match waits for one. */
+  readonly guest?: Occupant;
+  readonly series?: OnlineMatch["series"];
+  readonly requeued?: boolean;
+}
+
+const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, edits: 0 };
+
+export function newSitter(occupant: Occupant, now: number): Sitter {
+  return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: occupant.kind === "bot" };
+}
+
+export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
+  const { id, kind, code = null, listed = false, rules, clocks, host, guest, series = [0, 0], requeued } = opening;
+  const bot = guest?.kind === "bot" ? guest : undefined;
+  const match = guest
+    ? begunMatch(rules, random, bot && hideFleet(bot.level, rules, random))
+    : waitingMatch(rules, random);
+  return {
+    id,
+    version: 1,
+    kind,
+    code,
+    listed,
+    clocks,
+    match,
+    sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
+    flags: [requeued ? { ...NO_FLAGS, requeued } : NO_FLAGS, NO_FLAGS],
+    series,
+    nextId: null,
+    deadline: now + (kind === "quick" ? BOT_OFFER_MS : UNUSED_MS),
+    createdAt: now,
+    startedAt: null,
+    endedAt: null,
+  };
+}
+
+/** The rematch that this change agreed on, if it did. */
+export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
+  const [host, guest] = after.sitters;
+  if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !guest) return undefined;
+  return {
+    id: after.nextId,
+    kind: after.kind === "bot" ? "bot" : "rematch",
+    listed: after.listed,
+    rules: after.match.rules,
+    clocks: after.clocks,
+    host: host.occupant,
+    guest: guest.occupant,
+    series: seriesAfter(after),
+  };
+}

@@ -1,0 +1,52 @@
+import { apply, type Command, drawSeat, type Refusal } from "../../../engine/match/match.ts";
+import type { Interruption } from "../../../engine/match/public-state.ts";
+import type { Seat } from "../../../engine/match/seat.ts";
+import type { Random } from "../../../engine/random.ts";
+import { accept, type Result } from "../../../engine/result.ts";
+import { AUTO_PLAY_MS, BOT_PAUSE_MS } from "../clocks/timing.ts";
+import { botToFire, type OnlineMatch } from "./online-match.ts";
+
+/** The time and the chance that a command is decided with. */
+export interface Moment {
+  readonly now: number;
+  readonly random: Random;
+}
+
+export type Step = Result<OnlineMatch, Refusal>;
+
+/** Gives the engine a command, and winds the clocks to suit what it did. */
+export function step(online: OnlineMatch, command: Command, now: number): Step {
+  const applied = apply(online.match, command);
+  if (!applied.ok) return applied;
+  if (applied.value === online.match) return accept(online);
+  const next = { ...online, match: applied.value };
+  switch (next.match.phase) {
+    case "over":
+      return accept({ ...next, deadline: null, endedAt: now });
+    case "battle":
+      // A duel is in battle from the moment that it is full, and its clocks still wait for both to arrive.
+      if (next.startedAt === null && next.match.rules.duel) return accept(next);
+      return accept(withTurnClock({ ...next, startedAt: next.startedAt ?? now }, now));
+    default:
+      return accept(next);
+  }
+}
+
+export function withPlacingClock(online: OnlineMatch, now: number): OnlineMatch {
+  return { ...online, startedAt: now, deadline: now + online.clocks.placementSeconds * 1000 };
+}
+
+export function withTurnClock(online: OnlineMatch, now: number): OnlineMatch {
+  const { turn } = online.match;
+  const auto = turn !== null && online.flags[turn].auto;
+  const allowed = botToFire(online) ? BOT_PAUSE_MS : auto ? AUTO_PLAY_MS : online.clocks.shotSeconds * 1000;
+  return { ...online, deadline: now + allowed };
+}
+
+export function ready(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
+  return step(online, { type: "ready", seat, draw: drawSeat(random) }, now);
+}
+
+export function end(online: OnlineMatch, result: Interruption, now: number): Step {
+  return step(online, { type: "end", result }, now);
+}

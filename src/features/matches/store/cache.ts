@@ -1,0 +1,42 @@
+import type { Clock } from "../../../platform/clock.ts";
+import type { Db } from "../../../platform/db/database.ts";
+import type { Bus } from "../../../platform/events/bus.ts";
+import { createMemo } from "../../../platform/memo.ts";
+import { type OnlineMatch, viewerOf } from "../model/online-match.ts";
+import { loaderOn } from "./loading.ts";
+
+const LASTS_MS = 60_000;
+
+/** The last committed state that this process has seen of each battle. It may be behind, and its sightings are. */
+export interface Cache {
+  peek(id: string): OnlineMatch | undefined;
+  keep(online: OnlineMatch): void;
+  /** Asks the database, and replays only what is new. */
+  load(id: string): Promise<OnlineMatch | undefined>;
+}
+
+export function createCache(db: Db, bus: Bus, clock: Clock): Cache {
+  const battles = createMemo<OnlineMatch>(clock, LASTS_MS);
+  const load = loaderOn(db);
+
+  function keep(online: OnlineMatch): void {
+    if (online.match.phase !== "battle") battles.delete(online.id);
+    else if ((battles.get(online.id)?.version ?? 0) <= online.version) battles.set(online.id, online);
+  }
+
+  // A player's name and cosmetics change with no new version of their matches.
+  bus.subscribe({
+    expired: (playerId) => battles.deleteWhere((online) => viewerOf(online, playerId) !== "spectator"),
+    missed: () => battles.deleteWhere(() => true),
+  });
+
+  return {
+    peek: battles.get,
+    keep,
+    async load(id) {
+      const online = await load(id, battles.get(id)?.match);
+      if (online) keep(online);
+      return online;
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { tallyOf } from "../../../engine/match/public-state.ts";
+import { recordOf } from "../../../engine/match/record.ts";
+import { SEATS, type Seat } from "../../../engine/match/seat.ts";
+import type { Db } from "../../../platform/db/database.ts";
+import type { OnlineMatch } from "../model/online-match.ts";
+import { matches, results, seats } from "./tables.ts";
+import { changingColumns } from "./updating.ts";
+
+/** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
+export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
+  const { id, kind, listed, clocks, series, createdAt } = online;
+  const { format, rules, fleets } = recordOf(online.match);
+  const inserted = await tx
+    .insert(matches)
+    .values({ id, format, kind, listed, rules, fleets, clocks, series, createdAt, ...changingColumns(online) })
+    .onConflictDoNothing({ target: matches.code })
+    .returning({ id: matches.id });
+  if (inserted.length === 0) return false;
+  for (const seat of SEATS) await insertSeat(tx, online, seat);
+  return true;
+}
+
+export async function insertSeat(tx: Db, online: OnlineMatch, seat: Seat): Promise<void> {
+  const sitter = online.sitters[seat];
+  if (!sitter) return;
+  const { occupant, ...sighting } = sitter;
+  await tx.insert(seats).values({
+    matchId: online.id,
+    seat,
+    playerId: occupant.kind === "player" ? occupant.id : null,
+    bot: occupant.kind === "bot" ? occupant.level : null,
+    heardAt: sighting.seenAt,
+    ...sighting,
+  });
+}
+
+/** Enters a finished match in its players' histories. One that was called off before it began is in none. */
+export async function insertResults(tx: Db, { id, match, sitters }: OnlineMatch): Promise<void> {
+  const { result } = match;
+  if (!result || result.reason === "cancelled" || result.reason === "expired") return;
+  const rows = SEATS.flatMap((seat) => {
+    const occupant = sitters[seat]?.occupant;
+    if (occupant?.kind !== "player") return [];
+    const { shots, hits } = tallyOf(match, seat);
+    const won = result.winner === null ? null : result.winner === seat;
+    return { playerId: occupant.id, matchId: id, seat, won, reason: result.reason, shots, hits };
+  });
+  if (rows.length > 0) await tx.insert(results).values(rows);
+}

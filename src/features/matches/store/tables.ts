@@ -1,0 +1,147 @@
+import { sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  unique,
+} from "drizzle-orm/pg-core";
+import type { Level } from "../../../bots/bot.ts";
+import type { Cell } from "../../../engine/board/cell.ts";
+import type { Rules } from "../../../engine/board/rules.ts";
+import type { Author, MatchResult, Phase } from "../../../engine/match/public-state.ts";
+import type { Pair, Seat } from "../../../engine/match/seat.ts";
+import { instant } from "../../../platform/db/columns.ts";
+import { players } from "../../accounts/tables.ts";
+import type { Clocks, MatchKind, SeatFlags } from "../model/online-match.ts";
+
+/** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */
+export const isRunning = sql`phase <> 'over'`;
+
+/** Both seats are taken, and the clocks are yet to start. */
+export const isUnstarted = sql`phase in ('placing', 'battle') and started_at is null`;
+
+/** A public match that was played to its end. */
+export const isReplayable = sql`listed and reason = 'sunk'`;
+
+export const matches = pgTable(
+  "matches",
+  {
+    id: text("id").primaryKey(),
+    format: smallint("format").notNull(),
+    version: integer("version").notNull(),
+    kind: text("kind").$type<MatchKind>().notNull(),
+    code: text("code").unique(),
+    listed: boolean("listed").notNull().default(false),
+    rules: jsonb("rules").$type<Rules>().notNull(),
+    clocks: jsonb("clocks").$type<Clocks>().notNull(),
+    phase: text("phase").$type<Phase>().notNull(),
+    fleets: jsonb("fleets").$type<Pair<string>>().notNull(),
+    ready: jsonb("ready").$type<Pair<boolean>>().notNull(),
+    first: smallint("first").$type<Seat>(),
+    aims: jsonb("aims").$type<readonly Cell[]>().notNull().default([]),
+    flags: jsonb("flags").$type<Pair<SeatFlags>>().notNull(),
+    winner: smallint("winner").$type<Seat>(),
+    reason: text("reason").$type<MatchResult["reason"]>(),
+    series: jsonb("series").$type<Pair<number>>().notNull(),
+    /** Lets the live list find the closest battles without replaying them all. See `marginOf`. */
+    margin: smallint("margin"),
+    nextId: text("next_id"),
+    deadline: instant("deadline"),
+    createdAt: instant("created_at").notNull(),
+    startedAt: instant("started_at"),
+    endedAt: instant("ended_at"),
+  },
+  (table) => [
+    index("matches_running").on(table.phase, table.createdAt).where(isRunning),
+    index("matches_deadline").on(table.deadline).where(isRunning),
+    index("matches_unstarted").on(table.createdAt).where(isUnstarted),
+    index("matches_replayable").on(table.endedAt).where(isReplayable),
+    check("matches_result", sql`(${table.phase} = 'over') = (${table.reason} is not null)`),
+  ],
+);
+
+const matchId = (): AnyPgColumn => matches.id;
+
+/** A seat with neither a player nor a bot belonged to a player who has been deleted. */
+export const seats = pgTable(
+  "seats",
+  {
+    matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
+    seat: smallint("seat").$type<Seat>().notNull(),
+    playerId: text("player_id").references(() => players.id, { onDelete: "set null" }),
+    bot: text("bot").$type<Level>(),
+    seenAt: instant("seen_at").notNull(),
+    expectedAt: instant("expected_at").notNull(),
+    /** The last request. Unlike `seenAt`, holding a stream does not move it. */
+    heardAt: instant("heard_at").notNull(),
+    arrived: boolean("arrived").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.matchId, table.seat] }),
+    unique("seats_one_each").on(table.playerId, table.matchId),
+    check("seats_two", sql`${table.seat} in (0, 1)`),
+    check("seats_occupant", sql`${table.playerId} is null or ${table.bot} is null`),
+  ],
+);
+
+export const moves = pgTable(
+  "moves",
+  {
+    matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
+    number: smallint("number").notNull(),
+    seat: smallint("seat").$type<Seat>().notNull(),
+    cells: smallint("cells").array().notNull(),
+    at: instant("at").notNull(),
+    author: text("author").$type<Author>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.matchId, table.number] })],
+);
+
+/** How a match went for one of its players, written as it ends, so that a history needs no replaying. */
+export const results = pgTable(
+  "results",
+  {
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    /** Rises in the order that matches end, and is the key that a history is paged by. */
+    number: bigint("number", { mode: "number" }).generatedByDefaultAsIdentity(),
+    matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
+    seat: smallint("seat").$type<Seat>().notNull(),
+    /** Null if nobody won. */
+    won: boolean("won"),
+    reason: text("reason").$type<MatchResult["reason"]>().notNull(),
+    shots: smallint("shots").notNull(),
+    hits: smallint("hits").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.number] }),
+    unique("results_one_each").on(table.matchId, table.seat),
+  ],
+);
+
+/** How many watch each match through one process. A row that its process stops renewing counts no longer. */
+export const watchers = pgTable("watchers", {
+  process: text("process").primaryKey(),
+  /** By match id. */
+  counts: jsonb("counts").$type<Record<string, number>>().notNull(),
+  stampedAt: instant("stamped_at").notNull(),
+});
+
+/** One row, holding the last time at which any process was running. */
+export const uptime = pgTable(
+  "uptime",
+  {
+    id: boolean("id").primaryKey().default(true),
+    stampedAt: instant("stamped_at").notNull(),
+  },
+  (table) => [check("uptime_one_row", sql`${table.id}`)],
+);

@@ -1,0 +1,145 @@
+import type { Random } from "../../../engine/random.ts";
+import type { Clock } from "../../../platform/clock.ts";
+import type { Db } from "../../../platform/db/database.ts";
+import { isMissingReference } from "../../../platform/db/missing-reference.ts";
+import type { Uptime } from "../clocks/uptime.ts";
+import { decide, type OnlineCommand, type OnlineRefusal } from "../model/decide.ts";
+import { reopening } from "../model/no-show.ts";
+import type { OnlineMatch } from "../model/online-match.ts";
+import { agreedRematch, type Opening, opened } from "../model/opening.ts";
+import type { Moment } from "../model/steps.ts";
+import type { Cache } from "./cache.ts";
+import { loaderOn } from "./loading.ts";
+import { insertMatch, insertResults, insertSeat } from "./saving.ts";
+import { sharingUpdaterOn, type Updater, updaterOn } from "./updating.ts";
+
+/** What a command did. If it was refused or changed nothing, `after` is `before`. */
+export interface Change {
+  readonly before: OnlineMatch;
+  readonly after: OnlineMatch;
+  readonly refusal?: OnlineRefusal;
+}
+
+/** Runs inside the transaction that ends a match, exactly once for each match. It may give the match back amended. */
+export type EndStep = (tx: Db, ended: OnlineMatch) => Promise<OnlineMatch> | Promise<void>;
+
+export interface Writer {
+  /** Gives undefined if there is no such match. */
+  play(id: string, command: OnlineCommand): Promise<Change | undefined>;
+  /** Gives undefined if the room code is taken. */
+  open(opening: Opening): Promise<OnlineMatch | undefined>;
+}
+
+export interface WritePath extends Writer {
+  /** Makes several writes in one transaction. Nobody is told of any until all are committed. */
+  together<Value>(work: (writer: Writer, tx: Db) => Promise<Value>): Promise<Value>;
+}
+
+interface Parts {
+  readonly db: Db;
+  readonly cache: Cache;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly uptime: Uptime;
+  readonly endSteps: readonly EndStep[];
+  readonly announce: (online: OnlineMatch) => void;
+}
+
+/** The database or a transaction, with its statements. */
+interface Target {
+  readonly db: Db;
+  readonly load: (id: string) => Promise<OnlineMatch | undefined>;
+  readonly update: Updater;
+  readonly written: (online: OnlineMatch) => void;
+}
+
+/** The one way in which a match changes: load, decide, write if the version still stands, commit, then tell. */
+export function createWritePath({ db, cache, clock, random, uptime, endSteps, announce }: Parts): WritePath {
+  const moment = (): Moment => ({ now: clock.now(), random });
+
+  /** Gives undefined if another write came first. */
+  async function attempt(target: Target, before: OnlineMatch, command: OnlineCommand): Promise<Change | undefined> {
+    const decision = decide(before, command, moment());
+    if (!decision.ok) return { before, after: before, refusal: decision.refusal };
+    if (decision.value === before) return { before, after: before };
+    const after = await save(target, before, { ...decision.value, version: before.version + 1 });
+    if (!after) return undefined;
+    target.written(after);
+    return { before, after };
+  }
+
+  // A lost race is decided afresh. Each loss means that another write succeeded, so this ends.
+  async function play(target: Target, id: string, command: OnlineCommand): Promise<Change | undefined> {
+    for (;;) {
+      const before = await target.load(id);
+      if (!before) return undefined;
+      const change = await attempt(target, before, command);
+      if (change) return change;
+    }
+  }
+
+  async function open(target: Target, opening: Opening): Promise<OnlineMatch | undefined> {
+    const online = opened(opening, moment());
+    return (await target.db.transaction((tx) => insertMatch(tx, online))) ? online : undefined;
+  }
+
+  async function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | undefined> {
+    const steps = stepsAfter(before, after);
+    if (steps.length === 0) return (await target.update(before, after)) ? after : undefined;
+    const saved = target.db.transaction(async (tx) => {
+      const update = updaterOn(tx);
+      if (!(await update(before, after))) return undefined;
+      let amended = after;
+      for (const step of steps) amended = (await step(tx, amended)) ?? amended;
+      if (amended !== after) await update(after, amended);
+      return amended;
+    });
+    return saved.catch((error: unknown) => {
+      // One of a rematch's players has just been deleted. Deciding afresh refuses it.
+      if (isMissingReference(error) && agreedRematch(before, after)) return undefined;
+      throw error;
+    });
+  }
+
+  /** What must be stored together with a change, besides its own row and move. */
+  function stepsAfter(before: OnlineMatch, after: OnlineMatch): readonly EndStep[] {
+    if (!before.match.result && after.match.result)
+      return [insertResults, ...endSteps, ...stepsToOpen(reopening(before, after))];
+    if (!before.sitters[1] && after.sitters[1]) return [(tx) => insertSeat(tx, after, 1)];
+    return stepsToOpen(agreedRematch(before, after));
+  }
+
+  function stepsToOpen(opening: Opening | undefined): EndStep[] {
+    return opening ? [async (tx) => void (await insertMatch(tx, opened(opening, moment())))] : [];
+  }
+
+  // If an outage held the answer up, giving that time back makes a new version, so nothing is stored on the old clock.
+  async function load(id: string): Promise<OnlineMatch | undefined> {
+    const online = await cache.load(id);
+    await uptime.ensure();
+    return online;
+  }
+
+  const direct: Target = { db, load, update: sharingUpdaterOn(db), written: announce };
+  return {
+    async play(id, command) {
+      await uptime.ensure();
+      // A shot is first tried on the cached match. Only a write proves that to be current, so nothing else is trusted.
+      const cached = command.type === "fire" || command.type === "bot-fire" ? cache.peek(id) : undefined;
+      const change = cached && (await attempt(direct, cached, command));
+      return change && change.after !== cached ? change : play(direct, id, command);
+    },
+    open: (opening) => uptime.ensure().then(() => open(direct, opening)),
+    async together(work) {
+      await uptime.ensure();
+      const changes: OnlineMatch[] = [];
+      const value = await db.transaction((tx) => {
+        const written = (online: OnlineMatch): void => void changes.push(online);
+        const target: Target = { db: tx, load: loaderOn(tx), update: updaterOn(tx), written };
+        return work({ play: (id, command) => play(target, id, command), open: (opening) => open(target, opening) }, tx);
+      });
+      for (const online of changes) announce(online);
+      return value;
+    },
+  };
+}

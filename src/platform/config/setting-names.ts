@@ -1,0 +1,53 @@
+import { StartupError } from "../errors.ts";
+import type { Environment } from "./env-file.ts";
+import { SETTING_NAMES } from "./settings.ts";
+
+/** Without one of these the server would open a new, empty database, and every player would seem to be gone. */
+const CHOOSE_THE_DATABASE = ["DATABASE_URL", "DATA_DIR"];
+
+/** What other programs call our settings. */
+const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
+  DATABASE_URL: /^(DB|PG|POSTGRES|POSTGRESQL)_?UR[LI]$/,
+  DATA_DIR: /^DATA_(DIRECTORY|FOLDER|PATH)$/,
+  PUBLIC_URL: /^((APP|BASE|SITE)_URL|ORIGIN)$/,
+  SMTP_URL: /^(SMTP_(HOST|SERVER)|E?MAIL_URL)$/,
+  MAIL_FROM: /^(SMTP_FROM|FROM_E?MAIL)$/,
+};
+
+/**
+ * Looks for names that were meant for a setting which is not set, and gives a warning for each. Other programs may
+ * share the file and the environment, so only a misspelling in the file that would open the wrong database throws.
+ */
+export function checkSettingNames(file: Environment, environment: Environment): string[] {
+  const all = { ...file, ...environment };
+  const strangers = Object.keys(all).filter((name) => all[name]?.trim() && !SETTING_NAMES.includes(name));
+  const warnings: string[] = [];
+  for (const setting of SETTING_NAMES.filter((name) => !all[name]?.trim())) {
+    for (const name of strangers) {
+      const inFile = name in file;
+      const misspelt = isMisspelling(name, setting, inFile);
+      if (!misspelt && !(inFile && OTHER_NAMES[setting]?.test(name))) continue;
+      const slip = `${name} in ${inFile ? ".env" : "the environment"} is not a setting of Flotilla`;
+      if (misspelt && inFile && CHOOSE_THE_DATABASE.includes(setting) && !all.DATABASE_URL?.trim())
+        throw new StartupError(`${slip}. Rename it to ${setting}, or remove it.`);
+      warnings.push(`${slip}, and is ignored. Did you mean ${setting}?`);
+    }
+  }
+  return warnings;
+}
+
+/** Whether they differ in case, in punctuation, or at one place: by a letter, by two swapped, or by two in a long name. */
+function isMisspelling(written: string, setting: string, inFile: boolean): boolean {
+  const bare = (name: string): string => name.toUpperCase().replace(/^FLOTILLA_|[_.-]/g, "");
+  const [one, other] = [bare(written), bare(setting)];
+  // The environment is full of short names that are a letter away from PORT or HOST.
+  if (!inFile && other.length < 6) return false;
+  const shorter = Math.min(one.length, other.length);
+  let start = 0;
+  while (start < shorter && one[start] === other[start]) start++;
+  let end = 0;
+  while (start + end < shorter && one.at(-1 - end) === other.at(-1 - end)) end++;
+  const [ours, theirs] = [other.slice(start, other.length - end), one.slice(start, one.length - end)];
+  const swapped = ours.length === 2 && theirs === [...ours].reverse().join("");
+  return swapped || Math.max(ours.length, theirs.length) <= (other.length > 10 ? 2 : 1);
+}

@@ -1,0 +1,100 @@
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { isIP } from "node:net";
+import { join, resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { domainToASCII } from "node:url";
+import { createTransport } from "nodemailer";
+import type { Settings } from "../config/settings.ts";
+import { errorCode } from "../errors.ts";
+import type { Log } from "../log.ts";
+import { newToken } from "../tokens.ts";
+
+export interface Mail {
+  readonly to: string;
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+}
+
+/** "refused" is the mail server's last word on the address, and "failed" is any other failure. */
+export type Delivery = "sent" | "refused" | "failed";
+
+export interface Mailer {
+  /** Whether mail only reaches the outbox, where the server's operator has to find it. */
+  readonly toOutbox: boolean;
+  /**
+   * Never rejects, so nobody need wait for it. Even the writing waits for a later turn, since the speed of the page
+   * would otherwise show that mail was sent.
+   */
+  send(write: () => Mail): Promise<Delivery>;
+  /** Waits until every mail has been handed over or has failed. */
+  settled(): Promise<void>;
+}
+
+const PATIENCE_MS = 15_000;
+
+export function createMailer(settings: Settings, log: Log): Mailer {
+  const { smtpUrl, mailFrom, dataDir } = settings;
+  const deliver = smtpUrl ? overSmtp(smtpUrl, greetingName(settings)) : intoOutbox(resolve(dataDir, "outbox"), log);
+  const sending = new Set<Promise<Delivery>>();
+  return {
+    toOutbox: !smtpUrl,
+    send(write) {
+      const sent = nextTurn()
+        .then(write)
+        // As an object, the address cannot be read as a list of several.
+        .then(({ to, ...content }) => deliver({ ...content, from: mailFrom, to: { name: "", address: to } }))
+        .then((): Delivery => "sent")
+        .catch((error: unknown): Delivery => {
+          // The server's own words may quote the address. Without any, the code alone is too vague to act on.
+          const { response, responseCode, command } = error as {
+            response?: string;
+            responseCode?: number;
+            command?: string;
+          };
+          const err = response === undefined ? error : undefined;
+          log.error({ code: errorCode(error), responseCode, err }, "A mail could not be sent");
+          return command === "RCPT TO" && Number(responseCode) >= 500 ? "refused" : "failed";
+        })
+        .finally(() => sending.delete(sent));
+      sending.add(sent);
+      return sent;
+    },
+    settled: async () => void (await Promise.all(sending)),
+  };
+}
+
+type Deliver = (message: Omit<Mail, "to"> & { from: string; to: { name: string; address: string } }) => Promise<void>;
+
+/** In a container Nodemailer would greet as [127.0.0.1], which some relays refuse. */
+function greetingName({ publicUrl, mailFrom }: Settings): string | undefined {
+  const host = publicUrl ? new URL(publicUrl).hostname : "";
+  const sender = domainToASCII(/@([^@>]+)>?$/.exec(mailFrom)?.[1] ?? "");
+  const domain = [host, sender].find((name) => name.includes(".") && !isIP(name));
+  if (domain) return domain;
+  if (host.startsWith("[")) return host.replace("[", "[IPv6:");
+  return isIP(host) ? `[${host}]` : undefined;
+}
+
+function overSmtp(url: string, greeting: string | undefined): Deliver {
+  const transport = createTransport({
+    url,
+    name: new URL(url).searchParams.get("name") ?? greeting,
+    connectionTimeout: PATIENCE_MS,
+    greetingTimeout: PATIENCE_MS,
+    socketTimeout: PATIENCE_MS,
+  });
+  return async (message) => void (await transport.sendMail(message));
+}
+
+function intoOutbox(folder: string, log: Log): Deliver {
+  const transport = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
+  return async (message) => {
+    const name = join(folder, `${new Date().toISOString().replaceAll(":", "-")}-${newToken().slice(0, 6)}`);
+    await mkdir(folder, { recursive: true });
+    // It holds a code that opens an account, and appears whole or not at all.
+    await writeFile(`${name}.tmp`, (await transport.sendMail(message)).message, { mode: 0o600 });
+    await rename(`${name}.tmp`, `${name}.eml`);
+    log.info({ file: `${name}.eml` }, "SMTP_URL is not set, so a mail was written to the outbox");
+  };
+}

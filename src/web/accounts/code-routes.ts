@@ -1,0 +1,125 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { parseAddress } from "../../features/accounts/address.ts";
+import { CODE_MINUTES } from "../../features/accounts/codes.ts";
+import type { Account } from "../../features/accounts/player.ts";
+import type { Delivery } from "../../platform/mail/mailer.ts";
+import { clientOf } from "../http/client-address.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { clearToken, readToken, writeToken } from "../http/cookies.ts";
+import { checkboxField, readForm, textField } from "../http/forms.ts";
+import { goTo } from "../http/responses.tsx";
+import type { PlayerServices } from "../player-services.ts";
+import { mailCode, mailOldAddress } from "./mails.ts";
+import { type CodePage, codeRequest, finishWith, refuseField, showCodePage } from "./responses.tsx";
+import { requirePlayer, signIn } from "./session.ts";
+
+const addressForm = z.object({ email: textField });
+const codeForm = z.object({ code: textField });
+const switchForm = z.object({ stay: checkboxField });
+
+/** Time to prove the code, and as long again to answer the question that may follow. */
+const COOKIE_SECONDS = 2 * CODE_MINUTES * 60;
+const MAIL_WAIT_MS = 5000;
+
+/** Proving an address by a mailed code: on `/account` to link it, and on `/recover` to sign in with it. */
+export function codeRoutes(services: PlayerServices): Hono<Env> {
+  const { codes, accounts, belongings, sessions, settings, clock } = services;
+
+  async function sendCode(c: WebContext, base: CodePage): Promise<Response> {
+    const { email: text } = await readForm(c, addressForm);
+    const address = parseAddress(text);
+    if (!address) return refuseField(c, services, base, { field: "email", text }, { reason: "bad-address" });
+    const linker = base === "/account" ? await requirePlayer(c, services) : undefined;
+    const issued = await codes.issue(address, linker?.id ?? null, clientOf(c, settings.trustProxy));
+    if (!issued.ok) return refuseField(c, services, base, { field: "email", text }, issued.refusal);
+
+    const { token, code } = issued.value;
+    const delivery = linker && (await awaitDelivery(mailCode(c, services, "link", linker, { address, code }), token));
+    if (delivery === "refused" || delivery === "failed")
+      return refuseField(c, services, base, { field: "email", text }, { reason: `mail-${delivery}` });
+
+    const earlier = readToken(c, "flotilla-code");
+    if (earlier) await codes.finish(earlier);
+    writeToken(c, "flotilla-code", token, COOKIE_SECONDS);
+    // An unknown address gets the same request, cookie and page. Its code is just never sent. So recovery must neither
+    // wait for its mail nor show what became of it.
+    const owner = linker ? undefined : await accounts.withAddress(address);
+    if (owner) void mailCode(c, services, "recover", owner, { address, code });
+    return goTo(c, base);
+  }
+
+  /** Gives undefined if the mail server is slow. A mail that fails, however late, ends its request. */
+  function awaitDelivery(sending: Promise<Delivery>, token: string): Promise<Delivery | undefined> {
+    return new Promise((resolve) => {
+      const stop = clock.every(MAIL_WAIT_MS, () => resolve(undefined));
+      void sending.then(async (delivery) => {
+        await stop();
+        // If the database is away, the request expires by itself.
+        if (delivery !== "sent") await codes.finish(token).catch(() => {});
+        resolve(delivery);
+      });
+    });
+  }
+
+  async function confirm(c: WebContext, base: CodePage): Promise<Response> {
+    const { code: text } = await readForm(c, codeForm);
+    const request = await codeRequest(c, services, base);
+    if (!request) return gone(c, base);
+    // The second half of a double click finds the question already being asked.
+    if (request.proved && c.var.player) return goTo(c, base);
+    const proved = await codes.prove(request.token, text);
+    if (!proved.ok) return refuseField(c, services, base, { field: "code", text }, proved.refusal);
+
+    const { player } = c.var;
+    if (base === "/account" && player && (await accounts.setAddress(player.id, request.address))) {
+      if (player.email !== request.address) mailOldAddress(c, services, "changed", player);
+      await finish(c, request.token);
+      return finishWith(c, "linked");
+    }
+    const asks =
+      base === "/account" || (player && player.email !== request.address && (await hasSomethingToLose(player)));
+    return asks ? goTo(c, base) : switchAccount(c, base, request.token);
+  }
+
+  async function hasSomethingToLose(player: Account): Promise<boolean> {
+    return player.email === null && Object.values(await belongings.tally(player)).some((count) => count > 0);
+  }
+
+  async function answerQuestion(c: WebContext, base: CodePage): Promise<Response> {
+    const { stay } = await readForm(c, switchForm);
+    const request = await codeRequest(c, services, base);
+    if (request?.proved && !stay) return switchAccount(c, base, request.token);
+    if (!stay) return gone(c, base);
+    if (request) await finish(c, request.token);
+    return goTo(c, "/account");
+  }
+
+  async function switchAccount(c: WebContext, base: CodePage, token: string): Promise<Response> {
+    const request = await codes.finish(token);
+    const owner = request?.proved ? await accounts.withAddress(request.address) : undefined;
+    clearToken(c, "flotilla-code");
+    if (!owner) return gone(c, base);
+    await signIn(c, sessions, owner.id);
+    return finishWith(c, "recovered");
+  }
+
+  async function finish(c: WebContext, token: string): Promise<void> {
+    await codes.finish(token);
+    clearToken(c, "flotilla-code");
+  }
+
+  // With the request gone the page has no code field, so the message stands by the way to a new one.
+  function gone(c: WebContext, base: CodePage): Promise<Response> {
+    return refuseField(c, services, base, { field: "email", text: "" }, { reason: "code-gone" });
+  }
+
+  const routes = new Hono<Env>().get("/recover", (c) => showCodePage(c, services, "/recover"));
+  for (const base of ["/account", "/recover"] as const) {
+    routes
+      .post(`${base}/code`, (c) => sendCode(c, base))
+      .post(`${base}/confirm`, (c) => confirm(c, base))
+      .post(`${base}/switch`, (c) => answerQuestion(c, base));
+  }
+  return routes;
+}

@@ -1,0 +1,16 @@
+import { LANGUAGES } from "../../../views/messages/languages.ts";
+import type { GivenNames } from "../../features/accounts/names.ts";
+
+/** Guests' names come from the message catalogues. A language's are put together when it is first asked for. */
+export function givenNames(): GivenNames {
+  const made = new Map<object, ReturnType<GivenNames["in"]>>();
+  return {
+    in(language) {
+      const { account } = LANGUAGES.find(({ site }) => site.language === language) ?? LANGUAGES[0];
+      const names = made.get(account) ?? account.guestNames();
+      made.set(account, names);
+      return names;
+    },
+    all: () => new Set(LANGUAGES.flatMap(({ account }) => account.guestNames().flat())),
+  };
+}

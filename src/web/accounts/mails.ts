@@ -1,0 +1,38 @@
+import { addressLetter, codeLetter } from "../../../views/accounts/mails.tsx";
+import { CODE_MINUTES } from "../../features/accounts/codes.ts";
+import type { Account } from "../../features/accounts/player.ts";
+import type { Delivery } from "../../platform/mail/mailer.ts";
+import type { WebContext } from "../http/context.ts";
+import type { PlayerServices } from "../player-services.ts";
+
+interface Code {
+  readonly address: string;
+  readonly code: string;
+}
+
+export function mailCode(
+  c: WebContext,
+  { mailer, settings }: PlayerServices,
+  purpose: "link" | "recover",
+  { name }: Account,
+  { address, code }: Code,
+): Promise<Delivery> {
+  return mailer.send(() => ({
+    to: address,
+    ...codeLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, purpose, code, CODE_MINUTES),
+  }));
+}
+
+/** Tells the address that the account had until now, if it had one. */
+export function mailOldAddress(
+  c: WebContext,
+  { mailer, settings }: PlayerServices,
+  what: "changed" | "removed",
+  { name, email }: Account,
+): void {
+  if (!email) return;
+  void mailer.send(() => ({
+    to: email,
+    ...addressLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what),
+  }));
+}

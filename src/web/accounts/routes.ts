@@ -1,0 +1,95 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { type Done, QUESTIONS, type Question } from "../../../views/accounts/page.tsx";
+import { parseName } from "../../features/accounts/chosen-name.ts";
+import type { Account } from "../../features/accounts/player.ts";
+import { jsonPieces } from "../../platform/json-pieces.ts";
+import { hashOf } from "../../platform/tokens.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { checkboxField, readForm, textField } from "../http/forms.ts";
+import { goTo } from "../http/responses.tsx";
+import { streamedBody } from "../http/streamed-body.ts";
+import type { PlayerServices } from "../player-services.ts";
+import { mailOldAddress } from "./mails.ts";
+import { RESERVED_NAMES } from "./reserved-names.ts";
+import { finishWith, refuseField, showCodePage } from "./responses.tsx";
+import { requirePlayer, signOut } from "./session.ts";
+
+const nameForm = z.object({ name: textField });
+const confirmForm = z.object({ confirmed: checkboxField, about: z.string().optional() });
+
+type Handler = (c: WebContext) => Promise<Response>;
+
+export function accountRoutes(services: PlayerServices): Hono<Env> {
+  const { accounts, sessions, belongings } = services;
+
+  /** An action that asks first. Signing out asks only of an account that could not be recovered. */
+  function askingFirst(question: Question, act: (c: WebContext, player: Account) => Promise<Done>): Handler {
+    return async (c) => {
+      const { player } = c.var;
+      if (!player) return goTo(c, "/account");
+      const harmless = question.startsWith("sign-out") && player.email !== null;
+      const { confirmed, about } = await readForm(c, confirmForm);
+      // Another tab may have signed in to a different account since the question was asked.
+      const agreed = confirmed && (about === undefined || about === hashOf(player.id));
+      if (!harmless && !agreed) return goTo(c, `/account?ask=${question}`);
+      const done = await act(c, player);
+      await services.streams.dropSignedOut();
+      return finishWith(c, done);
+    };
+  }
+
+  const unlink = askingFirst("unlink", async (c, player) => {
+    await accounts.setAddress(player.id, null);
+    mailOldAddress(c, services, "removed", player);
+    return "unlinked";
+  });
+  const signOutHere = askingFirst("sign-out", async (c) => {
+    await signOut(c, sessions);
+    return "signed-out";
+  });
+  const signOutEverywhere = askingFirst("sign-out-everywhere", async (c, player) => {
+    await sessions.endAll(player.id);
+    await signOut(c, sessions);
+    return "signed-out";
+  });
+  const erase = askingFirst("delete", async (c, player) => {
+    await belongings.erase(player);
+    await signOut(c, sessions);
+    return "deleted";
+  });
+
+  return new Hono<Env>()
+    .get("/", (c) => {
+      const { done, ask } = c.req.query();
+      return showCodePage(c, services, "/account", {
+        done: stillTrue(c.var.player).find((news) => news === done),
+        question: QUESTIONS.find((question) => question === ask),
+      });
+    })
+    .get("/data", async (c) => {
+      if (!c.var.player) return goTo(c, "/account");
+      services.rates.charge(c, "downloads");
+      return c.body(streamedBody(c, services, jsonPieces(await belongings.download(c.var.player))), 200, {
+        "Content-Type": "application/json; charset=utf-8",
+        "Content-Disposition": 'attachment; filename="flotilla.json"',
+      });
+    })
+    .post("/name", async (c) => {
+      const { name: text } = await readForm(c, nameForm);
+      const name = parseName(text, RESERVED_NAMES);
+      if (!name.ok) return refuseField(c, services, "/account", { field: "name", text }, name.refusal);
+      await accounts.rename((await requirePlayer(c, services)).id, name.value);
+      return finishWith(c, "name");
+    })
+    .post("/unlink", unlink)
+    .post("/sign-out", signOutHere)
+    .post("/sign-out-everywhere", signOutEverywhere)
+    .post("/delete", erase);
+}
+
+/** The news that an address may carry. An old tab, reloaded, must not repeat what no longer holds. */
+function stillTrue(player: Account | undefined): Done[] {
+  if (!player) return ["signed-out", "deleted"];
+  return player.email === null ? ["name", "unlinked"] : ["name", "linked", "recovered"];
+}

@@ -1,0 +1,20 @@
+import { z } from "zod";
+import type { PlacingCommand } from "../../engine/board/arrange.ts";
+import { checkboxField, indexField, textField } from "../http/forms.ts";
+
+// The forms of a board, which a match and a hunt share. `typed` says that a person wrote the text.
+
+export const shotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField });
+export const huntShotForm = shotForm.extend({ day: textField });
+export const fleetForm = z.object({ fleet: textField, typed: checkboxField });
+
+export const shipForm = z
+  .object({ ship: indexField, cell: textField, rotate: checkboxField })
+  .transform(
+    ({ ship, cell, rotate }): Extract<PlacingCommand, { ship: unknown }> =>
+      rotate ? { type: "rotate-ship", ship: ship ?? 0 } : { type: "move-ship", ship, cell },
+  );
+
+export const readyForm = z
+  .object({ layout: z.string().optional() })
+  .transform(({ layout }) => ({ type: "ready", layout }) as const);

@@ -1,0 +1,33 @@
+import type { ErrorHandler } from "hono";
+import { routePath } from "hono/route";
+import { isMissingReference } from "../../platform/db/missing-reference.ts";
+import { isUnreachable } from "../../platform/db/unreachable.ts";
+import { createAllowance } from "../../platform/rate-limit/token-bucket.ts";
+import type { PlayerServices } from "../player-services.ts";
+import type { Env } from "./context.ts";
+import { ProblemError, showProblem } from "./responses.tsx";
+
+const OUTAGE_WAIT_MS = 5000;
+
+/** Answers whatever a request threw, and logs what the operator should know of it. */
+export function answerFailures({ log, clock, accounts, health }: PlayerServices): ErrorHandler<Env> {
+  // An outage or a flood would otherwise write a line for every request.
+  const lines = createAllowance({ uses: 1, seconds: 60 });
+  const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
+
+  return async (err, c) => {
+    if (err instanceof ProblemError) {
+      if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
+      return showProblem(c, err.problem, err.waitMs);
+    }
+    // The account was deleted while this request was acting for it.
+    const { player } = c.var;
+    if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");
+    health.report(err);
+    const away = isUnreachable(err);
+    // The route's pattern, since the path itself holds a match's id or a room's code.
+    if (!away || isNews("unavailable"))
+      log.error({ err, method: c.req.method, route: routePath(c) }, "A request failed");
+    return away ? showProblem(c, "unavailable", OUTAGE_WAIT_MS) : showProblem(c, "fault");
+  };
+}

@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { WebContext } from "./context.ts";
+import { MOST_FIELD_LENGTH } from "./limits/figures.ts";
+import { ProblemError } from "./responses.tsx";
+
+/** A field that a person fills. What it says is for the feature to judge. */
+export const textField = z.string().default("");
+
+/** A checkbox is on when it is sent at all, unless it is sent as a plain no. */
+export const checkboxField = z
+  .string()
+  .optional()
+  .transform((text) => text !== undefined && !/^(off|false|no|0)$/i.test(text));
+
+/** A number that the page itself sent. A garbled one becomes -1, which matches no turn and no ship. */
+export const indexField = z
+  .string()
+  .transform((text) => (/^\d{1,6}$/.test(text) ? Number(text) : -1))
+  .optional();
+
+// Hono's own parser builds a whole Response to read a form, which is too dear for a shot.
+function fieldsOf(c: WebContext): Promise<Record<string, unknown>> {
+  if (!c.env.incoming.headers["content-type"]?.startsWith("application/x-www-form-urlencoded"))
+    return c.req.parseBody();
+  return c.req.text().then((text) => Object.fromEntries(new URLSearchParams(text)));
+}
+
+export async function readForm<Fields>(c: WebContext, schema: z.ZodType<Fields>): Promise<Fields> {
+  const fields = await fieldsOf(c).catch(() => undefined);
+  if (Object.values(fields ?? {}).some((value) => typeof value === "string" && value.length > MOST_FIELD_LENGTH))
+    throw new ProblemError("too-large");
+  const parsed = schema.safeParse(fields);
+  if (!parsed.success) throw new ProblemError("bad-form");
+  return parsed.data;
+}

@@ -1,0 +1,102 @@
+import type { Clock } from "../../../platform/clock.ts";
+import type { Settings } from "../../../platform/config/settings.ts";
+import { type Allowance, createAllowance } from "../../../platform/rate-limit/token-bucket.ts";
+import { clientOf } from "../client-address.ts";
+import type { WebContext } from "../context.ts";
+import { ProblemError } from "../responses.tsx";
+import { whenOver } from "../when-over.ts";
+import { MOST_STREAMS, RATES } from "./figures.ts";
+
+/** Each check throws the problem of the limit that a request is past. None waits for anything. */
+export interface RateChecks {
+  /** Comes before any work is done for the request. */
+  client(c: WebContext): void;
+  /** Comes when the session is known. */
+  player(c: WebContext): void;
+  /** For a route that knows what it is about to spend. */
+  charge(c: WebContext, kind: "drawings" | "downloads", count?: number): void;
+}
+
+type Kind = keyof typeof RATES;
+
+const OPENS_A_ROOM = /^\/(rooms|bot|quick|challenges)$/;
+const IS_A_REVIEW = /^\/(m\/[^/]+\/review|players)(\/|$)/;
+const MAKES_NO_GUEST = /^\/(theme|language|recover)(\/|$)/;
+/** Nobody can tell when a stream will close. */
+const STREAM_WAIT_MS = 5000;
+
+export function rateChecks({ settings, clock }: { settings: Settings; clock: Clock }): RateChecks {
+  if (!settings.rateLimits) return { client() {}, player() {}, charge() {} };
+  const pair = (kind: Exclude<Kind, "guests">): Record<"player" | "client", Allowance> => ({
+    player: createAllowance(RATES[kind].player),
+    client: createAllowance(RATES[kind].client),
+  });
+  const left = {
+    requests: pair("requests"),
+    actions: pair("actions"),
+    reviews: pair("reviews"),
+    rooms: pair("rooms"),
+    drawings: pair("drawings"),
+    downloads: pair("downloads"),
+  };
+  const guests = createAllowance(RATES.guests.client);
+  const streams = new Map<string, number>();
+
+  function take(kind: Kind, allowance: Allowance, key: string, count?: number): void {
+    const waitMs = allowance.take(key, clock.now(), count);
+    if (waitMs > 0) throw new ProblemError(`too-many-${kind}`, waitMs);
+  }
+
+  // The player goes first, so that one who is refused uses up nothing of their neighbours'.
+  function takeBoth(kind: keyof typeof left, playerId: string | undefined, client: string, count?: number): void {
+    if (playerId) take(kind, left[kind].player, playerId, count);
+    take(kind, left[kind].client, client, count);
+  }
+
+  // Any form may make a guest. It is counted first, or many sent at once would all get through.
+  function countGuest(c: WebContext, client: string): void {
+    take("guests", guests, client);
+    const { outgoing } = c.env;
+    outgoing.once("finish", () => c.var.player || guests.giveBack(client));
+  }
+
+  function countStream(c: WebContext, playerId: string | undefined, client: string): void {
+    const open = (key: string): number => streams.get(key) ?? 0;
+    if (open(client) >= MOST_STREAMS.client || (playerId && open(playerId) >= MOST_STREAMS.player))
+      throw new ProblemError("too-many-streams", STREAM_WAIT_MS);
+    const keys = playerId ? [client, playerId] : [client];
+    for (const key of keys) streams.set(key, open(key) + 1);
+    whenOver(c.env.incoming, c.env.outgoing, () => {
+      for (const key of keys) {
+        if (open(key) > 1) streams.set(key, open(key) - 1);
+        else streams.delete(key);
+      }
+    });
+  }
+
+  function check(c: WebContext, client: string): void {
+    const { method, path } = c.req;
+    const playerId = c.get("player")?.id;
+    if (playerId) take("requests", left.requests.player, playerId);
+    if (method === "POST") {
+      takeBoth("actions", playerId, client);
+      if (!playerId && !MAKES_NO_GUEST.test(path)) countGuest(c, client);
+      if (OPENS_A_ROOM.test(path)) takeBoth("rooms", playerId, client);
+    } else if (path.endsWith("/events")) countStream(c, playerId, client);
+    else if (IS_A_REVIEW.test(path)) takeBoth("reviews", playerId, client);
+  }
+
+  return {
+    client: (c) => take("requests", left.requests.client, clientOf(c, settings.trustProxy)),
+    charge: (c, kind, count) => takeBoth(kind, c.var.player?.id, clientOf(c, settings.trustProxy), count),
+    player(c) {
+      const client = clientOf(c, settings.trustProxy);
+      try {
+        check(c, client);
+      } catch (refusal) {
+        if (c.var.player) left.requests.client.giveBack(client);
+        throw refusal;
+      }
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Services } from "../services.ts";
+import type { WebContext } from "./context.ts";
+import { inTurn } from "./middleware/queue-pages.ts";
+
+/** How long one turn goes on gathering pieces. */
+const TURN_MS = 8;
+
+/** A body that is made only as fast as it is read, in short turns among other visitors' pages. */
+export function streamedBody(c: WebContext, services: Services, pieces: AsyncIterator<string>): ReadableStream {
+  async function gather(body: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    const until = performance.now() + TURN_MS;
+    let text = "";
+    let piece: IteratorResult<string>;
+    do {
+      piece = await pieces.next();
+      if (!piece.done) text += piece.value;
+    } while (!piece.done && performance.now() < until);
+    body.enqueue(Buffer.from(text));
+    if (piece.done) body.close();
+  }
+
+  return new ReadableStream({ pull: (body) => inTurn(c, services, () => gather(body)) }, { highWaterMark: 0 });
+}

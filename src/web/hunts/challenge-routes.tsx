@@ -1,0 +1,101 @@
+import { Hono } from "hono";
+import type { Board, Visit } from "../../../views/hunts/board.tsx";
+import { challengeBoard, hidingBoard } from "../../../views/hunts/challenge.tsx";
+import { ChallengesPage, SentPage } from "../../../views/hunts/challenge-pages.tsx";
+import { challengePath, ownTryPath } from "../../../views/hunts/paths.ts";
+import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
+import { Scores, SentChallenges } from "../../../views/hunts/scores.tsx";
+import type { ArrangingCommand, ChallengeView } from "../../features/hunts/challenges.ts";
+import { isPending } from "../../features/hunts/scoring.ts";
+import { requirePlayer } from "../accounts/session.ts";
+import { fleetForm, huntShotForm, readyForm, shipForm } from "../board/forms.ts";
+import { answerChanges, asksForChanges, watchOf } from "../http/changes.tsx";
+import type { Env, WebContext } from "../http/context.ts";
+import { readForm } from "../http/forms.ts";
+import { goTo } from "../http/responses.tsx";
+import { keepZone } from "../http/zone.ts";
+import type { PlayerServices } from "../player-services.ts";
+import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "./responses.tsx";
+import { sentListOf } from "./sent-list.ts";
+
+/** Until a hunt is over, it shows nothing that another player can change. */
+function boardOf(challenge: ChallengeView, visit: Visit): Board {
+  const { id, own, result, scores } = challenge;
+  const board = challengeBoard(challenge, visit);
+  if (!result) return board;
+  const path = own ? ownTryPath(id) : challengePath(id);
+  const pending = isPending(result);
+  return { ...board, watch: watchOf(path, [result, scores], pending), refresh: resultsRefresh(path, pending) };
+}
+
+/** Hiding a fleet for others, and hunting one. */
+export function challengeRoutes(services: PlayerServices): Hono<Env> {
+  const { challenges } = services.hunts;
+
+  async function arrange(c: WebContext, command: ArrangingCommand, typed?: string): Promise<Response> {
+    const id = c.req.param("id") ?? "";
+    await keepZone(c, services);
+    const done = await challenges.arrange(id, c.var.player?.id, command);
+    const { hiding, sent } = (done && (await challenges.view(id, c.var.player?.id))) ?? {};
+    if (!done || !hiding) return showNoHunt(c, "no-such-challenge");
+    // A page left open since before Ready is led to the fleet as it was sent.
+    if (sent) return goTo(c, challengePath(id));
+    const picked = "ship" in command ? command.ship : undefined;
+    return answerBoard(c, {
+      path: challengePath(id) + (picked === undefined ? "" : `?ship=${picked}`),
+      refusal: done.refusal,
+      typed,
+      board: (visit) => hidingBoard(id, hiding, visit, picked),
+    });
+  }
+
+  return new Hono<Env>()
+    .get("/challenges", async (c) => {
+      const sent = await sentListOf(c, services, c.req.query("few") !== undefined);
+      if (asksForChanges(c)) return answerChanges(c, sent.watch, [<SentChallenges {...sent} t={c.var.page.t} />]);
+      return c.html(<ChallengesPage {...visitOf(c)} sent={sent} />);
+    })
+    .post("/challenges", async (c) =>
+      goTo(c, challengePath(await challenges.draft((await requirePlayer(c, services)).id))),
+    )
+    .get("/c/:id", async (c) => {
+      const challenge = await challenges.view(c.req.param("id"), c.var.player?.id);
+      if (!challenge) return showNoHunt(c, "no-such-challenge");
+      const { id, hiding, scores } = challenge;
+      if (!hiding) return showBoard(c, boardOf(challenge, visitOf(c)));
+      if (scores) {
+        const watch = watchOf(challengePath(id), scores, scores.par === null);
+        if (asksForChanges(c))
+          return answerChanges(c, watch, [<Scores id="scores" scores={scores} t={c.var.page.t} />]);
+        return c.html(<SentPage {...visitOf(c)} scores={scores} hiding={hiding} watch={watch} />);
+      }
+      const ship = c.req.query("ship");
+      return showBoard(c, hidingBoard(id, hiding, visitOf(c), ship === undefined ? undefined : Number(ship)));
+    })
+    .get("/c/:id/try", async (c) => {
+      const challenge = await challenges.view(c.req.param("id"), c.var.player?.id);
+      if (!challenge) return showNoHunt(c, "no-such-challenge");
+      if (!challenge.own || !challenge.sent) return goTo(c, challengePath(challenge.id));
+      return showBoard(c, boardOf(challenge, visitOf(c)));
+    })
+    .post("/c/:id/shots", async (c) => {
+      const id = c.req.param("id");
+      const { typed, ...shot } = await readForm(c, huntShotForm);
+      const fired = await challenges.fire(id, hunterOf(c, services), shot);
+      const challenge = fired && (await challenges.view(id, c.var.player?.id));
+      if (!challenge) return showNoHunt(c, "no-such-challenge");
+      return answerBoard(c, {
+        path: challenge.own ? ownTryPath(id) : challengePath(id),
+        refusal: fired.refusal,
+        typed: typed ? shot.cell : undefined,
+        board: (visit) => boardOf(challenge, visit),
+      });
+    })
+    .post("/c/:id/fleet", async (c) => {
+      const { fleet, typed } = await readForm(c, fleetForm);
+      return arrange(c, { type: "set-fleet", text: fleet }, typed ? fleet : undefined);
+    })
+    .post("/c/:id/ships", async (c) => arrange(c, await readForm(c, shipForm)))
+    .post("/c/:id/shuffle", (c) => arrange(c, { type: "shuffle" }))
+    .post("/c/:id/ready", async (c) => arrange(c, await readForm(c, readyForm)));
+}

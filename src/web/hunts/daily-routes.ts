@@ -1,0 +1,60 @@
+import { Hono } from "hono";
+import type { Board, Visit } from "../../../views/hunts/board.tsx";
+import { dailyBoard } from "../../../views/hunts/daily.tsx";
+import { dayPath } from "../../../views/hunts/paths.ts";
+import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
+import type { DailyView } from "../../features/hunts/daily.ts";
+import { isPending } from "../../features/hunts/scoring.ts";
+import { huntShotForm } from "../board/forms.ts";
+import { watchOf } from "../http/changes.tsx";
+import type { Env, WebContext } from "../http/context.ts";
+import { readForm } from "../http/forms.ts";
+import { keepZone, zoneOf } from "../http/zone.ts";
+import type { PlayerServices } from "../player-services.ts";
+import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "./responses.tsx";
+
+/** The daily hunt, and the time zone that its days go by. */
+export function dailyRoutes(services: PlayerServices): Hono<Env> {
+  const { daily } = services.hunts;
+
+  function boardOf(shown: DailyView, visit: Visit): Board {
+    const { day, practice, view, result, zone } = shown;
+    // Until its first shot, today's page moves on with the calendar.
+    const path = practice || view.moves.length > 0 ? dayPath(day) : dayPath("today");
+    const pending = isPending(result);
+    return {
+      ...dailyBoard(shown, visit),
+      watch: watchOf(path, shown, pending),
+      refresh: result ? resultsRefresh(path, pending) : { url: path, seconds: daily.secondsToMidnight(zone) },
+    };
+  }
+
+  async function show(c: WebContext, day?: string): Promise<Response> {
+    const view = await daily.view(c.var.player?.id, await zoneOf(c), day);
+    return view.ok ? showBoard(c, boardOf(view.value, visitOf(c))) : showNoHunt(c, view.refusal.reason);
+  }
+
+  return new Hono<Env>()
+    .post("/zone", async (c) => {
+      await keepZone(c, services);
+      return c.body(null, 204);
+    })
+    .get("/daily", (c) => show(c))
+    .get("/daily/:day{[0-9-]+}", (c) => show(c, c.req.param("day")))
+    .get("/daily/today", (c) => show(c, "today"))
+    .post("/daily/shots", async (c) => {
+      const { day, typed, ...shot } = await readForm(c, huntShotForm);
+      const zone = await zoneOf(c);
+      const fired = await daily.fire(hunterOf(c, services), zone, day || undefined, shot);
+      if (!fired.ok) return showNoHunt(c, fired.refusal.reason);
+      await keepZone(c, services);
+      const view = await daily.view(c.var.player?.id, zone, fired.value.day);
+      if (!view.ok) return showNoHunt(c, view.refusal.reason);
+      return answerBoard(c, {
+        path: dayPath(view.value.day),
+        refusal: fired.value.refusal,
+        typed: typed ? shot.cell : undefined,
+        board: (visit) => boardOf(view.value, visit),
+      });
+    });
+}

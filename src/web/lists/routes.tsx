@@ -1,0 +1,60 @@
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
+import { LivePage } from "../../../views/lists/live-page.tsx";
+import { listUpdate } from "../../../views/lists/live-update.tsx";
+import { MatchesPage } from "../../../views/lists/own-page.tsx";
+import { NO_STANDING } from "../../features/lists/history.ts";
+import { ticketFor } from "../accounts/session.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { goTo } from "../http/responses.tsx";
+import { sentListOf } from "../hunts/sent-list.ts";
+import type { Services } from "../services.ts";
+import { ownMatches } from "./own-matches.ts";
+import { type ListReader, listFor } from "./streams.ts";
+
+const MOST_RUNNING = 50;
+const PAGE_LENGTH = 20;
+
+/** `/live/events` is the home page's short list. `/live/ID/events` is the whole page, featuring that battle. */
+function readerOf(c: WebContext): ListReader {
+  const { t, wardrobe } = c.var.page;
+  const featuredId = c.req.param("featured");
+  return { t, wardrobe, place: featuredId === undefined ? "home" : "live", featuredId };
+}
+
+export function listRoutes(services: Services): Hono<Env> {
+  const { live, history, streams } = services;
+  return new Hono<Env>()
+    .get("/live", async (c) => {
+      const props = await listFor(live, { ...c.var.page, place: "live", featuredId: c.req.query("featured") });
+      return c.html(<LivePage {...props} page={c.var.page} ticket={ticketFor(c)} />);
+    })
+    .on("GET", ["/live/state", "/live/:featured/state"], async (c) =>
+      c.html(listUpdate(await listFor(live, readerOf(c)))),
+    )
+    .on("GET", ["/live/events", "/live/:featured/events"], async (c) => {
+      if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });
+      await streams.openList(c.env.outgoing, readerOf(c));
+      return RESPONSE_ALREADY_SENT;
+    })
+    .get("/matches", async (c) => {
+      const { player, page } = c.var;
+      const key = c.req.query("before");
+      if (key !== undefined && !/^\d{1,15}$/.test(key)) return goTo(c, "/matches");
+      const before = key === undefined ? undefined : Number(key);
+      const own = await ownMatches(c, services, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
+      if (key && own.past.length === 0) return goTo(c, "/matches");
+      const standing = player ? await history.standing(player.id) : NO_STANDING;
+      const sent = key ? undefined : await sentListOf(c, services, true);
+      return c.html(
+        <MatchesPage
+          page={page}
+          own={own}
+          standing={standing}
+          sent={sent?.challenges.length ? sent : undefined}
+          paged={Boolean(key)}
+          ticket={ticketFor(c)}
+        />,
+      );
+    });
+}

@@ -1,0 +1,80 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { InvitationPage, NoRoomPage } from "../../../views/lobby/invitation-page.tsx";
+import { matchPath } from "../../../views/matches/props.ts";
+import { explain } from "../../../views/messages/sentences.ts";
+import { literal } from "../../../views/ui/literals.ts";
+import { rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
+import { PACES } from "../../features/lobby/pace.ts";
+import { type CodeRefusal, parseRoomCode } from "../../features/lobby/room-code.ts";
+import { type OnlineMatch, viewerOf } from "../../features/matches/model/online-match.ts";
+import { requirePlayer, ticketFor } from "../accounts/session.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { checkboxField, readForm } from "../http/forms.ts";
+import { goTo, ProblemError } from "../http/responses.tsx";
+import { propsFor } from "../matches/responses.tsx";
+import type { Services } from "../services.ts";
+
+const roomForm = z.object({
+  noTouch: checkboxField,
+  fireAgain: checkboxField,
+  listed: checkboxField,
+  variant: z.enum(VARIANTS).default("classic"),
+  clocks: z.enum(PACES).default("standard"),
+});
+
+type Answer = Response | Promise<Response>;
+type NoRoom = CodeRefusal | { readonly reason: "no-such-room"; readonly part: string };
+
+export function roomRoutes(services: Services): Hono<Env> {
+  async function withRoom(
+    c: WebContext,
+    typed: string,
+    found: (room: OnlineMatch, code: string) => Answer,
+  ): Promise<Response> {
+    const code = parseRoomCode(typed);
+    if (!code.ok) return noRoom(c, typed, code.refusal);
+    const room = await services.rooms.find(code.value);
+    if (!room) return noRoom(c, typed, { reason: "no-such-room", part: literal(code.value) });
+    refuseIfClosed(room);
+    return found(room, code.value);
+  }
+
+  return new Hono<Env>()
+    .post("/rooms", async (c) => {
+      const { variant, clocks: pace, listed, ...switches } = await readForm(c, roomForm);
+      const rules = rulesFor(variant, switches);
+      if (!rules.ok) throw new ProblemError(rules.refusal.reason);
+      const room = await services.rooms.create(await requirePlayer(c, services), { rules: rules.value, pace, listed });
+      return goTo(c, matchPath(room.id));
+    })
+    .get("/r", (c) => withRoom(c, c.req.query("code") ?? "", (_, code) => goTo(c, `/r/${code}`)))
+    .get("/r/:code", (c) =>
+      withRoom(c, c.req.param("code"), (room, code) => {
+        const { online } = propsFor(c, services, room);
+        if (online.match.phase !== "waiting" || online.match.viewer !== "spectator") return goTo(c, matchPath(room.id));
+        return c.html(<InvitationPage page={c.var.page} room={online} code={code} ticket={ticketFor(c)} />);
+      }),
+    )
+    .post("/r/:code/join", (c) =>
+      withRoom(c, c.req.param("code"), async (room) => {
+        const player = await requirePlayer(c, services);
+        const { after } = (await services.matches.play(room.id, { type: "join", player })) ?? { after: room };
+        refuseIfClosed(after);
+        return goTo(c, matchPath(room.id) + (viewerOf(after, player.id) === "spectator" ? "?taken" : ""));
+      }),
+    );
+}
+
+function refuseIfClosed({ match, sitters }: OnlineMatch): void {
+  if (!match.result || sitters[1]) return;
+  throw new ProblemError(match.result.reason === "expired" ? "room-expired" : "room-cancelled");
+}
+
+function noRoom(c: WebContext, text: string, refusal: NoRoom): Answer {
+  const { page } = c.var;
+  return c.html(
+    <NoRoomPage page={page} rejected={{ text, message: explain(page.t.lobby.codeRefusals, refusal) }} />,
+    404,
+  );
+}

@@ -1,0 +1,152 @@
+import type { ServerResponse } from "node:http";
+import type { Drawings } from "../../../../views/matches/drawings.ts";
+import type { OnlineProps } from "../../../../views/matches/props.ts";
+import { stageUpdate, statusUpdate, updateSince } from "../../../../views/matches/update.tsx";
+import type { Viewer } from "../../../engine/match/seat.ts";
+import type { OnlineMatch } from "../../../features/matches/model/online-match.ts";
+import { type OnlineView, onlineViewFor, versionFor } from "../../../features/matches/model/online-view.ts";
+import type { Change } from "../../../features/matches/store/write-path.ts";
+import type { Clock } from "../../../platform/clock.ts";
+import type { Log } from "../../../platform/log.ts";
+import type { CrowdQueue } from "../../sse/broadcast-queue.ts";
+import { htmlEvent, sendEvent } from "../../sse/event-stream.ts";
+import type { Heartbeats } from "../../sse/heartbeats.ts";
+
+/** All that decides what a stream is sent, apart from the match. */
+export interface Vantage extends Pick<OnlineProps, "t" | "wardrobe" | "origin"> {
+  readonly viewer: Viewer;
+  /** The name that one of our own pages gives itself, on its stream and on its commands. */
+  readonly page?: string;
+}
+
+/** Streams that are sent the same bytes, which are therefore rendered once. */
+interface Group extends Vantage {
+  /** Each with the page that reads it. */
+  readonly responses: Map<ServerResponse, string | undefined>;
+  shown: OnlineView;
+  /** When all of its streams were last sent something. */
+  sentAt: number;
+  /** A spectators' whole stage, for the next to arrive. Names and outfits change with no new version. */
+  stage?: { readonly seats: string; readonly html: string };
+}
+
+/** Everyone who follows one match through this process. */
+export interface Audience {
+  /** Gives the newest version that it has been shown. */
+  show(online: OnlineMatch): OnlineMatch;
+  /** Adds a stream, and gives the present state to send it first. The match is the one that `show` gave. */
+  admit(response: ServerResponse, vantage: Vantage, online: OnlineMatch): string;
+  /** Sends what belongs to no version of the match, such as the number of watchers. */
+  aside(render: (vantage: Vantage) => string): void;
+  /**
+   * Gives the update for a shot as the answer to its command, and sends it to the shooter's other pages. There is none
+   * if the shooter's streams are not here, or not at the version before the shot.
+   */
+  answer(vantage: Vantage, change: Change): string | undefined;
+}
+
+// Only a room's host is shown the origin, so spectators of one language are one group whatever address they used.
+function keyOf({ viewer, t, origin }: Vantage): string {
+  return viewer === "spectator" ? t.site.language : `${viewer} ${t.site.language} ${origin}`;
+}
+
+interface Parts {
+  readonly clock: Clock;
+  readonly toCrowd: CrowdQueue;
+  readonly drawings: Drawings;
+  readonly heartbeats: Heartbeats;
+  readonly log: Log;
+}
+
+export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Parts): Audience {
+  const groups = new Map<string, Group>();
+  let newest: OnlineMatch | undefined;
+
+  function send(group: Group, html: string, sparedPage?: string): void {
+    const { viewer, responses } = group;
+    if (viewer === "spectator") toCrowd([...responses.keys()], htmlEvent(html));
+    else {
+      for (const [response, page] of responses) {
+        if (page && page === sparedPage) heartbeats.postpone(response, group.sentAt);
+        else sendEvent(response, htmlEvent(html));
+      }
+    }
+    if (!sparedPage) group.sentAt = clock.now();
+  }
+
+  function advance(group: Group, online: OnlineMatch, sparedPage?: string): string | undefined {
+    const { viewer, shown, t, wardrobe, origin } = group;
+    if (versionFor(online, viewer) <= shown.version) return undefined;
+    group.shown = onlineViewFor(online, viewer, clock.now());
+    group.stage = undefined;
+    const html = updateSince(shown, { online: group.shown, t, wardrobe, origin }, drawings);
+    send(group, html, sparedPage);
+    return html;
+  }
+
+  function catchUp(group: Group, online: OnlineMatch): void {
+    try {
+      advance(group, online);
+    } catch (err) {
+      log.error({ err }, "A shooter's stream failed");
+    }
+  }
+
+  // Whoever was fired at hears first. The shooter waits a turn of the event loop, in which the answer to the shot
+  // usually goes out, and then that page needs no copy on its stream.
+  function show(online: OnlineMatch): OnlineMatch {
+    if (newest && newest.version > online.version) return newest;
+    const { moves } = online.match;
+    const shooter = moves.length > (newest?.match.moves.length ?? Infinity) ? moves.at(-1)?.seat : undefined;
+    newest = online;
+    for (const group of groups.values()) {
+      if (group.viewer === shooter) setImmediate(catchUp, group, online);
+      else if (group.viewer !== "spectator") advance(group, online);
+    }
+    for (const group of groups.values()) if (group.viewer === "spectator") advance(group, online);
+    return online;
+  }
+
+  return {
+    show,
+    admit(response, vantage, online) {
+      const { viewer, t, wardrobe, origin } = vantage;
+      const view = onlineViewFor(online, viewer, clock.now());
+      const key = keyOf(vantage);
+      const group: Group = groups.get(key) ?? {
+        viewer,
+        t,
+        wardrobe,
+        origin,
+        responses: new Map(),
+        shown: view,
+        sentAt: 0,
+      };
+      groups.set(key, group);
+      advance(group, online);
+      group.responses.set(response, vantage.page);
+      response.once(
+        "close",
+        () => group.responses.delete(response) && group.responses.size === 0 && groups.delete(key),
+      );
+
+      const props = { online: view, t, wardrobe, origin };
+      const seats = JSON.stringify(view.seats);
+      const html = group.stage?.seats === seats ? group.stage.html : stageUpdate(props);
+      if (viewer === "spectator") group.stage = { seats, html };
+      return statusUpdate(props) + html;
+    },
+    aside(render) {
+      for (const group of groups.values()) {
+        const html = render(group);
+        if (html) send(group, html);
+      }
+    },
+    answer(vantage, { before, after }) {
+      const group = groups.get(keyOf(vantage));
+      return group?.shown.version === versionFor(before, vantage.viewer)
+        ? advance(group, after, vantage.page)
+        : undefined;
+    },
+  };
+}

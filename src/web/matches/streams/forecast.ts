@@ -1,0 +1,49 @@
+import type { Chances } from "../../../../views/matches/chances.tsx";
+import { pairOf } from "../../../engine/match/seat.ts";
+import type { OnlineMatch } from "../../../features/matches/model/online-match.ts";
+import { onlineViewFor } from "../../../features/matches/model/online-view.ts";
+import type { Reviews } from "../../../features/reviews/reviews.ts";
+import type { Clock } from "../../../platform/clock.ts";
+
+/** One battle's chances of winning. They are worked out from a spectator's view, and only while there is one. A duel has none. */
+export interface Forecast {
+  /** The figures last worked out, which may be a move behind. */
+  latest(): Chances | undefined;
+  show(online: OnlineMatch): void;
+  /** Counts a spectator, until the function that it gives is called. */
+  watch(online: OnlineMatch): () => void;
+}
+
+export function createForecast(reviews: Reviews, clock: Clock, onChange: () => void): Forecast {
+  let spectators = 0;
+  let askedAt: number | undefined;
+  let latest: Chances | undefined;
+
+  async function show(online: OnlineMatch): Promise<void> {
+    const moves = online.match.moves.length;
+    if (spectators === 0 || online.match.turn === null || moves === askedAt || online.match.rules.duel) return;
+    askedAt = moves;
+    const { match, seats } = onlineViewFor(online, "spectator", clock.now());
+    const charts = pairOf((seat) => match.seas[seat].chart);
+    const first = await reviews.chanceOfWinning(online.id, { rules: match.rules, charts, turn: online.match.turn });
+    const overtaken = first === undefined && askedAt !== moves;
+    if (spectators === 0 || overtaken) return;
+    // When there was too much to do, no figure is better than an old one.
+    latest = first === undefined ? undefined : { moves, first, sides: pairOf((seat) => seats[seat].identity) };
+    onChange();
+  }
+
+  return {
+    latest: () => latest,
+    show: (online) => void show(online),
+    watch(online) {
+      spectators++;
+      void show(online);
+      return () => {
+        if (--spectators > 0) return;
+        askedAt = undefined;
+        latest = undefined;
+      };
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { Hono } from "hono";
+import { setCookie } from "hono/cookie";
+import { z } from "zod";
+import type { Env, WebContext } from "../http/context.ts";
+import { readForm, textField } from "../http/forms.ts";
+import { LANGUAGE_COOKIE, languageFor } from "../http/language.ts";
+import { THEME_COOKIE } from "../http/middleware/page.ts";
+import { goTo, ProblemError } from "../http/responses.tsx";
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+const themeForm = z.object({ theme: z.enum(["light", "dark"]), back: textField });
+const languageForm = z.object({ language: textField, back: textField });
+
+function remember(c: WebContext, cookie: string, value: string, back: string): Response {
+  setCookie(c, cookie, value, { sameSite: "Lax", path: "/", maxAge: YEAR_SECONDS });
+  return goTo(c, /^(\/[\w-]+)+$/.test(back) ? back : "/");
+}
+
+/** What a browser chooses for itself, with or without an account. */
+export function preferenceRoutes(): Hono<Env> {
+  return new Hono<Env>()
+    .post("/theme", async (c) => {
+      const { theme, back } = await readForm(c, themeForm);
+      return remember(c, THEME_COOKIE, theme, back);
+    })
+    .post("/language", async (c) => {
+      const { language, back } = await readForm(c, languageForm);
+      const chosen = languageFor(language);
+      if (!chosen) throw new ProblemError("bad-form");
+      return remember(c, LANGUAGE_COOKIE, chosen.site.language, back);
+    });
+}

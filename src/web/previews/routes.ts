@@ -1,0 +1,28 @@
+import { Hono } from "hono";
+import { viewFor } from "../../engine/match/secrecy.ts";
+import { askedStep } from "../board/stepper.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { findMatch } from "../matches/responses.tsx";
+import { replaySteps } from "../replays/steps.ts";
+import type { Services } from "../services.ts";
+import { createPictures } from "./pictures.ts";
+import { type Bitmap, encodePng } from "./png.ts";
+
+/** The pictures that chat apps show beside a link. Each is the same for everyone. */
+export function previewRoutes(services: Services): Hono<Env> {
+  const pictures = createPictures();
+  const send = async (c: WebContext, key: readonly unknown[], draw: () => Bitmap): Promise<Response> =>
+    c.body(await services.drawn.keep(c, "picture", key, () => encodePng(draw())), 200, { "Content-Type": "image/png" });
+
+  return new Hono<Env>()
+    .get("/preview.png", (c) => send(c, ["site"], () => pictures.poster("site")))
+    .get("/preview-room.png", (c) => send(c, ["room"], () => pictures.poster("room")))
+    .get("/m/:id/preview.png", async (c) => {
+      const { id, match } = await findMatch(c, services);
+      const view = viewFor(match, "spectator");
+      const shots = match.moves.flatMap((move) => move.shots).length;
+      if (view.phase !== "over") return send(c, [id, "running", shots], () => pictures.charts(view));
+      const shot = askedStep(c, "shot", shots, shots);
+      return send(c, [id, shot], () => pictures.charts(replaySteps(view)[shot] ?? view));
+    });
+}

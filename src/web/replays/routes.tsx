@@ -1,0 +1,38 @@
+import { Hono } from "hono";
+import { boardPropsOf, matchPath } from "../../../views/matches/props.ts";
+import { NoReplayPage, ReplayPage, replayFrames } from "../../../views/replays/page.tsx";
+import { unmarked } from "../../../views/ui/literals.ts";
+import { recordText } from "../../engine/notation/record-text.ts";
+import { localDay } from "../../platform/calendar.ts";
+import { askedPosition } from "../board/stepper.ts";
+import type { Env } from "../http/context.ts";
+import { findMatch, propsFor } from "../matches/responses.tsx";
+import type { Services } from "../services.ts";
+import { replaySteps } from "./steps.ts";
+
+/** Looking back on a match. Until it is over, its replay and its record answer 409 and show neither sea. */
+export function replayRoutes(services: Services): Hono<Env> {
+  return new Hono<Env>()
+    .get("/m/:id/replay", async (c) => {
+      const props = { ...propsFor(c, services, await findMatch(c, services)), page: c.var.page };
+      const { id, match, seats } = props.online;
+      if (match.phase !== "over") return c.html(<NoReplayPage {...props} />, 409);
+      if (match.moves.length === 0) return c.html(<NoReplayPage {...props} />);
+      const steps = replaySteps(match);
+      const position = askedPosition(c, { path: `${matchPath(id)}/replay`, field: "shot", last: steps.length - 1 });
+      const replay = { ...props, steps, position };
+      const key = [id, match.viewer, props.t.site.language, seats.map(({ identity, outfit }) => [identity, outfit])];
+      const frames = await services.drawn.keep(c, "replay", key, () => replayFrames(replay));
+      return c.html(<ReplayPage {...replay} frames={frames} />);
+    })
+    .get("/m/:id/record", async (c) => {
+      const online = await findMatch(c, services);
+      const props = { ...propsFor(c, services, online), page: c.var.page };
+      if (online.endedAt === null) return c.html(<NoReplayPage {...props} />, 409);
+      const { view, names } = boardPropsOf(props);
+      const day = localDay(online.endedAt, c.var.player?.zone ?? null);
+      return c.text(recordText(view, [unmarked(names[0]), unmarked(names[1])], online.endedAt), 200, {
+        "Content-Disposition": `attachment; filename="flotilla-${day}-${online.id.slice(0, 6)}.txt"`,
+      });
+    });
+}

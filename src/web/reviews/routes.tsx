@@ -1,0 +1,43 @@
+import { Hono } from "hono";
+import { boardPropsOf, matchPath } from "../../../views/matches/props.ts";
+import { NoReviewPage, ReviewPage } from "../../../views/reviews/page.tsx";
+import { reviewFrames } from "../../../views/reviews/shots.tsx";
+import { fleetOf, reviewSteps } from "../../analysis/hindsight.ts";
+import { SEATS } from "../../engine/match/seat.ts";
+import { askedPosition } from "../board/stepper.ts";
+import type { Env } from "../http/context.ts";
+import { findMatch, propsFor } from "../matches/responses.tsx";
+import type { Services } from "../services.ts";
+
+/** The review and the coach. Until the match is over, they answer 409 and compute nothing. */
+export function reviewRoutes(services: Services): Hono<Env> {
+  const { reviews } = services;
+  return new Hono<Env>().get("/m/:id/review", async (c) => {
+    const online = await findMatch(c, services);
+    const { view, names } = boardPropsOf(propsFor(c, services, online));
+    const match = { page: c.var.page, id: online.id };
+    if (view.phase !== "over") return c.html(<NoReviewPage {...match} why="running" />, 409);
+    if (view.moves.length === 0) return c.html(<NoReviewPage {...match} why="noShots" />);
+
+    const seat = SEATS.find((each) => String(each) === c.req.query("test"));
+    const [review, test] = await Promise.all([
+      reviews.ofMatch(online),
+      seat !== undefined &&
+        reviews.work("coach", `${online.id} ${seat}`, { rules: view.rules, fleet: fleetOf(view, seat) }),
+    ]);
+    await c.var.rejoinQueue();
+    if (!review || test === undefined)
+      return c.html(<NoReviewPage {...match} why="busy" />, 503, { "Retry-After": "5" });
+
+    const position = askedPosition(c, {
+      path: `${matchPath(online.id)}/review`,
+      field: "shot",
+      last: review.shots.length,
+    });
+    const tested = test && seat !== undefined ? { seat, test } : undefined;
+    const props = { view, names, review, position, tested, steps: reviewSteps(view), t: c.var.page.t };
+    const key = [online.id, view.viewer, props.t.site.language, names];
+    const frames = await services.drawn.keep(c, "review", key, () => reviewFrames(props));
+    return c.html(<ReviewPage {...match} {...props} frames={frames} />);
+  });
+}

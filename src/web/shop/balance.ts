@@ -1,0 +1,13 @@
+import type { MiddlewareHandler } from "hono";
+import type { Wallet } from "../../features/wallet/wallet.ts";
+import type { Env } from "../http/context.ts";
+import { isHtmx } from "../http/responses.tsx";
+
+/** Reads the balance for the header. A partial or a stream has no header, and is spared the query. */
+export function purse(wallet: Wallet): MiddlewareHandler<Env> {
+  return async (c, next) => {
+    if (!isHtmx(c) && !c.req.path.endsWith("/events"))
+      c.set("page", { ...c.var.page, purse: await wallet.purse(c.var.player) });
+    await next();
+  };
+}

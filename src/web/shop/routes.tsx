@@ -1,0 +1,100 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { explain } from "../../../views/messages/sentences.ts";
+import { HistoryPage, ShopPage, shopUpdate } from "../../../views/shop/page.tsx";
+import { CATALOGUE, type Cosmetic, cosmeticById } from "../../features/shop/catalogue.ts";
+import type { ShopRefusal } from "../../features/shop/shop.ts";
+import { requirePlayer, ticketFor, usePlayer } from "../accounts/session.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { indexField, readForm, textField } from "../http/forms.ts";
+import { goTo, isHtmx, ProblemError } from "../http/responses.tsx";
+import type { PlayerServices } from "../player-services.ts";
+import { previewAfter } from "./preview.ts";
+
+const HISTORY_PAGE = 50;
+
+const checkInForm = z.object({ zone: textField });
+const itemForm = z.object({ item: textField });
+
+interface Showing {
+  readonly trying?: Cosmetic;
+  readonly shots?: string;
+  readonly refusal?: ShopRefusal;
+}
+
+export function shopRoutes(services: PlayerServices): Hono<Env> {
+  const { wallet, shop, accounts } = services;
+
+  async function show(c: WebContext, { trying, shots = "", refusal }: Showing): Promise<Response> {
+    const { player } = c.var;
+    // A whole page has read it for its header already, but a press may have changed it since.
+    const read = c.req.method === "GET" ? c.var.page.purse : undefined;
+    const [purse, owned] = await Promise.all([read ?? wallet.purse(player), player ? wallet.bought(player.id) : []]);
+    const page = { ...c.var.page, purse, path: "/shop" };
+    const refused = refusal && { item: trying?.id, message: explain(page.t.shop.refusals, refusal) };
+    const outfit = player?.outfit ?? {};
+    const props = {
+      page,
+      catalogue: CATALOGUE,
+      purse,
+      owned,
+      outfit,
+      trying,
+      preview: previewAfter(shots),
+      atRisk: player?.email === null && (purse.coins > 0 || owned.length > 0),
+      ticket: ticketFor(c),
+      refused,
+    };
+    return c.html(isHtmx(c) ? shopUpdate(props) : <ShopPage {...props} />, refusal ? 409 : 200);
+  }
+
+  /** Answers a press with the shop as it now stands. `place` is where a page with scripts off comes back to. */
+  async function answer(
+    c: WebContext,
+    playerId: string | undefined,
+    showing: Showing,
+    place: string,
+  ): Promise<Response> {
+    if (!showing.refusal && !isHtmx(c)) return goTo(c, place);
+    const changed = playerId === undefined ? undefined : await accounts.withId(playerId);
+    if (changed) usePlayer(c, changed);
+    return show(c, showing);
+  }
+
+  function onItem(
+    act: (playerId: string | undefined, cosmetic: Cosmetic) => Promise<ShopRefusal | undefined>,
+    keepsOn: boolean,
+  ) {
+    return async (c: WebContext): Promise<Response> => {
+      const cosmetic = cosmeticById((await readForm(c, itemForm)).item);
+      if (!cosmetic) throw new ProblemError("no-such-item");
+      const playerId = c.var.player?.id;
+      const refusal = await act(playerId, cosmetic);
+      const place = `/shop${keepsOn ? `?try=${cosmetic.id}` : ""}#item-${cosmetic.id}`;
+      return answer(c, playerId, { trying: keepsOn || refusal ? cosmetic : undefined, refusal }, place);
+    };
+  }
+
+  return new Hono<Env>()
+    .get("/", (c) => {
+      const { try: tried, trying, shots = "", cell = "" } = c.req.query();
+      return show(c, { trying: cosmeticById(tried ?? trying), shots: `${shots} ${cell}` });
+    })
+    .get("/history", async (c) => {
+      const { player, page } = c.var;
+      const before = indexField.parse(c.req.query("before"));
+      const entries = player
+        ? await wallet.history(player.id, HISTORY_PAGE, before && before > 1 ? before : undefined)
+        : [];
+      return c.html(<HistoryPage page={page} entries={entries} zone={player?.zone ?? "UTC"} />);
+    })
+    .post("/check-in", async (c) => {
+      const { zone } = await readForm(c, checkInForm);
+      const player = await requirePlayer(c, services);
+      const entry = await wallet.checkIn(player, zone);
+      return answer(c, player.id, entry.ok ? {} : { refusal: entry.refusal }, "/shop");
+    })
+    .post("/buy", onItem(shop.buy, true))
+    .post("/equip", onItem(shop.equip, false))
+    .post("/unequip", onItem(shop.unequip, false));
+}

@@ -1,0 +1,45 @@
+import { talkUpdate } from "../../../views/talk/remarks.tsx";
+import type { Talk } from "../../features/talk/talk.ts";
+import type { Log } from "../../platform/log.ts";
+import type { Audience } from "../matches/streams/audience.ts";
+
+export interface TalkRelay {
+  /** Sends a match's players what has been said so far, if anything has. It is for a stream that has just opened. */
+  catchUp(matchId: string): void;
+  settled(): Promise<void>;
+}
+
+interface Parts {
+  readonly talk: Talk;
+  readonly followed: ReadonlyMap<string, { readonly audience: Audience; readonly seats: ReadonlySet<unknown> }>;
+  readonly log: Log;
+}
+
+/** Brings table talk to the players' streams in this process, each in its own language. Spectators get none. */
+export function relayTalk({ talk, followed, log }: Parts): TalkRelay {
+  // One read at a time, or an older one could be sent last.
+  let queue: Promise<void> = Promise.resolve();
+
+  async function send(matchId: string, evenSilence: boolean): Promise<void> {
+    if (!followed.get(matchId)?.seats.size) return;
+    const views = await talk.viewsOf(matchId);
+    if (!evenSilence && views.every(({ own }) => !own)) return;
+    followed
+      .get(matchId)
+      ?.audience.aside(({ viewer, t }) => (viewer === "spectator" ? "" : talkUpdate(views[viewer], t)));
+  }
+
+  function relay(matchId: string, evenSilence = false): void {
+    queue = queue
+      .then(() => send(matchId, evenSilence))
+      .catch((err) => log.warn({ err }, "Table talk could not be read"));
+  }
+
+  talk.subscribe({
+    changed: (matchId) => relay(matchId, true),
+    missed() {
+      for (const matchId of followed.keys()) relay(matchId);
+    },
+  });
+  return { catchUp: relay, settled: () => queue };
+}

@@ -1,0 +1,21 @@
+import { talkUpdate } from "../../../views/talk/remarks.tsx";
+import { type OnlineMatch, viewerOf } from "../../features/matches/model/online-match.ts";
+import type { TalkView } from "../../features/talk/talk.ts";
+import type { WebContext } from "../http/context.ts";
+import type { Services } from "../services.ts";
+
+/** Longer than a page goes without asking for the state, whether it polls or answers heartbeats. */
+const RECENT_MS = 30_000;
+
+/** Undefined for a spectator, and against a bot. */
+export async function talkFor(c: WebContext, { talk }: Services, online: OnlineMatch): Promise<TalkView | undefined> {
+  const viewer = viewerOf(online, c.var.player?.id);
+  return viewer === "spectator" || online.kind === "bot" ? undefined : (await talk.viewsOf(online.id))[viewer];
+}
+
+/** For a tab that holds no stream, and in case a notice between processes was lost. */
+export async function recentTalk(c: WebContext, services: Services, online: OnlineMatch): Promise<string> {
+  const view = await talkFor(c, services, online);
+  const recent = view?.theirs && services.clock.now() - view.theirs.saidAt < RECENT_MS;
+  return recent ? talkUpdate(view, c.var.page.t) : "";
+}

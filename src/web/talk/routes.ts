@@ -1,0 +1,61 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { matchPath } from "../../../views/matches/props.ts";
+import { noticeUpdate } from "../../../views/matches/update.tsx";
+import { talkUpdate } from "../../../views/talk/remarks.tsx";
+import { type OnlineMatch, viewerOf } from "../../features/matches/model/online-match.ts";
+import { PHRASES } from "../../features/talk/phrases.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { checkboxField, readForm } from "../http/forms.ts";
+import { goTo, isHtmx } from "../http/responses.tsx";
+import { findMatch, noteVisit, showMatch } from "../matches/responses.tsx";
+import type { Services } from "../services.ts";
+import { talkFor } from "./responses.ts";
+
+const remarkForm = z.object({ phrase: z.enum(PHRASES) });
+const muteForm = z.object({ muted: checkboxField });
+
+type Answer = Response | Promise<Response>;
+
+/** Table talk between a match's two players. */
+export function talkRoutes(services: Services): Hono<Env> {
+  const { talk } = services;
+
+  function refuse(c: WebContext, online: OnlineMatch, notice: string, status: 403 | 409 | 429): Answer {
+    return isHtmx(c) ? c.html(noticeUpdate(notice), status) : showMatch(c, services, online, { notice }, status);
+  }
+
+  async function answer(c: WebContext, online: OnlineMatch): Promise<Response> {
+    const view = isHtmx(c) ? await talkFor(c, services, online) : undefined;
+    return view ? c.html(talkUpdate(view, c.var.page.t)) : goTo(c, matchPath(online.id));
+  }
+
+  const seated =
+    (act: (c: WebContext, online: OnlineMatch, playerId: string) => Promise<Response>) =>
+    async (c: WebContext): Promise<Response> => {
+      const online = await findMatch(c, services);
+      const { player, page } = c.var;
+      if (!player || viewerOf(online, player.id) === "spectator")
+        return refuse(c, online, page.t.talk.playersOnly, 403);
+      noteVisit(c, services, online);
+      return act(c, online, player.id);
+    };
+
+  const say = seated(async (c, online, playerId) => {
+    const { phrase } = await readForm(c, remarkForm);
+    const words = c.var.page.t.talk;
+    const heard = online.sitters.every((sitter) => sitter?.occupant.kind === "player");
+    if (!heard) return refuse(c, online, words.nobodyThere, 409);
+    const seconds = Math.ceil((await talk.say(online.id, playerId, phrase)) / 1000);
+    if (seconds === 0) return answer(c, online);
+    c.header("Retry-After", String(seconds));
+    return refuse(c, online, words.tooMuch(seconds), 429);
+  });
+
+  const mute = seated(async (c, online, playerId) => {
+    await talk.setMuted(online.id, playerId, (await readForm(c, muteForm)).muted);
+    return answer(c, online);
+  });
+
+  return new Hono<Env>().post("/:id/talk", say).post("/:id/mute", mute);
+}

@@ -1,0 +1,68 @@
+import type { Messages } from "../messages/messages.ts";
+import { finishHtml, finishText, literal } from "../ui/literals.ts";
+
+export interface Letter {
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+}
+
+interface Content {
+  readonly subject: string;
+  readonly lead: string;
+  readonly code?: string;
+  readonly notes: readonly string[];
+  /** Made from PUBLIC_URL alone, never from a request. Opening it changes nothing. */
+  readonly link: string | undefined;
+}
+
+type Sender = { readonly t: Messages; readonly name: string; readonly publicUrl: string | undefined };
+
+export function codeLetter(
+  { t, name, publicUrl }: Sender,
+  purpose: "link" | "recover",
+  code: string,
+  minutes: number,
+): Letter {
+  const link = publicUrl && publicUrl + (purpose === "link" ? "/account" : "/recover");
+  const notes = [t.mail.lasts(minutes), t.mail.notYou];
+  return letter(t, { subject: t.mail[`${purpose}Subject`], lead: t.mail[purpose](literal(name)), code, notes, link });
+}
+
+export function addressLetter({ t, name, publicUrl }: Sender, what: "changed" | "removed"): Letter {
+  const notes = [t.mail.changedDetail, t.mail.changedNotYou];
+  return letter(t, {
+    subject: t.mail.changedSubject,
+    lead: t.mail[what](literal(name)),
+    notes,
+    link: publicUrl && `${publicUrl}/account`,
+  });
+}
+
+// Mail programs drop style sheets, so here alone the styles are inline.
+function letter({ site }: Messages, { subject, lead, code, notes, link }: Content): Letter {
+  const html = (
+    <html lang={site.language}>
+      <body style="margin:0;padding:24px;background:#f6f1e5;color:#12263a;font:16px/1.5 system-ui,sans-serif">
+        <div style="max-width:28em;margin:auto;padding:24px;border-radius:16px;background:#fffdf7">
+          <h1 style="margin:0;font:600 24px Georgia,serif">{site.name}</h1>
+          <p>{lead}</p>
+          {code && (
+            <p translate="no" style="font:600 32px monospace;letter-spacing:4px">
+              {code}
+            </p>
+          )}
+          {notes.map((note) => (
+            <p style="color:#55657a">{note}</p>
+          ))}
+          {link && <a href={link}>{link}</a>}
+        </div>
+      </body>
+    </html>
+  );
+  return {
+    subject,
+    text: `${[finishText(lead), code, ...notes, link].filter(Boolean).join("\n\n")}\n`,
+    html: `<!doctype html>${finishHtml(String(html))}`,
+  };
+}

@@ -1,0 +1,141 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Tally } from "../../src/features/account-data/account-data.ts";
+import type { Account } from "../../src/features/accounts/player.ts";
+import type { Rank } from "../../src/features/ratings/ladder.ts";
+import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Ticket } from "../lobby/forms.tsx";
+import type { Messages } from "../messages/messages.ts";
+import { OwnRating } from "../ratings/own-rating.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
+import { literal } from "../ui/literals.ts";
+import { Radar } from "../ui/radar.tsx";
+import { CodeForms, type CodeFormsProps, Field } from "./code-forms.tsx";
+
+export type Done = keyof Messages["account"]["done"];
+
+export const QUESTIONS = ["unlink", "sign-out", "sign-out-everywhere", "delete"] as const;
+export type Question = (typeof QUESTIONS)[number];
+
+interface Asking {
+  readonly question: Question;
+  readonly name: string;
+  readonly tally: Tally;
+  readonly about: string;
+}
+
+interface AccountProps extends Omit<CodeFormsProps, "t" | "base"> {
+  readonly page: PageContext;
+  readonly account: Pick<Account, "name" | "email"> | undefined;
+  readonly rank: Rank;
+  readonly done?: Done;
+  /** What the player is being asked to confirm, and what is at stake. */
+  readonly asking?: Asking;
+}
+
+export function AccountPage({ page, account, rank, done, asking, ...forms }: AccountProps): JSX.Element {
+  const { t } = page;
+  const words = t.account;
+  return (
+    <Layout page={page} title={t.site.title(words.title)} styles="account.css">
+      <main class="narrow">
+        <h1>{words.title}</h1>
+        {done && (
+          <p class="done" role="status">
+            {words.done[done]}
+          </p>
+        )}
+        {!account && <p>{words.noAccount}</p>}
+        <section class="card">
+          <h2>{words.nameTitle}</h2>
+          <p>{words.nameDetail}</p>
+          <form method="post" action="/account/name" class="typed">
+            <Ticket ticket={forms.ticket} />
+            <Field
+              name="name"
+              label={words.nameLabel}
+              value={account?.name}
+              button={words.saveName}
+              rejected={forms.rejected}
+            />
+          </form>
+        </section>
+        <section class="card">
+          <h2>{words.emailTitle}</h2>
+          <p>{account?.email ? words.linked(account.email) : account ? words.unlinked : words.whyLink}</p>
+          <CodeForms
+            {...forms}
+            t={t}
+            base="/account"
+            label={account?.email ? words.newEmailLabel : words.emailLabel}
+            urgent={false}
+          />
+          <div class="row">
+            {account?.email && asking?.question !== "unlink" && <Press action="unlink" label={words.removeEmail} />}
+            <a href="/recover">{words.recoverLink}</a>
+          </div>
+        </section>
+        <OwnRating rank={rank} t={t} />
+        {account && (
+          <section class="card">
+            <h2>{words.dataTitle}</h2>
+            <div class="row">
+              <a class="button" href="/account/data" download>
+                {words.download}
+              </a>
+              {asking?.question !== "sign-out" && <Press action="sign-out" label={words.signOut} />}
+              {asking?.question !== "sign-out-everywhere" && (
+                <Press action="sign-out-everywhere" label={words.signOutEverywhere} />
+              )}
+              {asking?.question !== "delete" && <Press action="delete" label={words.delete} />}
+            </div>
+          </section>
+        )}
+        {asking && <Ask {...asking} t={t} />}
+      </main>
+    </Layout>
+  );
+}
+
+function Press({ action, label }: { action: string; label: string }): JSX.Element {
+  return (
+    <form method="post" action={`/account/${action}`}>
+      <button type="submit" class="button">
+        {label}
+      </button>
+    </form>
+  );
+}
+
+function Ask({ question, name, tally, about, t: { account } }: Asking & { t: Messages }): JSX.Element {
+  const words = {
+    unlink: { title: account.removeTitle, detail: account.removeDetail, yes: account.removeEmail },
+    "sign-out": { title: account.signOutTitle, detail: account.signOutDetail(tally), yes: account.signOut },
+    "sign-out-everywhere": {
+      title: account.signOutTitle,
+      detail: account.signOutDetail(tally),
+      yes: account.signOutEverywhere,
+    },
+    delete: { title: account.deleteTitle(literal(name)), detail: account.deleteDetail(tally), yes: account.delete },
+  }[question];
+  const form = { method: "post", action: `/account/${question}` };
+  return <ConfirmDialog name={question} {...words} no={account.keep} form={form} page="/account" about={about} open />;
+}
+
+export function RecoverPage({
+  page,
+  ...forms
+}: Omit<CodeFormsProps, "t" | "base"> & { page: PageContext }): JSX.Element {
+  const { t } = page;
+  return (
+    <Layout page={page} title={t.site.title(t.account.recoverTitle)} styles="account.css">
+      <main class="card scene alone">
+        <Radar still={forms.progress.step !== "code"} />
+        <div>
+          <h1>{t.account.recoverTitle}</h1>
+          {forms.progress.step === "address" && <p>{t.account.recoverDetail}</p>}
+          <CodeForms {...forms} t={t} base="/recover" label={t.account.emailLabel} urgent />
+        </div>
+      </main>
+    </Layout>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Messages } from "../messages/messages.ts";
+import { Announcer, CloseButton, Dialog } from "../ui/dialog.tsx";
+import { READ_OUT_KEYS } from "./read-out-keys.ts";
+
+interface AidsProps {
+  readonly t: Messages;
+  /** Nothing happens in a hunt while its tab is hidden, so it offers no notifications. */
+  readonly alone?: boolean;
+}
+
+/** Sound, notifications, the list of keys and the live region. It stands outside whatever a game redraws. */
+export function Aids({ t, alone }: AidsProps): JSX.Element {
+  const { access } = t;
+  const words = {
+    "data-match-found": access.matchFound,
+    "data-notify-blocked": access.notifyBlocked,
+    "data-salvo": access.salvoHint,
+    "data-duel": access.duelHint,
+    "data-row": access.row("$0", "$1"),
+    "data-column": access.column("$0", "$1"),
+    "data-span": access.span("$0", "$1"),
+    "data-ships-left": access.shipsLeft("$0"),
+    "data-no-ships-left": access.noShipsLeft,
+    "data-open-hits": access.openHits("$0"),
+    "data-no-open-hits": access.noOpenHits,
+    "data-seconds-left": access.secondsLeft("$0"),
+    "data-no-clock": access.noClock,
+    "data-holding": access.holding("$0"),
+    "data-placed": access.placed("$0", "$1"),
+  };
+  return (
+    <aside id="aids" class="scripted" aria-label={access.aids} {...words}>
+      <label>
+        <input type="checkbox" id="sound" autocomplete="off" checked />
+        {access.sound}
+      </label>
+      {!alone && (
+        <label>
+          <input type="checkbox" id="notify" autocomplete="off" />
+          {access.notify}
+        </label>
+      )}
+      <button type="button" data-opens="keys">
+        <kbd>?</kbd>
+        {access.keys}
+      </button>
+      <p id="notify-error" role="alert" />
+      <span id="sea-hint" hidden>
+        {access.seaHint}
+      </span>
+      <Announcer id="announcer" />
+      <KeysDialog t={t} />
+    </aside>
+  );
+}
+
+function KeysDialog({ t: { access, rules } }: AidsProps): JSX.Element {
+  const { keyNames, keyDoes } = access;
+  const keys = [
+    [keyNames.arrows, keyDoes.move],
+    [keyNames.enter, keyDoes.press],
+    ["R", keyDoes.turn],
+    [keyNames.escape, keyDoes.cancel],
+    ...Object.entries(READ_OUT_KEYS).map(([key, topic]) => [key.toUpperCase(), keyDoes[topic]]),
+    ["?", keyDoes.list],
+  ];
+  return (
+    <Dialog name="keys" title={access.keys}>
+      <p>{access.keysDetail}</p>
+      {/* With the focus here, the list is read from its top, and the arrows scroll it. */}
+      <dl tabindex={-1} autofocus>
+        {keys.map(([key, does]) => (
+          <>
+            <dt>
+              <kbd translate={key?.length === 1 ? "no" : undefined}>{key}</kbd>
+            </dt>
+            <dd>{does}</dd>
+          </>
+        ))}
+      </dl>
+      <CloseButton>{rules.close}</CloseButton>
+    </Dialog>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { cellName } from "../../src/engine/board/cell.ts";
+import type { Outcome } from "../../src/engine/board/chart.ts";
+import { opponentOf, type Seat, sideOf } from "../../src/engine/match/seat.ts";
+import { shotsInTurn } from "../../src/engine/match/turn.ts";
+import { FieldError, LITERAL_FIELD } from "../ui/field-error.tsx";
+import type { BoardProps } from "./board-props.ts";
+import { Race } from "./race.tsx";
+import { Sea } from "./sea.tsx";
+import { FleetList, Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
+
+const LOGGED_SHOTS = 4;
+
+/** Both seas and the latest shots, for any viewer, in battle and after it. */
+export function Battle(props: BoardProps): JSX.Element {
+  return (
+    <>
+      {shownSeats(props.view).map((seat) => (
+        <BattleSide {...props} seat={seat} />
+      ))}
+      {props.view.tallies && <Race {...props} />}
+      {canFire(props) && <TypedShot {...props} />}
+      {shownSeats(props.view).length > 0 && <ShotLog {...props} />}
+    </>
+  );
+}
+
+export function canFire({ view }: BoardProps): boolean {
+  return view.phase === "battle" && view.viewer !== "spectator";
+}
+
+export function BattleSide(props: SideProps): JSX.Element {
+  const sea = seaPropsOf(props);
+  return (
+    <Side {...props}>
+      {sea.use === "fire" ? (
+        <form id="shots" {...props.actions("shots")}>
+          <TurnField {...props} form="shots" />
+          {props.shotFields}
+          <Sea {...sea}>{props.overlay}</Sea>
+        </form>
+      ) : (
+        <Sea {...sea} />
+      )}
+      <FleetList {...props} />
+    </Side>
+  );
+}
+
+/** Names the next shot, so that the cells need not change with the turn. */
+export function TurnField({ view, form }: BoardProps & { form: "shots" | "typed" }): JSX.Element {
+  return <input id={`${form}-turn`} type="hidden" name="turn" value={String(view.moves.length)} />;
+}
+
+export function TypedShot(props: BoardProps): JSX.Element {
+  const { view, t, actions, rejected } = props;
+  const { salvo } = view.rules;
+  return (
+    <form id="typed-shot" class={salvo ? "typed salvo" : "typed"} {...actions("shots")}>
+      <TurnField {...props} form="typed" />
+      {props.shotFields}
+      <input type="hidden" name="typed" value="1" />
+      {salvo && <Aimed {...props} />}
+      <label for="cell">{salvo ? t.board.cellsLabel : t.board.cellLabel}</label>
+      <input
+        id="cell"
+        name="cell"
+        value={rejected?.text}
+        placeholder={t.board.cellExample}
+        autofocus={rejected !== undefined}
+        {...LITERAL_FIELD}
+      />
+      <button type="submit" class="button">
+        {t.board.fire}
+      </button>
+      <FieldError message={rejected?.message} />
+      {!salvo && (
+        <label class="aim-first scripted">
+          <input type="checkbox" id="aim-first" />
+          {t.board.aimFirst}
+        </label>
+      )}
+    </form>
+  );
+}
+
+/** How much of the viewer's salvo is aimed. */
+export function Aimed({ view, t }: BoardProps): JSX.Element {
+  const seat = sideOf(view.viewer);
+  const count = view.seas[opponentOf(seat)].aims?.length ?? 0;
+  const shots = shotsInTurn(view, seat);
+  return (
+    <p id="aimed" data-full={count === shots ? "" : undefined}>
+      {t.board.aimed(count, shots)}
+    </p>
+  );
+}
+
+/** For each of the latest shots, newest first: its cell, and then what it did. */
+export function logTexts({ view, names, t }: BoardProps): string[] {
+  const describe = (seat: Seat, outcome: Outcome): string => {
+    if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
+    return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
+  };
+  const most = view.rules.salvo ? view.rules.lengths.length : LOGGED_SHOTS;
+  // Half of a duel's moves are hidden.
+  const texts: string[] = [];
+  for (const { seat, shots } of view.moves.slice(view.tallies ? -2 * most : -most)) {
+    for (const { cell, outcome } of shots) texts.unshift(cellName(cell, view.rules.size), describe(seat, outcome));
+  }
+  return texts.slice(0, 2 * most);
+}
+
+export function ShotLog(props: BoardProps & { texts?: readonly string[] }): JSX.Element {
+  const { t, texts = logTexts(props) } = props;
+  return (
+    <ol id="log" aria-label={t.board.log}>
+      {texts.length === 0 && <li>{t.board.noShots}</li>}
+      {texts.map(
+        (cell, at) =>
+          at % 2 === 0 && (
+            <li>
+              <b>{cell}</b> {texts[at + 1]}
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

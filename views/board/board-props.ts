@@ -1,0 +1,32 @@
+import type { Child } from "hono/jsx";
+import type { Pair } from "../../src/engine/match/seat.ts";
+import type { MatchView } from "../../src/engine/match/view.ts";
+import type { BoardMessages } from "../messages/messages.ts";
+import type { Look } from "./cosmetics.tsx";
+
+export type Action =
+  "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch" | "withdraw";
+
+/** The attributes that send a form's command on its way. Only this differs between one home of a board and another. */
+export type Actions = (action: Action) => Readonly<Record<string, string>>;
+
+/** What a player typed, handed back with the reason that it was refused. */
+export interface Rejected {
+  readonly text: string;
+  readonly message: string;
+}
+
+export interface BoardProps {
+  readonly view: MatchView;
+  readonly names: Pair<string>;
+  /** A word beside a side's name, such as "away". */
+  readonly tags?: Pair<string | undefined>;
+  readonly looks?: Pair<Look>;
+  readonly t: BoardMessages;
+  readonly actions: Actions;
+  readonly rejected?: Rejected;
+  /** Lies over the sea that the viewer fires at. */
+  readonly overlay?: Child;
+  /** Hidden fields that go with every shot. */
+  readonly shotFields?: Child;
+}

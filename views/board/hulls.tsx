@@ -1,0 +1,65 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { pointOf } from "../../src/engine/board/cell.ts";
+import { isSunk } from "../../src/engine/board/chart.ts";
+import { type Rules, type ShipKind, shipKind } from "../../src/engine/board/rules.ts";
+import { covers } from "../../src/engine/board/ship.ts";
+import type { SeaView } from "../../src/engine/match/view.ts";
+import type { Dress, Worn } from "./cosmetics.tsx";
+import { hullTransform, UNIT } from "./hull-geometry.ts";
+
+/** What a sea's cells are for. Only `show` has no buttons. */
+export type SeaUse = "show" | "fire" | "place";
+
+interface HullsProps {
+  readonly name: string;
+  readonly sea: SeaView;
+  readonly rules: Rules;
+  readonly dress?: Dress;
+  /** A sea for placing also gets its layout as data, for the enhancer. */
+  readonly use?: SeaUse;
+}
+
+/** The ships that the viewer knows of, drawn under a sea's cells. */
+export function Hulls({ name, sea, rules, dress, use }: HullsProps): JSX.Element {
+  const { size, noTouch } = rules;
+  const known = sea.shown === "chart" ? sea.chart.sunk : sea.fleet.map((ship, index) => ({ index, ship }));
+  const layout =
+    use === "place" && sea.shown === "own" ? JSON.stringify({ size, noTouch, fleet: sea.fleet }) : undefined;
+  return (
+    <svg
+      id={`${name}-hulls`}
+      class="hulls"
+      viewBox={`0 0 ${size * UNIT} ${size * UNIT}`}
+      aria-hidden="true"
+      data-layout={layout}
+    >
+      {known.map(({ index, ship }) => {
+        const sunk = isSunk(sea.chart, index);
+        const sinking = sunk && sea.last.some((cell) => covers(ship, pointOf(cell, size)));
+        return (
+          <g id={`${name}-ship-${index}`} class={sunk ? "hull wreck" : "hull"} transform={hullTransform(ship)}>
+            <use href={hullHref(shipKind(rules, index), dress?.fleet)} class={sinking ? "sinking" : undefined} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function hullHref(kind: ShipKind, fleet: Worn | undefined): string {
+  return `${fleet?.url ?? ""}#hull-${kind}`;
+}
+
+export function ShipIcon({ kind, length, fleet }: { kind: ShipKind; length: number; fleet?: Worn }): JSX.Element {
+  return (
+    <svg
+      class="ship-icon"
+      viewBox={`${-UNIT / 2} -16 ${length * UNIT} 32`}
+      width={length * UNIT}
+      height="32"
+      aria-hidden="true"
+    >
+      <use href={hullHref(kind, fleet)} />
+    </svg>
+  );
+}

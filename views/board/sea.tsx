@@ -1,0 +1,97 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { type Cell, cellAt, cellName, columnName } from "../../src/engine/board/cell.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
+import { cellState, type SeaView } from "../../src/engine/match/view.ts";
+import type { BoardMessages } from "../messages/messages.ts";
+import { type Dress, DressStyles, dressClasses } from "./cosmetics.tsx";
+import { Hulls, type SeaUse } from "./hulls.tsx";
+
+export interface SeaProps {
+  /** Begins the id of each of its parts, so that an update can find them. */
+  readonly name: string;
+  readonly sea: SeaView;
+  readonly rules: Rules;
+  readonly t: Pick<BoardMessages, "board">;
+  readonly dress?: Dress;
+  readonly use: SeaUse;
+}
+
+/** A sea with its letters and numbers. Its buttons submit the form that it stands in. */
+export function Sea({ children, ...props }: SeaProps & { children?: Child }): JSX.Element {
+  const { sea, rules, use, dress } = props;
+  const lines = Array.from({ length: rules.size }, (_, line) => line);
+  return (
+    <div class="board">
+      <div class="letters" translate="no" aria-hidden="true">
+        {lines.map((column) => (
+          <span>{columnName(column)}</span>
+        ))}
+      </div>
+      <div class="numbers" aria-hidden="true">
+        {lines.map((row) => (
+          <span>{row + 1}</span>
+        ))}
+      </div>
+      <div class={(sea.shown === "own" ? "sea shoal" : "sea deep") + dressClasses(dress)} data-use={use}>
+        <DressStyles dress={dress} />
+        <Hulls {...props} />
+        {children}
+        {lines.map((row) => (
+          <div class="cells">
+            {lines.map((column) => (
+              <SeaCell {...props} cell={cellAt({ column, row }, rules.size)} />
+            ))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { cell: Cell }): JSX.Element {
+  const label = cellName(cell, rules.size);
+  const state = cellState(sea, cell, rules.size);
+  const last = sea.last.includes(cell);
+  const aimed = sea.aims && state === "unknown" ? String(sea.aims.includes(cell)) : undefined;
+  // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
+  const children = last && dress?.effect ? <i /> : undefined;
+  const attributes = {
+    id: `${name}-${label}`,
+    "data-cell": label,
+    "data-state": state,
+    children,
+    "data-last": last ? "" : undefined,
+    "aria-label": t.board.cell(label, state),
+  };
+  return use === "show" ? (
+    <span role="img" {...attributes} />
+  ) : (
+    <button type="submit" name="cell" value={label} aria-pressed={aimed} {...attributes} />
+  );
+}
+
+/** Two cells with the same key are drawn the same, in one language. */
+export function cellKey({ name, sea, rules, use, dress }: SeaProps, cell: Cell): string {
+  const last = sea.last.includes(cell) && (dress?.effect ? "effect" : "frame");
+  return `${name} ${use} ${rules.size} ${cell} ${cellState(sea, cell, rules.size)} ${last} ${sea.aims?.includes(cell)}`;
+}
+
+/** The cells that look different in the second of two views of one sea. */
+export function changedCells(before: SeaView, after: SeaView, size: number): Cell[] {
+  const fleetOf = (sea: SeaView): unknown => sea.shown !== "chart" && sea.fleet;
+  const sameShips = fleetOf(before) === fleetOf(after);
+  const unmarked = (sea: SeaView, other: SeaView): Cell[] => [
+    ...sea.last.filter((cell) => !other.last.includes(cell)),
+    ...(sea.aims ?? []).filter((cell) => !other.aims?.includes(cell)),
+  ];
+  const cells = new Set([...unmarked(before, after), ...unmarked(after, before)]);
+  if (sameShips && before.chart === after.chart) return [...cells];
+  after.chart.marks.forEach((mark, cell) => {
+    const restated = sameShips
+      ? mark !== before.chart.marks[cell]
+      : cellState(before, cell, size) !== cellState(after, cell, size);
+    if (restated) cells.add(cell);
+  });
+  return [...cells];
+}

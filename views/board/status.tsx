@@ -1,0 +1,62 @@
+import type { Child } from "hono/jsx";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { MatchView } from "../../src/engine/match/view.ts";
+import { seaName } from "./side.tsx";
+import type { StatusWords } from "./status-words.ts";
+
+interface StatusProps extends StatusWords {
+  readonly view: MatchView;
+  /** Stands in place of the emblem. */
+  readonly clock?: Child;
+  readonly attributes?: Readonly<Record<string, string | number | undefined>>;
+  readonly children?: Child;
+}
+
+/** The one element that carries phase, turn and result. Styles elsewhere reach it with `:has()`. */
+export function Status({
+  view,
+  headline,
+  recap,
+  detail,
+  aside,
+  clock,
+  attributes,
+  children,
+}: StatusProps): JSX.Element {
+  return (
+    <div id="status" data-phase={view.phase} data-turn={turnOf(view)} data-result={resultOf(view)} {...attributes}>
+      {clock ?? <div class="emblem" />}
+      <div id="words">
+        <h1>{headline}</h1>
+        <p>
+          {recap && <span data-recap>{`${recap} `}</span>}
+          {detail}
+          {aside && <span>{` ${aside}`}</span>}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function turnOf(view: MatchView): string | undefined {
+  if (view.turn === null) return undefined;
+  if (view.viewer === "spectator") return seaName(view, view.turn);
+  return view.turn === view.viewer ? "you" : "them";
+}
+
+function resultOf(view: MatchView): string | undefined {
+  if (!view.result) return undefined;
+  if (view.result.winner === null) return "drawn";
+  if (view.viewer === "spectator") return seaName(view, view.result.winner);
+  return view.result.winner === view.viewer ? "won" : "lost";
+}
+
+/** Why a command was refused. It lies over the status's sentence, so that nothing moves. */
+export function Notice({ message }: { message?: string }): JSX.Element {
+  return (
+    <p id="notice" class="notice" role="alert">
+      {message}
+    </p>
+  );
+}

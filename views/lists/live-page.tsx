@@ -1,0 +1,29 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Ticket } from "../lobby/forms.tsx";
+import { Featured, ListStream, LiveCount, LiveMatches } from "./live.tsx";
+import type { ListProps } from "./props.ts";
+
+const REFRESH_SECONDS = 10;
+
+export function LivePage(props: ListProps & { page: PageContext; ticket: string | undefined }): JSX.Element {
+  const { page, t, featured, ticket } = props;
+  const refresh = { seconds: REFRESH_SECONDS, url: featured ? `/live?featured=${featured.online.id}` : "/live" };
+  return (
+    <Layout page={page} title={t.site.title(t.lists.live)} scripts={["page.js", "match.js"]} refresh={refresh}>
+      <main class="listing">
+        <header>
+          <h1>{t.lists.live}</h1>
+          <LiveCount {...props} />
+          <ListStream t={t} />
+        </header>
+        <Featured {...props} />
+        <LiveMatches {...props} />
+        {/* Its button comes in updates that many share, so the visitor's own ticket stands apart. */}
+        <form id="quick" method="post" action="/quick">
+          <Ticket ticket={ticket} />
+        </form>
+      </main>
+    </Layout>
+  );
+}

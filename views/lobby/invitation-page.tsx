@@ -1,0 +1,58 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { Rejected } from "../board/board-props.ts";
+import { RulesList } from "../board/rules-list.tsx";
+import { Layout, type PageContext } from "../layout/layout.tsx";
+import { clockWords } from "../matches/clock-words.ts";
+import { invitationDetail, invitationPreview } from "../matches/previews.ts";
+import { Radar } from "../ui/radar.tsx";
+import { CodeForm, Ticket } from "./forms.tsx";
+
+interface InvitationProps {
+  readonly page: PageContext;
+  readonly room: OnlineView;
+  readonly code: string;
+  readonly ticket: string | undefined;
+}
+
+export function InvitationPage({ page, room, code, ticket }: InvitationProps): JSX.Element {
+  const { t } = page;
+  const preview = invitationPreview({ online: room, t });
+  const { title } = preview;
+  return (
+    <Layout page={page} title={t.site.title(title)} preview={preview}>
+      <main class="card scene alone">
+        <Radar />
+        <div>
+          <h1 id="invitation-title" data-changing>
+            {title}
+          </h1>
+          <p>{invitationDetail(room.match.rules, t)}</p>
+          <RulesList rules={room.match.rules} clocks={clockWords(room, t)} t={t} />
+          <form method="post" action={`/r/${code}/join`}>
+            <Ticket ticket={ticket} />
+            <button type="submit" class="button large primary">
+              {t.lobby.join}
+            </button>
+          </form>
+        </div>
+      </main>
+    </Layout>
+  );
+}
+
+export function NoRoomPage({ page, rejected }: { page: PageContext; rejected: Rejected }): JSX.Element {
+  const { t } = page;
+  return (
+    <Layout page={page} title={t.site.title(t.lobby.noRoomTitle)}>
+      <main class="card scene alone">
+        <Radar still />
+        <div>
+          <h1>{t.lobby.noRoomTitle}</h1>
+          <CodeForm t={t} rejected={rejected} />
+          <a href="/">{t.site.backHome}</a>
+        </div>
+      </main>
+    </Layout>
+  );
+}

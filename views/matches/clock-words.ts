@@ -1,0 +1,11 @@
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { Messages } from "../messages/messages.ts";
+
+/** A match's clocks as an entry in its list of rules. */
+export function clockWords({ match: { rules }, clocks }: OnlineView, { online: words }: Messages): string[] {
+  const withPlacing = rules.salvo ? words.salvoClocks : words.clocks;
+  return [
+    rules.duel ? words.shotClock(clocks.shotSeconds) : withPlacing(clocks.placementSeconds, clocks.shotSeconds),
+    words.clocksDetail(clocks.absenceSeconds),
+  ];
+}

@@ -1,0 +1,89 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { TalkView } from "../../src/features/talk/talk.ts";
+import { Aids } from "../board/aids.tsx";
+import { RulesInFull } from "../board/rules-list.tsx";
+import { Notice } from "../board/status.tsx";
+import { Layout, type PageContext, type Refresh } from "../layout/layout.tsx";
+import { TalkButton, TalkDialog } from "../talk/picker.tsx";
+import { Remarks } from "../talk/remarks.tsx";
+import { inOrder } from "../ui/command-form.ts";
+import { CloseButton, ConfirmDialog, Dialog } from "../ui/dialog.tsx";
+import { ChanceBar } from "./chances.tsx";
+import { clockWords } from "./clock-words.ts";
+import { OnlineStatus, onlineWords } from "./online-status.tsx";
+import { matchPreview } from "./previews.ts";
+import { actionsFor, matchPath, type OnlineProps } from "./props.ts";
+import { canLeave, Stage } from "./stage.tsx";
+import { Watchers } from "./watchers.tsx";
+
+export interface MatchPageProps extends OnlineProps {
+  readonly page: PageContext;
+  readonly refresh: Refresh | undefined;
+  /** How often a tab with no stream asks for news. */
+  readonly pollMs: number;
+  readonly watchers: number;
+  readonly talk: TalkView | undefined;
+  readonly notice?: string;
+}
+
+export function MatchPage(props: MatchPageProps): JSX.Element {
+  const { page, online, t, refresh, pollMs, notice, open, talk } = props;
+  const path = matchPath(online.id);
+  const attributes = {
+    "hx-target:inherited": "#match",
+    "hx-swap:inherited": "none",
+    "hx-sync:inherited": inOrder("match"),
+    "data-path": path,
+    "data-poll": pollMs,
+    "data-seated": online.match.viewer === "spectator" ? undefined : "",
+    "data-title": t.site.title("#"),
+    "data-unreachable": t.online.unreachable,
+  };
+  return (
+    <Layout
+      page={page}
+      title={t.site.title(onlineWords(props).headline)}
+      scripts={["page.js", "match.js"]}
+      refresh={refresh}
+      preview={matchPreview(props)}
+    >
+      <main>
+        <div id="match" {...attributes}>
+          <div class="bar">
+            <OnlineStatus {...props} />
+            <Watchers count={props.watchers} t={t} />
+            {talk && <TalkButton path={path} t={t} />}
+            {talk && <Remarks talk={talk} t={t} />}
+            <Notice message={notice} />
+            <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
+          </div>
+          {online.match.viewer === "spectator" && !online.match.rules.duel && <ChanceBar t={t} />}
+          <Stage {...props} />
+          <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
+            <RulesInFull rules={online.match.rules} clocks={clockWords(online, t)} t={t} />
+            <CloseButton page={path}>{t.rules.close}</CloseButton>
+          </Dialog>
+          {talk && <TalkDialog matchId={online.id} muted={talk.muted} open={open === "talk"} t={t} />}
+          {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
+        </div>
+      </main>
+      <Aids t={t} />
+      <div id="stream" hx-swap="none" />
+    </Layout>
+  );
+}
+
+function LeaveDialog({ online, t, open }: MatchPageProps): JSX.Element {
+  return (
+    <ConfirmDialog
+      name="leave"
+      title={t.online.leaveTitle}
+      detail={online.kind === "quick" ? t.ratings.leaveDetail : t.online.leaveDetail}
+      no={t.online.stay}
+      yes={t.online.leave}
+      form={actionsFor(online.id)("leave")}
+      page={matchPath(online.id)}
+      open={open === "leave" && canLeave(online)}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { pairOf } from "../../src/engine/match/seat.ts";
+import type { Identity, OnlineView, SeatView } from "../../src/features/matches/model/online-view.ts";
+import type { Actions, BoardProps, Rejected } from "../board/board-props.ts";
+import type { Messages } from "../messages/messages.ts";
+import { lookOf, type Wardrobe } from "../shop/cosmetic-urls.ts";
+import { commandForm } from "../ui/command-form.ts";
+import { literal } from "../ui/literals.ts";
+
+export interface OnlineProps {
+  readonly online: OnlineView;
+  readonly t: Messages;
+  readonly wardrobe: Wardrobe;
+  /** Where invitation links lead. */
+  readonly origin: string;
+  readonly rejected?: Rejected;
+  readonly picked?: number;
+  /** The dialog that a page with scripts off has asked for. */
+  readonly open?: "rules" | "leave" | "talk";
+}
+
+export function matchPath(id: string): string {
+  return `/m/${id}`;
+}
+
+export function actionsFor(id: string): Actions {
+  return (action) => commandForm(`${matchPath(id)}/${action}`);
+}
+
+export function boardPropsOf({ online, t, wardrobe, rejected }: Omit<OnlineProps, "origin">): BoardProps {
+  return {
+    view: online.match,
+    names: pairOf((seat) => nameOf(online.seats[seat].identity, t)),
+    tags: online.match.phase === "over" ? undefined : pairOf((seat) => tagOf(online.seats[seat], t)),
+    looks: pairOf((seat) => lookOf(online.seats[seat].outfit, wardrobe, t)),
+    t,
+    actions: actionsFor(online.id),
+    rejected,
+  };
+}
+
+export function nameOf(identity: Identity | null, t: Messages): string {
+  if (identity === null) return t.online.emptySeat;
+  if (identity.kind === "player") return literal(identity.name);
+  return identity.kind === "bot" ? t.bots.name(identity.level) : t.online.deletedPlayer;
+}
+
+function tagOf({ away, auto }: SeatView, t: Messages): string | undefined {
+  return away ? t.online.away : auto ? t.online.auto : undefined;
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import { Battle } from "../board/battle.tsx";
+import { type Layout, layoutOf } from "../board/board-parts.tsx";
+import { FleetLocked, Placing } from "../board/placing.tsx";
+import { Ending, NeverBegun } from "./ending.tsx";
+import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
+import { BotOffer, Waiting } from "./waiting.tsx";
+
+export function stageLayout({ match, seats, noShow }: OnlineView): Layout | "closed" {
+  return match.phase === "over" && (seats[1].identity === null || noShow) ? "closed" : layoutOf(match);
+}
+
+export function canLeave({ match }: OnlineView): boolean {
+  return match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
+}
+
+/** Everything under the status. */
+export function Stage(props: OnlineProps): JSX.Element {
+  return (
+    <div id="stage" data-layout={stageLayout(props.online)}>
+      <Scene {...props} />
+      <Tools {...props} />
+      {props.online.match.phase === "waiting" && <BotOffer {...props} />}
+    </div>
+  );
+}
+
+function Scene(props: OnlineProps): JSX.Element {
+  const board = boardPropsOf(props);
+  const { viewer } = board.view;
+  const layout = stageLayout(props.online);
+  if (layout === "waiting") return <Waiting {...props} />;
+  if (layout === "closed") return <NeverBegun {...props} />;
+  if (layout === "placing" && viewer !== "spectator") return <Placing {...board} seat={viewer} picked={props.picked} />;
+  if (layout === "locked" && viewer !== "spectator") return <FleetLocked {...board} seat={viewer} />;
+  return (
+    <>
+      {layout === "over" && <Ending {...props} />}
+      <Battle {...board} />
+    </>
+  );
+}
+
+function Tools({ online, t, open }: OnlineProps): JSX.Element {
+  const path = matchPath(online.id);
+  return (
+    <div id="tools">
+      {online.match.viewer === "spectator" && <span class="tag">{t.online.watching}</span>}
+      <form action={path}>
+        <button type="submit" name="open" value="rules" class="button" data-opens="rules">
+          {t.rules.open}
+        </button>
+      </form>
+      {canLeave(online) && open !== "leave" && (
+        <form method="post" action={`${path}/leave`}>
+          <button type="submit" class="button" data-opens="leave">
+            {t.online.leave}
+          </button>
+        </form>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import { BotButtons } from "../board/bot-buttons.tsx";
+import { isLoopback } from "../ui/loopback.ts";
+import { QrCode } from "../ui/qr-code.tsx";
+import { Radar } from "../ui/radar.tsx";
+import { ShareLink } from "../ui/share-link.tsx";
+import { actionsFor, type OnlineProps } from "./props.ts";
+
+export function Waiting(props: OnlineProps): JSX.Element {
+  const { online, t } = props;
+  if (online.invitation) return <Invitation {...props} {...online.invitation} />;
+  const watching = online.match.viewer === "spectator";
+  return (
+    <section class="card scene">
+      <Radar />
+      <div>
+        <h2>{watching ? t.lobby.emptySeat : t.lobby.scanning}</h2>
+        {!watching && <p>{t.lobby.scanningDetail}</p>}
+        {!watching && <Cancel {...props} />}
+      </div>
+    </section>
+  );
+}
+
+/** It is on the page, empty, from the start, so that an update has somewhere to put the offer. */
+export function BotOffer({ online, t }: OnlineProps): JSX.Element {
+  return (
+    <div id="bot-offer" aria-live="polite">
+      {online.offersBot && (
+        <form class="card" {...actionsFor(online.id)("bot")}>
+          <h2>{t.lobby.botOffer}</h2>
+          <p>{t.lobby.botOfferDetail}</p>
+          <BotButtons t={t} />
+        </form>
+      )}
+    </div>
+  );
+}
+
+function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>): JSX.Element {
+  const { t, origin, code, lastsMinutes } = props;
+  const path = `/r/${code}`;
+  return (
+    <section class="card scene invitation">
+      <QrCode text={origin + path} label={t.lobby.qrCode} />
+      <div>
+        <h2>{t.lobby.inviteTitle}</h2>
+        <p>{t.lobby.inviteDetail}</p>
+        <p class="code" translate="no">
+          {code}
+        </p>
+        <ShareLink origin={origin} path={path} t={t}>
+          <Cancel {...props} />
+        </ShareLink>
+        <p class="small">
+          {t.lobby.lasts(lastsMinutes)} {isLoopback(origin) && t.lobby.localOnly}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function Cancel({ online, t }: OnlineProps): JSX.Element {
+  return (
+    <form id="cancel" {...actionsFor(online.id)("cancel")}>
+      <button type="submit" class="button">
+        {t.lobby.cancel}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { Aids } from "../board/aids.tsx";
+import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Radar } from "../ui/radar.tsx";
+import { Questions } from "./questions.tsx";
+
+/** The shell that offline play draws into. It is the same for everyone, so that it can be kept on the device. */
+export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
+  const { t, assets } = page;
+  const words = assets[`words-${t.site.language}.js`];
+  return (
+    <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]}>
+      <link rel="modulepreload" href={words} />
+      <main
+        id="device"
+        data-words={words}
+        data-study-words={assets[`study-words-${t.site.language}.js`]}
+        data-worker={assets["thinker.js"]}
+        data-study={assets["study.js"]}
+        data-study-styles={assets["review-styles.css"]}
+        data-analyst={assets["analyst.js"]}
+      >
+        <p id="storage-notice" role="alert" />
+        <div id="screen">
+          <noscript>
+            <section class="card scene">
+              <Radar still />
+              <div>
+                <h1>{t.site.needsScripts}</h1>
+                <p>{t.site.needsScriptsDetail}</p>
+                <a class="button large primary" href="/">
+                  {t.site.backHome}
+                </a>
+              </div>
+            </section>
+          </noscript>
+        </div>
+        <Questions t={t} />
+      </main>
+      <Aids t={t} />
+    </Layout>
+  );
+}
+
+/** What the service worker shows in place of an online page that cannot be reached. */
+export function NoConnectionPage({ page }: { page: PageContext }): JSX.Element {
+  const { site } = page.t;
+  return (
+    <Layout page={page} title={site.title(site.noConnection)}>
+      <main id="no-connection" class="card scene alone">
+        <Radar />
+        <div>
+          <h1>{site.noConnection}</h1>
+          <p>{site.noConnectionDetail}</p>
+          <div class="row">
+            <a class="button large primary" href="/offline">
+              {site.playOffline}
+            </a>
+            <a class="button large" href="/guide">
+              {site.places.guide}
+            </a>
+          </div>
+        </div>
+      </main>
+    </Layout>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Profile, PublicMatch } from "../../src/features/profiles/profiles.ts";
+import { Flag } from "../board/cosmetics.tsx";
+import { Layout, type PageContext } from "../layout/layout.tsx";
+import { matchPath, nameOf } from "../matches/props.ts";
+import { RatingGraph } from "../ratings/graph.tsx";
+import { NameLink } from "../ratings/name-link.tsx";
+import { lookOf } from "../shop/cosmetic-urls.ts";
+import { literal } from "../ui/literals.ts";
+import { Terms } from "../ui/terms.tsx";
+
+const NOTHING = "–";
+
+interface ProfileProps {
+  readonly page: PageContext;
+  readonly profile: Profile;
+  /** The reader's time zone. */
+  readonly zone: string;
+}
+
+export function ProfilePage(props: ProfileProps): JSX.Element {
+  const { page, profile, zone } = props;
+  const { t } = page;
+  const { flag, title } = lookOf(profile.outfit, page.wardrobe, t);
+  return (
+    <Layout page={page} title={t.site.title(literal(profile.name))} styles="ratings.css">
+      <main class="listing narrow profile">
+        <header>
+          <h1>
+            <Flag flag={flag} /> <bdi>{literal(profile.name)}</bdi>
+          </h1>
+          {title && <p>{title.name}</p>}
+        </header>
+        <Figures {...props} />
+        <section class="card">
+          <header>
+            <h2>{t.ratings.graph}</h2>
+            <a href="/leaderboard">{t.ratings.leaderboard}</a>
+          </header>
+          {profile.steps.length > 0 ? (
+            <RatingGraph steps={profile.steps} zone={zone} t={t} />
+          ) : (
+            <p>{t.ratings.noGraph}</p>
+          )}
+        </section>
+        <section class="card">
+          <h2>{t.ratings.publicMatches}</h2>
+          <ul id="public-list" class="match-list">
+            {profile.matches.length === 0 && <li class="none">{t.ratings.noMatches}</li>}
+            {profile.matches.map((match) => (
+              <MatchRow {...props} match={match} />
+            ))}
+          </ul>
+        </section>
+      </main>
+    </Layout>
+  );
+}
+
+function Figures({ page: { t }, profile: { rank, record, aim } }: ProfileProps): JSX.Element {
+  const { ratings, lists, board } = t;
+  const figures = [
+    [ratings.rating, String(rank.rating)],
+    [ratings.place, rank.placing ? ratings.placeOf(rank.placing.place, rank.placing.among) : NOTHING],
+    [ratings.aim, aim.aim === null ? NOTHING : board.share(aim.aim)],
+    [lists.wins, lists.number(record.wins)],
+    [lists.losses, lists.number(record.losses)],
+  ];
+  return (
+    <div class="card">
+      <Terms look="standing" entries={figures} />
+      <p id="footnote">
+        {!rank.placing && ratings.provisional} {ratings.publicOnly} {aim.counted > 0 && ratings.aimFrom(aim.counted)}{" "}
+        {aim.pending > 0 && ratings.aimPending(aim.pending)}
+      </p>
+    </div>
+  );
+}
+
+function MatchRow({ page: { t }, zone, match }: ProfileProps & { match: PublicMatch }): JSX.Element {
+  const { id, opponent, opponentSeat, won, shots, endedAt, change } = match;
+  const result = won === null ? "none" : won ? "won" : "lost";
+  const name = nameOf(opponent, t);
+  const facts = [
+    change !== null && t.ratings.change(change),
+    t.lists.shots(shots),
+    endedAt && t.lists.day(endedAt, zone),
+  ];
+  return (
+    <li>
+      <div class="entry">
+        <a href={matchPath(id)} aria-label={t.ratings.openResult(t.lists.results[result], name)}>
+          <span class={`verdict ${result}`}>{t.lists.results[result]}</span>
+        </a>{" "}
+        <span class="about">
+          <NameLink matchId={id} seat={opponentSeat} identity={opponent}>
+            <b>{t.ratings.versus(name)}</b>
+          </NameLink>{" "}
+          <small>{facts.filter(Boolean).join(" · ")}</small>
+        </span>
+      </div>
+    </li>
+  );
+}

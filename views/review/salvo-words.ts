@@ -1,9 +1,0 @@
-import type { Move } from "../../src/engine/course.ts";
-import type { BoardProps } from "../components/board-props.ts";
-import { salvoEvent } from "../components/status-words.ts";
-
-/** Sums up a salvo that sank anything. It is stepped through a shot at a time, so no one step would name every ship. */
-export function salvoWords(props: Pick<BoardProps, "view" | "names" | "t">, move?: Move): string {
-  const sank = move && move.shots.length > 1 && move.shots.some(({ outcome }) => outcome === "sunk");
-  return sank ? salvoEvent(props, move) : "";
-}

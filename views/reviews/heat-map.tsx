@@ -1,0 +1,33 @@
+import { raw } from "hono/html";
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Heat } from "../../src/analysis/reading.ts";
+import type { Cell } from "../../src/engine/board/cell.ts";
+
+const SHADES = 6;
+
+interface HeatMapProps {
+  readonly id: string;
+  /** With none, the map is an empty place for a later one. */
+  readonly heat?: Heat;
+  readonly best?: Cell;
+  readonly size: number;
+}
+
+/** Each cell's chance, laid over a sea. Its shades run up to the best chance on this very map. */
+export function HeatMap({ id, heat = [], best, size }: HeatMapProps): JSX.Element {
+  const most = Math.max(1, ...heat);
+  const cells = heat.map((percent, cell) => {
+    if (percent === 0) return "<b></b>";
+    const shade = Math.min(SHADES - 1, Math.floor((SHADES * percent) / most));
+    return `<b class="h${shade}${cell === best ? " best" : ""}">${percent}</b>`;
+  });
+  // A review holds up to two hundred maps, and joining numbers is far quicker than as many elements.
+  const rows = Array.from({ length: heat.length / size }, (_, row) =>
+    cells.slice(row * size, (row + 1) * size).join(""),
+  );
+  return (
+    <div id={id} class="heat" aria-hidden="true">
+      {raw(rows.map((row) => `<div>${row}</div>`).join(""))}
+    </div>
+  );
+}
