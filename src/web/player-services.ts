@@ -1,8 +1,7 @@
-import type { Belongings } from "../features/account-data/account-data.ts";
-import type { Accounts } from "../features/accounts/accounts.ts";
-import type { Codes } from "../features/accounts/codes.ts";
-import type { Shop } from "../features/shop/shop.ts";
-import type { Wallet } from "../features/wallet/wallet.ts";
+import type { Belongings } from "../features/account-data/index.ts";
+import type { Accounts, Codes } from "../features/accounts/index.ts";
+import type { Shop } from "../features/shop/index.ts";
+import type { Wallet } from "../features/wallet/index.ts";
 import type { Mailer } from "../platform/mail/mailer.ts";
 import type { Services } from "./services.ts";
 

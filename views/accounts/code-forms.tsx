@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Tally } from "../../src/features/account-data/account-data.ts";
+import type { Tally } from "../../src/features/account-data/index.ts";
 import type { Rejected } from "../board/board-props.ts";
 import { Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";

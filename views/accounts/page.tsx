@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Tally } from "../../src/features/account-data/account-data.ts";
-import type { Account } from "../../src/features/accounts/player.ts";
-import type { Rank } from "../../src/features/ratings/ladder.ts";
+import type { Tally } from "../../src/features/account-data/index.ts";
+import type { Account } from "../../src/features/accounts/index.ts";
+import type { Rank } from "../../src/features/ratings/index.ts";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { CosmeticKind } from "../../src/features/accounts/player.ts";
+import type { CosmeticKind } from "../../src/features/accounts/index.ts";
 
 export interface Worn {
   readonly id: string;

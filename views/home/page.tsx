@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/board/rules.ts";
 import type { SeaView } from "../../src/engine/match/view.ts";
-import type { PaceChoice } from "../../src/features/lobby/pace.ts";
+import type { PaceChoice } from "../../src/features/lobby/index.ts";
 import { BotButtons } from "../board/bot-buttons.tsx";
 import { SeaPicture } from "../board/sea-picture.tsx";
 import { HideForm } from "../hunts/hide-form.tsx";

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { HuntState } from "../../src/features/hunts/scoring.ts";
+import type { HuntState } from "../../src/features/hunts/index.ts";
 import { Aids } from "../board/aids.tsx";
 import { BattleSide, ShotLog, TypedShot } from "../board/battle.tsx";
 import type { BoardProps, Rejected } from "../board/board-props.ts";

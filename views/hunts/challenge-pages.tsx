@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/match/view.ts";
-import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
+import type { ChallengeScores } from "../../src/features/hunts/index.ts";
 import { SeaPicture } from "../board/sea-picture.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { isLoopback } from "../ui/loopback.ts";

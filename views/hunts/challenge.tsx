@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/match/view.ts";
-import type { ChallengeView } from "../../src/features/hunts/challenges.ts";
+import type { ChallengeView } from "../../src/features/hunts/index.ts";
 import { Placing } from "../board/placing.tsx";
 import { Status } from "../board/status.tsx";
 import { Ticket } from "../lobby/forms.tsx";

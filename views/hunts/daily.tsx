@@ -1,6 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { DailyView } from "../../src/features/hunts/daily.ts";
-import type { HuntResult } from "../../src/features/hunts/scoring.ts";
+import type { DailyView, HuntResult } from "../../src/features/hunts/index.ts";
 import { Ticket } from "../lobby/forms.tsx";
 import { type Board, huntBoard, type Visit } from "./board.tsx";
 import { CHALLENGES_PATH, DAILY_PATH, dayPath } from "./paths.ts";

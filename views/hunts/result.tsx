@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { HuntResult } from "../../src/features/hunts/scoring.ts";
+import type { HuntResult } from "../../src/features/hunts/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** `path` is the page's own, for looking again while a figure is missing. */

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { ChallengeScores } from "../../src/features/hunts/challenges.ts";
+import type { ChallengeScores } from "../../src/features/hunts/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import { literal } from "../ui/literals.ts";
 import { CHALLENGES_PATH, challengePath } from "./paths.ts";

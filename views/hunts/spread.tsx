@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { DailyView } from "../../src/features/hunts/daily.ts";
+import type { DailyView } from "../../src/features/hunts/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 const SHOTS_A_BAR = 5;

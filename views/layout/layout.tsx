@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Outfit } from "../../src/features/accounts/player.ts";
-import type { Purse } from "../../src/features/wallet/wallet.ts";
+import type { Outfit } from "../../src/features/accounts/index.ts";
+import type { Purse } from "../../src/features/wallet/index.ts";
 import { HullSprite } from "../board/hull-sprite.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { PursePill } from "../shop/balance-pill.tsx";

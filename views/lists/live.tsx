@@ -1,8 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { lengthsAfloat } from "../../src/engine/board/chart.ts";
 import { SEATS } from "../../src/engine/match/seat.ts";
-import type { Watched } from "../../src/features/lists/live.ts";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { Watched } from "../../src/features/lists/index.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Battle } from "../board/battle.tsx";
 import { Flag } from "../board/cosmetics.tsx";
 import { rulesWords } from "../board/rules-words.ts";

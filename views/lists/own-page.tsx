@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Standing } from "../../src/features/lists/history.ts";
+import type { Standing } from "../../src/features/lists/index.ts";
 import { Refresher, watching } from "../hunts/refresher.tsx";
 import { SentChallenges, type SentList } from "../hunts/scores.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf } from "../../src/engine/match/seat.ts";
-import type { PastMatch } from "../../src/features/lists/history.ts";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { PastMatch } from "../../src/features/lists/index.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { onlineWords } from "../matches/online-status.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";

@@ -1,6 +1,5 @@
-import type { PastPage } from "../../src/features/lists/history.ts";
-import type { LiveList, Watched } from "../../src/features/lists/live.ts";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { LiveList, PastPage, Watched } from "../../src/features/lists/index.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import type { Wardrobe } from "../shop/cosmetic-urls.ts";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Standing } from "../../src/features/lists/history.ts";
+import type { Standing } from "../../src/features/lists/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import { Terms } from "../ui/terms.tsx";
 

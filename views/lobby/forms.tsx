@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { ONLINE_SWITCHES } from "../../src/engine/board/rules.ts";
-import type { PaceChoice } from "../../src/features/lobby/pace.ts";
+import type { PaceChoice } from "../../src/features/lobby/index.ts";
 import type { Rejected } from "../board/board-props.ts";
 import { RulesFields, Switch } from "../board/switches.tsx";
 import type { Messages } from "../messages/messages.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Rejected } from "../board/board-props.ts";
 import { RulesList } from "../board/rules-list.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Pair, pairOf } from "../../src/engine/match/seat.ts";
-import type { Identity } from "../../src/features/matches/model/online-view.ts";
+import type { Identity } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import { nameOf } from "./props.ts";
 

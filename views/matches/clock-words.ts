@@ -1,4 +1,4 @@
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** A match's clocks as an entry in its list of rules. */

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Figures } from "../board/figures.tsx";
 import { QuickMatchForm } from "../lobby/forms.tsx";
 import { RatingLine } from "../ratings/news.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, SEATS } from "../../src/engine/match/seat.ts";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { BoardProps } from "../board/board-props.ts";
 import { Status } from "../board/status.tsx";
 import { type StatusWords, statusWords } from "../board/status-words.ts";

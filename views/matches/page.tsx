@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { TalkView } from "../../src/features/talk/talk.ts";
+import type { TalkView } from "../../src/features/talk/index.ts";
 import { Aids } from "../board/aids.tsx";
 import { RulesInFull } from "../board/rules-list.tsx";
 import { Notice } from "../board/status.tsx";

@@ -1,7 +1,7 @@
 import type { Rules } from "../../src/engine/board/rules.ts";
 import { pairOf } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { rulesWords } from "../board/rules-words.ts";
 import { statusWords } from "../board/status-words.ts";
 import type { Preview } from "../layout/preview-tags.tsx";

@@ -1,5 +1,5 @@
 import { pairOf } from "../../src/engine/match/seat.ts";
-import type { Identity, OnlineView, SeatView } from "../../src/features/matches/model/online-view.ts";
+import type { Identity, OnlineView, SeatView } from "../../src/features/matches/index.ts";
 import type { Actions, BoardProps, Rejected } from "../board/board-props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { lookOf, type Wardrobe } from "../shop/cosmetic-urls.ts";

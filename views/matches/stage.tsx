@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Battle } from "../board/battle.tsx";
 import { type Layout, layoutOf } from "../board/board-parts.tsx";
 import { FleetLocked, Placing } from "../board/placing.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { SEATS } from "../../src/engine/match/seat.ts";
-import type { OnlineView, SeatView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView, SeatView } from "../../src/features/matches/index.ts";
 import { canFire, logTexts, ShotLog } from "../board/battle.tsx";
 import { boardParts, sinkingParts, turnFields, variantParts } from "../board/board-parts.tsx";
 import { cellKey, changedCells, SeaCell } from "../board/sea.tsx";

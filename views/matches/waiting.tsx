@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { OnlineView } from "../../src/features/matches/model/online-view.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { BotButtons } from "../board/bot-buttons.tsx";
 import { isLoopback } from "../ui/loopback.ts";
 import { QrCode } from "../ui/qr-code.tsx";

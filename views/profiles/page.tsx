@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Profile, PublicMatch } from "../../src/features/profiles/profiles.ts";
+import type { Profile, PublicMatch } from "../../src/features/profiles/index.ts";
 import { Flag } from "../board/cosmetics.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RatingStep } from "../../src/features/profiles/profiles.ts";
+import type { RatingStep } from "../../src/features/profiles/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 const GRID_STEPS = [50, 100, 200, 500, 1000];

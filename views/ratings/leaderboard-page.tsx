@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Rank, Rung } from "../../src/features/ratings/ladder.ts";
+import type { Rank, Rung } from "../../src/features/ratings/index.ts";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { QuickMatchForm } from "../lobby/forms.tsx";
 import { literal } from "../ui/literals.ts";

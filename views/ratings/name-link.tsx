@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Seat } from "../../src/engine/match/seat.ts";
-import type { Identity } from "../../src/features/matches/model/online-view.ts";
+import type { Identity } from "../../src/features/matches/index.ts";
 import { sitterPath } from "./paths.ts";
 
 interface NameLinkProps {

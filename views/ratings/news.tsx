@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { RatingNews } from "../../src/features/matches/model/online-match.ts";
+import type { RatingNews } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** What the match that has just ended did to the viewer's rating. */

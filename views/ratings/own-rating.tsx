@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Rank } from "../../src/features/ratings/ladder.ts";
+import type { Rank } from "../../src/features/ratings/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import { profilePath } from "./paths.ts";
 

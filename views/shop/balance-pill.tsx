@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Purse } from "../../src/features/wallet/wallet.ts";
+import type { Purse } from "../../src/features/wallet/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** The balance in the header. It leads to the shop, and shows when a check-in is waiting there. */

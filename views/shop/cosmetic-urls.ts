@@ -1,4 +1,4 @@
-import type { Outfit } from "../../src/features/accounts/player.ts";
+import type { Outfit } from "../../src/features/accounts/index.ts";
 import type { Look } from "../board/cosmetics.tsx";
 import type { Messages } from "../messages/messages.ts";
 

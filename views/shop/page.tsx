@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Entry } from "../../src/features/wallet/wallet.ts";
+import type { Entry } from "../../src/features/wallet/index.ts";
 import { Notice } from "../board/status.tsx";
 import { AccountPill, Layout, type PageContext, Wearing } from "../layout/layout.tsx";
 import { inOrder } from "../ui/command-form.ts";

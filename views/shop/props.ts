@@ -1,8 +1,8 @@
 import type { Rules } from "../../src/engine/board/rules.ts";
 import type { SeaView } from "../../src/engine/match/view.ts";
-import type { Outfit } from "../../src/features/accounts/player.ts";
-import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
-import type { Purse } from "../../src/features/wallet/wallet.ts";
+import type { Outfit } from "../../src/features/accounts/index.ts";
+import type { Cosmetic } from "../../src/features/shop/index.ts";
+import type { Purse } from "../../src/features/wallet/index.ts";
 import type { PageContext } from "../layout/layout.tsx";
 import { commandForm } from "../ui/command-form.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { CosmeticKind } from "../../src/features/accounts/player.ts";
-import type { Cosmetic } from "../../src/features/shop/catalogue.ts";
+import type { CosmeticKind } from "../../src/features/accounts/index.ts";
+import type { Cosmetic } from "../../src/features/shop/index.ts";
 import { DressStyles, dressClasses, type Look } from "../board/cosmetics.tsx";
 import { ShipIcon } from "../board/hulls.tsx";
 import { lookOf } from "./cosmetic-urls.ts";

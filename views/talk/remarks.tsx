@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Remark, TalkView } from "../../src/features/talk/talk.ts";
+import type { Remark, TalkView } from "../../src/features/talk/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import { literal } from "../ui/literals.ts";
 import { outOfBand } from "../ui/out-of-band.ts";

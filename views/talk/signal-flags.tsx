@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Phrase } from "../../src/features/talk/phrases.ts";
+import type { Phrase } from "../../src/features/talk/index.ts";
 
 const WHITE = "#fff";
 const RED = "#d63a26";

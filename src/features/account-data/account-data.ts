@@ -6,17 +6,21 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
 import { timeText } from "../../platform/time.ts";
-import type { Account } from "../accounts/player.ts";
-import { mailedCodes, players } from "../accounts/tables.ts";
-import { isDraftOf } from "../hunts/challenges.ts";
-import { hiddenFleets } from "../hunts/tables.ts";
-import { type Matches, runningOf } from "../matches/matches.ts";
-import { viewerOf } from "../matches/model/online-match.ts";
-import { type OnlineView, onlineViewFor } from "../matches/model/online-view.ts";
-import { matches as matchRows, seats } from "../matches/store/tables.ts";
-import { ratingData } from "../ratings/download.ts";
-import { talkData } from "../talk/download.ts";
-import type { Wallet } from "../wallet/wallet.ts";
+import type { Account } from "../accounts/index.ts";
+import { mailedCodes, players } from "../accounts/index.ts";
+import { hiddenFleets, isDraftOf } from "../hunts/index.ts";
+import {
+  type Matches,
+  matches as matchRows,
+  type OnlineView,
+  onlineViewFor,
+  runningOf,
+  seats,
+  viewerOf,
+} from "../matches/index.ts";
+import { ratingData } from "../ratings/index.ts";
+import { talkData } from "../talk/index.ts";
+import type { Wallet } from "../wallet/index.ts";
 import { type HuntTally, tallyHunts, writtenHunts } from "./hunts.ts";
 
 /** What a player would lose with their account. */

@@ -4,10 +4,7 @@ import { replayHunt } from "../../engine/match/hunt.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { comesAfter, inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
 import { timeText } from "../../platform/time.ts";
-import { isDraftOf } from "../hunts/challenges.ts";
-import { isDay } from "../hunts/days.ts";
-import { hiddenFrom } from "../hunts/fleets.ts";
-import { hiddenFleets, hunts } from "../hunts/tables.ts";
+import { hiddenFleets, hiddenFrom, hunts, isDay, isDraftOf } from "../hunts/index.ts";
 
 export interface HuntTally {
   readonly hunts: number;

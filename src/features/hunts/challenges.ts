@@ -10,7 +10,7 @@ import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
-import { players } from "../accounts/tables.ts";
+import { players } from "../accounts/index.ts";
 import { type AimedShot, type FiringRefusal, fire, type Hunter, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, hiddenFrom, loadFleet } from "./fleets.ts";
 import type { HuntState, Scoring } from "./scoring.ts";

@@ -4,7 +4,7 @@ import { blankHuntView, huntView, replayHunt } from "../../engine/match/hunt.ts"
 import type { MatchView } from "../../engine/match/view.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
-import type { Reviews } from "../reviews/reviews.ts";
+import type { Reviews } from "../reviews/index.ts";
 import { isHunt, type StoredHunt } from "./firing.ts";
 import type { HiddenFleet } from "./fleets.ts";
 import { hiddenFleets, hunts } from "./tables.ts";

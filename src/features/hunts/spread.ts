@@ -1,7 +1,7 @@
 import { and, count, eq, lt, sql } from "drizzle-orm";
 import { localDay } from "../../platform/calendar.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { players } from "../accounts/tables.ts";
+import { players } from "../accounts/index.ts";
 import { type Day, firstStartOf, lastStartOf } from "./days.ts";
 import { hunts, shotCount } from "./tables.ts";
 

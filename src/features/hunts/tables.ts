@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, primaryKey, real, smallint, text, uniqueIndex } from "drizzle-orm/pg-core";
 import type { Rules } from "../../engine/board/rules.ts";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/tables.ts";
+import { players } from "../accounts/index.ts";
 
 /** A day's fleet, or a challenge's. */
 export const hiddenFleets = pgTable(

@@ -2,10 +2,8 @@ import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
 import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { playerColumns, players } from "../accounts/tables.ts";
-import { type Identity, identityOf } from "../matches/model/online-view.ts";
-import { occupantFrom } from "../matches/store/loading.ts";
-import { matches, results, seats } from "../matches/store/tables.ts";
+import { playerColumns, players } from "../accounts/index.ts";
+import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
 
 /** A finished match, as one of its players looks back on it. */
 export interface PastMatch {

@@ -1,10 +1,8 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import type { Matches } from "../matches/matches.ts";
-import type { OnlineMatch } from "../matches/model/online-match.ts";
-import { type OnlineView, onlineViewFor } from "../matches/model/online-view.ts";
-import { isReplayable, matches as matchRows } from "../matches/store/tables.ts";
+import type { Matches, OnlineMatch } from "../matches/index.ts";
+import { isReplayable, matches as matchRows, type OnlineView, onlineViewFor } from "../matches/index.ts";
 
 const MOST_BATTLES = 24;
 /** With more battles than are shown, finding the closest is worth doing only this often. */

@@ -4,11 +4,9 @@ import type { Level } from "../../bots/bot.ts";
 import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
-import type { Player } from "../accounts/player.ts";
-import { asOccupant, type Clocks } from "../matches/model/online-match.ts";
-import type { Opening } from "../matches/model/opening.ts";
-import { isRunning, matches, seats } from "../matches/store/tables.ts";
-import type { Change } from "../matches/store/write-path.ts";
+import type { Player } from "../accounts/index.ts";
+import type { Change, Opening } from "../matches/index.ts";
+import { asOccupant, type Clocks, isRunning, matches, seats } from "../matches/index.ts";
 import type { OneAtATime } from "./lobby-lock.ts";
 
 export interface BotMatches {

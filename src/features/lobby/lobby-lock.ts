@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, LOCKS } from "../../platform/db/database.ts";
-import type { Matches } from "../matches/matches.ts";
-import type { Writer } from "../matches/store/write-path.ts";
+import type { Matches, Writer } from "../matches/index.ts";
 
 /** Runs work that seats players, in a transaction, with no other such work running in any process. */
 export type OneAtATime = <Value>(work: (writer: Writer, tx: Db) => Promise<Value>) => Promise<Value>;

@@ -1,5 +1,5 @@
 import type { Rules } from "../../engine/board/rules.ts";
-import type { Clocks } from "../matches/model/online-match.ts";
+import type { Clocks } from "../matches/index.ts";
 
 /** How each choice of clocks differs from the server's own. */
 const DIFFERENCES = {

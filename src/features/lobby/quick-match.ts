@@ -3,12 +3,11 @@ import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
-import type { Player } from "../accounts/player.ts";
-import { playerColumns, players } from "../accounts/tables.ts";
-import { asOccupant, type Clocks } from "../matches/model/online-match.ts";
-import { isRunning, matches as matchRows, seats } from "../matches/store/tables.ts";
-import type { Writer } from "../matches/store/write-path.ts";
-import { nearestTo } from "../ratings/nearest.ts";
+import type { Player } from "../accounts/index.ts";
+import { playerColumns, players } from "../accounts/index.ts";
+import type { Writer } from "../matches/index.ts";
+import { asOccupant, type Clocks, isRunning, matches as matchRows, seats } from "../matches/index.ts";
+import { nearestTo } from "../ratings/index.ts";
 import type { OneAtATime } from "./lobby-lock.ts";
 
 const PAIRING_MS = 1000;

@@ -3,10 +3,9 @@ import type { Rules } from "../../engine/board/rules.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
-import type { Player } from "../accounts/player.ts";
-import type { Matches } from "../matches/matches.ts";
-import { asOccupant, type Clocks, type OnlineMatch } from "../matches/model/online-match.ts";
-import { matches as matchRows } from "../matches/store/tables.ts";
+import type { Player } from "../accounts/index.ts";
+import type { Matches } from "../matches/index.ts";
+import { asOccupant, type Clocks, matches as matchRows, type OnlineMatch } from "../matches/index.ts";
 import { clocksFor, type Pace } from "./pace.ts";
 import { newRoomCode } from "./room-code.ts";
 

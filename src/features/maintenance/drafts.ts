@@ -1,6 +1,6 @@
 import { and, eq, exists, isNull } from "drizzle-orm";
-import { players } from "../accounts/tables.ts";
-import { hiddenFleets } from "../hunts/tables.ts";
+import { players } from "../accounts/index.ts";
+import { hiddenFleets } from "../hunts/index.ts";
 import { isUnseen } from "./empty-guests.ts";
 import { deleteWhere, type Sweep } from "./expired.ts";
 

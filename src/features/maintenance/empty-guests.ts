@@ -2,8 +2,7 @@ import { and, eq, gt, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { DAY_MS } from "../../platform/time.ts";
-import { SESSION_SECONDS } from "../accounts/sessions.ts";
-import { players, sessions } from "../accounts/tables.ts";
+import { players, SESSION_SECONDS, sessions } from "../accounts/index.ts";
 import { BATCH } from "./expired.ts";
 
 const UNSEEN_MS = 30 * DAY_MS;

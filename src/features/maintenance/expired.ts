@@ -3,8 +3,8 @@ import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "../../platform/db/database.ts";
 import { rateLimits } from "../../platform/rate-limit/tables.ts";
 import { DAY_MS } from "../../platform/time.ts";
-import { mailedCodes, sessions } from "../accounts/tables.ts";
-import { matches, seats } from "../matches/store/tables.ts";
+import { mailedCodes, sessions } from "../accounts/index.ts";
+import { matches, seats } from "../matches/index.ts";
 
 /** Deletes a batch at a time, and gives the number of rows in each. */
 export type Sweep = (db: Db, now: number) => AsyncIterable<number>;

@@ -4,7 +4,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { isUnreachable, isUnwritable } from "../../platform/db/unreachable.ts";
 import type { Bus } from "../../platform/events/bus.ts";
 import type { Log } from "../../platform/log.ts";
-import { uptime } from "../matches/store/tables.ts";
+import { uptime } from "../matches/index.ts";
 
 const PATIENCE_MS = 2000;
 const PROBE_MS = 2500;

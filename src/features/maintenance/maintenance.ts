@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
-import type { GivenNames } from "../accounts/names.ts";
+import type { GivenNames } from "../accounts/index.ts";
 import { sweepDrafts } from "./drafts.ts";
 import { sweepEmptyGuests } from "./empty-guests.ts";
 import { type Sweep, sweepCodes, sweepRateLimits, sweepRooms, sweepSessions } from "./expired.ts";

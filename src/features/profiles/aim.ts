@@ -3,10 +3,10 @@ import { REVIEW_FORMAT } from "../../analysis/review.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
-import type { Matches } from "../matches/matches.ts";
-import { matches as matchRows, results } from "../matches/store/tables.ts";
-import type { Reviews } from "../reviews/reviews.ts";
-import { reviews as reviewRows } from "../reviews/tables.ts";
+import type { Matches } from "../matches/index.ts";
+import { matches as matchRows, results } from "../matches/index.ts";
+import type { Reviews } from "../reviews/index.ts";
+import { reviews as reviewRows } from "../reviews/index.ts";
 
 const LATEST_MATCHES = 20;
 const MOST_WANTED = 200;

@@ -2,13 +2,11 @@ import { and, desc, eq, ne, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/match/seat.ts";
 import { isToken } from "../../platform/tokens.ts";
-import type { Outfit } from "../accounts/player.ts";
-import { playerColumns, players, profileKey } from "../accounts/tables.ts";
-import { type Identity, identityOf } from "../matches/model/online-view.ts";
-import { occupantFrom } from "../matches/store/loading.ts";
-import { matches, results, seats } from "../matches/store/tables.ts";
-import type { Ladder, Rank } from "../ratings/ladder.ts";
-import { ratingChanges } from "../ratings/tables.ts";
+import type { Outfit } from "../accounts/index.ts";
+import { playerColumns, players, profileKey } from "../accounts/index.ts";
+import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
+import type { Ladder, Rank } from "../ratings/index.ts";
+import { ratingChanges } from "../ratings/index.ts";
 import { type AimParts, type MeanAim, startAims } from "./aim.ts";
 
 const MOST_CHANGES = 100;

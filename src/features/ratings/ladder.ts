@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { players, profileKey } from "../accounts/tables.ts";
+import { players, profileKey } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";
 import { SETTLED_FOR_MS, TERMS, type Terms } from "./terms.ts";

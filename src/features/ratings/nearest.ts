@@ -1,6 +1,6 @@
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
-import type { Player } from "../accounts/player.ts";
+import type { Player } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";
 

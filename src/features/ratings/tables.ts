@@ -1,7 +1,7 @@
 import { doublePrecision, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/tables.ts";
-import { matches } from "../matches/store/tables.ts";
+import { players } from "../accounts/index.ts";
+import { matches } from "../matches/index.ts";
 
 /** A player has no row until a quick match of theirs has been won or lost. */
 export const ratings = pgTable(

@@ -6,7 +6,7 @@ import { viewFor } from "../../engine/match/secrecy.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
 import { createThread } from "../../platform/thread.ts";
-import type { OnlineMatch } from "../matches/model/online-match.ts";
+import type { OnlineMatch } from "../matches/index.ts";
 import { createQueue } from "./queue.ts";
 import { reviews } from "./tables.ts";
 

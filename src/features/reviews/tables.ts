@@ -1,6 +1,6 @@
 import { json, pgTable, real, smallint, text } from "drizzle-orm/pg-core";
 import type { Review } from "../../analysis/review.ts";
-import { matches } from "../matches/store/tables.ts";
+import { matches } from "../matches/index.ts";
 
 /** Each row follows from its match, so the table can be emptied at any time. */
 export const reviews = pgTable("reviews", {

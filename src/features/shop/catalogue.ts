@@ -1,4 +1,4 @@
-import type { CosmeticKind } from "../accounts/player.ts";
+import type { CosmeticKind } from "../accounts/index.ts";
 
 /**
  * Every cosmetic. Each also has a name in the message catalogue and, unless it is a title, one file named for

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
-import { players } from "../accounts/tables.ts";
-import type { Wallet, WalletRefusal } from "../wallet/wallet.ts";
+import { players } from "../accounts/index.ts";
+import type { Wallet, WalletRefusal } from "../wallet/index.ts";
 import type { Cosmetic } from "./catalogue.ts";
 
 export type ShopRefusal = WalletRefusal | { readonly reason: "not-owned" };

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/tables.ts";
-import { matches } from "../matches/store/tables.ts";
+import { players } from "../accounts/index.ts";
+import { matches } from "../matches/index.ts";
 import type { Phrase } from "./phrases.ts";
 
 /** The last thing that each player has said in a match. */

@@ -4,8 +4,8 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Bus } from "../../platform/events/bus.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
-import { players } from "../accounts/tables.ts";
-import { seats } from "../matches/store/tables.ts";
+import { players } from "../accounts/index.ts";
+import { seats } from "../matches/index.ts";
 import type { Phrase } from "./phrases.ts";
 import { mutes, remarks } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { check, date, foreignKey, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/tables.ts";
+import { players } from "../accounts/index.ts";
 
 /**
  * Each entry refers to the one before it by number and balance. So the database itself holds that a balance is the

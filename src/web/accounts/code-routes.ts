@@ -1,8 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import { parseAddress } from "../../features/accounts/address.ts";
-import { CODE_MINUTES } from "../../features/accounts/codes.ts";
-import type { Account } from "../../features/accounts/player.ts";
+import type { Account } from "../../features/accounts/index.ts";
+import { CODE_MINUTES, parseAddress } from "../../features/accounts/index.ts";
 import type { Delivery } from "../../platform/mail/mailer.ts";
 import { clientOf } from "../http/client-address.ts";
 import type { Env, WebContext } from "../http/context.ts";

@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../../views/messages/languages.ts";
-import type { GivenNames } from "../../features/accounts/names.ts";
+import type { GivenNames } from "../../features/accounts/index.ts";
 
 /** Guests' names come from the message catalogues. A language's are put together when it is first asked for. */
 export function givenNames(): GivenNames {

@@ -1,6 +1,6 @@
 import { addressLetter, codeLetter } from "../../../views/accounts/mails.tsx";
-import { CODE_MINUTES } from "../../features/accounts/codes.ts";
-import type { Account } from "../../features/accounts/player.ts";
+import type { Account } from "../../features/accounts/index.ts";
+import { CODE_MINUTES } from "../../features/accounts/index.ts";
 import type { Delivery } from "../../platform/mail/mailer.ts";
 import type { WebContext } from "../http/context.ts";
 import type { PlayerServices } from "../player-services.ts";

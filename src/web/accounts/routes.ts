@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { type Done, QUESTIONS, type Question } from "../../../views/accounts/page.tsx";
-import { parseName } from "../../features/accounts/chosen-name.ts";
-import type { Account } from "../../features/accounts/player.ts";
+import type { Account } from "../../features/accounts/index.ts";
+import { parseName } from "../../features/accounts/index.ts";
 import { jsonPieces } from "../../platform/json-pieces.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Env, WebContext } from "../http/context.ts";

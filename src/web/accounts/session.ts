@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
-import type { Account } from "../../features/accounts/player.ts";
-import { SESSION_SECONDS, type Sessions } from "../../features/accounts/sessions.ts";
+import type { Account } from "../../features/accounts/index.ts";
+import { SESSION_SECONDS, type Sessions } from "../../features/accounts/index.ts";
 import { hashOf, isToken, newToken } from "../../platform/tokens.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";

@@ -1,4 +1,4 @@
-import type { OnlineRefusal } from "../../features/matches/model/decide.ts";
+import type { OnlineRefusal } from "../../features/matches/index.ts";
 
 const BAD_INPUT: ReadonlySet<OnlineRefusal["reason"]> = new Set([
   "no-cell-given",

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { HomePage } from "../../../views/home/page.tsx";
 import { matchPath } from "../../../views/matches/props.ts";
-import { paceChoices } from "../../features/lobby/pace.ts";
+import { paceChoices } from "../../features/lobby/index.ts";
 import { requirePlayer, ticketFor } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
 import { goTo } from "../http/responses.tsx";

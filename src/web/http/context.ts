@@ -1,7 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
 import type { PageContext } from "../../../views/layout/layout.tsx";
-import type { Account } from "../../features/accounts/player.ts";
+import type { Account } from "../../features/accounts/index.ts";
 import type { Rejoin } from "../../platform/rate-limit/fair-queue.ts";
 
 export interface Env {

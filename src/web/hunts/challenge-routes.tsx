@@ -5,8 +5,8 @@ import { ChallengesPage, SentPage } from "../../../views/hunts/challenge-pages.t
 import { challengePath, ownTryPath } from "../../../views/hunts/paths.ts";
 import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
 import { Scores, SentChallenges } from "../../../views/hunts/scores.tsx";
-import type { ArrangingCommand, ChallengeView } from "../../features/hunts/challenges.ts";
-import { isPending } from "../../features/hunts/scoring.ts";
+import type { ArrangingCommand, ChallengeView } from "../../features/hunts/index.ts";
+import { isPending } from "../../features/hunts/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { fleetForm, huntShotForm, readyForm, shipForm } from "../board/forms.ts";
 import { answerChanges, asksForChanges, watchOf } from "../http/changes.tsx";

@@ -2,10 +2,8 @@ import { type Board, BoardPage, boardUpdate, type Visit } from "../../../views/h
 import { NoHuntPage } from "../../../views/hunts/challenge-pages.tsx";
 import { noticeUpdate } from "../../../views/matches/update.tsx";
 import { explain, type Sentences } from "../../../views/messages/sentences.ts";
-import type { ArrangingRefusal } from "../../features/hunts/challenges.ts";
-import type { DayRefusal } from "../../features/hunts/daily.ts";
-import type { FiringRefusal, Hunter } from "../../features/hunts/firing.ts";
-import type { OnlineRefusal } from "../../features/matches/model/decide.ts";
+import type { ArrangingRefusal, DayRefusal, FiringRefusal, Hunter } from "../../features/hunts/index.ts";
+import type { OnlineRefusal } from "../../features/matches/index.ts";
 import { requirePlayer, ticketFor } from "../accounts/session.ts";
 import { statusOf } from "../board/refusal-status.ts";
 import { answerChanges, asksForChanges } from "../http/changes.tsx";

@@ -1,5 +1,5 @@
 import type { OwnMatches } from "../../../views/lists/props.ts";
-import { isPausedTable } from "../../features/matches/model/online-match.ts";
+import { isPausedTable } from "../../features/matches/index.ts";
 import type { WebContext } from "../http/context.ts";
 import { propsFor } from "../matches/responses.tsx";
 import type { Services } from "../services.ts";

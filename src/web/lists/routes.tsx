@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { LivePage } from "../../../views/lists/live-page.tsx";
 import { listUpdate } from "../../../views/lists/live-update.tsx";
 import { MatchesPage } from "../../../views/lists/own-page.tsx";
-import { NO_STANDING } from "../../features/lists/history.ts";
+import { NO_STANDING } from "../../features/lists/index.ts";
 import { ticketFor } from "../accounts/session.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { goTo } from "../http/responses.tsx";

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { listUpdate } from "../../../views/lists/live-update.tsx";
 import type { ListProps } from "../../../views/lists/props.ts";
-import type { Live, LiveList, Watched } from "../../features/lists/live.ts";
+import type { Live, LiveList, Watched } from "../../features/lists/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { CrowdQueue } from "../sse/broadcast-queue.ts";
 import { htmlEvent } from "../sse/event-stream.ts";

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { matchPath } from "../../../views/matches/props.ts";
-import { LEVELS } from "../../features/matches/model/online-match.ts";
+import { LEVELS } from "../../features/matches/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";

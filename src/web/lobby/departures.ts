@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import type { Presence } from "../../features/matches/presence/presence.ts";
+import type { Presence } from "../../features/matches/index.ts";
 import type { Env } from "../http/context.ts";
 import { isNavigation } from "../http/responses.tsx";
 

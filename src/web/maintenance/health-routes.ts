@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { Health } from "../../features/maintenance/health.ts";
+import type { Health } from "../../features/maintenance/index.ts";
 import type { Env } from "../http/context.ts";
 
 /** For a proxy or a monitor. It comes before limits and sessions, so that only the database can fail it. */

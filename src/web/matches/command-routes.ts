@@ -1,9 +1,8 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { matchPath } from "../../../views/matches/props.ts";
-import type { SeatCommand } from "../../features/matches/model/decide.ts";
-import { nextIdFor, viewerOf } from "../../features/matches/model/online-match.ts";
-import type { Change } from "../../features/matches/store/write-path.ts";
+import type { Change, SeatCommand } from "../../features/matches/index.ts";
+import { nextIdFor, viewerOf } from "../../features/matches/index.ts";
 import { fleetForm, readyForm, shipForm, shotForm } from "../board/forms.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";

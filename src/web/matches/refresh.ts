@@ -1,5 +1,5 @@
-import { longestSilenceMs } from "../../features/matches/clocks/timing.ts";
-import type { OnlineView } from "../../features/matches/model/online-view.ts";
+import type { OnlineView } from "../../features/matches/index.ts";
+import { longestSilenceMs } from "../../features/matches/index.ts";
 
 const WAITING_MS = 3000;
 const READING_MS = 20_000;

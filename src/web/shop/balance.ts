@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import type { Wallet } from "../../features/wallet/wallet.ts";
+import type { Wallet } from "../../features/wallet/index.ts";
 import type { Env } from "../http/context.ts";
 import { isHtmx } from "../http/responses.tsx";
 

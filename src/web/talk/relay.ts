@@ -1,5 +1,5 @@
 import { talkUpdate } from "../../../views/talk/remarks.tsx";
-import type { Talk } from "../../features/talk/talk.ts";
+import type { Talk } from "../../features/talk/index.ts";
 import type { Log } from "../../platform/log.ts";
 import type { Audience } from "../matches/streams/audience.ts";
 

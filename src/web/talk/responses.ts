@@ -1,6 +1,6 @@
 import { talkUpdate } from "../../../views/talk/remarks.tsx";
-import { type OnlineMatch, viewerOf } from "../../features/matches/model/online-match.ts";
-import type { TalkView } from "../../features/talk/talk.ts";
+import { type OnlineMatch, viewerOf } from "../../features/matches/index.ts";
+import type { TalkView } from "../../features/talk/index.ts";
 import type { WebContext } from "../http/context.ts";
 import type { Services } from "../services.ts";
 

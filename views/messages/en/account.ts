@@ -1,6 +1,5 @@
-import type { Tally } from "../../../src/features/account-data/account-data.ts";
-import type { NameRefusal } from "../../../src/features/accounts/chosen-name.ts";
-import type { CodeRefusal } from "../../../src/features/accounts/codes.ts";
+import type { Tally } from "../../../src/features/account-data/index.ts";
+import type { CodeRefusal, NameRefusal } from "../../../src/features/accounts/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 import { guestNames } from "./guest-names.ts";

@@ -1,4 +1,4 @@
-import type { CosmeticId } from "../../../src/features/shop/catalogue.ts";
+import type { CosmeticId } from "../../../src/features/shop/index.ts";
 
 export const cosmetics: Record<CosmeticId, string> = {
   "paper-boats": "Paper boats",

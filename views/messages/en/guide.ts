@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../src/engine/board/chart.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
-import type { Clocks } from "../../../src/features/matches/model/online-match.ts";
+import type { Clocks } from "../../../src/features/matches/index.ts";
 import type { GuideSection } from "../guide-section.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";

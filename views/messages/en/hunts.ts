@@ -1,4 +1,4 @@
-import type { HuntResult } from "../../../src/features/hunts/scoring.ts";
+import type { HuntResult } from "../../../src/features/hunts/index.ts";
 import { day, plural } from "./formats.ts";
 import { review } from "./review.ts";
 

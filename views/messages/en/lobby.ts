@@ -1,5 +1,5 @@
-import type { CodeRefusal } from "../../../src/features/lobby/room-code.ts";
-import type { Clocks } from "../../../src/features/matches/model/online-match.ts";
+import type { CodeRefusal } from "../../../src/features/lobby/index.ts";
+import type { Clocks } from "../../../src/features/matches/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { duration } from "./formats.ts";
 

@@ -1,4 +1,4 @@
-import type { RatingNews } from "../../../src/features/matches/model/online-match.ts";
+import type { RatingNews } from "../../../src/features/matches/index.ts";
 import { plural, signed } from "./formats.ts";
 
 const unrated: Record<NonNullable<RatingNews["unrated"]>, (rating: number) => string> = {

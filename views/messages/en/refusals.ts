@@ -1,4 +1,4 @@
-import type { OnlineRefusal } from "../../../src/features/matches/model/decide.ts";
+import type { OnlineRefusal } from "../../../src/features/matches/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 

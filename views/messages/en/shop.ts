@@ -1,5 +1,5 @@
-import type { CosmeticKind } from "../../../src/features/accounts/player.ts";
-import type { ShopRefusal } from "../../../src/features/shop/shop.ts";
+import type { CosmeticKind } from "../../../src/features/accounts/index.ts";
+import type { ShopRefusal } from "../../../src/features/shop/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { day, plural, signed } from "./formats.ts";
 

@@ -1,4 +1,4 @@
-import type { Phrase } from "../../../src/features/talk/phrases.ts";
+import type { Phrase } from "../../../src/features/talk/index.ts";
 import { duration } from "./formats.ts";
 
 /** Each has to fit a small button. */

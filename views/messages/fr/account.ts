@@ -1,4 +1,4 @@
-import type { Tally } from "../../../src/features/account-data/account-data.ts";
+import type { Tally } from "../../../src/features/account-data/index.ts";
 import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
 import { guestNames } from "./guest-names.ts";

@@ -6,7 +6,7 @@ import { opponentOf, type Seat, withSeat } from "../../../engine/match/seat.ts";
 import { beginning } from "../../../engine/match/start.ts";
 import { accept, type Result, refuse } from "../../../engine/result.ts";
 import { newToken } from "../../../platform/tokens.ts";
-import type { Player } from "../../accounts/player.ts";
+import type { Player } from "../../accounts/index.ts";
 import { tick } from "../clocks/tick.ts";
 import { UNUSED_MS } from "../clocks/timing.ts";
 import { callOff } from "./no-show.ts";

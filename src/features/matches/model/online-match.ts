@@ -1,7 +1,7 @@
 import type { Level } from "../../../bots/bot.ts";
 import type { Match } from "../../../engine/match/match.ts";
 import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../../engine/match/seat.ts";
-import type { Player } from "../../accounts/player.ts";
+import type { Player } from "../../accounts/index.ts";
 
 export { LEVELS } from "../../../bots/bot.ts";
 

@@ -1,7 +1,7 @@
 import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../../engine/match/seat.ts";
 import { viewFor } from "../../../engine/match/secrecy.ts";
 import type { MatchView } from "../../../engine/match/view.ts";
-import type { Outfit } from "../../accounts/player.ts";
+import type { Outfit } from "../../accounts/index.ts";
 import { UNUSED_MS } from "../clocks/timing.ts";
 import {
   awaitsOpponent,

@@ -6,8 +6,8 @@ import { type RecordedMove, replay, resume } from "../../../engine/match/record.
 import { pairOf } from "../../../engine/match/seat.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isToken } from "../../../platform/tokens.ts";
-import type { Player } from "../../accounts/player.ts";
-import { playerColumns, players } from "../../accounts/tables.ts";
+import type { Player } from "../../accounts/index.ts";
+import { playerColumns, players } from "../../accounts/index.ts";
 import { asOccupant, type Occupant, type OnlineMatch, type Sitter } from "../model/online-match.ts";
 import { matches, moves, seats } from "./tables.ts";
 

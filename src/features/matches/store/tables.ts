@@ -19,7 +19,7 @@ import type { Rules } from "../../../engine/board/rules.ts";
 import type { Author, MatchResult, Phase } from "../../../engine/match/public-state.ts";
 import type { Pair, Seat } from "../../../engine/match/seat.ts";
 import { instant } from "../../../platform/db/columns.ts";
-import { players } from "../../accounts/tables.ts";
+import { players } from "../../accounts/index.ts";
 import type { Clocks, MatchKind, SeatFlags } from "../model/online-match.ts";
 
 /** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */

@@ -1,8 +1,8 @@
 import type { Chances } from "../../../../views/matches/chances.tsx";
 import { pairOf } from "../../../engine/match/seat.ts";
-import type { OnlineMatch } from "../../../features/matches/model/online-match.ts";
-import { onlineViewFor } from "../../../features/matches/model/online-view.ts";
-import type { Reviews } from "../../../features/reviews/reviews.ts";
+import type { OnlineMatch } from "../../../features/matches/index.ts";
+import { onlineViewFor } from "../../../features/matches/index.ts";
+import type { Reviews } from "../../../features/reviews/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 
 /** One battle's chances of winning. They are worked out from a spectator's view, and only while there is one. A duel has none. */

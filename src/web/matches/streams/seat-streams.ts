@@ -1,9 +1,8 @@
 import type { ServerResponse } from "node:http";
 import type { Seat } from "../../../engine/match/seat.ts";
-import type { Sessions } from "../../../features/accounts/sessions.ts";
-import type { Matches } from "../../../features/matches/matches.ts";
-import type { OnlineMatch } from "../../../features/matches/model/online-match.ts";
-import { needsPresence } from "../../../features/matches/presence/presence.ts";
+import type { Sessions } from "../../../features/accounts/index.ts";
+import type { Matches, OnlineMatch } from "../../../features/matches/index.ts";
+import { needsPresence } from "../../../features/matches/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { SIGNED_OUT_EVENT, sendEvent } from "../../sse/event-stream.ts";
 

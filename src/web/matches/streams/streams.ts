@@ -1,12 +1,12 @@
 import type { ServerResponse } from "node:http";
 import type { Drawings } from "../../../../views/matches/drawings.ts";
 import { chancesUpdate, watchersUpdate } from "../../../../views/matches/update.tsx";
-import type { Sessions } from "../../../features/accounts/sessions.ts";
-import type { Live } from "../../../features/lists/live.ts";
-import type { Matches } from "../../../features/matches/matches.ts";
-import { type OnlineMatch, viewerOf } from "../../../features/matches/model/online-match.ts";
-import type { Reviews } from "../../../features/reviews/reviews.ts";
-import type { Talk } from "../../../features/talk/talk.ts";
+import type { Sessions } from "../../../features/accounts/index.ts";
+import type { Live } from "../../../features/lists/index.ts";
+import type { Matches } from "../../../features/matches/index.ts";
+import { type OnlineMatch, viewerOf } from "../../../features/matches/index.ts";
+import type { Reviews } from "../../../features/reviews/index.ts";
+import type { Talk } from "../../../features/talk/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Log } from "../../../platform/log.ts";
 import { hashOf } from "../../../platform/tokens.ts";

@@ -1,0 +1,1 @@
+export { type Belongings, createBelongings, type Tally } from "./account-data.ts";

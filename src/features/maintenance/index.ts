@@ -1,0 +1,2 @@
+export { type Health, startHealth } from "./health.ts";
+export { startUpkeep } from "./maintenance.ts";

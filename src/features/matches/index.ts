@@ -1,0 +1,28 @@
+export { createThinker } from "./clocks/bot-runner.ts";
+export { longestSilenceMs } from "./clocks/timing.ts";
+export { type Matches, runningOf, startMatches } from "./matches.ts";
+export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
+export {
+  asOccupant,
+  type Clocks,
+  isPausedTable,
+  LEVELS,
+  nextIdFor,
+  type OnlineMatch,
+  type RatingNews,
+  viewerOf,
+  withFlags,
+} from "./model/online-match.ts";
+export {
+  type Identity,
+  identityOf,
+  type OnlineView,
+  onlineViewFor,
+  type SeatView,
+  versionFor,
+} from "./model/online-view.ts";
+export type { Opening } from "./model/opening.ts";
+export { needsPresence, type Presence, type Visit } from "./presence/presence.ts";
+export { occupantFrom } from "./store/loading.ts";
+export { isReplayable, isRunning, matches, results, seats, uptime } from "./store/tables.ts";
+export type { Change, EndStep, Writer } from "./store/write-path.ts";

@@ -1,0 +1,1 @@
+export { type Profile, type Profiles, type PublicMatch, type RatingStep, startProfiles } from "./profiles.ts";

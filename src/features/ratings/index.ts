@@ -1,0 +1,5 @@
+export { ratingData } from "./download.ts";
+export { createLadder, type Ladder, type Rank, type Rung } from "./ladder.ts";
+export { nearestTo } from "./nearest.ts";
+export { rateMatch } from "./rate-match.ts";
+export { ratingChanges } from "./tables.ts";

@@ -1,0 +1,2 @@
+export { type Reviews, startReviews } from "./reviews.ts";
+export { reviews } from "./tables.ts";
