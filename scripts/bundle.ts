@@ -39,7 +39,7 @@ async function serverFiles(): Promise<Files> {
     entryPoints: {
       main: "src/cli/launcher.ts",
       program: "src/cli/main.ts",
-      "thinker-worker": "src/cli/workers/compute.ts",
+      "compute-worker": "src/cli/workers/compute.ts",
       "watchdog-worker": "src/cli/workers/watchdog.ts",
     },
     outdir: DIST,
@@ -70,12 +70,12 @@ async function browserFiles(release: string): Promise<Files> {
       "review-styles": "public/styles/reviews/review.css",
       hunt: "src/browser/entries/hunt.ts",
       "hunt-styles": "public/styles/hunts.css",
-      study: "src/browser/entries/offline-analysis.tsx",
-      analyst: "src/browser/entries/analysis-worker.ts",
+      "offline-analysis": "src/browser/entries/offline-analysis.tsx",
+      "analysis-worker": "src/browser/entries/analysis-worker.ts",
       ratings: "public/styles/ratings/ratings.css",
       guide: "public/styles/guide.css",
       offline: "src/browser/entries/offline.ts",
-      thinker: "src/browser/entries/bot-worker.ts",
+      "bot-worker": "src/browser/entries/bot-worker.ts",
       "service-worker": "src/browser/entries/service-worker.ts",
       icon: "public/icon.svg",
       "icon-192": "public/icon-192.png",
@@ -97,13 +97,13 @@ async function browserFiles(release: string): Promise<Files> {
   });
   const files: Files = new Map();
   const urls: Record<string, string> = {};
-  const wardrobe: Record<string, string> = {};
+  const cosmeticUrls: Record<string, string> = {};
   const serviceWorker = outputFiles.find(({ path }) => basename(path).startsWith("service-worker."));
   for (const file of outputFiles.filter((other) => other !== serviceWorker)) {
     const name = basename(file.path);
     const contents = await squeezed(file);
     const cosmetic = /^cosmetic-([\w-]+)/.exec(name)?.[1];
-    if (cosmetic) wardrobe[cosmetic] = `/assets/${name}`;
+    if (cosmetic) cosmeticUrls[cosmetic] = `/assets/${name}`;
     else urls[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
     files.set(`assets/${name}`, contents);
     if (!/\.(js|css|svg)$/.test(name)) continue;
@@ -112,7 +112,7 @@ async function browserFiles(release: string): Promise<Files> {
   }
   return files.set(
     "assets/manifest.json",
-    JSON.stringify({ urls, wardrobe, release, serviceWorker: serviceWorker?.text }),
+    JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker?.text }),
   );
 }
 
@@ -123,7 +123,7 @@ async function wordFiles(): Promise<Record<string, string>> {
   return Object.fromEntries(
     languages.flatMap((language) => [
       [`words-${language}`, `views/messages/${language}/on-device.ts`],
-      [`study-words-${language}`, `views/messages/${language}/in-study.ts`],
+      [`analysis-words-${language}`, `views/messages/${language}/offline-analysis.ts`],
     ]),
   );
 }

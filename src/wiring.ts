@@ -1,13 +1,13 @@
 import { getRequestListener } from "@hono/node-server";
 import type { Random } from "./engine/random.ts";
-import { createBelongings } from "./features/account-data/index.ts";
+import { createAccountData } from "./features/account-data/index.ts";
 import { createAccounts, createCodes, createGuests, createSessions } from "./features/accounts/index.ts";
 import { startHunts } from "./features/hunts/index.ts";
 import { createHistory, createLive } from "./features/lists/index.ts";
-import { createBotMatches, createRooms, oneAtATime, startQuickMatch } from "./features/lobby/index.ts";
-import { startHealth, startUpkeep } from "./features/maintenance/index.ts";
+import { createBotMatches, createLobbyLock, createRooms, startQuickMatch } from "./features/lobby/index.ts";
+import { startHealth, startMaintenance } from "./features/maintenance/index.ts";
 import type { EndStep } from "./features/matches/index.ts";
-import { createThinker, startMatches } from "./features/matches/index.ts";
+import { createBotRunner, startMatches } from "./features/matches/index.ts";
 import { startProfiles } from "./features/profiles/index.ts";
 import { createLadder, rateMatch } from "./features/ratings/index.ts";
 import { startReviews } from "./features/reviews/index.ts";
@@ -58,7 +58,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { db } = database;
   const { clocks } = settings;
   const bus = await createBus(database, log);
-  const thinker = createThinker(workerPath, log);
+  const botRunner = createBotRunner(workerPath, log);
   const health = startHealth(db, bus, clock, log);
   const matches = await startMatches({
     db,
@@ -67,10 +67,10 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     random,
     log,
     endSteps: [rateMatch, ...endSteps],
-    thinker,
+    botRunner,
     health,
   });
-  const alone = oneAtATime(matches);
+  const withLobbyLock = createLobbyLock(matches);
   const sessions = createSessions(db, bus, clock);
   const live = createLive(db, matches, clock);
   const ladder = createLadder(db, clock);
@@ -78,7 +78,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const wallet = createWallet(db, clock);
   const reviews = startReviews({ db, log, workerPath });
   const names = givenNames();
-  const upkeep = startUpkeep({ db, clock, log, names, embedded: !settings.databaseUrl });
+  const maintenance = startMaintenance({ db, clock, log, names, embedded: !settings.databaseUrl });
   const rates = rateChecks({ settings, clock });
   const services: PlayerServices = {
     settings,
@@ -93,8 +93,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     matches,
     sessions,
     guests: createGuests(db, clock, random, names),
-    quickMatch: startQuickMatch({ db, alone, clock, clocks }),
-    botMatches: createBotMatches(alone, clocks),
+    quickMatch: startQuickMatch({ db, withLobbyLock, clock, clocks }),
+    botMatches: createBotMatches(withLobbyLock, clocks),
     rooms: createRooms({ db, matches, random, clocks }),
     reviews,
     hunts: startHunts({ db, reviews, clock, random, log }),
@@ -103,7 +103,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     accounts: createAccounts(db),
     codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
     shop: createShop(db, wallet),
-    belongings: createBelongings({ db, clock, matches, wallet }),
+    accountData: createAccountData({ db, clock, matches, wallet }),
     streams: startStreams({ matches, live, sessions, reviews, talk, clock, log }),
     live,
     history: createHistory(db),
@@ -117,11 +117,11 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   return {
     services,
     async stop() {
-      await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), upkeep.stop()]);
+      await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), maintenance.stop()]);
       await services.profiles.stop();
       await Promise.all([matches.stop(), services.health.stop()]);
       await services.hunts.stop();
-      await Promise.all([reviews.stop(), thinker.stop()]);
+      await Promise.all([reviews.stop(), botRunner.stop()]);
     },
   };
 }

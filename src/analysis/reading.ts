@@ -1,6 +1,6 @@
 import { finishingWorth } from "../bots/master.ts";
 import { chancesFrom, type Odds, oddsOf } from "../bots/odds.ts";
-import { peoplesLiking } from "../bots/placement-prior.ts";
+import { peoplesPrior } from "../bots/placement-prior.ts";
 import { searchWorth } from "../bots/search.ts";
 import { hasHits, surveyOf } from "../bots/survey.ts";
 import type { Chart } from "../engine/board/chart.ts";
@@ -24,7 +24,7 @@ export type Heat = readonly number[];
 export function readChart(chart: Chart, rules: Rules): Reading {
   const survey = surveyOf(chart, rules);
   const odds = withEnoughDraws(DRAWS, (draws, random) => oddsOf(survey, draws, random));
-  const searching = searchWorth(survey, peoplesLiking(chart, rules));
+  const searching = searchWorth(survey, peoplesPrior(chart, rules));
   return {
     odds,
     chances: chancesFrom(chart, odds),

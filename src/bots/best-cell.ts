@@ -12,7 +12,7 @@ const MOST_TRIES = 1000;
 const TIE = 1e-9;
 
 /** The open cell with the best score, among those on which some whole layout puts a ship. Ties are drawn. */
-export function aim(chart: Chart, survey: Survey, scores: Float64Array, random: Random): Cell {
+export function bestCell(chart: Chart, survey: Survey, scores: Float64Array, random: Random): Cell {
   const open = cellsMarked(chart, "unknown");
   for (let left = open; left.length > 0; ) {
     const cell = pick(bestOf(left, scores), random);

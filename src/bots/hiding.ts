@@ -3,15 +3,15 @@ import type { Rules } from "../engine/board/rules.ts";
 import type { Fleet } from "../engine/board/ship.ts";
 import { randomFleet } from "../engine/board/shuffle.ts";
 import { below, type Random } from "../engine/random.ts";
-import { likingBorders } from "./placement-prior.ts";
+import { borderPrior } from "./placement-prior.ts";
 
-/** Hunters try the border last. A stronger liking would cost them more, but pay whoever came to know of it. */
-export const HIDING = likingBorders(3);
+/** Hunters try the border last. A stronger prior would cost them more, but pay whoever came to know of it. */
+export const HIDING = borderPrior(3);
 
 /** Enough tries at moving each ship for the fleet to forget that it began as a uniform one. */
 const ROUNDS = 200;
 
-/** Any legal layout, with a chance in proportion to the product of its ships' likings (by Metropolis's method). */
+/** Any legal layout, with a chance in proportion to the product of its ships' priors (by Metropolis's method). */
 export function wellHiddenFleet(rules: Rules, random: Random): Fleet {
   const { size } = rules;
   const fleet = [...randomFleet(rules, random)];

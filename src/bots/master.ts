@@ -2,9 +2,9 @@ import type { Cell } from "../engine/board/cell.ts";
 import { type Chart, cellsMarked, isOpen } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { pick, type Random } from "../engine/random.ts";
-import { aim, bestOf } from "./best-cell.ts";
+import { bestCell, bestOf } from "./best-cell.ts";
 import { type Odds, oddsOf } from "./odds.ts";
-import { peoplesLiking } from "./placement-prior.ts";
+import { peoplesPrior } from "./placement-prior.ts";
 import { professional } from "./professional.ts";
 import { searchWorth } from "./search.ts";
 import { hasHits, surveyOf } from "./survey.ts";
@@ -18,19 +18,19 @@ const SURE = 1 - 1e-9;
 
 /**
  * Searches by plan, and finishes a ship by the odds of whole layouts, favouring shots that serve the search if they
- * miss. `liking` is what it expects of the other side's fleet.
+ * miss. `prior` is what it expects of the other side's fleet.
  */
-export function master(chart: Chart, rules: Rules, random: Random, liking = peoplesLiking(chart, rules)): Cell {
+export function master(chart: Chart, rules: Rules, random: Random, prior = peoplesPrior(chart, rules)): Cell {
   const survey = surveyOf(chart, rules);
-  if (!hasHits(survey)) return aim(chart, survey, searchWorth(survey, liking), random);
+  if (!hasHits(survey)) return bestCell(chart, survey, searchWorth(survey, prior), random);
 
-  const odds = oddsOf(survey, DRAWS, random, liking);
+  const odds = oddsOf(survey, DRAWS, random, prior);
   if (!odds) return professional(chart, rules, random);
   const sure = odds.hitShip.findIndex((chance, cell) => chance > SURE && isOpen(chart, cell));
   if (sure >= 0) return sure;
 
   // A cell with any odds lies in a layout that was drawn. A second search for one could run out of tries and lose it.
-  return pick(bestOf(cellsMarked(chart, "unknown"), finishingWorth(odds, searchWorth(survey, liking))), random);
+  return pick(bestOf(cellsMarked(chart, "unknown"), finishingWorth(odds, searchWorth(survey, prior))), random);
 }
 
 /** What a shot at each cell does towards sinking a ship already hit, given what it would do for the search. */

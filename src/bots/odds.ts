@@ -1,7 +1,7 @@
 import type { Chart } from "../engine/board/chart.ts";
 import type { Random } from "../engine/random.ts";
 import { isComplete, nextPositions, supposing } from "./layouts.ts";
-import { type Liking, NO_LIKING } from "./placement-prior.ts";
+import { type PlacementPrior, UNIFORM_PRIOR } from "./placement-prior.ts";
 import { addAlong, lengthOf, type Position, shipOf } from "./position.ts";
 import { hasHits, type Survey } from "./survey.ts";
 
@@ -32,10 +32,10 @@ export function chancesFrom({ marks }: Chart, { hitShip, unhitShip }: Odds): num
  * At most `draws` layouts are weighed: with `Infinity` that is all of them, and the odds are exact.
  * There is no answer if no draw fitted, which takes few draws and a crowded sea.
  */
-export function oddsOf(survey: Survey, draws: number, random: Random, liking = NO_LIKING): Odds | undefined {
+export function oddsOf(survey: Survey, draws: number, random: Random, prior = UNIFORM_PRIOR): Odds | undefined {
   const { size } = survey;
   const odds = { hitShip: new Float64Array(size * size), unhitShip: new Float64Array(size * size) };
-  const total = walk(survey, draws, random, liking, {
+  const total = walk(survey, draws, random, prior, {
     branch: (position, weight, explainsHit) =>
       addAlong(explainsHit ? odds.hitShip : odds.unhitShip, position, weight, size),
   });
@@ -46,7 +46,7 @@ export function oddsOf(survey: Survey, draws: number, random: Random, liking = N
 /** At most `draws` of the layouts that fit a chart. */
 export function drawLayouts(survey: Survey, draws: number, random: Random): DrawnLayout[] {
   const layouts: DrawnLayout[] = [];
-  walk(survey, draws, random, NO_LIKING, {
+  walk(survey, draws, random, UNIFORM_PRIOR, {
     layout: (positions, weight) => layouts.push({ positions: [...positions], weight }),
   });
   return layouts;
@@ -56,7 +56,7 @@ export function drawLayouts(survey: Survey, draws: number, random: Random): Draw
  * Walks the tree of layouts, sharing the draws among the branches. Where there are more branches than draws, evenly
  * spaced ones are taken, and each stands for those that were skipped. Gives the weight of all that it found.
  */
-function walk(whole: Survey, draws: number, random: Random, liking: Liking, tally: Tally): number {
+function walk(whole: Survey, draws: number, random: Random, prior: PlacementPrior, tally: Tally): number {
   const { size } = whole;
   const path: Position[] = [];
 
@@ -75,7 +75,7 @@ function walk(whole: Survey, draws: number, random: Random, liking: Liking, tall
     for (let step = 0; step < taken; step++) {
       const position = positions[Math.floor((start + step) * stride)] ?? 0;
       const standsFor =
-        stride * liking(shipOf(position, size), size) * (explainsHit ? shipsOfLength(survey, position) : 1);
+        stride * prior(shipOf(position, size), size) * (explainsHit ? shipsOfLength(survey, position) : 1);
       path.push(position);
       // Dividing at every level changes no ratio, and keeps the weights of a huge fleet finite.
       const found = weigh(supposing(survey, position), share / taken, (weight * standsFor) / (size * size));

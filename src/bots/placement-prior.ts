@@ -2,16 +2,16 @@ import type { Chart } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { distance, farEnd, type Ship } from "../engine/board/ship.ts";
 
-/** How likely a side is to put a ship where it lies, relative to other positions. A fleet's likings multiply. */
-export type Liking = (ship: Ship, size: number) => number;
+/** How likely a side is to put a ship where it lies, relative to other positions. A fleet's priors multiply. */
+export type PlacementPrior = (ship: Ship, size: number) => number;
 
-export const NO_LIKING: Liking = () => 1;
+export const UNIFORM_PRIOR: PlacementPrior = () => 1;
 
-const PEOPLE_AT_BORDERS = likingBorders(1.07);
+const PEOPLE_AT_BORDERS = borderPrior(1.07);
 const PEOPLE_IN_CLUSTERS = 1.08;
 
 /** People hug edges and cluster their ships. Expecting a little of both costs next to nothing against a uniform fleet. */
-export function peoplesLiking({ sunk }: Chart, { noTouch }: Rules): Liking {
+export function peoplesPrior({ sunk }: Chart, { noTouch }: Rules): PlacementPrior {
   const nearest = noTouch ? 2 : 1;
   return (ship, size) =>
     PEOPLE_AT_BORDERS(ship, size) *
@@ -19,7 +19,7 @@ export function peoplesLiking({ sunk }: Chart, { noTouch }: Rules): Liking {
 }
 
 /** A ship is `times` as likely for touching the border, and as much again for lying in a corner. */
-export function likingBorders(times: number): Liking {
+export function borderPrior(times: number): PlacementPrior {
   const byBorders = [1, times, times * times];
   return (ship, size) => byBorders[bordersTouched(ship, size)] ?? 1;
 }

@@ -3,7 +3,7 @@ import type { Chart } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { covers } from "../engine/board/ship.ts";
 import type { Random } from "../engine/random.ts";
-import { aim } from "./best-cell.ts";
+import { bestCell } from "./best-cell.ts";
 import { addAlong, shipOf } from "./position.ts";
 import { hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
 
@@ -16,7 +16,7 @@ const TAKEN_WEIGHT = 0.1;
 /** Counts where each ship afloat could lie, were it alone, and fires at the cell that most positions cover. */
 export function professional(chart: Chart, rules: Rules, random: Random): Cell {
   const survey = surveyOf(chart, rules);
-  return aim(chart, survey, positionCounts(survey, []), random);
+  return bestCell(chart, survey, positionCounts(survey, []), random);
 }
 
 export function positionCounts(survey: Survey, taken: readonly Cell[]): Float64Array {

@@ -3,10 +3,10 @@ import type { Chart } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
-import { aim } from "./best-cell.ts";
+import { bestCell } from "./best-cell.ts";
 import type { Bot, SalvoBot } from "./bot.ts";
 import { type Odds, oddsOf } from "./odds.ts";
-import { peoplesLiking } from "./placement-prior.ts";
+import { peoplesPrior } from "./placement-prior.ts";
 import { positionCounts } from "./professional.ts";
 import { searchWorth } from "./search.ts";
 import { surveyOf } from "./survey.ts";
@@ -27,15 +27,17 @@ export function oneByOne(bot: Bot): SalvoBot {
 /** A position that the salvo already covers counts for little, so the shots spread over different ones. */
 export function professionalSalvo(turn: Turn, random: Random): Cell[] {
   const survey = surveyOf(turn.chart, turn.rules);
-  return filled(turn, (taken) => aim(missedAt(turn.chart, taken), survey, positionCounts(survey, taken), random));
+  return filled(turn, (taken) => bestCell(missedAt(turn.chart, taken), survey, positionCounts(survey, taken), random));
 }
 
 export function masterSalvo(turn: Turn, random: Random): Cell[] {
   const { chart, rules } = turn;
   const survey = surveyOf(chart, rules);
-  const odds = oddsOf(survey, DRAWS, random, peoplesLiking(chart, rules));
+  const odds = oddsOf(survey, DRAWS, random, peoplesPrior(chart, rules));
   if (!odds) return professionalSalvo(turn, random);
-  return filled(turn, (taken) => aim(missedAt(chart, taken), survey, salvoWorth(chart, rules, odds, taken), random));
+  return filled(turn, (taken) =>
+    bestCell(missedAt(chart, taken), survey, salvoWorth(chart, rules, odds, taken), random),
+  );
 }
 
 /**
@@ -43,7 +45,7 @@ export function masterSalvo(turn: Turn, random: Random): Cell[] {
  * only once, so the search is planned as if the cells already taken had missed.
  */
 export function salvoWorth(chart: Chart, rules: Rules, odds: Odds, taken: readonly Cell[]): Float64Array {
-  const searching = searchWorth(surveyOf(missedAt(chart, taken), rules), peoplesLiking(chart, rules));
+  const searching = searchWorth(surveyOf(missedAt(chart, taken), rules), peoplesPrior(chart, rules));
   const stake = SEARCHING * Math.max(...odds.unhitShip);
   return odds.hitShip.map((finishing, cell) => {
     const finding = odds.unhitShip[cell] ?? 0;

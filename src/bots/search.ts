@@ -1,7 +1,7 @@
 import { countBits } from "./bits.ts";
 import { latticeShares } from "./lattice.ts";
 import { supposing } from "./layouts.ts";
-import type { Liking } from "./placement-prior.ts";
+import type { PlacementPrior } from "./placement-prior.ts";
 import { addAlong, meanAlong, type Position, shipOf } from "./position.ts";
 import { type Group, hitsUnder, positionsOf, type Survey } from "./survey.ts";
 
@@ -23,9 +23,9 @@ interface Quarry {
 }
 
 /** What a shot at each cell does for the search for ships not yet hit, from 0 up to 1 for the best. */
-export function searchWorth(survey: Survey, liking: Liking): Float64Array {
+export function searchWorth(survey: Survey, prior: PlacementPrior): Float64Array {
   const { size } = survey;
-  const quarries = survey.groups.map((group) => quarryOf(survey, group, liking));
+  const quarries = survey.groups.map((group) => quarryOf(survey, group, prior));
   const plain = worthOf(quarries, size, () => 1);
   const worth = worthOf(quarries, size, (position) => 1 + REMOTENESS * (1 - meanAlong(plain, position, size)));
   const shortest = quarries.at(-1);
@@ -34,12 +34,12 @@ export function searchWorth(survey: Survey, liking: Liking): Float64Array {
   return scaledToOne(worth.map((value, cell) => value * (1 + LATTICE * (shares[cell] ?? 0))));
 }
 
-function quarryOf(survey: Survey, group: Group, liking: Liking): Quarry {
+function quarryOf(survey: Survey, group: Group, prior: PlacementPrior): Quarry {
   const { size } = survey;
   const positions = positionsOf(group).filter((position) => hitsUnder(survey, position) === 0);
   // The room in full would be nearer the true odds, but together with remoteness it leans too far to the border.
   const weights = positions.map(
-    (position) => liking(shipOf(position, size), size) * Math.sqrt(room(supposing(survey, position))),
+    (position) => prior(shipOf(position, size), size) * Math.sqrt(room(supposing(survey, position))),
   );
   const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
   const chances = weights.map((weight) => weight / total);

@@ -32,7 +32,7 @@ export async function serve(settings: Settings): Promise<void> {
   const clock = systemClock(log);
   const random = unpredictable(randomFillSync);
   const mailer = createMailer(settings, log);
-  const workerPath = inPackage("dist/thinker-worker.js");
+  const workerPath = inPackage("dist/compute-worker.js");
   const flotilla = await startFlotilla({
     settings,
     listener: { ...listener, serve: (handler) => listener.serve(inBursts(handler)) },

@@ -7,7 +7,7 @@ import { assetRoutes } from "./assets/routes.ts";
 import { guideRoutes } from "./guide/routes.tsx";
 import { homeRoutes } from "./home/routes.tsx";
 import type { Env, WebContext } from "./http/context.ts";
-import { answerFailures } from "./http/errors.ts";
+import { handleErrors } from "./http/errors.ts";
 import { limitBodies } from "./http/limits/sizes.ts";
 import { compressPages } from "./http/middleware/compress.ts";
 import { safeHeaders } from "./http/middleware/headers.ts";
@@ -33,7 +33,7 @@ import { previewRoutes } from "./previews/routes.ts";
 import { ratingRoutes } from "./ratings/routes.tsx";
 import { replayRoutes } from "./replays/routes.tsx";
 import { reviewRoutes } from "./reviews/routes.tsx";
-import { purse } from "./shop/balance.ts";
+import { balance } from "./shop/balance.ts";
 import { shopRoutes } from "./shop/routes.tsx";
 import { talkRoutes } from "./talk/routes.ts";
 
@@ -58,7 +58,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .use(
       checked(services.health.refuseIfDown, limitBodies()),
       session(services.sessions),
-      checked(rates.player, purse(services.wallet)),
+      checked(rates.player, balance(services.wallet)),
       cookieCheck(services),
       noteDepartures(services.matches.presence),
     )
@@ -80,7 +80,7 @@ export function createApp(services: PlayerServices): Hono<Env> {
     .route("/", dailyRoutes(services))
     .route("/", challengeRoutes(services))
     .notFound((c) => showProblem(c, "not-found"))
-    .onError(answerFailures(services));
+    .onError(handleErrors(services));
 
   // A refused form leaves the browser at its address, which a restored tab then asks for.
   for (const { path } of app.routes.filter(({ method }) => method === "POST")) {

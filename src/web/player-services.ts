@@ -1,4 +1,4 @@
-import type { Belongings } from "../features/account-data/index.ts";
+import type { AccountData } from "../features/account-data/index.ts";
 import type { Accounts, Codes } from "../features/accounts/index.ts";
 import type { Shop } from "../features/shop/index.ts";
 import type { Wallet } from "../features/wallet/index.ts";
@@ -12,5 +12,5 @@ export interface PlayerServices extends Services {
   readonly mailer: Mailer;
   readonly wallet: Wallet;
   readonly shop: Shop;
-  readonly belongings: Belongings;
+  readonly accountData: AccountData;
 }

@@ -13,18 +13,18 @@ test.each(["beginner", "amateur", "professional"] as const)("%s hides as Shuffle
   expect(hideFleet(level, NO_TOUCH, seeded(1))).toEqual(randomFleet(NO_TOUCH, seeded(1)));
 });
 
-test("Master draws each layout as often as its likings say", () => {
+test("Master draws each layout as often as its priors say", () => {
   const rules = rulesOf(4, [3, 2], true);
   const draws = 2500;
   const random = seeded(1);
   const drawn = Array.from({ length: draws }, () => fleetText(hideFleet("master", rules, random)));
   const layouts = everySea(rules).map(({ fleet }) => ({
-    liking: fleet.reduce((product, ship) => product * HIDING(ship, rules.size), 1),
+    prior: fleet.reduce((product, ship) => product * HIDING(ship, rules.size), 1),
     text: fleetText(fleet),
   }));
-  const total = layouts.reduce((sum, { liking }) => sum + liking, 0);
-  const chiSquare = layouts.reduce((sum, { liking, text }) => {
-    const expected = (draws * liking) / total;
+  const total = layouts.reduce((sum, { prior }) => sum + prior, 0);
+  const chiSquare = layouts.reduce((sum, { prior, text }) => {
+    const expected = (draws * prior) / total;
     return sum + (drawn.filter((other) => other === text).length - expected) ** 2 / expected;
   }, 0);
   expect(chiSquare).toBeLessThan(layouts.length + 4 * Math.sqrt(2 * layouts.length));

@@ -18,7 +18,7 @@ test("a device keeps one language, the switch replaces it, and offline play spea
   const page = await openPage(`${site.url}/offline`, { ...PHONE, locale: "pt-BR", serviceWorkers: "allow" });
   await see(button(page, "Jogar contra o bot")).toBeVisible();
   await installed(page);
-  expect(wordFiles(await cachedPaths(page))).toEqual(["study-words-pt-BR", "words-pt-BR"]);
+  expect(wordFiles(await cachedPaths(page))).toEqual(["analysis-words-pt-BR", "words-pt-BR"]);
 
   await button(page, "Français").click();
   await see(button(page, "Affronter le bot")).toBeVisible();
@@ -26,7 +26,7 @@ test("a device keeps one language, the switch replaces it, and offline play spea
   await see(page.locator("h1")).toHaveText("Comment jouer");
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/-fr$/)]);
   await installed(page);
-  expect(wordFiles(await cachedPaths(page))).toEqual(["study-words-fr", "words-fr"]);
+  expect(wordFiles(await cachedPaths(page))).toEqual(["analysis-words-fr", "words-fr"]);
 
   await site.stop();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");

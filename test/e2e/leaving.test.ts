@@ -22,7 +22,7 @@ async function atTable() {
 
 async function isExpected(site: Site, table: string) {
   await site.services().matches.presence.flush();
-  return (await site.stored(table)).sitters[0].expectedAt > site.clock.now();
+  return (await site.stored(table)).seatStates[0].expectedAt > site.clock.now();
 }
 
 const strangerFinds = async (site: Site) => (await (await atHome(site)).press("Quick match")).phase;

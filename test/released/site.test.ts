@@ -46,19 +46,19 @@ test("the manifest takes language, and the service worker and assets are served"
 
 test("/offline has Play the bot, Two players, Continue and End turn, with the online markup", async () => {
   const address = `${(await start()).url}/offline`;
-  const [alone, together] = [await openPage(address), await openPage(address)];
+  const [alone, transaction] = [await openPage(address), await openPage(address)];
   await see(alone.locator("[name=level]:checked")).toHaveCount(1);
   await button(alone, "Play the bot").click();
   await seePhase(alone, "placing");
   await see(alone.locator("[data-sea=own] [data-state=ship]")).toHaveCount(17);
 
-  await startTwoPlayers(together);
-  await button(together, "Continue").click();
-  await see(status(together)).toHaveAttribute("data-turn", "you");
-  await together.locator("[data-sea=enemy] button[data-cell=A1][data-state=unknown]").click();
-  await see(together.locator("[data-sea=enemy] [data-cell=A1][data-state=hit][data-last]")).toBeVisible();
-  await button(together, "End turn").click();
-  await see(button(together, "Continue")).toBeVisible();
+  await startTwoPlayers(transaction);
+  await button(transaction, "Continue").click();
+  await see(status(transaction)).toHaveAttribute("data-turn", "you");
+  await transaction.locator("[data-sea=enemy] button[data-cell=A1][data-state=unknown]").click();
+  await see(transaction.locator("[data-sea=enemy] [data-cell=A1][data-state=hit][data-last]")).toBeVisible();
+  await button(transaction, "End turn").click();
+  await see(button(transaction, "Continue")).toBeVisible();
 });
 
 test("/healthz answers, and /metrics has every metric behind METRICS and METRICS_TOKEN", async () => {

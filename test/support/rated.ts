@@ -24,8 +24,8 @@ export async function seatTogether(one: Visitor, other: Visitor) {
 
 /** Starts the battle and fires so many misses in all, by turns. It skips the forms, which other tests cover. */
 export async function exchange(site: Site, path: string, shots: number) {
-  const { id, sitters } = await site.stored(path);
-  const ids = sitters.map((sitter) => (sitter.occupant as { id: string }).id);
+  const { id, seatStates } = await site.stored(path);
+  const ids = seatStates.map((seatState) => (seatState.occupant as { id: string }).id);
   const play = async (seat: number, command) => {
     const change = await site.services().matches.play(id, { ...command, playerId: ids[seat] });
     expect(change.refusal).toBeUndefined();

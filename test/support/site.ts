@@ -35,7 +35,7 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
   const logged: string[] = [];
   const log = createLog({ write: (line) => void logged.push(line) });
   let assets = BUILT;
-  const workerPath = options.workerPath ?? join(ROOT, "dist/thinker-worker.js");
+  const workerPath = options.workerPath ?? join(ROOT, "dist/compute-worker.js");
   const dataDir = newFolder();
   const random = seeded(seed);
 

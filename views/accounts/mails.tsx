@@ -1,7 +1,7 @@
 import type { Messages } from "../messages/messages.ts";
 import { finishHtml, finishText, literal } from "../ui/literals.ts";
 
-export interface Letter {
+export interface MailContent {
   readonly subject: string;
   readonly text: string;
   readonly html: string;
@@ -18,20 +18,20 @@ interface Content {
 
 type Sender = { readonly t: Messages; readonly name: string; readonly publicUrl: string | undefined };
 
-export function codeLetter(
+export function codeMail(
   { t, name, publicUrl }: Sender,
   purpose: "link" | "recover",
   code: string,
   minutes: number,
-): Letter {
+): MailContent {
   const link = publicUrl && publicUrl + (purpose === "link" ? "/account" : "/recover");
   const notes = [t.mail.lasts(minutes), t.mail.notYou];
-  return letter(t, { subject: t.mail[`${purpose}Subject`], lead: t.mail[purpose](literal(name)), code, notes, link });
+  return compose(t, { subject: t.mail[`${purpose}Subject`], lead: t.mail[purpose](literal(name)), code, notes, link });
 }
 
-export function addressLetter({ t, name, publicUrl }: Sender, what: "changed" | "removed"): Letter {
+export function addressMail({ t, name, publicUrl }: Sender, what: "changed" | "removed"): MailContent {
   const notes = [t.mail.changedDetail, t.mail.changedNotYou];
-  return letter(t, {
+  return compose(t, {
     subject: t.mail.changedSubject,
     lead: t.mail[what](literal(name)),
     notes,
@@ -40,7 +40,7 @@ export function addressLetter({ t, name, publicUrl }: Sender, what: "changed" | 
 }
 
 // Mail programs drop style sheets, so here alone the styles are inline.
-function letter({ site }: Messages, { subject, lead, code, notes, link }: Content): Letter {
+function compose({ site }: Messages, { subject, lead, code, notes, link }: Content): MailContent {
   const html = (
     <html lang={site.language}>
       <body style="margin:0;padding:24px;background:#f6f1e5;color:#12263a;font:16px/1.5 system-ui,sans-serif">

@@ -6,11 +6,11 @@ import { READ_OUT_KEYS } from "./read-out-keys.ts";
 interface AidsProps {
   readonly t: Messages;
   /** Nothing happens in a hunt while its tab is hidden, so it offers no notifications. */
-  readonly alone?: boolean;
+  readonly solo?: boolean;
 }
 
 /** Sound, notifications, the list of keys and the live region. It stands outside whatever a game redraws. */
-export function Aids({ t, alone }: AidsProps): JSX.Element {
+export function Aids({ t, solo }: AidsProps): JSX.Element {
   const { access } = t;
   const words = {
     "data-match-found": access.matchFound,
@@ -35,7 +35,7 @@ export function Aids({ t, alone }: AidsProps): JSX.Element {
         <input type="checkbox" id="sound" autocomplete="off" checked />
         {access.sound}
       </label>
-      {!alone && (
+      {!solo && (
         <label>
           <input type="checkbox" id="notify" autocomplete="off" />
           {access.notify}

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { Pair } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
-import type { Look } from "./cosmetics.tsx";
+import type { Cosmetics } from "./cosmetics.tsx";
 
 export type Action =
   "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch" | "withdraw";
@@ -21,7 +21,7 @@ export interface BoardProps {
   readonly names: Pair<string>;
   /** A word beside a side's name, such as "away". */
   readonly tags?: Pair<string | undefined>;
-  readonly looks?: Pair<Look>;
+  readonly cosmetics?: Pair<Cosmetics>;
   readonly t: BoardMessages;
   readonly actions: Actions;
   readonly rejected?: Rejected;

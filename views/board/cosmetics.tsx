@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { CosmeticKind } from "../../src/features/accounts/index.ts";
 
-export interface Worn {
+export interface ShownCosmetic {
   readonly id: string;
   readonly name: string;
   /** Its style, sprite or picture. A title has none. */
@@ -9,20 +9,20 @@ export interface Worn {
 }
 
 /** A player's cosmetics, ready to be shown. */
-export type Look = Readonly<Partial<Record<CosmeticKind, Worn>>>;
+export type Cosmetics = Readonly<Partial<Record<CosmeticKind, ShownCosmetic>>>;
 
 /** What one sea is drawn with: its owner's hulls, the viewer's water, and the effect of whoever fires at it. */
-export type Dress = Pick<Look, "fleet" | "sea" | "effect">;
+export type SeaSkin = Pick<Cosmetics, "fleet" | "sea" | "effect">;
 
-export function dressClasses({ sea, effect }: Dress = {}): string {
+export function skinClasses({ sea, effect }: SeaSkin = {}): string {
   return (sea ? ` sea-${sea.id}` : "") + (effect ? ` effect-${effect.id}` : "");
 }
 
 /** They stand beside what they style, so that they load only when shown and can arrive with an update. */
-export function DressStyles({ dress }: { dress?: Dress }): JSX.Element {
-  return <>{[dress?.sea, dress?.effect].map((worn) => worn && <link rel="stylesheet" href={worn.url} />)}</>;
+export function SkinStyles({ skin }: { skin?: SeaSkin }): JSX.Element {
+  return <>{[skin?.sea, skin?.effect].map((cosmetic) => cosmetic && <link rel="stylesheet" href={cosmetic.url} />)}</>;
 }
 
-export function Flag({ flag }: { flag?: Worn }): JSX.Element | null {
+export function Flag({ flag }: { flag?: ShownCosmetic }): JSX.Element | null {
   return flag ? <img class="flag" src={flag.url} alt={flag.name} width="24" height="16" /> : null;
 }

@@ -4,7 +4,7 @@ import { isSunk } from "../../src/engine/board/chart.ts";
 import { type Rules, type ShipKind, shipKind } from "../../src/engine/board/rules.ts";
 import { covers } from "../../src/engine/board/ship.ts";
 import type { SeaView } from "../../src/engine/match/view.ts";
-import type { Dress, Worn } from "./cosmetics.tsx";
+import type { SeaSkin, ShownCosmetic } from "./cosmetics.tsx";
 import { hullTransform, UNIT } from "./hull-geometry.ts";
 
 /** What a sea's cells are for. Only `show` has no buttons. */
@@ -14,13 +14,13 @@ interface HullsProps {
   readonly name: string;
   readonly sea: SeaView;
   readonly rules: Rules;
-  readonly dress?: Dress;
+  readonly skin?: SeaSkin;
   /** A sea for placing also gets its layout as data, for the enhancer. */
   readonly use?: SeaUse;
 }
 
 /** The ships that the viewer knows of, drawn under a sea's cells. */
-export function Hulls({ name, sea, rules, dress, use }: HullsProps): JSX.Element {
+export function Hulls({ name, sea, rules, skin, use }: HullsProps): JSX.Element {
   const { size, noTouch } = rules;
   const known = sea.shown === "chart" ? sea.chart.sunk : sea.fleet.map((ship, index) => ({ index, ship }));
   const layout =
@@ -38,7 +38,7 @@ export function Hulls({ name, sea, rules, dress, use }: HullsProps): JSX.Element
         const sinking = sunk && sea.last.some((cell) => covers(ship, pointOf(cell, size)));
         return (
           <g id={`${name}-ship-${index}`} class={sunk ? "hull wreck" : "hull"} transform={hullTransform(ship)}>
-            <use href={hullHref(shipKind(rules, index), dress?.fleet)} class={sinking ? "sinking" : undefined} />
+            <use href={hullHref(shipKind(rules, index), skin?.fleet)} class={sinking ? "sinking" : undefined} />
           </g>
         );
       })}
@@ -46,11 +46,19 @@ export function Hulls({ name, sea, rules, dress, use }: HullsProps): JSX.Element
   );
 }
 
-function hullHref(kind: ShipKind, fleet: Worn | undefined): string {
+function hullHref(kind: ShipKind, fleet: ShownCosmetic | undefined): string {
   return `${fleet?.url ?? ""}#hull-${kind}`;
 }
 
-export function ShipIcon({ kind, length, fleet }: { kind: ShipKind; length: number; fleet?: Worn }): JSX.Element {
+export function ShipIcon({
+  kind,
+  length,
+  fleet,
+}: {
+  kind: ShipKind;
+  length: number;
+  fleet?: ShownCosmetic;
+}): JSX.Element {
   return (
     <svg
       class="ship-icon"

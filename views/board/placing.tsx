@@ -90,14 +90,14 @@ export function FleetField(props: SideProps): JSX.Element {
   );
 }
 
-function ShipPicker({ view: { rules }, seat, looks, t, picked }: SideProps & { picked?: number }): JSX.Element {
+function ShipPicker({ view: { rules }, seat, cosmetics, t, picked }: SideProps & { picked?: number }): JSX.Element {
   return (
     <fieldset class="picker">
       <legend class="unseen">{t.board.pickShip}</legend>
       {rules.lengths.map((length, index) => (
         <label>
           <input type="radio" name="ship" value={String(index)} checked={index === picked} />
-          <ShipIcon kind={shipKind(rules, index)} length={length} fleet={looks?.[seat].fleet} />
+          <ShipIcon kind={shipKind(rules, index)} length={length} fleet={cosmetics?.[seat].fleet} />
           <span class="name">
             {t.board.ships[shipKind(rules, index)]} <small>{t.board.shipLength(length)}</small>
           </span>

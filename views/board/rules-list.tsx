@@ -20,7 +20,7 @@ export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): J
     entries.push(rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail]);
   }
   if (clocks) entries.push(clocks);
-  return <Terms look="rules-list" entries={entries} />;
+  return <Terms classes="rules-list" entries={entries} />;
 }
 
 export function RulesInFull(props: RulesProps): JSX.Element {

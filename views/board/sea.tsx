@@ -4,7 +4,7 @@ import { type Cell, cellAt, cellName, columnName } from "../../src/engine/board/
 import type { Rules } from "../../src/engine/board/rules.ts";
 import { cellState, type SeaView } from "../../src/engine/match/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
-import { type Dress, DressStyles, dressClasses } from "./cosmetics.tsx";
+import { type SeaSkin, SkinStyles, skinClasses } from "./cosmetics.tsx";
 import { Hulls, type SeaUse } from "./hulls.tsx";
 
 export interface SeaProps {
@@ -13,13 +13,13 @@ export interface SeaProps {
   readonly sea: SeaView;
   readonly rules: Rules;
   readonly t: Pick<BoardMessages, "board">;
-  readonly dress?: Dress;
+  readonly skin?: SeaSkin;
   readonly use: SeaUse;
 }
 
 /** A sea with its letters and numbers. Its buttons submit the form that it stands in. */
 export function Sea({ children, ...props }: SeaProps & { children?: Child }): JSX.Element {
-  const { sea, rules, use, dress } = props;
+  const { sea, rules, use, skin } = props;
   const lines = Array.from({ length: rules.size }, (_, line) => line);
   return (
     <div class="board">
@@ -33,8 +33,8 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
           <span>{row + 1}</span>
         ))}
       </div>
-      <div class={(sea.shown === "own" ? "sea shoal" : "sea deep") + dressClasses(dress)} data-use={use}>
-        <DressStyles dress={dress} />
+      <div class={(sea.shown === "own" ? "sea shoal" : "sea deep") + skinClasses(skin)} data-use={use}>
+        <SkinStyles skin={skin} />
         <Hulls {...props} />
         {children}
         {lines.map((row) => (
@@ -49,13 +49,13 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
   );
 }
 
-export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { cell: Cell }): JSX.Element {
+export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { cell: Cell }): JSX.Element {
   const label = cellName(cell, rules.size);
   const state = cellState(sea, cell, rules.size);
   const last = sea.last.includes(cell);
   const aimed = sea.aims && state === "unknown" ? String(sea.aims.includes(cell)) : undefined;
   // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
-  const children = last && dress?.effect ? <i /> : undefined;
+  const children = last && skin?.effect ? <i /> : undefined;
   const attributes = {
     id: `${name}-${label}`,
     "data-cell": label,
@@ -72,8 +72,8 @@ export function SeaCell({ name, sea, rules, t, use, dress, cell }: SeaProps & { 
 }
 
 /** Two cells with the same key are drawn the same, in one language. */
-export function cellKey({ name, sea, rules, use, dress }: SeaProps, cell: Cell): string {
-  const last = sea.last.includes(cell) && (dress?.effect ? "effect" : "frame");
+export function cellKey({ name, sea, rules, use, skin }: SeaProps, cell: Cell): string {
+  const last = sea.last.includes(cell) && (skin?.effect ? "effect" : "frame");
   return `${name} ${use} ${rules.size} ${cell} ${cellState(sea, cell, rules.size)} ${last} ${sea.aims?.includes(cell)}`;
 }
 

@@ -18,13 +18,13 @@ export function shownSeats({ viewer, phase, tallies }: MatchView): Seat[] {
   return phase === "placing" ? [viewer] : [opponentOf(viewer), viewer];
 }
 
-export function seaPropsOf({ view, seat, t, looks }: SideProps): SeaProps {
-  const dress = {
-    fleet: looks?.[seat].fleet,
-    sea: view.viewer === "spectator" ? undefined : looks?.[view.viewer].sea,
-    effect: looks?.[opponentOf(seat)].effect,
+export function seaPropsOf({ view, seat, t, cosmetics }: SideProps): SeaProps {
+  const skin = {
+    fleet: cosmetics?.[seat].fleet,
+    sea: view.viewer === "spectator" ? undefined : cosmetics?.[view.viewer].sea,
+    effect: cosmetics?.[opponentOf(seat)].effect,
   };
-  return { name: seaName(view, seat), sea: view.seas[seat], rules: view.rules, t, dress, use: useOf(view, seat) };
+  return { name: seaName(view, seat), sea: view.seas[seat], rules: view.rules, t, skin, use: useOf(view, seat) };
 }
 
 export function seaName({ viewer }: MatchView, seat: Seat): "own" | "enemy" | "first" | "second" {
@@ -57,12 +57,12 @@ function titleOf({ view, names, seat, t: { board } }: SideProps): string {
   return name === "own" ? board.ownSea : name === "enemy" ? board.enemySea : names[seat];
 }
 
-export function SideNote({ view, names, tags, looks, seat, t }: SideProps): JSX.Element {
+export function SideNote({ view, names, tags, cosmetics, seat, t }: SideProps): JSX.Element {
   const name = seaName(view, seat);
   const afloat = t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length);
   // The seas of a duel are nobody's.
   if (view.rules.duel) return <p id={`${name}-note`}>{afloat}</p>;
-  const { flag, title } = looks?.[seat] ?? {};
+  const { flag, title } = cosmetics?.[seat] ?? {};
   const tag = name === "own" ? undefined : tags?.[seat];
   return (
     <p id={`${name}-note`}>
@@ -78,7 +78,7 @@ export function SideNote({ view, names, tags, looks, seat, t }: SideProps): JSX.
   );
 }
 
-export function FleetList({ view, seat, looks, t }: SideProps): JSX.Element {
+export function FleetList({ view, seat, cosmetics, t }: SideProps): JSX.Element {
   const { rules } = view;
   return (
     <ul id={`${seaName(view, seat)}-fleet`} class="fleet">
@@ -87,7 +87,7 @@ export function FleetList({ view, seat, looks, t }: SideProps): JSX.Element {
         const sunk = isSunk(view.seas[seat].chart, index);
         return (
           <li class={sunk ? "gone" : undefined}>
-            <ShipIcon kind={kind} length={length} fleet={looks?.[seat].fleet} />
+            <ShipIcon kind={kind} length={length} fleet={cosmetics?.[seat].fleet} />
             <span class="name">{t.board.ships[kind]}</span>
             <span class="unseen">, {sunk ? t.board.shipSunk : t.board.shipAfloat}</span>
           </li>

@@ -95,7 +95,7 @@ function Entries({ entries, folded }: GuideSection): JSX.Element | null {
       ))}
     </div>
   ) : (
-    <Terms look="tiles rules-list" entries={entries} />
+    <Terms classes="tiles rules-list" entries={entries} />
   );
 }
 

@@ -61,7 +61,7 @@ export function HomePage({ page, ticket, own, live, paces, picture }: HomeProps)
 
 function Running({
   running,
-  page: { t, wardrobe },
+  page: { t, cosmeticUrls },
 }: {
   running: readonly RunningMatch[];
   page: PageContext;
@@ -73,7 +73,7 @@ function Running({
         {running.map(({ online, paused }, index) => (
           <li>
             <p>
-              <b>{runningTitle(online, t)}</b> {runningState({ online, paused, t, wardrobe })}
+              <b>{runningTitle(online, t)}</b> {runningState({ online, paused, t, cosmeticUrls })}
             </p>
             <a class={index === 0 ? "button primary" : "button"} href={matchPath(online.id)}>
               {t.home.resume}
@@ -134,7 +134,7 @@ function Way({ drawing, title, lead, children }: WayProps): JSX.Element {
   );
 }
 
-function MyMatches({ own, page: { t, wardrobe } }: Pick<HomeProps, "own" | "page">): JSX.Element {
+function MyMatches({ own, page: { t, cosmeticUrls } }: Pick<HomeProps, "own" | "page">): JSX.Element {
   const running = own.running.slice(0, MOST_OWN);
   const past = own.past.slice(0, MOST_OWN - running.length);
   const any = running.length + past.length > 0;
@@ -145,7 +145,7 @@ function MyMatches({ own, page: { t, wardrobe } }: Pick<HomeProps, "own" | "page
         {any && <a href="/matches">{t.lists.allMine}</a>}
       </header>
       {any ? (
-        <OwnList {...own} running={running} past={past} t={t} wardrobe={wardrobe} />
+        <OwnList {...own} running={running} past={past} t={t} cosmeticUrls={cosmeticUrls} />
       ) : (
         <p class="badged">
           <Badge drawing="replay" />

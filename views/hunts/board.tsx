@@ -7,7 +7,7 @@ import type { BoardProps, Rejected } from "../board/board-props.ts";
 import { Notice, Status } from "../board/status.tsx";
 import { statusWords } from "../board/status-words.ts";
 import { AccountPill, Layout, type PageContext, type Refresh } from "../layout/layout.tsx";
-import { lookOf } from "../shop/cosmetic-urls.ts";
+import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { inOrder } from "../ui/command-form.ts";
 import { outOfBand } from "../ui/out-of-band.ts";
 import { actionsAt } from "./paths.ts";
@@ -51,7 +51,7 @@ export function huntBoard({ view, result }: HuntState, { page, rejected }: Visit
     t,
     rejected,
     names: [t.board.you, parts.owner],
-    looks: [lookOf(page.outfit ?? {}, page.wardrobe, t), {}],
+    cosmetics: [cosmeticsOf(page.equippedIds ?? {}, page.cosmeticUrls, t), {}],
     actions: actionsAt(parts.path),
     shotFields: parts.fields,
   };
@@ -107,7 +107,7 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
         </div>
       </main>
       <Refresher {...board.watch} />
-      <Aids t={t} alone />
+      <Aids t={t} solo />
     </Layout>
   );
 }

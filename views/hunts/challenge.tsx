@@ -4,7 +4,7 @@ import type { ChallengeView } from "../../src/features/hunts/index.ts";
 import { Placing } from "../board/placing.tsx";
 import { Status } from "../board/status.tsx";
 import { Ticket } from "../lobby/forms.tsx";
-import { lookOf } from "../shop/cosmetic-urls.ts";
+import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { literal } from "../ui/literals.ts";
 import { type Board, huntBoard, type Visit } from "./board.tsx";
 import { HideForm } from "./hide-form.tsx";
@@ -61,8 +61,8 @@ export function hidingBoard(id: string, view: MatchView, { page, rejected }: Vis
   const { t } = page;
   const words = t.hunts.challenge;
   const path = challengePath(id);
-  const looks = [lookOf(page.outfit ?? {}, page.wardrobe, t), {}] as const;
-  const board = { view, t, rejected, looks, names: ["", ""] as const, actions: actionsAt(path) };
+  const cosmetics = [cosmeticsOf(page.equippedIds ?? {}, page.cosmeticUrls, t), {}] as const;
+  const board = { view, t, rejected, cosmetics, names: ["", ""] as const, actions: actionsAt(path) };
   return {
     title: words.placing,
     path,

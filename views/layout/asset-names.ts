@@ -10,10 +10,10 @@ export type Styles =
 export type AssetName =
   | Script
   | Styles
-  | "thinker.js"
-  | "study.js"
-  | `${"words" | "study-words"}-${string}.js`
-  | "analyst.js"
+  | "bot-worker.js"
+  | "offline-analysis.js"
+  | `${"words" | "analysis-words"}-${string}.js`
+  | "analysis-worker.js"
   | "app.css"
   | "display.woff2"
   | "icon.svg"

@@ -1,12 +1,12 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Outfit } from "../../src/features/accounts/index.ts";
-import type { Purse } from "../../src/features/wallet/index.ts";
+import type { EquippedIds } from "../../src/features/accounts/index.ts";
+import type { Balance } from "../../src/features/wallet/index.ts";
 import { HullSprite } from "../board/hull-sprite.tsx";
 import type { Messages } from "../messages/messages.ts";
-import { PursePill } from "../shop/balance-pill.tsx";
-import { lookOf, type Wardrobe } from "../shop/cosmetic-urls.ts";
+import { BalancePill } from "../shop/balance-pill.tsx";
+import { type CosmeticUrls, cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { finishHtml, literal } from "../ui/literals.ts";
 import type { AssetName, Script, Styles } from "./asset-names.ts";
 import { LanguageSwitch } from "./language-switch.tsx";
@@ -20,13 +20,13 @@ export type Theme = "light" | "dark";
 export interface PageContext {
   readonly t: Messages;
   readonly assets: Readonly<Record<AssetName, string>>;
-  readonly wardrobe: Wardrobe;
+  readonly cosmeticUrls: CosmeticUrls;
   /** Unset, the page follows the system. */
   readonly theme: Theme | undefined;
   readonly playerName: string | undefined;
   /** These two are unset on a page that is nobody's, such as the ones kept for offline play. */
-  readonly purse?: Purse;
-  readonly outfit?: Outfit;
+  readonly balance?: Balance;
+  readonly equippedIds?: EquippedIds;
   readonly visitor?: Visitor;
   /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
   readonly zone?: string;
@@ -90,7 +90,7 @@ export function Layout({
       </head>
       <body>
         <HullSprite />
-        <Wearing {...page} />
+        <EquippedCosmetics {...page} />
         <Masthead {...page} />
         {scripts.some((script) => BOARD_SCRIPTS.includes(script)) && <Hint {...page} />}
         <SessionNotice t={t} visitor={page.visitor} />
@@ -103,8 +103,10 @@ export function Layout({
 }
 
 /** Hands the page's script what is equipped, for offline play. */
-export function Wearing({ outfit, wardrobe, t }: PageContext): JSX.Element {
-  return <span id="wearing" hidden data-look={outfit && JSON.stringify(lookOf(outfit, wardrobe, t))} />;
+export function EquippedCosmetics({ equippedIds, cosmeticUrls, t }: PageContext): JSX.Element {
+  return (
+    <span id="wearing" hidden data-look={equippedIds && JSON.stringify(cosmeticsOf(equippedIds, cosmeticUrls, t))} />
+  );
 }
 
 /** The way to the account, under the player's name once there is one. */
@@ -133,7 +135,7 @@ function Hint({ t: { site } }: PageContext): JSX.Element {
 }
 
 function Masthead(page: PageContext): JSX.Element {
-  const { t, purse, path } = page;
+  const { t, balance, path } = page;
   return (
     <header class="masthead">
       <a class="brand" href="/" translate="no">
@@ -141,8 +143,8 @@ function Masthead(page: PageContext): JSX.Element {
         {t.site.name}
       </a>
       <Navigation path={path} t={t} />
-      {purse && <PursePill purse={purse} t={t} />}
-      {purse && <AccountPill {...page} />}
+      {balance && <BalancePill balance={balance} t={t} />}
+      {balance && <AccountPill {...page} />}
       <form id="theme" method="post" action="/theme">
         <input type="hidden" name="back" value={path} />
         <button type="submit" name="theme" value="dark" aria-label={t.site.toDark}>

@@ -11,7 +11,7 @@ import { boardPropsOf, matchPath, type OnlineProps } from "../matches/props.ts";
 import { Watchers } from "../matches/watchers.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
 import { Radar } from "../ui/radar.tsx";
-import type { Dressing, ListProps } from "./props.ts";
+import type { ListContext, ListProps } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
 const MOST_AT_HOME = 3;
@@ -47,8 +47,8 @@ export function LiveCount(props: ListProps): JSX.Element {
   );
 }
 
-export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): JSX.Element {
-  const { names, looks, view } = boardPropsOf({ online, t, wardrobe });
+export function LiveRow({ online, watchers, t, cosmeticUrls }: ListContext & Watched): JSX.Element {
+  const { names, cosmetics, view } = boardPropsOf({ online, t, cosmeticUrls });
   return (
     <li id={`live-${online.id}`}>
       <div class="entry">
@@ -58,7 +58,7 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
         <span class="about">
           {SEATS.map((seat) => (
             <span class="rival">
-              <Flag flag={looks?.[seat].flag} />
+              <Flag flag={cosmetics?.[seat].flag} />
               <NameLink matchId={online.id} seat={seat} identity={online.seats[seat].identity}>
                 <bdi>{names[seat]}</bdi>
               </NameLink>{" "}
@@ -79,14 +79,14 @@ export function LiveRow({ online, watchers, t, wardrobe }: Dressing & Watched): 
   );
 }
 
-function RecentRow({ online, t, wardrobe }: Dressing & { online: OnlineView }): JSX.Element {
-  const { names } = boardPropsOf({ online, t, wardrobe });
+function RecentRow({ online, t, cosmeticUrls }: ListContext & { online: OnlineView }): JSX.Element {
+  const { names } = boardPropsOf({ online, t, cosmeticUrls });
   return (
     <li>
       <a href={`${matchPath(online.id)}/replay`}>
         <SmallCharts view={online.match} />
         <span class="about">
-          <b>{t.lists.replayOf(...names)}</b> <small>{onlineWords({ online, t, wardrobe }).detail}</small>
+          <b>{t.lists.replayOf(...names)}</b> <small>{onlineWords({ online, t, cosmeticUrls }).detail}</small>
         </span>
       </a>
     </li>
@@ -94,8 +94,8 @@ function RecentRow({ online, t, wardrobe }: Dressing & { online: OnlineView }): 
 }
 
 /** A spectator is shown no invitation, so no origin is needed. */
-export function featuredProps({ t, wardrobe }: Dressing, { online }: Watched): OnlineProps {
-  return { online, t, wardrobe, origin: "" };
+export function featuredProps({ t, cosmeticUrls }: ListContext, { online }: Watched): OnlineProps {
+  return { online, t, cosmeticUrls, origin: "" };
 }
 
 /** Its `data-path` tells a new stream which battle the page is on. */
@@ -154,7 +154,7 @@ function Calm(props: ListProps): JSX.Element {
 }
 
 /** Where the stream attaches, and says when it is lost. */
-export function ListStream({ t }: Pick<Dressing, "t">): JSX.Element {
+export function ListStream({ t }: Pick<ListContext, "t">): JSX.Element {
   return (
     <>
       <p id="connection" role="alert" data-lost={t.online.reconnecting} />

@@ -39,12 +39,12 @@ export function MatchesPage(props: MatchesProps): JSX.Element {
   );
 }
 
-function History({ page: { t, wardrobe }, own, standing, paged }: MatchesProps): JSX.Element {
+function History({ page: { t, cosmeticUrls }, own, standing, paged }: MatchesProps): JSX.Element {
   return (
     <>
       <StandingFigures standing={standing} t={t} />
       <div class="card">
-        <OwnList {...own} t={t} wardrobe={wardrobe} />
+        <OwnList {...own} t={t} cosmeticUrls={cosmeticUrls} />
       </div>
       {(paged || own.older !== undefined) && (
         <nav class="row" aria-label={t.lists.pages}>

@@ -6,18 +6,18 @@ import { onlineWords } from "../matches/online-status.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { NameLink } from "../ratings/name-link.tsx";
-import type { Dressing, OwnMatches, RunningMatch } from "./props.ts";
+import type { ListContext, OwnMatches, RunningMatch } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
 /** A player's matches, the running ones first. */
-export function OwnList({ running, past, zone, ...dressing }: Dressing & OwnMatches): JSX.Element {
+export function OwnList({ running, past, zone, ...context }: ListContext & OwnMatches): JSX.Element {
   return (
     <ul id="own-list" class="match-list" data-changing={running.length > 0 || undefined}>
       {running.map((match) => (
-        <RunningRow {...dressing} {...match} />
+        <RunningRow {...context} {...match} />
       ))}
       {past.map((match) => (
-        <PastRow match={match} zone={zone} t={dressing.t} />
+        <PastRow match={match} zone={zone} t={context.t} />
       ))}
     </ul>
   );
@@ -29,11 +29,11 @@ export function runningTitle({ match, seats, invitation }: OnlineView, t: Messag
   return invitation ? t.home.openRoom : t.home.openTable;
 }
 
-export function runningState({ online, paused, t, wardrobe }: Dressing & RunningMatch): string {
-  return paused ? t.lobby.searchPaused : onlineWords({ online, t, wardrobe }).headline;
+export function runningState({ online, paused, t, cosmeticUrls }: ListContext & RunningMatch): string {
+  return paused ? t.lobby.searchPaused : onlineWords({ online, t, cosmeticUrls }).headline;
 }
 
-function RunningRow(props: Dressing & RunningMatch): JSX.Element {
+function RunningRow(props: ListContext & RunningMatch): JSX.Element {
   const { online, t } = props;
   const { match } = online;
   return (

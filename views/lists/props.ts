@@ -1,14 +1,14 @@
 import type { LiveList, PastPage, Watched } from "../../src/features/lists/index.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
-import type { Wardrobe } from "../shop/cosmetic-urls.ts";
+import type { CosmeticUrls } from "../shop/cosmetic-urls.ts";
 
-export interface Dressing {
+export interface ListContext {
   readonly t: Messages;
-  readonly wardrobe: Wardrobe;
+  readonly cosmeticUrls: CosmeticUrls;
 }
 
-export interface ListProps extends Dressing {
+export interface ListProps extends ListContext {
   /** The home page has a short list and features nothing. */
   readonly place: "home" | "live";
   readonly list: LiveList;

@@ -14,5 +14,5 @@ export function StandingFigures({ standing, t: { lists, board } }: { standing: S
     [lists.best, best === null ? NOTHING : lists.shots(best)],
     [lists.streak, lists.number(streak)],
   ];
-  return <Terms look="standing card" entries={figures} />;
+  return <Terms classes="standing card" entries={figures} />;
 }

@@ -2,14 +2,14 @@ import { pairOf } from "../../src/engine/match/seat.ts";
 import type { Identity, OnlineView, SeatView } from "../../src/features/matches/index.ts";
 import type { Actions, BoardProps, Rejected } from "../board/board-props.ts";
 import type { Messages } from "../messages/messages.ts";
-import { lookOf, type Wardrobe } from "../shop/cosmetic-urls.ts";
+import { type CosmeticUrls, cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { commandForm } from "../ui/command-form.ts";
 import { literal } from "../ui/literals.ts";
 
 export interface OnlineProps {
   readonly online: OnlineView;
   readonly t: Messages;
-  readonly wardrobe: Wardrobe;
+  readonly cosmeticUrls: CosmeticUrls;
   /** Where invitation links lead. */
   readonly origin: string;
   readonly rejected?: Rejected;
@@ -26,12 +26,12 @@ export function actionsFor(id: string): Actions {
   return (action) => commandForm(`${matchPath(id)}/${action}`);
 }
 
-export function boardPropsOf({ online, t, wardrobe, rejected }: Omit<OnlineProps, "origin">): BoardProps {
+export function boardPropsOf({ online, t, cosmeticUrls, rejected }: Omit<OnlineProps, "origin">): BoardProps {
   return {
     view: online.match,
     names: pairOf((seat) => nameOf(online.seats[seat].identity, t)),
     tags: online.match.phase === "over" ? undefined : pairOf((seat) => tagOf(online.seats[seat], t)),
-    looks: pairOf((seat) => lookOf(online.seats[seat].outfit, wardrobe, t)),
+    cosmetics: pairOf((seat) => cosmeticsOf(online.seats[seat].equippedIds, cosmeticUrls, t)),
     t,
     actions: actionsFor(online.id),
     rejected,

@@ -85,7 +85,7 @@ function isPlainShot(before: OnlineView, after: OnlineView): boolean {
 
 // A name or an outfit that is read afresh is a new object, and then the slower comparison decides.
 function looksTheSame(one: SeatView, other: SeatView): boolean {
-  return one.away === other.away && one.auto === other.auto && one.outfit === other.outfit;
+  return one.away === other.away && one.auto === other.auto && one.equippedIds === other.equippedIds;
 }
 
 function changedParts(before: OnlineView, props: OnlineProps): string[] {

@@ -8,7 +8,7 @@ export type BoardMessages = Pick<Messages, "board" | "status" | "rules" | "refus
 
 export type DeviceMessages = BoardMessages & Pick<Messages, "bots" | "device">;
 
-export type StudyMessages = Pick<Messages, "review" | "site">;
+export type AnalysisMessages = Pick<Messages, "review" | "site">;
 
 /** The areas that a review needs, on the server or on the device. */
-export type ReviewMessages = BoardMessages & StudyMessages;
+export type ReviewMessages = BoardMessages & AnalysisMessages;

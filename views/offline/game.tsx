@@ -31,7 +31,7 @@ export function Game(props: GameProps): JSX.Element {
       <div id="match">
         <div class="bar">
           <Status view={view} {...gameWords(game, t)} attributes={covered ? { "data-turn": undefined } : {}}>
-            {awaitsEndTurn(game) && <Press action="end-turn" label={device.endTurn} look="primary" id="control" />}
+            {awaitsEndTurn(game) && <Press action="end-turn" label={device.endTurn} classes="primary" id="control" />}
             {view.phase === "battle" && !covered && !awaitsEndTurn(game) && (
               <form id="ask-hint" {...deviceActions("hint")}>
                 <button type="submit" class="button" data-opens={game.hinted ? undefined : "hint"}>
@@ -46,7 +46,7 @@ export function Game(props: GameProps): JSX.Element {
           <Scene {...props} />
           <div id="tools">
             {view.phase === "placing" && !covered && (
-              <Press action="coach" label={device.testFleet} look="" id="test-fleet" />
+              <Press action="coach" label={device.testFleet} classes="" id="test-fleet" />
             )}
             <button type="button" class="button" data-opens="rules">
               {t.rules.open}
@@ -71,12 +71,12 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
   const { view, score, holder, covered } = game;
   const names = namesOf(score, t);
   // A second player shares the owner's water, hulls and effect, but not their flag or title.
-  const { fleet, sea, effect } = game.look;
-  const looks = [game.look, "names" in score ? { fleet, sea, effect } : {}] as const;
+  const { fleet, sea, effect } = game.cosmetics;
+  const cosmetics = [game.cosmetics, "names" in score ? { fleet, sea, effect } : {}] as const;
   const board: BoardProps = {
     view,
     names,
-    looks,
+    cosmetics,
     t,
     actions: deviceActions,
     rejected,
@@ -90,7 +90,7 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
         <div>
           <h2 tabindex={-1}>{t.device.passTo(name)}</h2>
           <p>{view.phase === "placing" ? t.device.toPlace(name, names[opponentOf(holder)]) : t.device.toFire(name)}</p>
-          <Press action="continue" label={t.device.continue} look="primary large" />
+          <Press action="continue" label={t.device.continue} classes="primary large" />
         </div>
       </section>
     );
@@ -103,9 +103,9 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
           <Figures {...board} ownName={names[holder]} />
           <div id="next-match">
             <div class="row">
-              <Press action="rematch" label={t.board.rematch} look="primary" />
-              <Press action="review" label={t.device.review} look="" />
-              <Press action="leave" label={t.device.newGame} look="" />
+              <Press action="rematch" label={t.board.rematch} classes="primary" />
+              <Press action="review" label={t.device.review} classes="" />
+              <Press action="leave" label={t.device.newGame} classes="" />
             </div>
           </div>
         </section>
@@ -118,17 +118,17 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
 function Press({
   action,
   label,
-  look,
+  classes,
   id,
 }: {
   action: DeviceAction;
   label: string;
-  look: string;
+  classes: string;
   id?: string;
 }): JSX.Element {
   return (
     <form id={id} {...deviceActions(action)}>
-      <button type="submit" class={`button ${look}`}>
+      <button type="submit" class={`button ${classes}`}>
         {label}
       </button>
     </form>

@@ -14,11 +14,11 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
       <main
         id="device"
         data-words={words}
-        data-study-words={assets[`study-words-${t.site.language}.js`]}
-        data-worker={assets["thinker.js"]}
-        data-study={assets["study.js"]}
-        data-study-styles={assets["review-styles.css"]}
-        data-analyst={assets["analyst.js"]}
+        data-analysis-words={assets[`analysis-words-${t.site.language}.js`]}
+        data-worker={assets["bot-worker.js"]}
+        data-analysis={assets["offline-analysis.js"]}
+        data-analysis-styles={assets["review-styles.css"]}
+        data-analysis-worker={assets["analysis-worker.js"]}
       >
         <p id="storage-notice" role="alert" />
         <div id="screen">

@@ -4,7 +4,7 @@ import type { Pair, Seat } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { Variant } from "../../src/engine/variants/variants.ts";
 import type { Action } from "../board/board-props.ts";
-import type { Look } from "../board/cosmetics.tsx";
+import type { Cosmetics } from "../board/cosmetics.tsx";
 
 export type DeviceAction =
   Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset" | "hint" | "coach" | "review";
@@ -45,5 +45,5 @@ export interface GameView {
   readonly hinted: boolean;
   readonly hint?: Hint;
   /** What the device's owner has equipped. */
-  readonly look: Look;
+  readonly cosmetics: Cosmetics;
 }

@@ -5,7 +5,7 @@ import { Layout, type PageContext } from "../layout/layout.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";
 import { RatingGraph } from "../ratings/graph.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
-import { lookOf } from "../shop/cosmetic-urls.ts";
+import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { literal } from "../ui/literals.ts";
 import { Terms } from "../ui/terms.tsx";
 
@@ -21,7 +21,7 @@ interface ProfileProps {
 export function ProfilePage(props: ProfileProps): JSX.Element {
   const { page, profile, zone } = props;
   const { t } = page;
-  const { flag, title } = lookOf(profile.outfit, page.wardrobe, t);
+  const { flag, title } = cosmeticsOf(profile.equippedIds, page.cosmeticUrls, t);
   return (
     <Layout page={page} title={t.site.title(literal(profile.name))} styles="ratings.css">
       <main class="listing narrow profile">
@@ -68,7 +68,7 @@ function Figures({ page: { t }, profile: { rank, record, aim } }: ProfileProps):
   ];
   return (
     <div class="card">
-      <Terms look="standing" entries={figures} />
+      <Terms classes="standing" entries={figures} />
       <p id="footnote">
         {!rank.placing && ratings.provisional} {ratings.publicOnly} {aim.counted > 0 && ratings.aimFrom(aim.counted)}{" "}
         {aim.pending > 0 && ratings.aimPending(aim.pending)}

@@ -6,6 +6,6 @@ export function profilePath(key: string): string {
 }
 
 /** Leads to the profile of whoever sits there, so that no view of a match needs a player's key. */
-export function sitterPath(matchId: string, seat: Seat): string {
+export function seatProfilePath(matchId: string, seat: Seat): string {
   return `${matchPath(matchId)}/players/${seat}`;
 }

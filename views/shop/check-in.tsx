@@ -2,9 +2,9 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { Ticket } from "../lobby/forms.tsx";
 import { type ShopProps, shopAction } from "./props.ts";
 
-export function CheckIn({ page, purse, ticket, refused }: ShopProps): JSX.Element {
+export function CheckIn({ page, balance, ticket, refused }: ShopProps): JSX.Element {
   const { shop } = page.t;
-  const { checkInWaits, streak, nextReward, rewards } = purse;
+  const { checkInWaits, streak, nextReward, rewards } = balance;
   // Past the last day the row stays full, but for the one that is waiting.
   const filled = Math.min(streak, rewards.length - (checkInWaits ? 1 : 0));
   const refusal = refused && refused.item === undefined ? refused.message : undefined;

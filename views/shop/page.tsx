@@ -1,10 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Entry } from "../../src/features/wallet/index.ts";
 import { Notice } from "../board/status.tsx";
-import { AccountPill, Layout, type PageContext, Wearing } from "../layout/layout.tsx";
+import { AccountPill, EquippedCosmetics, Layout, type PageContext } from "../layout/layout.tsx";
 import { inOrder } from "../ui/command-form.ts";
 import { outOfBand } from "../ui/out-of-band.ts";
-import { PursePill } from "./balance-pill.tsx";
+import { BalancePill } from "./balance-pill.tsx";
 import { CheckIn } from "./check-in.tsx";
 import { PreviewSea } from "./preview.tsx";
 import type { ShopProps } from "./props.ts";
@@ -38,11 +38,11 @@ export function ShopPage(props: ShopProps): JSX.Element {
 }
 
 export function shopUpdate(props: ShopProps): string {
-  const { page, purse } = props;
+  const { page, balance } = props;
   return outOfBand([
-    <PursePill purse={purse} t={page.t} />,
+    <BalancePill balance={balance} t={page.t} />,
     <AccountPill {...page} />,
-    <Wearing {...page} />,
+    <EquippedCosmetics {...page} />,
     <CheckIn {...props} />,
     <PreviewSea {...props} />,
     <Shelves {...props} />,

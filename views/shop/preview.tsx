@@ -1,27 +1,27 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Flag } from "../board/cosmetics.tsx";
 import { Sea } from "../board/sea.tsx";
-import { lookOf } from "./cosmetic-urls.ts";
+import { cosmeticsOf } from "./cosmetic-urls.ts";
 import type { ShopProps } from "./props.ts";
 
 /** A real sea to fire at, dressed in what is equipped and in the one item being tried. */
-export function PreviewSea({ page, outfit, trying, preview }: ShopProps): JSX.Element {
-  const { t, wardrobe, playerName } = page;
-  const look = lookOf(trying ? { ...outfit, [trying.kind]: trying.id } : outfit, wardrobe, t);
+export function PreviewSea({ page, equippedIds, trying, preview }: ShopProps): JSX.Element {
+  const { t, cosmeticUrls, playerName } = page;
+  const cosmetics = cosmeticsOf(trying ? { ...equippedIds, [trying.kind]: trying.id } : equippedIds, cosmeticUrls, t);
   return (
     <form id="preview-sea" class="card" action="/shop" hx-get="/shop">
       <input type="hidden" name="trying" value={trying?.id ?? ""} />
       <input type="hidden" name="shots" value={preview.shots} />
       <div class="wearer">
-        <Flag flag={look.flag} />
+        <Flag flag={cosmetics.flag} />
         <p>
           <b>
             <bdi>{playerName ?? t.shop.previewName}</bdi>
           </b>{" "}
-          <small>{look.title?.name}</small>
+          <small>{cosmetics.title?.name}</small>
         </p>
       </div>
-      <Sea name="preview" sea={preview.sea} rules={preview.rules} t={t} dress={look} use="fire" />
+      <Sea name="preview" sea={preview.sea} rules={preview.rules} t={t} skin={cosmetics} use="fire" />
       <p role="status">{trying ? t.shop.trying(t.cosmetics[trying.id]) : t.shop.previewHint}</p>
     </form>
   );

@@ -1,8 +1,8 @@
 import type { Rules } from "../../src/engine/board/rules.ts";
 import type { SeaView } from "../../src/engine/match/view.ts";
-import type { Outfit } from "../../src/features/accounts/index.ts";
+import type { EquippedIds } from "../../src/features/accounts/index.ts";
 import type { Cosmetic } from "../../src/features/shop/index.ts";
-import type { Purse } from "../../src/features/wallet/index.ts";
+import type { Balance } from "../../src/features/wallet/index.ts";
 import type { PageContext } from "../layout/layout.tsx";
 import { commandForm } from "../ui/command-form.ts";
 
@@ -16,9 +16,9 @@ export interface Preview {
 export interface ShopProps {
   readonly page: PageContext;
   readonly catalogue: readonly Cosmetic[];
-  readonly purse: Purse;
+  readonly balance: Balance;
   readonly owned: readonly string[];
-  readonly outfit: Outfit;
+  readonly equippedIds: EquippedIds;
   readonly trying: Cosmetic | undefined;
   /** A whole page loads at its top, so it has to be led back to the item in hand. */
   readonly wholePage?: boolean;

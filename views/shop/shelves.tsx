@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { CosmeticKind } from "../../src/features/accounts/index.ts";
 import type { Cosmetic } from "../../src/features/shop/index.ts";
-import { DressStyles, dressClasses, type Look } from "../board/cosmetics.tsx";
+import { type Cosmetics, SkinStyles, skinClasses } from "../board/cosmetics.tsx";
 import { ShipIcon } from "../board/hulls.tsx";
-import { lookOf } from "./cosmetic-urls.ts";
+import { cosmeticsOf } from "./cosmetic-urls.ts";
 import { type ShopProps, shopAction } from "./props.ts";
 
 export function Shelves(props: ShopProps): JSX.Element {
@@ -36,24 +36,24 @@ export function Shelves(props: ShopProps): JSX.Element {
 function Item({
   cosmetic,
   page,
-  purse,
+  balance,
   owned,
-  outfit,
+  equippedIds,
   trying,
   refused,
   wholePage,
 }: ShopProps & { cosmetic: Cosmetic }): JSX.Element {
-  const { t, wardrobe } = page;
+  const { t, cosmeticUrls } = page;
   const { id, kind, price } = cosmetic;
-  const action = outfit[kind] === id ? "unequip" : owned.includes(id) ? "equip" : "buy";
+  const action = equippedIds[kind] === id ? "unequip" : owned.includes(id) ? "equip" : "buy";
   const standing = {
-    buy: price > purse.coins ? t.shop.missing(price - purse.coins) : "",
+    buy: price > balance.coins ? t.shop.missing(price - balance.coins) : "",
     equip: t.shop.owned,
     unequip: t.shop.equipped,
   };
   return (
     <li id={`item-${id}`} class={id === trying?.id ? "card item tried" : "card item"} data-action={action}>
-      <Swatch look={lookOf({ [kind]: id }, wardrobe, t)} />
+      <Swatch cosmetics={cosmeticsOf({ [kind]: id }, cosmeticUrls, t)} />
       <h3>
         {t.cosmetics[id]}
         {action === "buy" && (
@@ -87,8 +87,8 @@ function Item({
   );
 }
 
-function Swatch({ look }: { look: Look }): JSX.Element {
-  const { fleet, flag, title, effect } = look;
+function Swatch({ cosmetics }: { cosmetics: Cosmetics }): JSX.Element {
+  const { fleet, flag, title, effect } = cosmetics;
   if (fleet || flag || title) {
     return (
       <div class="swatch shoal" aria-hidden="true">
@@ -100,8 +100,8 @@ function Swatch({ look }: { look: Look }): JSX.Element {
     );
   }
   return (
-    <div class={`swatch deep${dressClasses(look)}`} aria-hidden="true">
-      <DressStyles dress={look} />
+    <div class={`swatch deep${skinClasses(cosmetics)}`} aria-hidden="true">
+      <SkinStyles skin={cosmetics} />
       <div class="cells">
         <span data-mark={effect ? undefined : "miss"} />
         <span data-state="hit" data-last={effect ? "" : undefined}>

@@ -28,17 +28,17 @@ export function finishHtml(html: string): string {
   // A stepper's frames are long, and were finished before they were kept.
   const [start, end] = [html.indexOf("<template>"), html.lastIndexOf("</template>")];
   if (start >= 0) return finishHtml(html.slice(0, start)) + html.slice(start, end) + finishHtml(html.slice(end));
-  const dressed = html.replace(TEXT, (_, text: string) => `>${dress(text)}`);
-  return finishText(dressed.replace(/<bdi>(<bdi [^<]+<\/bdi>)<\/bdi>/g, "$1"));
+  const wrapped = html.replace(TEXT, (_, text: string) => `>${wrapLiterals(text)}`);
+  return finishText(wrapped.replace(/<bdi>(<bdi [^<]+<\/bdi>)<\/bdi>/g, "$1"));
 }
 
-function dress(text: string): string {
+function wrapLiterals(text: string): string {
   let isAlone = false;
-  const dressed = text.replace(LITERAL, (part) => {
+  const wrapped = text.replace(LITERAL, (part) => {
     isAlone = part === text;
     // In a sentence the marks stay, since scripts copy its text into titles, announcements and notifications.
     return `<bdi translate="no">${isAlone ? unmarked(part) : part}</bdi>`;
   });
   // A sentence stays one node, or a flex or grid parent would lay its pieces out apart.
-  return isAlone || dressed === text ? dressed : `<span>${dressed}</span>`;
+  return isAlone || wrapped === text ? wrapped : `<span>${wrapped}</span>`;
 }

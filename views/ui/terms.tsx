@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 
 /** A list of terms, each with what it stands for. */
-export function Terms({ look, entries }: { look: string; entries: readonly (readonly string[])[] }): JSX.Element {
+export function Terms({ classes, entries }: { classes: string; entries: readonly (readonly string[])[] }): JSX.Element {
   return (
-    <dl class={look}>
+    <dl class={classes}>
       {entries.map(([term, detail]) => (
         <div>
           <dt>{term}</dt>

@@ -1,7 +1,7 @@
 import { makeAnnouncements } from "./announcements.ts";
 import { enhanceCursor } from "./cursor.ts";
 import { enhanceDialogs } from "./dialogs.ts";
-import { enhanceAiming } from "./firing.ts";
+import { enhanceFiring } from "./firing.ts";
 import { showHints } from "./hints.ts";
 import { watchForNews } from "./news.ts";
 import { fadeNotices } from "./notices.ts";
@@ -18,7 +18,7 @@ export function enhanceBoard(): void {
   enhanceDialogs();
   enhanceCursor();
   enhancePlacing();
-  enhanceAiming();
+  enhanceFiring();
   enhanceScenes();
   // After the scenes, since a new one scrolls the page.
   guardSecondTaps();

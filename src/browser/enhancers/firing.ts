@@ -7,7 +7,7 @@ function unmark(attribute: string): void {
 }
 
 /** Makes a pressed cell answer before the shot does, and lets a finger aim first and fire with a second tap. */
-export function enhanceAiming(): void {
+export function enhanceFiring(): void {
   let aimFirst = settings().aimFirst === true;
   let byTouch = false;
 

@@ -13,7 +13,7 @@ interface Layout extends PlacementRules {
 }
 
 /** The ships being placed, whatever they are moved with. */
-export interface Shipyard {
+export interface FleetEditor {
   /** The index of the ship in hand, or -1. */
   held(): number;
   indexAt(point: Point): number;
@@ -29,7 +29,7 @@ export interface Shipyard {
   letGo(undo?: boolean): void;
 }
 
-export function createShipyard(): Shipyard {
+export function createFleetEditor(): FleetEditor {
   // The layout that was last asked for. It is drawn at once, and stands until every command is answered.
   let draft: Fleet | undefined;
   let held = -1;

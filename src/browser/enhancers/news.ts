@@ -9,10 +9,10 @@ interface Sight {
 
 /** Compares each redraw with the last, so that news is told once, however many ways it arrives. */
 export function watchForNews(): void {
-  let seen = look();
+  let seen = readPage();
   hear("drawn", () => {
     const before = seen;
-    seen = look();
+    seen = readPage();
     const sentences = seen.sentences.filter((sentence) => !before.sentences.includes(sentence));
     // A sea that has only just come into view brings no news.
     const landed = all("[data-last]").filter(
@@ -23,7 +23,7 @@ export function watchForNews(): void {
   });
 }
 
-function look(): Sight {
+function readPage(): Sight {
   const status = { ...byId("status")?.dataset };
   const headline = all("#words h1");
   const details = [...(all("#words p")[0]?.childNodes ?? [])].filter(

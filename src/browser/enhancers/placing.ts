@@ -3,7 +3,7 @@ import { all, around, byId, on } from "../dom.ts";
 import { say } from "../notice.ts";
 import { hear } from "../signals.ts";
 import { focusCell, pointOfCell } from "./cursor.ts";
-import { createShipyard, type Shipyard } from "./fleet-editor.ts";
+import { createFleetEditor, type FleetEditor } from "./fleet-editor.ts";
 import { shortcutOf } from "./shortcuts.ts";
 
 const SEA = "[data-use=place]";
@@ -14,7 +14,7 @@ const DRAG_PIXELS = 8;
 
 /** Moves ships by drag, by tap and by keyboard. It emits `place`, and never sends anything itself. */
 export function enhancePlacing(): void {
-  const yard = createShipyard();
+  const yard = createFleetEditor();
   const justDragged = byDragging(yard);
   byPressing(yard, justDragged);
   byKeys(yard);
@@ -29,7 +29,7 @@ function pointUnder({ clientX, clientY }: PointerEvent): Point {
 }
 
 /** Gives a test for whether the click that follows a release is only the end of a drag. */
-function byDragging(yard: Shipyard): () => boolean {
+function byDragging(yard: FleetEditor): () => boolean {
   let press: { readonly event: PointerEvent; readonly point: Point } | undefined;
   let dragging = false;
 
@@ -65,7 +65,7 @@ function byDragging(yard: Shipyard): () => boolean {
   return () => dragging;
 }
 
-function byPressing(yard: Shipyard, justDragged: () => boolean): void {
+function byPressing(yard: FleetEditor, justDragged: () => boolean): void {
   on("click", (event) => {
     const cell = around(event, CELL);
     const box = around<HTMLInputElement>(event, ".picker input");
@@ -86,7 +86,7 @@ function byPressing(yard: Shipyard, justDragged: () => boolean): void {
   });
 }
 
-function pressCell(yard: Shipyard, point: Point, byKey: boolean): void {
+function pressCell(yard: FleetEditor, point: Point, byKey: boolean): void {
   const index = yard.indexAt(point);
   const held = yard.held();
   if (held >= 0 && (byKey || index < 0)) {
@@ -98,7 +98,7 @@ function pressCell(yard: Shipyard, point: Point, byKey: boolean): void {
   }
 }
 
-function byKeys(yard: Shipyard): void {
+function byKeys(yard: FleetEditor): void {
   on("focusin", (event) => {
     const cell = around(event, `${CELL}:focus-visible`);
     if (cell) yard.hover(pointOfCell(cell));

@@ -20,7 +20,7 @@ import { hear } from "../signals.ts";
 
 // A bundle of its own, which offline play loads when it is first asked for a hint, the coach or a review.
 
-export interface Study {
+export interface OfflineAnalysis {
   hint(chart: Chart, rules: Rules): Promise<Hint>;
   /** Opens the fleet's test in a dialog, unless by then it is no longer `wanted`. */
   coach(hidden: Hidden, wanted: () => boolean): Promise<void>;
@@ -28,7 +28,7 @@ export interface Study {
   review(view: MatchView, names: Pair<string>, wanted: () => boolean): Promise<void>;
 }
 
-export function startStudy(workerUrl: string, t: ReviewMessages, onFailure: () => void): Study {
+export function startAnalysis(workerUrl: string, t: ReviewMessages, onFailure: () => void): OfflineAnalysis {
   const { review: words, site } = t;
   const ask = startWorker<Job>(workerUrl);
   const work = <Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> => ask({ name, input });

@@ -2,7 +2,7 @@ import { around, byId, on } from "../dom.ts";
 import { enhanceCursor } from "../enhancers/cursor.ts";
 import { fadeNotices } from "../enhancers/notices.ts";
 import { say } from "../notice.ts";
-import { keepLook } from "../online/cosmetics.ts";
+import { keepCosmetics } from "../online/cosmetics.ts";
 import { isAnswer, onHtmx } from "../online/htmx.ts";
 import { emit } from "../signals.ts";
 
@@ -20,7 +20,7 @@ onHtmx("config:request", ({ ctx: { request } }) => {
 
 onHtmx("after:swap", () => {
   emit("drawn");
-  keepLook();
+  keepCosmetics();
 });
 
 onHtmx("finally:request", ({ ctx }) => !isAnswer(ctx) && say(byId("shop")?.dataset.unreachable));

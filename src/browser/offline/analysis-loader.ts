@@ -1,27 +1,24 @@
-import type { BoardMessages, StudyMessages } from "../../../views/messages/messages.ts";
+import type { AnalysisMessages, BoardMessages } from "../../../views/messages/messages.ts";
 import { byId } from "../dom.ts";
-import type { Study, startStudy } from "../entries/offline-analysis.tsx";
+import type { OfflineAnalysis, startAnalysis } from "../entries/offline-analysis.tsx";
 
 /** Gives a way to get hints, the coach and reviews. Their script, words and styles load at the first call. */
-export function studyOnDemand(t: BoardMessages, onFailure: () => void): () => Promise<Study> {
-  let loading: Promise<Study> | undefined;
+export function analysisOnDemand(t: BoardMessages, onFailure: () => void): () => Promise<OfflineAnalysis> {
+  let loading: Promise<OfflineAnalysis> | undefined;
   return () => {
     loading ??= load(t, onFailure);
     return loading;
   };
 }
 
-async function load(t: BoardMessages, onFailure: () => void): Promise<Study> {
-  const { study = "", studyWords = "", studyStyles = "", analyst = "" } = byId("device")?.dataset ?? {};
+async function load(t: BoardMessages, onFailure: () => void): Promise<OfflineAnalysis> {
+  const { analysis = "", analysisWords = "", analysisStyles = "", analysisWorker = "" } = byId("device")?.dataset ?? {};
   const styled = new Promise((onload, onerror) => {
     document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href: studyStyles, onload, onerror }),
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: analysisStyles, onload, onerror }),
     );
   });
-  const [script, words]: [{ startStudy: typeof startStudy }, { inStudy: StudyMessages }, unknown] = await Promise.all([
-    import(study),
-    import(studyWords),
-    styled,
-  ]);
-  return script.startStudy(analyst, { ...t, ...words.inStudy }, onFailure);
+  const [script, words]: [{ startAnalysis: typeof startAnalysis }, { offlineAnalysis: AnalysisMessages }, unknown] =
+    await Promise.all([import(analysis), import(analysisWords), styled]);
+  return script.startAnalysis(analysisWorker, { ...t, ...words.offlineAnalysis }, onFailure);
 }

@@ -1,5 +1,5 @@
 import type { Rejected } from "../../../views/board/board-props.ts";
-import type { Look } from "../../../views/board/cosmetics.tsx";
+import type { Cosmetics } from "../../../views/board/cosmetics.tsx";
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import { turnOf } from "../../engine/match/turn.ts";
 import { accept } from "../../engine/result.ts";
@@ -10,7 +10,7 @@ import type { KeptName, StorageTrouble } from "../storage.ts";
 import { startBot } from "./bot.ts";
 import { startCoaching } from "./coaching.ts";
 import { choiceFrom, type Outcome, outcomeOf, played } from "./commands.ts";
-import { keptLook } from "./cosmetics.ts";
+import { keptCosmetics } from "./cosmetics.ts";
 import { BOT_SEAT, coveredUp, fireAsBot, place } from "./game.ts";
 import { deviceRandom } from "./random.ts";
 import { load, NOTHING_SAVED, type Saved, save } from "./saved.ts";
@@ -29,12 +29,12 @@ export function startApp(t: DeviceMessages): void {
   const random = deviceRandom();
   const bot = startBot(byId("device")?.dataset.worker ?? "");
   let state = NOTHING_SAVED;
-  let look: Look = {};
+  let cosmetics: Cosmetics = {};
   const coaching = startCoaching({
     t,
     game: () => state.game,
     onHint: (game) => settle(accept({ ...state, game })),
-    onFailure: () => warn(t.device.studyFailed),
+    onFailure: () => warn(t.device.analysisFailed),
   });
 
   function warn(message: string): void {
@@ -49,7 +49,7 @@ export function startApp(t: DeviceMessages): void {
     const moved = next.game?.match !== state.game?.match;
     if (sceneOf(next) !== sceneOf(state)) emit("reset");
     state = next;
-    draw(state, { look, hint: coaching.hint() }, t, rejected);
+    draw(state, { cosmetics, hint: coaching.hint() }, t, rejected);
     if (moved) takeBotTurn().catch(() => warn(t.device.botFailed));
   }
 
@@ -69,7 +69,7 @@ export function startApp(t: DeviceMessages): void {
     const { game } = state;
     if (!game || !("level" in game.rivals) || game.match.turn !== BOT_SEAT) return;
     const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
-    const [cells] = await Promise.all([bot.aim(game.rivals.level, turnOf(game.match, BOT_SEAT)), pause]);
+    const [cells] = await Promise.all([bot.chooseShots(game.rivals.level, turnOf(game.match, BOT_SEAT)), pause]);
     // The game may have been left meanwhile, or moved on in another tab.
     if (state.game?.match === game.match) settle(played(state, fireAsBot(state.game, cells, Date.now()), t));
   }
@@ -121,8 +121,8 @@ export function startApp(t: DeviceMessages): void {
     if (key === "flotilla.scores") restore("scores");
   });
 
-  void keptLook().then((kept) => {
-    look = kept;
+  void keptCosmetics().then((kept) => {
+    cosmetics = kept;
     if (state.game) show(state);
   });
 

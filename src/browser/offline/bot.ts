@@ -10,11 +10,11 @@ export type Question = { readonly level: Level } & ({ readonly turn: Turn } | { 
 
 export interface RemoteBot {
   hide(level: Level, rules: Rules): Promise<Fleet>;
-  aim(level: Level, turn: Turn): Promise<Cell[]>;
+  chooseShots(level: Level, turn: Turn): Promise<Cell[]>;
 }
 
 /** Starts the worker at once, so that it is there when the connection, or this release's files, are not. */
 export function startBot(url: string): RemoteBot {
   const ask = startWorker<Question>(url);
-  return { hide: (level, rules) => ask({ level, rules }), aim: (level, turn) => ask({ level, turn }) };
+  return { hide: (level, rules) => ask({ level, rules }), chooseShots: (level, turn) => ask({ level, turn }) };
 }

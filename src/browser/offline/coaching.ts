@@ -4,9 +4,9 @@ import { namesOf } from "../../../views/offline/scoreboard.tsx";
 import type { Chart } from "../../engine/board/chart.ts";
 import { opponentOf } from "../../engine/match/seat.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
-import type { Study } from "../entries/offline-analysis.tsx";
+import type { OfflineAnalysis } from "../entries/offline-analysis.tsx";
 import { hear } from "../signals.ts";
-import { studyOnDemand } from "./analysis-loader.ts";
+import { analysisOnDemand } from "./analysis-loader.ts";
 import type { Game } from "./game.ts";
 
 interface Host {
@@ -26,13 +26,13 @@ export interface Coaching {
 
 /** An answer takes a moment, so each is dropped if the game has moved on, or the device has changed hands. */
 export function startCoaching({ t, game: present, onHint, onFailure }: Host): Coaching {
-  const study = studyOnDemand(t, onFailure);
+  const analysis = analysisOnDemand(t, onFailure);
   let taken: { readonly chart: Chart; readonly hint: Hint } | undefined;
   hear("reset", () => {
     taken = undefined;
   });
 
-  async function hint(game: Game, loaded: Study): Promise<void> {
+  async function hint(game: Game, loaded: OfflineAnalysis): Promise<void> {
     const chart = chartInSight(game);
     if (!chart) return;
     const found = await loaded.hint(chart, game.match.rules);
@@ -42,12 +42,12 @@ export function startCoaching({ t, game: present, onHint, onFailure }: Host): Co
     onHint({ ...now, hinted: true });
   }
 
-  function coach(game: Game, loaded: Study): Promise<void> {
+  function coach(game: Game, loaded: OfflineAnalysis): Promise<void> {
     const { rules, seas } = game.match;
     return loaded.coach({ rules, fleet: seas[game.holder].fleet }, () => present() === game);
   }
 
-  async function review({ match, rivals }: Game, loaded: Study): Promise<void> {
+  async function review({ match, rivals }: Game, loaded: OfflineAnalysis): Promise<void> {
     if (match.phase !== "over") return;
     const view = viewFor(match, "level" in rivals ? 0 : "spectator");
     await loaded.review(view, namesOf(rivals, t), () => present()?.match === match);
@@ -59,7 +59,7 @@ export function startCoaching({ t, game: present, onHint, onFailure }: Host): Co
       const run = commands.get(command);
       const game = present();
       if (run && game)
-        study()
+        analysis()
           .then((loaded) => run(game, loaded))
           .catch(onFailure);
       return run !== undefined;

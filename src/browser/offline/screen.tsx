@@ -12,12 +12,12 @@ import type { Saved } from "./saved.ts";
 import { scoreOf } from "./scores.ts";
 
 /** What is shown with a game, and not saved with it. */
-type Extras = Pick<GameView, "look" | "hint">;
+type Extras = Pick<GameView, "cosmetics" | "hint">;
 
 /** Draws the set-up or the game, changing only what differs, so that focus and animations stay where they are. */
 export function draw(
   { choice, scores, game }: Saved,
-  { look, hint }: Extras,
+  { cosmetics, hint }: Extras,
   t: DeviceMessages,
   rejected?: Rejected,
 ): void {
@@ -30,7 +30,7 @@ export function draw(
     holder: game.holder,
     covered: game.covered,
     hinted: game.hinted,
-    look,
+    cosmetics,
     hint,
   };
   const content = shown ? (

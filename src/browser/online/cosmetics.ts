@@ -1,4 +1,4 @@
-import type { Look } from "../../../views/board/cosmetics.tsx";
+import type { Cosmetics } from "../../../views/board/cosmetics.tsx";
 import { byId } from "../dom.ts";
 import { keepSettings, settings } from "../storage.ts";
 
@@ -6,13 +6,13 @@ import { keepSettings, settings } from "../storage.ts";
 const CACHE = "cosmetics";
 
 /** Leaves what is equipped, and its files, where offline play finds them. A page that is nobody's says nothing. */
-export function keepLook(): void {
+export function keepCosmetics(): void {
   const text = byId("wearing")?.dataset.look;
   if (text === undefined || text === JSON.stringify(settings().look ?? {})) return;
-  const look: Look = JSON.parse(text);
+  const cosmetics: Cosmetics = JSON.parse(text);
   // Only once the files are in, so that a failure is tried again by the next page.
-  cacheFiles(Object.values(look).flatMap((worn) => worn.url ?? [])).then(
-    () => keepSettings({ look }),
+  cacheFiles(Object.values(cosmetics).flatMap((cosmetic) => cosmetic.url ?? [])).then(
+    () => keepSettings({ look: cosmetics }),
     () => {},
   );
 }

@@ -1,5 +1,5 @@
 import { enhanceTheme } from "../enhancers/theme.ts";
-import { keepLook } from "./cosmetics.ts";
+import { keepCosmetics } from "./cosmetics.ts";
 import { reportZone } from "./zone.ts";
 
 /** What every online page does. */
@@ -9,6 +9,6 @@ export function enhanceSite(): void {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
     document.cookie = `theme=${theme};path=/;max-age=31536000;samesite=lax`;
   });
-  keepLook();
+  keepCosmetics();
   reportZone();
 }

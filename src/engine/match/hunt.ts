@@ -32,8 +32,16 @@ export function fireInHunt({ rules, sea, shots }: Hunt, cell: Cell, turn: number
 /** A hunt that has had no shot. It needs no fleet. */
 export function blankHuntView(rules: Rules): MatchView {
   const blank: SeaView = { shown: "chart", chart: blankChart(rules), last: [] };
-  const course = { rules, phase: "battle", ready: [true, true], first: 0, turn: 0, moves: [], result: null } as const;
-  return { ...course, viewer: 0, seas: [blank, blank] };
+  const publicState = {
+    rules,
+    phase: "battle",
+    ready: [true, true],
+    first: 0,
+    turn: 0,
+    moves: [],
+    result: null,
+  } as const;
+  return { ...publicState, viewer: 0, seas: [blank, blank] };
 }
 
 /** What the hunter may know, in the shape of a match in which only seat 0 ever fires, so that one board draws both. */

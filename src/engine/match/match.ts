@@ -5,11 +5,11 @@ import { isDefeated, newSea, type Sea, type ShotRefusal, shotRefusal, strikeAll 
 import type { Fleet, Ship } from "../board/ship.ts";
 import type { Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import type { Author, Course, Interruption, MatchResult } from "./public-state.ts";
+import type { Author, Interruption, MatchResult, PublicMatchState } from "./public-state.ts";
 import { opponentOf, type Pair, pairOf, SEATS, type Seat, withSeat } from "./seat.ts";
 import { shotsInTurn } from "./turn.ts";
 
-export interface Match extends Course {
+export interface Match extends PublicMatchState {
   readonly seas: Pair<Sea>;
   /** The cells of a salvo that have been aimed at in this turn. */
   readonly aims: readonly Cell[];
@@ -55,8 +55,8 @@ export function drawSeat(random: Random): Seat {
 
 export function newMatch(rules: Rules, fleets: Pair<Fleet>): Match {
   const seas = pairOf((seat) => newSea(rules, fleets[seat]));
-  const course = { first: null, turn: null, moves: [], result: null };
-  return { rules, phase: "waiting", seas, aims: NO_AIMS, ready: [false, false], ...course };
+  const publicState = { first: null, turn: null, moves: [], result: null };
+  return { rules, phase: "waiting", seas, aims: NO_AIMS, ready: [false, false], ...publicState };
 }
 
 /** The next match, or why not. A command that asks for what already holds gives back the same object. */

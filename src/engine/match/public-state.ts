@@ -22,7 +22,7 @@ export type Interruption =
 export type MatchResult = Interruption | { readonly reason: "sunk"; readonly winner: Seat | null };
 
 /** The course of a match: all of it that is no secret from anyone, but for the shots of a running duel. */
-export interface Course {
+export interface PublicMatchState {
   readonly rules: Rules;
   readonly phase: Phase;
   readonly ready: Pair<boolean>;
@@ -34,7 +34,7 @@ export interface Course {
   readonly result: MatchResult | null;
 }
 
-export function shotsBy({ moves }: Pick<Course, "moves">, seat: Seat): Shot[] {
+export function shotsBy({ moves }: Pick<PublicMatchState, "moves">, seat: Seat): Shot[] {
   return moves.flatMap((move) => (move.seat === seat ? move.shots : []));
 }
 
@@ -44,7 +44,7 @@ export interface Tally {
   readonly sunk: number;
 }
 
-export function tallyOf({ moves }: Pick<Course, "moves">, seat: Seat): Tally {
+export function tallyOf({ moves }: Pick<PublicMatchState, "moves">, seat: Seat): Tally {
   const shots = shotsBy({ moves }, seat);
   const count = (outcome: Shot["outcome"]): number => shots.filter((shot) => shot.outcome === outcome).length;
   return { shots: shots.length, hits: shots.length - count("miss"), sunk: count("sunk") };

@@ -1,7 +1,7 @@
 import { type Cell, pointOf } from "../board/cell.ts";
 import type { Chart, Mark } from "../board/chart.ts";
 import { type Fleet, shipAt } from "../board/ship.ts";
-import type { Course, Tally } from "./public-state.ts";
+import type { PublicMatchState, Tally } from "./public-state.ts";
 import type { Pair, Viewer } from "./seat.ts";
 
 /** A sea as one viewer knows it. `shown` tells it apart from a `Sea`, which no template may be given. */
@@ -12,7 +12,7 @@ export type SeaView = {
   readonly aims?: readonly Cell[];
 } & ({ readonly shown: "chart" } | { readonly shown: "own" | "revealed"; readonly fleet: Fleet });
 
-export interface MatchView extends Course {
+export interface MatchView extends PublicMatchState {
   readonly viewer: Viewer;
   readonly seas: Pair<SeaView>;
   /**

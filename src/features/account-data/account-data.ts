@@ -31,7 +31,7 @@ export interface Tally extends HuntTally {
 }
 
 /** All that is kept about one player, across the other features. */
-export interface Belongings {
+export interface AccountData {
   tally(account: Account): Promise<Tally>;
   /** Its lists are read as `jsonPieces` writes them. A match in it holds only what the player may know of it. */
   download(account: Account): Promise<object>;
@@ -46,7 +46,7 @@ interface Parts {
   readonly wallet: Wallet;
 }
 
-export function createBelongings({ db, clock, matches, wallet }: Parts): Belongings {
+export function createAccountData({ db, clock, matches, wallet }: Parts): AccountData {
   // No index orders one player's matches by age, so their ids are gathered a page at a time and sorted here.
   async function* playedBy(playerId: string): AsyncIterable<object | undefined> {
     const createdAt = sql`(select created_at from ${matchRows} where id = match_id)`.mapWith(matchRows.createdAt);
@@ -81,7 +81,7 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
         .from(other)
         .where(and(eq(other.matchId, seats.matchId), ne(other.seat, seats.seat)));
       return {
-        coins: (await wallet.purse(account)).coins,
+        coins: (await wallet.balance(account)).coins,
         cosmetics: (await wallet.bought(account.id)).length,
         // A table or a room that nobody joined is no loss.
         matches: await db.$count(seats, and(eq(seats.playerId, account.id), exists(opponent))),
@@ -99,8 +99,8 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
         email: account.email,
         timeZone: account.zone,
         createdAt: stored && timeText(stored.createdAt),
-        coins: (await wallet.purse(account)).coins,
-        cosmetics: { owned: await wallet.bought(account.id), equipped: account.outfit },
+        coins: (await wallet.balance(account)).coins,
+        cosmetics: { owned: await wallet.bought(account.id), equipped: account.equippedIds },
         ledger: ledgerOf(account.id),
         rating: await ratingData(db, account.id),
         tableTalk: await talkData(db, account.id),
@@ -109,7 +109,7 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
       };
     },
     erase: ({ id: playerId, email }, leaving = "vanish") =>
-      matches.together(async (writer, tx) => {
+      matches.transaction(async (writer, tx) => {
         const leaveMatches = async (): Promise<void> => {
           for (const { id } of await runningOf(tx, playerId)) await writer.play(id, { type: leaving, playerId });
         };
@@ -125,7 +125,7 @@ export function createBelongings({ db, clock, matches, wallet }: Parts): Belongi
   };
 }
 
-function written({ id, kind, match, seats: sitters }: OnlineView, createdAt: number): object {
+function written({ id, kind, match, seats: seatStates }: OnlineView, createdAt: number): object {
   const { viewer, rules, phase, result, seas, moves } = match;
   return {
     id,
@@ -133,7 +133,7 @@ function written({ id, kind, match, seats: sitters }: OnlineView, createdAt: num
     createdAt: timeText(createdAt),
     rules,
     seat: viewer,
-    seats: sitters.map(({ identity }) => identity),
+    seats: seatStates.map(({ identity }) => identity),
     phase,
     result,
     fleets: seas.map((sea) => (sea.shown === "chart" ? null : fleetText(sea.fleet))),

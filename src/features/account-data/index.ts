@@ -1,1 +1,1 @@
-export { type Belongings, createBelongings, type Tally } from "./account-data.ts";
+export { type AccountData, createAccountData, type Tally } from "./account-data.ts";

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import type { Outfit } from "./player.ts";
+import type { EquippedIds } from "./player.ts";
 
 /** A player's id is never shown, so a profile's address holds a digest of it. An index makes that a key. */
 export const profileKey = sql<string>`left(encode(sha256("players"."id"::bytea), 'hex'), 20)`;
@@ -16,14 +16,14 @@ export const players = pgTable(
     /** Lower case, and proved by a mailed code. */
     email: text("email").unique(),
     zone: text("zone"),
-    outfit: jsonb("outfit").$type<Outfit>().notNull().default({}),
+    equippedIds: jsonb("outfit").$type<EquippedIds>().notNull().default({}),
     createdAt: instant("created_at").notNull(),
   },
   () => [index("players_profile").on(profileKey)],
 );
 
 /** The columns that make a `Player`, and an `Account`. */
-export const playerColumns = { id: players.id, name: players.name, outfit: players.outfit };
+export const playerColumns = { id: players.id, name: players.name, equippedIds: players.equippedIds };
 export const accountColumns = { ...playerColumns, email: players.email, zone: players.zone };
 
 export const sessions = pgTable(

@@ -7,7 +7,7 @@ import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
 import type { Change, Opening } from "../matches/index.ts";
 import { asOccupant, type Clocks, isRunning, matches, seats } from "../matches/index.ts";
-import type { OneAtATime } from "./lobby-lock.ts";
+import type { WithLobbyLock } from "./lobby-lock.ts";
 
 export interface BotMatches {
   /** Gives the id of a match against the bot, under the rules of a quick match. */
@@ -16,26 +16,26 @@ export interface BotMatches {
   insteadOfTable(tableId: string, player: Player | undefined, level: Level): Promise<Change | undefined>;
 }
 
-export function createBotMatches(alone: OneAtATime, clocks: Clocks): BotMatches {
+export function createBotMatches(withLobbyLock: WithLobbyLock, clocks: Clocks): BotMatches {
   const opening = (id: string, player: Player, level: Level): Opening => ({
     id,
     kind: "bot",
     rules: classicRules(ONLINE_SWITCHES),
     clocks,
     host: asOccupant(player),
-    guest: { kind: "bot", level },
+    opponent: { kind: "bot", level },
   });
 
   return {
     start: (player, level) =>
-      alone(async (writer, tx) => {
+      withLobbyLock(async (writer, tx) => {
         const unseen = await unseenMatch(tx, player, level);
         const id = unseen ?? newToken();
         if (!unseen) await writer.open(opening(id, player, level));
         return id;
       }),
     insteadOfTable: (tableId, player, level) =>
-      alone(async (writer) => {
+      withLobbyLock(async (writer) => {
         const into = newToken();
         const change = await writer.play(tableId, { type: "cancel", into, playerId: player?.id });
         if (player && change && !change.refusal) await writer.open(opening(into, player, level));

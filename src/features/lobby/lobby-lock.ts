@@ -3,15 +3,15 @@ import { type Db, LOCKS } from "../../platform/db/database.ts";
 import type { Matches, Writer } from "../matches/index.ts";
 
 /** Runs work that seats players, in a transaction, with no other such work running in any process. */
-export type OneAtATime = <Value>(work: (writer: Writer, tx: Db) => Promise<Value>) => Promise<Value>;
+export type WithLobbyLock = <Value>(work: (writer: Writer, tx: Db) => Promise<Value>) => Promise<Value>;
 
-export function oneAtATime(matches: Matches): OneAtATime {
+export function createLobbyLock(matches: Matches): WithLobbyLock {
   // The lock would do alone. The queue keeps a crowd from filling the pool of connections to wait for it.
   let queue: Promise<unknown> = Promise.resolve();
   return (work) => {
     const turn = queue.then(async () => {
       await matches.presence.flush();
-      return matches.together(async (writer, tx) => {
+      return matches.transaction(async (writer, tx) => {
         await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.lobby})`);
         return work(writer, tx);
       });

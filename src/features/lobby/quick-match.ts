@@ -8,7 +8,7 @@ import { playerColumns, players } from "../accounts/index.ts";
 import type { Writer } from "../matches/index.ts";
 import { asOccupant, type Clocks, isRunning, matches as matchRows, seats } from "../matches/index.ts";
 import { nearestTo } from "../ratings/index.ts";
-import type { OneAtATime } from "./lobby-lock.ts";
+import type { WithLobbyLock } from "./lobby-lock.ts";
 
 const PAIRING_MS = 1000;
 /** Of the tables that have waited longest, so many are compared by rating. */
@@ -22,7 +22,7 @@ export interface QuickMatch {
 
 interface Parts {
   readonly db: Db;
-  readonly alone: OneAtATime;
+  readonly withLobbyLock: WithLobbyLock;
   readonly clock: Clock;
   readonly clocks: Clocks;
 }
@@ -32,7 +32,7 @@ interface Table {
   readonly player: Player;
 }
 
-export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch {
+export function startQuickMatch({ db, withLobbyLock, clock, clocks }: Parts): QuickMatch {
   async function seat(writer: Writer, tx: Db, player: Player): Promise<string> {
     const own = await runningQuickMatch(tx, player.id);
     if (own) return own;
@@ -63,9 +63,9 @@ export function startQuickMatch({ db, alone, clock, clocks }: Parts): QuickMatch
   }
 
   const stop = clock.every(PAIRING_MS, async () => {
-    if ((await openTables(db, clock.now(), 2)).length === 2) await alone(mergeTables);
+    if ((await openTables(db, clock.now(), 2)).length === 2) await withLobbyLock(mergeTables);
   });
-  return { seat: (player) => alone((writer, tx) => seat(writer, tx, player)), stop };
+  return { seat: (player) => withLobbyLock((writer, tx) => seat(writer, tx, player)), stop };
 }
 
 async function runningQuickMatch(db: Db, playerId: string): Promise<string | undefined> {

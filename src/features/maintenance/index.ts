@@ -1,2 +1,2 @@
 export { type Health, startHealth } from "./health.ts";
-export { startUpkeep } from "./maintenance.ts";
+export { startMaintenance } from "./maintenance.ts";

@@ -8,7 +8,7 @@ import { sweepDrafts } from "./drafts.ts";
 import { sweepEmptyGuests } from "./empty-guests.ts";
 import { type Sweep, sweepCodes, sweepRateLimits, sweepRooms, sweepSessions } from "./expired.ts";
 
-const UPKEEP_MS = 10 * 60_000;
+const MAINTENANCE_MS = 10 * 60_000;
 const SWEEP_MS = 60 * 60_000;
 
 /** Guests come last, since a room or a code that has just gone may have been all that one had. */
@@ -21,7 +21,7 @@ const sweepsFor = (names: GivenNames): Readonly<Record<string, Sweep>> => ({
   guests: (db, now) => sweepEmptyGuests(db, now, names.all()),
 });
 
-export interface Upkeep {
+export interface Maintenance {
   stop(): Promise<void>;
 }
 
@@ -35,7 +35,7 @@ interface Parts {
 }
 
 /** Keeps the database from growing with what nobody needs. Every process does, and none is in another's way. */
-export function startUpkeep({ db, clock, log, names, embedded }: Parts): Upkeep {
+export function startMaintenance({ db, clock, log, names, embedded }: Parts): Maintenance {
   let sweptAt = -Infinity;
   let stopping = false;
 
@@ -72,8 +72,8 @@ export function startUpkeep({ db, clock, log, names, embedded }: Parts): Upkeep 
     await db.execute(sql`checkpoint`);
   }
 
-  const stop = clock.every(UPKEEP_MS, async () => {
-    if (clock.now() - sweptAt >= SWEEP_MS - UPKEEP_MS / 2) await sweep(clock.now());
+  const stop = clock.every(MAINTENANCE_MS, async () => {
+    if (clock.now() - sweptAt >= SWEEP_MS - MAINTENANCE_MS / 2) await sweep(clock.now());
     if (embedded) await vacuum();
   });
   return {

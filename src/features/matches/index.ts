@@ -1,4 +1,4 @@
-export { createThinker } from "./clocks/bot-runner.ts";
+export { createBotRunner } from "./clocks/bot-runner.ts";
 export { longestSilenceMs } from "./clocks/timing.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";

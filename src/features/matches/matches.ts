@@ -5,7 +5,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { isUnreachable } from "../../platform/db/unreachable.ts";
 import type { Bus } from "../../platform/events/bus.ts";
 import type { Log } from "../../platform/log.ts";
-import type { Thinker } from "./clocks/bot-runner.ts";
+import type { BotRunner } from "./clocks/bot-runner.ts";
 import { createBotTurns } from "./clocks/bot-turns.ts";
 import { dueByClock, dueByPresence } from "./clocks/sweep.ts";
 import { createUptime } from "./clocks/uptime.ts";
@@ -42,7 +42,7 @@ interface Parts {
   readonly random: Random;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
-  readonly thinker: Thinker;
+  readonly botRunner: BotRunner;
   readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
 }
 
@@ -58,7 +58,7 @@ export function runningOf(db: Db, playerId: string, most = Number.MAX_SAFE_INTEG
 
 /** Wires the feature together and starts its clocks. */
 export async function startMatches(parts: Parts): Promise<Matches> {
-  const { db, bus, clock, random, log, endSteps, thinker, health } = parts;
+  const { db, bus, clock, random, log, endSteps, botRunner, health } = parts;
   const cache = createCache(db, bus, clock);
   const watchers = createWatchers(db, clock);
   const feed = createFeed(db, cache, bus, log);
@@ -73,7 +73,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
       health.report(err);
       throw err;
     });
-  const botTurns = createBotTurns({ ...writePath, play }, thinker, random, log);
+  const botTurns = createBotTurns({ ...writePath, play }, botRunner, random, log);
 
   async function sweep(findDue: (db: Db, now: number) => Promise<string[]>): Promise<void> {
     await uptime.ensure();

@@ -2,7 +2,7 @@ import { and, desc, eq, ne, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/match/seat.ts";
 import { isToken } from "../../platform/tokens.ts";
-import type { Outfit } from "../accounts/index.ts";
+import type { EquippedIds } from "../accounts/index.ts";
 import { playerColumns, players, profileKey } from "../accounts/index.ts";
 import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
 import type { Ladder, Rank } from "../ratings/index.ts";
@@ -34,7 +34,7 @@ export interface PublicMatch {
 /** What anyone may know of a player. No part of it is drawn from a match that is not public. */
 export interface Profile {
   readonly name: string;
-  readonly outfit: Outfit;
+  readonly equippedIds: EquippedIds;
   readonly rank: Rank;
   /** The latest changes to the rating, oldest first. */
   readonly steps: readonly RatingStep[];
@@ -119,11 +119,11 @@ export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder 
     async find(key) {
       const [player] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
       if (!player) return undefined;
-      const { id, name, outfit } = player;
+      const { id, name, equippedIds } = player;
       const latest = await matchesOf(id);
       return {
         name,
-        outfit,
+        equippedIds,
         rank: await ladder.rankOf(id),
         steps: await stepsOf(id),
         record: await recordOf(id, latest[0]),

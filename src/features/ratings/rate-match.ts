@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import type { Course } from "../../engine/match/public-state.ts";
+import type { PublicMatchState } from "../../engine/match/public-state.ts";
 import { opponentOf, type Pair, SEATS, type Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { type OnlineMatch, type RatingNews, seats, withFlags } from "../matches/index.ts";
@@ -53,7 +53,7 @@ function newsOf(before: number, after: number): RatingNews {
 }
 
 /** A shot that the clock or auto-play fired is not the player's own. */
-function ownShots({ moves }: Course, seat: Seat): number {
+function ownShots({ moves }: PublicMatchState, seat: Seat): number {
   return moves.flatMap((move) => (move.seat === seat && move.author === "player" ? move.shots : [])).length;
 }
 

@@ -25,7 +25,7 @@ export function createShop(db: Db, wallet: Wallet): Shop {
       if (playerId === undefined || !(await wallet.bought(playerId)).includes(id)) return { reason: "not-owned" };
       await db
         .update(players)
-        .set({ outfit: sql`${players.outfit} || jsonb_build_object(${kind}::text, ${id}::text)` })
+        .set({ equippedIds: sql`${players.equippedIds} || jsonb_build_object(${kind}::text, ${id}::text)` })
         .where(eq(players.id, playerId));
       return undefined;
     },
@@ -33,8 +33,8 @@ export function createShop(db: Db, wallet: Wallet): Shop {
       if (playerId === undefined) return;
       await db
         .update(players)
-        .set({ outfit: sql`${players.outfit} - ${kind}::text` })
-        .where(and(eq(players.id, playerId), sql`${players.outfit} ->> ${kind}::text = ${id}`));
+        .set({ equippedIds: sql`${players.equippedIds} - ${kind}::text` })
+        .where(and(eq(players.id, playerId), sql`${players.equippedIds} ->> ${kind}::text = ${id}`));
     },
   };
 }

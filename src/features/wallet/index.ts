@@ -1,1 +1,1 @@
-export { createWallet, type Entry, type Purse, type Wallet, type WalletRefusal } from "./wallet.ts";
+export { type Balance, createWallet, type Entry, type Wallet, type WalletRefusal } from "./wallet.ts";

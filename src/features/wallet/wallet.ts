@@ -19,7 +19,7 @@ export interface Entry {
   readonly at: number;
 }
 
-export interface Purse {
+export interface Balance {
   readonly coins: number;
   readonly checkInWaits: boolean;
   /** Days in a row so far, counting today's only once it is made. A broken streak is 0. */
@@ -33,7 +33,7 @@ export type WalletRefusal =
 
 export interface Wallet {
   /** A visitor with no account has an empty one. */
-  purse(account: Account | undefined): Promise<Purse>;
+  balance(account: Account | undefined): Promise<Balance>;
   /** `zone` is what the browser sent. Without a real one, the last one known is used, or UTC. */
   checkIn(account: Account, zone: string): Promise<Result<Entry, WalletRefusal>>;
   pay(playerId: string, item: string, price: number): Promise<Result<Entry, WalletRefusal>>;
@@ -102,7 +102,7 @@ export function createWallet(db: Db, clock: Clock): Wallet {
   }
 
   return {
-    async purse(account) {
+    async balance(account) {
       const [[latest], last] = account ? await Promise.all([history(account.id, 1), lastCheckIn(account.id)]) : [[]];
       const next = nextCheckIn(last, localDay(clock.now(), account?.zone ?? null));
       const days = next ? next.streak - 1 : (last?.streak ?? 0);

@@ -25,7 +25,7 @@ export const LOCKS = { migrations: 746_000_001, lobby: 746_000_002 } as const;
 
 /** How a server names itself to Postgres, which is how a restore can tell that one is running. */
 export const SERVER_NAME = "flotilla";
-const UPKEEP_NAME = `${SERVER_NAME} upkeep`;
+const MAINTENANCE_NAME = `${SERVER_NAME} upkeep`;
 
 const CHANNEL = "flotilla";
 
@@ -50,7 +50,7 @@ export async function openPostgres(
   querySeconds = QUERY_SECONDS,
   waits: WaitOptions = {},
 ): Promise<Database> {
-  const server = await explained(reach(url, UPKEEP_NAME));
+  const server = await explained(reach(url, MAINTENANCE_NAME));
   await explained(migratePostgres(server, migrationsFolder, waits));
   const client = server.connect(server.applicationName ?? SERVER_NAME, { max: 10, query_timeout: querySeconds });
   // This one has the server's name whatever the URL says. It opens no connection but the one that listens.
@@ -64,7 +64,7 @@ export async function openPostgres(
 }
 
 async function migratePostgres(server: Reached, migrationsFolder: string, waits: WaitOptions): Promise<void> {
-  const { client, close } = await openSession(server, UPKEEP_NAME, waits);
+  const { client, close } = await openSession(server, MAINTENANCE_NAME, waits);
   try {
     const db = drizzle(client);
     // Processes that start together take turns. The lock ends with the connection.
@@ -86,13 +86,13 @@ async function openEmbedded(
   const { client, close } = await openDataDir(dataDir, disk, async (opened) =>
     prepare?.(checkingEachQuery(opened, check)),
   );
-  return alone({ client: checkingEachQuery(client, check), close });
+  return asDatabase({ client: checkingEachQuery(client, check), close });
 }
 
 /** Migrates an open PGlite. */
 export async function embedded(client: PGlite, migrationsFolder: string): Promise<Database> {
   await migrateEmbedded(client, migrationsFolder);
-  return alone({ client, close: () => client.close() });
+  return asDatabase({ client, close: () => client.close() });
 }
 
 async function migrateEmbedded(client: PGlite, migrationsFolder: string): Promise<void> {
@@ -103,7 +103,7 @@ async function migrateEmbedded(client: PGlite, migrationsFolder: string): Promis
 }
 
 // Only one process can use it, so there is nobody to notify.
-async function alone({ client, close }: Embedded): Promise<Database> {
+async function asDatabase({ client, close }: Embedded): Promise<Database> {
   const driver = await import("drizzle-orm/pglite");
   return { db: driver.drizzle({ client }), notify: async () => {}, listen: async () => {}, close };
 }
@@ -112,21 +112,21 @@ async function alone({ client, close }: Embedded): Promise<Database> {
 export type Untouched = Pick<Database, "db" | "close">;
 
 export async function openToBackUp({ databaseUrl, dataDir }: Settings, disk: DiskOptions = {}): Promise<Untouched> {
-  if (!databaseUrl) return alone(await openDataDirOrCopy(resolve(dataDir), disk));
-  const server = await explained(reach(databaseUrl, UPKEEP_NAME));
-  if (!server.sharesSessions) return sessionForUpkeep(server);
+  if (!databaseUrl) return asDatabase(await openDataDirOrCopy(resolve(dataDir), disk));
+  const server = await explained(reach(databaseUrl, MAINTENANCE_NAME));
+  if (!server.sharesSessions) return sessionForMaintenance(server);
   // A backup is one transaction, which any pooler can carry.
-  const client = server.connect(UPKEEP_NAME, { max: 1 });
+  const client = server.connect(MAINTENANCE_NAME, { max: 1 });
   return { db: drizzle(client), close: () => client.end({ timeout: 2 }) };
 }
 
 export async function openToRestore({ databaseUrl, dataDir }: Settings): Promise<Untouched> {
   if (!databaseUrl) return openEmbedded(resolve(dataDir), {});
-  return sessionForUpkeep(await explained(reach(databaseUrl, UPKEEP_NAME)));
+  return sessionForMaintenance(await explained(reach(databaseUrl, MAINTENANCE_NAME)));
 }
 
-async function sessionForUpkeep(server: Reached): Promise<Untouched> {
-  const { client, close } = await explained(openSession(server, UPKEEP_NAME, {}));
+async function sessionForMaintenance(server: Reached): Promise<Untouched> {
+  const { client, close } = await explained(openSession(server, MAINTENANCE_NAME, {}));
   return { db: drizzle(client), close };
 }
 

@@ -5,7 +5,7 @@ export interface Rate {
 }
 
 /** Counts uses by key, in this process only. */
-export interface Allowance {
+export interface TokenBucket {
   /** Takes so many uses and gives 0, or if the key has too few left, the milliseconds until it has enough. */
   take(key: string, now: number, count?: number): number;
   giveBack(key: string): void;
@@ -15,7 +15,7 @@ const MOST_KEYS = 20_000;
 
 // This runs on every request. rate-limiter-flexible's store in memory costs a promise a use and a timer a key,
 // has no bound, and reads the system's clock.
-export function createAllowance({ uses, seconds }: Rate, mostKeys = MOST_KEYS): Allowance {
+export function createTokenBucket({ uses, seconds }: Rate, mostKeys = MOST_KEYS): TokenBucket {
   const spanMs = seconds * 1000;
   const useMs = spanMs / uses;
   // When each key will have all its uses back. A key left in the older map for a whole span has, and can go.

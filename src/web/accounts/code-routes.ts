@@ -23,7 +23,7 @@ const MAIL_WAIT_MS = 5000;
 
 /** Proving an address by a mailed code: on `/account` to link it, and on `/recover` to sign in with it. */
 export function codeRoutes(services: PlayerServices): Hono<Env> {
-  const { codes, accounts, belongings, sessions, settings, clock } = services;
+  const { codes, accounts, accountData, sessions, settings, clock } = services;
 
   async function sendCode(c: WebContext, base: CodePage): Promise<Response> {
     const { email: text } = await readForm(c, addressForm);
@@ -82,7 +82,7 @@ export function codeRoutes(services: PlayerServices): Hono<Env> {
   }
 
   async function hasSomethingToLose(player: Account): Promise<boolean> {
-    return player.email === null && Object.values(await belongings.tally(player)).some((count) => count > 0);
+    return player.email === null && Object.values(await accountData.tally(player)).some((count) => count > 0);
   }
 
   async function answerQuestion(c: WebContext, base: CodePage): Promise<Response> {

@@ -9,17 +9,17 @@ const FIELD = "cookie-check";
  * Finds out whether a new guest's browser keeps cookies. The redirect after their first press names their session.
  * If it comes back with no cookie, nobody can play as that guest, so their seats are freed and they are removed.
  */
-export function cookieCheck({ guests, belongings }: PlayerServices): MiddlewareHandler<Env> {
-  async function answerCheck(c: WebContext, sessionHash: string): Promise<Response> {
+export function cookieCheck({ guests, accountData }: PlayerServices): MiddlewareHandler<Env> {
+  async function respondToCheck(c: WebContext, sessionHash: string): Promise<Response> {
     if (c.var.player) return c.redirect(withField(c.req.url, undefined), 303);
     const guest = await guests.justSignedIn(sessionHash);
-    if (guest) await belongings.erase(guest, "unseat");
+    if (guest) await accountData.erase(guest, "unseat");
     return showProblem(c, "cookies-needed");
   }
 
   return async (c, next) => {
     const asked = c.req.method === "GET" ? c.req.query(FIELD) : undefined;
-    if (asked) return answerCheck(c, asked);
+    if (asked) return respondToCheck(c, asked);
     await next();
     const { newSessionHash } = c.var;
     const location = newSessionHash && c.res.headers.get("Location");

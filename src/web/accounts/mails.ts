@@ -1,4 +1,4 @@
-import { addressLetter, codeLetter } from "../../../views/accounts/mails.tsx";
+import { addressMail, codeMail } from "../../../views/accounts/mails.tsx";
 import type { Account } from "../../features/accounts/index.ts";
 import { CODE_MINUTES } from "../../features/accounts/index.ts";
 import type { Delivery } from "../../platform/mail/mailer.ts";
@@ -19,7 +19,7 @@ export function mailCode(
 ): Promise<Delivery> {
   return mailer.send(() => ({
     to: address,
-    ...codeLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, purpose, code, CODE_MINUTES),
+    ...codeMail({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, purpose, code, CODE_MINUTES),
   }));
 }
 
@@ -33,6 +33,6 @@ export function mailOldAddress(
   if (!email) return;
   void mailer.send(() => ({
     to: email,
-    ...addressLetter({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what),
+    ...addressMail({ t: c.var.page.t, name, publicUrl: settings.publicUrl }, what),
   }));
 }

@@ -39,7 +39,7 @@ async function progressOf(c: WebContext, services: PlayerServices, base: CodePag
   const { player } = c.var;
   const owner = await services.accounts.withAddress(address);
   if (!player || !owner) return { step: "address" };
-  const from = { name: player.name, email: player.email, tally: await services.belongings.tally(player) };
+  const from = { name: player.name, email: player.email, tally: await services.accountData.tally(player) };
   return { step: "switch", address, to: owner.name, from };
 }
 
@@ -62,7 +62,7 @@ export async function showCodePage(
     question && {
       question,
       name: player.name,
-      tally: await services.belongings.tally(player),
+      tally: await services.accountData.tally(player),
       about: hashOf(player.id),
     };
   const rank = await services.ladder.rankOf(player?.id);

@@ -21,7 +21,7 @@ const confirmForm = z.object({ confirmed: checkboxField, about: z.string().optio
 type Handler = (c: WebContext) => Promise<Response>;
 
 export function accountRoutes(services: PlayerServices): Hono<Env> {
-  const { accounts, sessions, belongings } = services;
+  const { accounts, sessions, accountData } = services;
 
   /** An action that asks first. Signing out asks only of an account that could not be recovered. */
   function askingFirst(question: Question, act: (c: WebContext, player: Account) => Promise<Done>): Handler {
@@ -54,7 +54,7 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
     return "signed-out";
   });
   const erase = askingFirst("delete", async (c, player) => {
-    await belongings.erase(player);
+    await accountData.erase(player);
     await signOut(c, sessions);
     return "deleted";
   });
@@ -70,7 +70,7 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
     .get("/data", async (c) => {
       if (!c.var.player) return goTo(c, "/account");
       services.rates.charge(c, "downloads");
-      return c.body(streamedBody(c, services, jsonPieces(await belongings.download(c.var.player))), 200, {
+      return c.body(streamedBody(c, services, jsonPieces(await accountData.download(c.var.player))), 200, {
         "Content-Type": "application/json; charset=utf-8",
         "Content-Disposition": 'attachment; filename="flotilla.json"',
       });

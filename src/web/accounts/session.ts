@@ -19,7 +19,7 @@ const OPEN_TO_ANYONE = /^\/(theme|language|recover|account\/sign-out)/;
 
 export function session(sessions: Sessions): MiddlewareHandler<Env> {
   return async (c, next) => {
-    c.set("page", { ...c.get("page"), outfit: {} });
+    c.set("page", { ...c.get("page"), equippedIds: {} });
     const token = readToken(c, "flotilla");
     const inMatch = c.req.path.startsWith("/m/");
     // A shot should cost one statement, its own.
@@ -61,7 +61,7 @@ export function usePlayer(c: WebContext, player: Account): void {
     ...c.get("page"),
     visitor: undefined,
     playerName: player.name,
-    outfit: player.outfit,
+    equippedIds: player.equippedIds,
     zone: player.zone ?? "UTC",
   });
 }

@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import type { AssetName } from "../../../views/layout/asset-names.ts";
-import type { Wardrobe } from "../../../views/shop/cosmetic-urls.ts";
+import type { CosmeticUrls } from "../../../views/shop/cosmetic-urls.ts";
 import { StartupError } from "../../platform/errors.ts";
 
 export interface Asset {
@@ -14,7 +14,7 @@ export interface Asset {
 export interface Assets {
   /** The hashed address of each asset that pages name. */
   readonly urls: Readonly<Record<AssetName, string>>;
-  readonly wardrobe: Wardrobe;
+  readonly cosmeticUrls: CosmeticUrls;
   /** By hashed file name. */
   readonly files: ReadonlyMap<string, Asset>;
   /** Changes with any change to the sources. */
@@ -51,6 +51,8 @@ export async function loadAssets(folder: string): Promise<Assets> {
       br: await readIfBuilt(`${name}.br`),
     });
   }
-  const { urls, wardrobe, release, serviceWorker } = JSON.parse(await readFile(join(folder, "manifest.json"), "utf8"));
-  return { urls, wardrobe, release, serviceWorker, files };
+  const { urls, cosmeticUrls, release, serviceWorker } = JSON.parse(
+    await readFile(join(folder, "manifest.json"), "utf8"),
+  );
+  return { urls, cosmeticUrls, release, serviceWorker, files };
 }

@@ -2,7 +2,7 @@ import type { ErrorHandler } from "hono";
 import { routePath } from "hono/route";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import { isUnreachable } from "../../platform/db/unreachable.ts";
-import { createAllowance } from "../../platform/rate-limit/token-bucket.ts";
+import { createTokenBucket } from "../../platform/rate-limit/token-bucket.ts";
 import type { PlayerServices } from "../player-services.ts";
 import type { Env } from "./context.ts";
 import { ProblemError, showProblem } from "./responses.tsx";
@@ -10,9 +10,9 @@ import { ProblemError, showProblem } from "./responses.tsx";
 const OUTAGE_WAIT_MS = 5000;
 
 /** Answers whatever a request threw, and logs what the operator should know of it. */
-export function answerFailures({ log, clock, accounts, health }: PlayerServices): ErrorHandler<Env> {
+export function handleErrors({ log, clock, accounts, health }: PlayerServices): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
-  const lines = createAllowance({ uses: 1, seconds: 60 });
+  const lines = createTokenBucket({ uses: 1, seconds: 60 });
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
 
   return async (err, c) => {

@@ -15,7 +15,7 @@ import { readForm } from "../http/forms.ts";
 import { goTo } from "../http/responses.tsx";
 import { keepZone } from "../http/zone.ts";
 import type { PlayerServices } from "../player-services.ts";
-import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "./responses.tsx";
+import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./responses.tsx";
 import { sentListOf } from "./sent-list.ts";
 
 /** Until a hunt is over, it shows nothing that another player can change. */
@@ -41,7 +41,7 @@ export function challengeRoutes(services: PlayerServices): Hono<Env> {
     // A page left open since before Ready is led to the fleet as it was sent.
     if (sent) return goTo(c, challengePath(id));
     const picked = "ship" in command ? command.ship : undefined;
-    return answerBoard(c, {
+    return respondWithBoard(c, {
       path: challengePath(id) + (picked === undefined ? "" : `?ship=${picked}`),
       refusal: done.refusal,
       typed,
@@ -84,7 +84,7 @@ export function challengeRoutes(services: PlayerServices): Hono<Env> {
       const fired = await challenges.fire(id, hunterOf(c, services), shot);
       const challenge = fired && (await challenges.view(id, c.var.player?.id));
       if (!challenge) return showNoHunt(c, "no-such-challenge");
-      return answerBoard(c, {
+      return respondWithBoard(c, {
         path: challenge.own ? ownTryPath(id) : challengePath(id),
         refusal: fired.refusal,
         typed: typed ? shot.cell : undefined,

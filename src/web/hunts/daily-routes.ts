@@ -11,7 +11,7 @@ import type { Env, WebContext } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import { keepZone, zoneOf } from "../http/zone.ts";
 import type { PlayerServices } from "../player-services.ts";
-import { answerBoard, hunterOf, showBoard, showNoHunt, visitOf } from "./responses.tsx";
+import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./responses.tsx";
 
 /** The daily hunt, and the time zone that its days go by. */
 export function dailyRoutes(services: PlayerServices): Hono<Env> {
@@ -50,7 +50,7 @@ export function dailyRoutes(services: PlayerServices): Hono<Env> {
       await keepZone(c, services);
       const view = await daily.view(c.var.player?.id, zone, fired.value.day);
       if (!view.ok) return showNoHunt(c, view.refusal.reason);
-      return answerBoard(c, {
+      return respondWithBoard(c, {
         path: dayPath(view.value.day),
         refusal: fired.value.refusal,
         typed: typed ? shot.cell : undefined,

@@ -50,7 +50,10 @@ export function showNoHunt(
 }
 
 /** Answers a command with the present board, and with the reason if it was refused. */
-export function answerBoard(c: WebContext, { path, refusal, typed, board }: Outcome): Response | Promise<Response> {
+export function respondWithBoard(
+  c: WebContext,
+  { path, refusal, typed, board }: Outcome,
+): Response | Promise<Response> {
   if (!refusal && !isHtmx(c)) return goTo(c, path);
   const page = { ...c.var.page, path };
   const sentences: Sentences<OnlineRefusal> = { ...page.t.refusals, ...page.t.hunts.refusals };

@@ -17,9 +17,9 @@ const PAGE_LENGTH = 20;
 
 /** `/live/events` is the home page's short list. `/live/ID/events` is the whole page, featuring that battle. */
 function readerOf(c: WebContext): ListReader {
-  const { t, wardrobe } = c.var.page;
+  const { t, cosmeticUrls } = c.var.page;
   const featuredId = c.req.param("featured");
-  return { t, wardrobe, place: featuredId === undefined ? "home" : "live", featuredId };
+  return { t, cosmeticUrls, place: featuredId === undefined ? "home" : "live", featuredId };
 }
 
 export function listRoutes(services: Services): Hono<Env> {

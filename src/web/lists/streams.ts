@@ -11,7 +11,7 @@ const REFRESH_MS = 1000;
 /** A featured battle that has ended stays this long, for its result to be seen. */
 const LINGER_MS = 6000;
 
-export interface ListReader extends Pick<ListProps, "t" | "wardrobe" | "place"> {
+export interface ListReader extends Pick<ListProps, "t" | "cosmeticUrls" | "place"> {
   /** The battle that the reader's page features, and goes on featuring until it ends. */
   readonly featuredId?: string;
 }
@@ -30,11 +30,11 @@ interface Group {
 
 /** The live list as a reader should first see it. */
 export async function listFor(live: Live, reader: ListReader): Promise<ListProps> {
-  const { t, wardrobe, place, featuredId } = reader;
+  const { t, cosmeticUrls, place, featuredId } = reader;
   const list = await live.list();
-  if (place === "home") return { t, wardrobe, place, list };
+  if (place === "home") return { t, cosmeticUrls, place, list };
   const held = featuredId === undefined ? undefined : await lookUp(live, list, featuredId);
-  return { t, wardrobe, place, list, featured: held?.online.match.phase === "battle" ? held : list.battles[0] };
+  return { t, cosmeticUrls, place, list, featured: held?.online.match.phase === "battle" ? held : list.battles[0] };
 }
 
 async function lookUp(live: Live, list: LiveList, id: string): Promise<Watched | undefined> {

@@ -6,7 +6,7 @@ import { requirePlayer } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
-import { answerChange } from "../matches/responses.tsx";
+import { respondToChange } from "../matches/responses.tsx";
 import type { Services } from "../services.ts";
 
 const botForm = z.object({ level: z.enum(LEVELS) });
@@ -23,6 +23,6 @@ export function botRoutes(services: Services): Hono<Env> {
       const change = await services.botMatches.insteadOfTable(c.req.param("id"), c.var.player, level);
       if (!change) throw new ProblemError("no-such-match");
       const { nextId } = change.after;
-      return nextId === null ? answerChange(c, services, change) : goTo(c, matchPath(nextId));
+      return nextId === null ? respondToChange(c, services, change) : goTo(c, matchPath(nextId));
     });
 }

@@ -22,14 +22,14 @@ const roomForm = z.object({
   clocks: z.enum(PACES).default("standard"),
 });
 
-type Answer = Response | Promise<Response>;
+type Reply = Response | Promise<Response>;
 type NoRoom = CodeRefusal | { readonly reason: "no-such-room"; readonly part: string };
 
 export function roomRoutes(services: Services): Hono<Env> {
   async function withRoom(
     c: WebContext,
     typed: string,
-    found: (room: OnlineMatch, code: string) => Answer,
+    found: (room: OnlineMatch, code: string) => Reply,
   ): Promise<Response> {
     const code = parseRoomCode(typed);
     if (!code.ok) return noRoom(c, typed, code.refusal);
@@ -65,12 +65,12 @@ export function roomRoutes(services: Services): Hono<Env> {
     );
 }
 
-function refuseIfClosed({ match, sitters }: OnlineMatch): void {
-  if (!match.result || sitters[1]) return;
+function refuseIfClosed({ match, seatStates }: OnlineMatch): void {
+  if (!match.result || seatStates[1]) return;
   throw new ProblemError(match.result.reason === "expired" ? "room-expired" : "room-cancelled");
 }
 
-function noRoom(c: WebContext, text: string, refusal: NoRoom): Answer {
+function noRoom(c: WebContext, text: string, refusal: NoRoom): Reply {
   const { page } = c.var;
   return c.html(
     <NoRoomPage page={page} rejected={{ text, message: explain(page.t.lobby.codeRefusals, refusal) }} />,

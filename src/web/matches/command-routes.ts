@@ -8,7 +8,7 @@ import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 import type { Services } from "../services.ts";
-import { answerChange, findMatch } from "./responses.tsx";
+import { findMatch, respondToChange } from "./responses.tsx";
 
 const leaveForm = z.object({ confirmed: checkboxField });
 
@@ -23,20 +23,20 @@ export function commandRoutes(services: Services): Hono<Env> {
   const plain =
     (command: SeatCommand) =>
     async (c: WebContext): Promise<Response> =>
-      answerChange(c, services, await play(c, command));
+      respondToChange(c, services, await play(c, command));
 
   const offering =
     (command: SeatCommand) =>
     async (c: WebContext): Promise<Response> => {
       const change = await play(c, command);
       const { nextId } = change.after;
-      return nextId === null || change.refusal ? answerChange(c, services, change) : goTo(c, matchPath(nextId));
+      return nextId === null || change.refusal ? respondToChange(c, services, change) : goTo(c, matchPath(nextId));
     };
 
   return new Hono<Env>()
     .post("/:id/shots", async (c) => {
       const { cell, turn, typed } = await readForm(c, shotForm);
-      return answerChange(
+      return respondToChange(
         c,
         services,
         await play(c, { type: "fire", cell, turn, typed }),
@@ -45,7 +45,7 @@ export function commandRoutes(services: Services): Hono<Env> {
     })
     .post("/:id/fleet", async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);
-      return answerChange(
+      return respondToChange(
         c,
         services,
         await play(c, { type: "set-fleet", text: fleet }),
@@ -54,20 +54,22 @@ export function commandRoutes(services: Services): Hono<Env> {
     })
     .post("/:id/ships", async (c) => {
       const command = await readForm(c, shipForm);
-      return answerChange(c, services, await play(c, command), { picked: command.ship });
+      return respondToChange(c, services, await play(c, command), { picked: command.ship });
     })
     .post("/:id/shuffle", plain({ type: "shuffle" }))
-    .post("/:id/ready", async (c) => answerChange(c, services, await play(c, await readForm(c, readyForm))))
+    .post("/:id/ready", async (c) => respondToChange(c, services, await play(c, await readForm(c, readyForm))))
     .post("/:id/control", plain({ type: "take-control" }))
     .post("/:id/cancel", async (c) => {
       const change = await play(c, { type: "cancel" });
       const { match } = change.after;
       const nextId = nextIdFor(change.after, viewerOf(change.after, c.var.player?.id));
-      if (match.phase !== "over" || change.refusal?.reason === "not-seated") return answerChange(c, services, change);
+      if (match.phase !== "over" || change.refusal?.reason === "not-seated")
+        return respondToChange(c, services, change);
       return goTo(c, nextId === null ? "/" : matchPath(nextId));
     })
     .post("/:id/leave", async (c) => {
-      if ((await readForm(c, leaveForm)).confirmed) return answerChange(c, services, await play(c, { type: "leave" }));
+      if ((await readForm(c, leaveForm)).confirmed)
+        return respondToChange(c, services, await play(c, { type: "leave" }));
       return goTo(c, `${matchPath((await findMatch(c, services)).id)}?open=leave`);
     })
     .post("/:id/rematch", offering({ type: "rematch" }))

@@ -31,8 +31,8 @@ export async function findMatch(c: WebContext, { matches }: Services): Promise<O
 /** What this visitor may know of the match. Every answer about a match is drawn from it. */
 export function propsFor(c: WebContext, { clock }: Services, online: OnlineMatch): OnlineProps {
   const viewer = viewerOf(online, c.var.player?.id);
-  const { t, wardrobe } = c.var.page;
-  return { online: onlineViewFor(online, viewer, clock.now()), t, wardrobe, origin: c.var.origin };
+  const { t, cosmeticUrls } = c.var.page;
+  return { online: onlineViewFor(online, viewer, clock.now()), t, cosmeticUrls, origin: c.var.origin };
 }
 
 export function noteVisit(c: WebContext, { matches }: Services, online: OnlineMatch, visit?: Visit): void {
@@ -76,14 +76,14 @@ function refreshUrl({ id, match }: OnlineView, { open }: PageExtras): string {
 }
 
 /** Answers a command: with what changed, or with the reason it was refused and the present board. */
-export function answerChange(
+export function respondToChange(
   c: WebContext,
   services: Services,
   { before, after, refusal }: Change,
   circumstances: Circumstances = {},
 ): Response | Promise<Response> {
   noteVisit(c, services, after);
-  if (refusal) return answerRefusal(c, services, after, refusal, circumstances);
+  if (refusal) return respondToRefusal(c, services, after, refusal, circumstances);
   if (isHtmx(c)) return c.html(updateFor(c, services, { before, after }));
   const { picked } = circumstances;
   return goTo(c, matchPath(after.id) + (picked === undefined ? "" : `?ship=${picked}`));
@@ -92,13 +92,13 @@ export function answerChange(
 function updateFor(c: WebContext, services: Services, change: Change): string {
   const { before, after } = change;
   const { player, page, origin } = c.var;
-  const { t, wardrobe } = page;
-  const vantage = { viewer: viewerOf(after, player?.id), t, wardrobe, origin, page: c.req.header("Flotilla-Page") };
-  const answer = services.streams.audienceOf(after.id)?.answer(vantage, change);
-  return answer ?? updateSince(propsFor(c, services, before).online, propsFor(c, services, after));
+  const { t, cosmeticUrls } = page;
+  const context = { viewer: viewerOf(after, player?.id), t, cosmeticUrls, origin, page: c.req.header("Flotilla-Page") };
+  const respond = services.streams.audienceOf(after.id)?.respond(context, change);
+  return respond ?? updateSince(propsFor(c, services, before).online, propsFor(c, services, after));
 }
 
-function answerRefusal(
+function respondToRefusal(
   c: WebContext,
   services: Services,
   online: OnlineMatch,

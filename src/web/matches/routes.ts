@@ -53,7 +53,7 @@ export function matchRoutes(services: Services): Hono<Env> {
         matchId: c.req.param("id"),
         session: token && player ? { token, playerId: player.id } : undefined,
         t: c.var.page.t,
-        wardrobe: c.var.page.wardrobe,
+        cosmeticUrls: c.var.page.cosmeticUrls,
         origin: c.var.origin,
         page: c.req.header("Flotilla-Page"),
       });

@@ -21,7 +21,12 @@ export function replayRoutes(services: Services): Hono<Env> {
       const steps = replaySteps(match);
       const position = askedPosition(c, { path: `${matchPath(id)}/replay`, field: "shot", last: steps.length - 1 });
       const replay = { ...props, steps, position };
-      const key = [id, match.viewer, props.t.site.language, seats.map(({ identity, outfit }) => [identity, outfit])];
+      const key = [
+        id,
+        match.viewer,
+        props.t.site.language,
+        seats.map(({ identity, equippedIds }) => [identity, equippedIds]),
+      ];
       const frames = await services.drawn.keep(c, "replay", key, () => replayFrames(replay));
       return c.html(<ReplayPage {...replay} frames={frames} />);
     })

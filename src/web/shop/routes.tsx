@@ -28,20 +28,23 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
   async function show(c: WebContext, { trying, shots = "", refusal }: Showing): Promise<Response> {
     const { player } = c.var;
     // A whole page has read it for its header already, but a press may have changed it since.
-    const read = c.req.method === "GET" ? c.var.page.purse : undefined;
-    const [purse, owned] = await Promise.all([read ?? wallet.purse(player), player ? wallet.bought(player.id) : []]);
-    const page = { ...c.var.page, purse, path: "/shop" };
+    const read = c.req.method === "GET" ? c.var.page.balance : undefined;
+    const [balance, owned] = await Promise.all([
+      read ?? wallet.balance(player),
+      player ? wallet.bought(player.id) : [],
+    ]);
+    const page = { ...c.var.page, balance, path: "/shop" };
     const refused = refusal && { item: trying?.id, message: explain(page.t.shop.refusals, refusal) };
-    const outfit = player?.outfit ?? {};
+    const equippedIds = player?.equippedIds ?? {};
     const props = {
       page,
       catalogue: CATALOGUE,
-      purse,
+      balance,
       owned,
-      outfit,
+      equippedIds,
       trying,
       preview: previewAfter(shots),
-      atRisk: player?.email === null && (purse.coins > 0 || owned.length > 0),
+      atRisk: player?.email === null && (balance.coins > 0 || owned.length > 0),
       ticket: ticketFor(c),
       refused,
     };
@@ -49,7 +52,7 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
   }
 
   /** Answers a press with the shop as it now stands. `place` is where a page with scripts off comes back to. */
-  async function answer(
+  async function respond(
     c: WebContext,
     playerId: string | undefined,
     showing: Showing,
@@ -71,7 +74,7 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
       const playerId = c.var.player?.id;
       const refusal = await act(playerId, cosmetic);
       const place = `/shop${keepsOn ? `?try=${cosmetic.id}` : ""}#item-${cosmetic.id}`;
-      return answer(c, playerId, { trying: keepsOn || refusal ? cosmetic : undefined, refusal }, place);
+      return respond(c, playerId, { trying: keepsOn || refusal ? cosmetic : undefined, refusal }, place);
     };
   }
 
@@ -92,7 +95,7 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
       const { zone } = await readForm(c, checkInForm);
       const player = await requirePlayer(c, services);
       const entry = await wallet.checkIn(player, zone);
-      return answer(c, player.id, entry.ok ? {} : { refusal: entry.refusal }, "/shop");
+      return respond(c, player.id, entry.ok ? {} : { refusal: entry.refusal }, "/shop");
     })
     .post("/buy", onItem(shop.buy, true))
     .post("/equip", onItem(shop.equip, false))

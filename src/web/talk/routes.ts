@@ -15,17 +15,17 @@ import { talkFor } from "./responses.ts";
 const remarkForm = z.object({ phrase: z.enum(PHRASES) });
 const muteForm = z.object({ muted: checkboxField });
 
-type Answer = Response | Promise<Response>;
+type Reply = Response | Promise<Response>;
 
 /** Table talk between a match's two players. */
 export function talkRoutes(services: Services): Hono<Env> {
   const { talk } = services;
 
-  function refuse(c: WebContext, online: OnlineMatch, notice: string, status: 403 | 409 | 429): Answer {
+  function refuse(c: WebContext, online: OnlineMatch, notice: string, status: 403 | 409 | 429): Reply {
     return isHtmx(c) ? c.html(noticeUpdate(notice), status) : showMatch(c, services, online, { notice }, status);
   }
 
-  async function answer(c: WebContext, online: OnlineMatch): Promise<Response> {
+  async function respond(c: WebContext, online: OnlineMatch): Promise<Response> {
     const view = isHtmx(c) ? await talkFor(c, services, online) : undefined;
     return view ? c.html(talkUpdate(view, c.var.page.t)) : goTo(c, matchPath(online.id));
   }
@@ -44,17 +44,17 @@ export function talkRoutes(services: Services): Hono<Env> {
   const say = seated(async (c, online, playerId) => {
     const { phrase } = await readForm(c, remarkForm);
     const words = c.var.page.t.talk;
-    const heard = online.sitters.every((sitter) => sitter?.occupant.kind === "player");
+    const heard = online.seatStates.every((seatState) => seatState?.occupant.kind === "player");
     if (!heard) return refuse(c, online, words.nobodyThere, 409);
     const seconds = Math.ceil((await talk.say(online.id, playerId, phrase)) / 1000);
-    if (seconds === 0) return answer(c, online);
+    if (seconds === 0) return respond(c, online);
     c.header("Retry-After", String(seconds));
     return refuse(c, online, words.tooMuch(seconds), 429);
   });
 
   const mute = seated(async (c, online, playerId) => {
     await talk.setMuted(online.id, playerId, (await readForm(c, muteForm)).muted);
-    return answer(c, online);
+    return respond(c, online);
   });
 
   return new Hono<Env>().post("/:id/talk", say).post("/:id/mute", mute);

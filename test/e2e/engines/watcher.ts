@@ -22,7 +22,7 @@ const MISTAKES = {
   styled: 'document.documentElement.setAttribute("style", "color: red");',
 };
 
-const isWorker = (path: string) => /^\/(sw|assets\/(thinker|analyst))\./.test(path);
+const isWorker = (path: string) => /^\/(sw|assets\/(bot|analysis)-worker)\./.test(path);
 
 /**
  * A proxy that collects the script and policy errors of the pages that it passes on, since WebKit's driver cannot

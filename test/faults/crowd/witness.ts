@@ -49,7 +49,7 @@ export class Witness {
 
   /** Holds the stored match, replayed by the engine, against all of it. */
   async audit(db: Db) {
-    const { id, match, nextId, sitters } = await loaderOn(db)(this.path.slice(3));
+    const { id, match, nextId, seatStates } = await loaderOn(db)(this.path.slice(3));
     const moves = match.moves.map(({ seat, shots: [{ cell, outcome }] }) => ({
       seat,
       cell: cellName(cell, 10),
@@ -59,7 +59,7 @@ export class Witness {
     const turns = moves.map(({ cell }, turn) => `${turn} ${cell}`);
     const byPlayers = turns.filter((_, turn) => match.moves[turn].author === "player");
     const counts = match.result && !["cancelled", "expired"].includes(match.result.reason);
-    const entered = counts ? sitters.filter(({ occupant }) => occupant.kind === "player") : [];
+    const entered = counts ? seatStates.filter(({ occupant }) => occupant.kind === "player") : [];
     const lacking = (wanted: Iterable<string>, from: string[]) => [...wanted].filter((each) => !from.includes(each));
     assert.deepEqual(lacking(this.shown, stored), [], "shots were shown and are not stored");
     assert.deepEqual(lacking(this.accepted, byPlayers), [], "shots were accepted and are not stored in their turn");

@@ -114,7 +114,7 @@ export class Sailor {
     const viewer = viewerOf(online, player.id);
     if (viewer === "spectator") return;
     [this.#path, this.#seat] = [path, viewer];
-    if (online.code && !online.sitters[1]) this.harbour.invitations.push(`/r/${online.code}`);
+    if (online.code && !online.seatStates[1]) this.harbour.invitations.push(`/r/${online.code}`);
     await this.#listen();
   }
 

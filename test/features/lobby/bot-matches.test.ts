@@ -4,7 +4,7 @@ import { ROOT } from "../../../scripts/bundle.ts";
 import { LEVELS } from "../../../src/bots/bot.ts";
 import { blankChart } from "../../../src/engine/board/chart.ts";
 import { shipText } from "../../../src/engine/board/ship.ts";
-import { answer, createThinker } from "../../../src/features/matches/clocks/bot-runner.ts";
+import { answer, createBotRunner } from "../../../src/features/matches/clocks/bot-runner.ts";
 import { matches } from "../../../src/features/matches/store/tables.ts";
 import { createLog } from "../../../src/platform/log.ts";
 import { onBothDatabases } from "../../support/databases.ts";
@@ -44,8 +44,8 @@ onBothDatabases((empty) => {
     expect(player.page.text("#enemy-note")).toContain(`${label} bot`);
     await fire(player, "E5");
     await untilOwnTurn(site, player);
-    const { kind, sitters, match } = await site.stored(player.page.path);
-    expect([kind, sitters[1].occupant]).toEqual(["bot", { kind: "bot", level }]);
+    const { kind, seatStates, match } = await site.stored(player.page.path);
+    expect([kind, seatStates[1].occupant]).toEqual(["bot", { kind: "bot", level }]);
     expect(match.moves.slice(-2).map(({ seat, author }) => [seat, author])).toEqual([
       [0, "player"],
       [1, "bot"],
@@ -138,11 +138,11 @@ onBothDatabases((empty) => {
 });
 
 test.each([
-  ["its worker", "dist/thinker-worker.js", 0],
+  ["its worker", "dist/compute-worker.js", 0],
   ["a worker that cannot start", "dist/missing.js", 1],
 ])("Master, asked through %s, gives the shot of its seed", async (_, path, errors) => {
   const logged: string[] = [];
-  const thinker = createThinker(join(ROOT, path), createLog({ write: (line) => void logged.push(line) }));
+  const botRunner = createBotRunner(join(ROOT, path), createLog({ write: (line) => void logged.push(line) }));
   const questions = [1, 2, 3].map((seed) => ({
     level: "master" as const,
     chart: blankChart(NO_TOUCH),
@@ -151,7 +151,7 @@ test.each([
     aimed: [],
     seed,
   }));
-  expect(await Promise.all(questions.map(thinker.aim))).toEqual(questions.map(answer));
+  expect(await Promise.all(questions.map(botRunner.aim))).toEqual(questions.map(answer));
   expect(logged).toHaveLength(errors);
-  await thinker.stop();
+  await botRunner.stop();
 });

@@ -92,7 +92,7 @@ onBothDatabases((empty) => {
     await expect
       .poll(async () => {
         await site.services().matches.presence.flush();
-        return (await site.stored(gone.page.path)).sitters[0].expectedAt;
+        return (await site.stored(gone.page.path)).seatStates[0].expectedAt;
       })
       .toBe(site.clock.now());
     expect((await waiting(site)).page.phase).toBe("waiting");

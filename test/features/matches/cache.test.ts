@@ -67,8 +67,8 @@ onBothDatabases((empty) => {
     const scenes = [await battle(site), await battle(site), await battle(site)];
     const shots = await Promise.all(
       scenes.map(async ({ path }) => {
-        const { id, match, sitters } = await site.stored(path);
-        return [id, { type: "fire", cell: "E5", turn: 0, playerId: sitters[match.turn].occupant.id }] as const;
+        const { id, match, seatStates } = await site.stored(path);
+        return [id, { type: "fire", cell: "E5", turn: 0, playerId: seatStates[match.turn].occupant.id }] as const;
       }),
     );
     const changes = await Promise.all([...shots, shots[0]].map((shot) => site.services().matches.play(...shot)));

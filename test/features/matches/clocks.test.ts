@@ -92,8 +92,8 @@ onBothDatabases((empty) => {
     test("and a shot that arrive together make exactly one shot", async () => {
       const site = await startSite(await empty());
       const { path } = await battle(site);
-      const { id, match, sitters } = await site.stored(path);
-      const playerId = (sitters[match.turn].occupant as { id: string }).id;
+      const { id, match, seatStates } = await site.stored(path);
+      const playerId = (seatStates[match.turn].occupant as { id: string }).id;
       await site.clock.advance(29);
       site.clock.skip(1);
       const { play } = site.services().matches;

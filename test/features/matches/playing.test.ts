@@ -198,8 +198,8 @@ onBothDatabases((empty) => {
       const { one, other, path } = await placing(site);
       await one.post(`${path}/leave`, { confirmed: "1" });
       await Promise.all([one, other, one, other].map((player) => player.post(`${path}/rematch`)));
-      const { nextId, sitters } = await site.stored(path);
-      const running = await site.services().matches.runningFor((sitters[0].occupant as { id: string }).id, 5);
+      const { nextId, seatStates } = await site.stored(path);
+      const running = await site.services().matches.runningFor((seatStates[0].occupant as { id: string }).id, 5);
       expect(running.map(({ id }) => id)).toEqual([nextId]);
     });
 

@@ -23,7 +23,7 @@ const storedRating = async (site: Site, { id }: Named) =>
 
 /** Opens a match that Quick match or a room would not have: a second one at once, or one between chosen players. */
 async function open(site: Site, kind: "quick" | "room", pair: Named[], listed = true) {
-  const [host, guest] = pair.map(({ id, name }) => ({ kind: "player", id, name, outfit: {} }) as const);
+  const [host, opponent] = pair.map(({ id, name }) => ({ kind: "player", id, name, equippedIds: {} }) as const);
   const { matches, settings } = site.services();
   const online = await matches.open({
     id: newToken(),
@@ -32,7 +32,7 @@ async function open(site: Site, kind: "quick" | "room", pair: Named[], listed = 
     rules: NO_TOUCH,
     clocks: settings.clocks,
     host,
-    guest,
+    opponent,
   });
   return `/m/${online.id}`;
 }
@@ -179,8 +179,8 @@ onBothDatabases((empty) => {
 
   test("a guest with nothing but a rating is not swept away", async () => {
     const site = await startSite(await empty());
-    const guest = { name: givenNames().in("de")[0][0], createdAt: site.clock.now() };
-    await site.db.insert(players).values([1, 2].map(() => ({ id: newToken(), ...guest })));
+    const opponent = { name: givenNames().in("de")[0][0], createdAt: site.clock.now() };
+    await site.db.insert(players).values([1, 2].map(() => ({ id: newToken(), ...opponent })));
     const [kept] = await site.db.select().from(players);
     await rate(site, kept, {});
     let swept = 0;
@@ -219,7 +219,7 @@ onBothDatabases((empty) => {
     for (const [index, player] of waiting.entries()) await player.request(tables[index]);
     await site.services().matches.presence.flush();
     await site.clock.advance(1);
-    expect((await site.stored(tables[0])).sitters[1].occupant).toMatchObject({ name: "Near" });
+    expect((await site.stored(tables[0])).seatStates[1].occupant).toMatchObject({ name: "Near" });
   });
 
   test("the leaderboard has settled ratings only, with the reader's place or what it still takes", async () => {

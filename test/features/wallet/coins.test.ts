@@ -35,9 +35,9 @@ onBothDatabases((empty) => {
       for (const gap of [1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1]) {
         site.clock.skip(gap * DAY);
         const before = await player.open("/shop");
-        const promised = Number(before.text("#purse b"));
+        const promised = Number(before.text("#balance b"));
         paid.push((await player.press("Check in")).coins - before.coins);
-        expect([promised, player.page.text("#purse b")]).toEqual([paid.at(-1), undefined]);
+        expect([promised, player.page.text("#balance b")]).toEqual([paid.at(-1), undefined]);
       }
       expect(paid).toEqual([10, 15, 20, 25, 30, 40, 50, 50, 50, 10, 15]);
     });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createAllowance } from "../../../src/platform/rate-limit/token-bucket.ts";
+import { createTokenBucket } from "../../../src/platform/rate-limit/token-bucket.ts";
 
 const START = 1_700_000_000_000;
 
@@ -11,7 +11,7 @@ test("it agrees with a bucket that drains and refills, whatever the keys and the
   });
   fc.assert(
     fc.property(fc.array(use, { minLength: 60, maxLength: 100 }), (uses) => {
-      const allowance = createAllowance({ uses: 3, seconds: 6 });
+      const bucket = createTokenBucket({ uses: 3, seconds: 6 });
       const savedMs = { a: 6000, b: 6000 };
       let now = START;
       for (const { key, pauseMs } of uses) {
@@ -19,7 +19,7 @@ test("it agrees with a bucket that drains and refills, whatever the keys and the
         for (const each of ["a", "b"]) savedMs[each] = Math.min(6000, savedMs[each] + pauseMs);
         const waitMs = Math.max(0, 2000 - savedMs[key]);
         if (waitMs === 0) savedMs[key] -= 2000;
-        expect(allowance.take(key, now)).toBe(waitMs);
+        expect(bucket.take(key, now)).toBe(waitMs);
       }
     }),
     { seed: 1 },
@@ -27,18 +27,18 @@ test("it agrees with a bucket that drains and refills, whatever the keys and the
 });
 
 test("a crowd of keys pushes out the quiet ones, and never one that keeps asking", () => {
-  const allowance = createAllowance({ uses: 1, seconds: 60 }, 10);
-  for (const key of ["quiet", "busy"]) allowance.take(key, START);
+  const bucket = createTokenBucket({ uses: 1, seconds: 60 }, 10);
+  for (const key of ["quiet", "busy"]) bucket.take(key, START);
   for (let other = 0; other < 30; other++) {
-    allowance.take(String(other), START);
-    expect(allowance.take("busy", START)).toBe(60_000);
+    bucket.take(String(other), START);
+    expect(bucket.take("busy", START)).toBe(60_000);
   }
-  expect(allowance.take("quiet", START)).toBe(0);
+  expect(bucket.take("quiet", START)).toBe(0);
 });
 
 test("a clock that is set back locks nobody out for long", () => {
-  const allowance = createAllowance({ uses: 2, seconds: 60 });
-  allowance.take("a", START);
-  expect(allowance.take("a", START - 3_600_000)).toBe(30_000);
-  expect(allowance.take("a", START - 3_570_000)).toBe(0);
+  const bucket = createTokenBucket({ uses: 2, seconds: 60 });
+  bucket.take("a", START);
+  expect(bucket.take("a", START - 3_600_000)).toBe(30_000);
+  expect(bucket.take("a", START - 3_570_000)).toBe(0);
 });

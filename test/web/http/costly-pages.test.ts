@@ -63,13 +63,16 @@ test("only drawing is charged: with the limit used up, what was drawn before is 
   const { first, path } = await finishedMatch(site);
   const pages = [`${path}/replay`, `${path}/review`, `${path}/preview.png`];
   for (const page of pages) await first.request(page);
-  const context = { var: { player: (await site.stored(path)).sitters[0].occupant }, env: { incoming: { socket: {} } } };
+  const context = {
+    var: { player: (await site.stored(path)).seatStates[0].occupant },
+    env: { incoming: { socket: {} } },
+  };
   const useUp = (occupant) => {
     const c = { ...context, var: { player: occupant } };
     for (let used = 0; used <= RATES.drawings.player.uses; used += DRAWING_COSTS.picture)
       site.services().rates.charge(c, "drawings", DRAWING_COSTS.picture);
   };
-  for (const { occupant } of (await site.stored(path)).sitters) expect(() => useUp(occupant)).toThrow("too-many");
+  for (const { occupant } of (await site.stored(path)).seatStates) expect(() => useUp(occupant)).toThrow("too-many");
 
   for (const page of pages) expect((await first.request(`${page}?shot=33`)).status).toBe(200);
   const refused = await first.request(`${path}/preview.png?shot=5`);

@@ -172,7 +172,7 @@ test("a player who opens their own match as a spectator sees nothing new", async
 test("no page holds another player's id or token", async () => {
   const site = await startSite(await empty());
   const { first, second, path } = await battle(site);
-  const ids = (await site.stored(path)).sitters.map((sitter) => (sitter.occupant as { id: string }).id);
+  const ids = (await site.stored(path)).seatStates.map((seatState) => (seatState.occupant as { id: string }).id);
   for (const secret of [...ids, second.cookies.get("flotilla")])
     expect((await first.reload()).html).not.toContain(secret);
 });

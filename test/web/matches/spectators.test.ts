@@ -82,9 +82,9 @@ test("an update that skips from placing to the first shot says how many ships ar
   const { one, other, path } = await placing(site);
   const before = await site.stored(path);
   await volley(await beginBattle(one, other), ["A9"], []);
-  const after = { ...(await site.stored(path)), sitters: before.sitters };
+  const after = { ...(await site.stored(path)), seatStates: before.seatStates };
   const [earlier, online] = [before, after].map((each) => onlineViewFor(each, "spectator", 0));
-  const props = { online, t: en, wardrobe: site.services().assets.wardrobe, origin: "" };
+  const props = { online, t: en, cosmeticUrls: site.services().assets.cosmeticUrls, origin: "" };
   expect(updateSince(earlier, props)).toContain(en.board.afloat(5));
 });
 

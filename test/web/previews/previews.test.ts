@@ -60,7 +60,7 @@ test("a room, a match, a replay and any other page unfurl, and that takes no sea
   const invitation = await unfurl(site, new URL(room.link, site.url).pathname);
   expect(invitation).toMatchObject({ title: '"><b>Ann invites you to a match', image: "/preview-room.png" });
   expect(invitation.description).toContain("Ships can’t touch. Fire again after a hit.");
-  expect((await site.stored(room.path)).sitters[1]).toBeNull();
+  expect((await site.stored(room.path)).seatStates[1]).toBeNull();
 
   const { first, second, path } = await finishedMatch(site);
   const winner = (await site.stored(path)).match.first;

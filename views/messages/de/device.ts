@@ -35,7 +35,7 @@ export const device: Messages["device"] = {
   uncounted: "Zählt nicht",
   testFleet: "Flotte testen",
   review: "Analyse",
-  studyFailed: "Das ließ sich nicht laden. Lade die Seite neu und versuch es noch einmal.",
+  analysisFailed: "Das ließ sich nicht laden. Lade die Seite neu und versuch es noch einmal.",
   botFailed: "Der Bot konnte nicht starten. Lade die Seite neu und versuch es noch einmal.",
   storage: {
     damaged: "Etwas hier Gespeichertes war beschädigt. Dieser Teil beginnt von vorn.",

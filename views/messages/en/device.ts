@@ -37,7 +37,7 @@ export const device = {
   uncounted: "Not counted",
   testFleet: "Test this fleet",
   review: "Review",
-  studyFailed: "That could not be loaded. Reload the page to try again.",
+  analysisFailed: "That could not be loaded. Reload the page to try again.",
   botFailed: "The bot could not start. Reload the page to try again.",
   storage: {
     damaged: "Something saved here was damaged, so that part starts afresh.",

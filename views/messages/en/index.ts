@@ -7,7 +7,7 @@ import { hunts } from "./hunts.ts";
 import { lists } from "./lists.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
-import { inStudy } from "./offline-analysis.ts";
+import { offlineAnalysis } from "./offline-analysis.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
 import { problems } from "./problems.ts";
@@ -18,7 +18,7 @@ import { talk } from "./talk.ts";
 
 export const en = {
   ...onDevice,
-  ...inStudy,
+  ...offlineAnalysis,
   home,
   lobby,
   lists,

@@ -2,4 +2,4 @@ import { review } from "./review.ts";
 import { site } from "./site.ts";
 
 /** The areas that offline play loads later, for a hint, the coach or a review. */
-export const inStudy = { review, site };
+export const offlineAnalysis = { review, site };

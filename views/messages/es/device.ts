@@ -35,7 +35,7 @@ export const device: Messages["device"] = {
   uncounted: "No cuenta",
   testFleet: "Probar esta flota",
   review: "Análisis",
-  studyFailed: "No se pudo cargar. Recarga la página para volver a intentarlo.",
+  analysisFailed: "No se pudo cargar. Recarga la página para volver a intentarlo.",
   botFailed: "El bot no pudo arrancar. Recarga la página para volver a intentarlo.",
   storage: {
     damaged: "Algo de lo guardado aquí estaba dañado, así que esa parte empieza de cero.",

@@ -8,7 +8,7 @@ import { hunts } from "./hunts.ts";
 import { lists } from "./lists.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
-import { inStudy } from "./offline-analysis.ts";
+import { offlineAnalysis } from "./offline-analysis.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
 import { problems } from "./problems.ts";
@@ -19,7 +19,7 @@ import { talk } from "./talk.ts";
 
 export const es: Messages = {
   ...onDevice,
-  ...inStudy,
+  ...offlineAnalysis,
   home,
   lobby,
   lists,

@@ -36,7 +36,7 @@ export const device: Messages["device"] = {
   uncounted: "Ne compte pas",
   testFleet: "Tester cette flotte",
   review: "Analyse",
-  studyFailed: "Le chargement a échoué. Recharge la page pour réessayer.",
+  analysisFailed: "Le chargement a échoué. Recharge la page pour réessayer.",
   botFailed: "Le bot n’a pas pu démarrer. Recharge la page pour réessayer.",
   storage: {
     damaged: "Des données enregistrées ici étaient abîmées : elles repartent de zéro.",

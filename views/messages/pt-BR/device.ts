@@ -35,7 +35,7 @@ export const device: Messages["device"] = {
   uncounted: "Não conta",
   testFleet: "Testar esta frota",
   review: "Análise",
-  studyFailed: "Não foi possível carregar. Recarregue a página para tentar de novo.",
+  analysisFailed: "Não foi possível carregar. Recarregue a página para tentar de novo.",
   botFailed: "O bot não conseguiu iniciar. Recarregue a página para tentar de novo.",
   storage: {
     damaged: "Algo salvo aqui estava danificado, então essa parte recomeça do zero.",

@@ -35,7 +35,7 @@ export const device: Messages["device"] = {
   uncounted: "不计分",
   testFleet: "测试此阵形",
   review: "复盘",
-  studyFailed: "加载失败，请刷新页面重试。",
+  analysisFailed: "加载失败，请刷新页面重试。",
   botFailed: "机器人未能启动，请刷新页面重试。",
   storage: {
     damaged: "这里保存的部分数据已损坏，该部分将重新开始。",

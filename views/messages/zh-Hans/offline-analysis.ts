@@ -1,4 +1,4 @@
 import { review } from "./review.ts";
 import { site } from "./site.ts";
 
-export const inStudy = { review, site };
+export const offlineAnalysis = { review, site };

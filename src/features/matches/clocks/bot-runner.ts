@@ -3,16 +3,16 @@ import type { Cell } from "../../../engine/board/cell.ts";
 import type { Log } from "../../../platform/log.ts";
 import { createThread } from "../../../platform/thread.ts";
 
-export interface Thinker {
-  aim(question: Question): Promise<Cell[]>;
+export interface BotRunner {
+  chooseShots(question: Question): Promise<Cell[]>;
   stop(): Promise<void>;
 }
 
 /** Master thinks in a worker thread. The other levels take microseconds. */
-export function createThinker(workerPath: string, log: Log): Thinker {
+export function createBotRunner(workerPath: string, log: Log): BotRunner {
   const thread = createThread(workerPath, "Master's worker", log);
   return {
-    async aim(question) {
+    async chooseShots(question) {
       if (question.level !== "master") return answer(question);
       // A match must not stall on a dead worker, and the same seed gives the same shot here.
       return (await thread.ask<Cell[]>(question)) ?? answer(question);

@@ -3,7 +3,7 @@ import { below, type Random } from "../../../engine/random.ts";
 import type { Log } from "../../../platform/log.ts";
 import { botToFire, type OnlineMatch } from "../model/online-match.ts";
 import type { Writer } from "../store/write-path.ts";
-import type { Thinker } from "./bot-runner.ts";
+import type { BotRunner } from "./bot-runner.ts";
 
 export interface BotTurns {
   /** Sets a bot thinking if its shot is due, and does not wait for it. */
@@ -14,15 +14,15 @@ export interface BotTurns {
 }
 
 /** A bot's turn is a deadline like any other, so whichever process finds it takes it, also after a restart. */
-export function createBotTurns(writer: Writer, thinker: Thinker, random: Random, log: Log): BotTurns {
+export function createBotTurns(writer: Writer, botRunner: BotRunner, random: Random, log: Log): BotTurns {
   const thinking = new Map<string, Promise<void>>();
   return {
     take(online, now) {
       const { id, deadline, match } = online;
       const bot = botToFire(online);
       if (!bot || deadline === null || deadline > now || thinking.has(id)) return;
-      const shot = thinker
-        .aim({ level: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) })
+      const shot = botRunner
+        .chooseShots({ level: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) })
         .then(async (cells) => void (await writer.play(id, { type: "bot-fire", cells, turn: match.moves.length })))
         .catch((err: unknown) => log.error({ err }, "A bot's shot failed, and will be tried again"))
         .finally(() => thinking.delete(id));

@@ -4,7 +4,7 @@ import { opponentOf, pairOf, SEATS, type Seat } from "../../../engine/match/seat
 import { turnOf } from "../../../engine/match/turn.ts";
 import { accept } from "../../../engine/result.ts";
 import { callOff, noShowsOf } from "../model/no-show.ts";
-import { botToFire, hasOpenOffer, type OnlineMatch, type Sighting, withFlags } from "../model/online-match.ts";
+import { botToFire, hasOpenOffer, type LastSeen, type OnlineMatch, withFlags } from "../model/online-match.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
 import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
 
@@ -29,29 +29,29 @@ function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
 }
 
 function beforeClocks(online: OnlineMatch, now: number): Step {
-  const { kind, sitters } = online;
-  if (sitters.every((sitter) => sitter?.arrived)) {
+  const { kind, seatStates } = online;
+  if (seatStates.every((seatState) => seatState?.arrived)) {
     const started = withPlacingClock(online, now);
     return accept(online.match.phase === "battle" ? withTurnClock(started, now) : started);
   }
-  const expired = kind === "quick" ? now > (sitters[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
+  const expired = kind === "quick" ? now > (seatStates[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
   if (expired) return end(online, { reason: "expired", winner: null }, now);
   // A table's deadline only marks the offer of a bot. It then stays open for as long as its player stays.
   return accept(isOverdue(online, now) ? { ...online, deadline: null } : online);
 }
 
-function holdsFor(online: OnlineMatch, seat: Seat, test: (sighting: Sighting) => boolean): boolean {
-  const sitter = online.sitters[seat];
-  return sitter !== null && sitter.occupant.kind !== "bot" && test(sitter);
+function holdsFor(online: OnlineMatch, seat: Seat, test: (lastSeen: LastSeen) => boolean): boolean {
+  const seatState = online.seatStates[seat];
+  return seatState !== null && seatState.occupant.kind !== "bot" && test(seatState);
 }
 
 function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
-  return holdsFor(online, seat, (sighting) => isAway(sighting, online.clocks, now));
+  return holdsFor(online, seat, (lastSeen) => isAway(lastSeen, online.clocks, now));
 }
 
 // Two who leave a few seconds apart have both gone, so nobody wins by absence while away themself.
 function endingByAbsence(online: OnlineMatch, startedAt: number, now: number): Interruption | undefined {
-  const gone = pairOf((seat) => holdsFor(online, seat, (sighting) => isGone(sighting, online.clocks, startedAt, now)));
+  const gone = pairOf((seat) => holdsFor(online, seat, (lastSeen) => isGone(lastSeen, online.clocks, startedAt, now)));
   if (gone[0] && gone[1]) return { reason: "abandoned", winner: null };
   const winner = SEATS.find((seat) => gone[opponentOf(seat)] && !isSeatAway(online, seat, now));
   return winner === undefined ? undefined : { reason: "absent", winner };

@@ -1,4 +1,4 @@
-import type { Clocks, Sighting } from "../model/online-match.ts";
+import type { Clocks, LastSeen } from "../model/online-match.ts";
 
 /** How long a room or a rematch waits for its players before it expires. */
 export const UNUSED_MS = 60 * 60_000;
@@ -17,12 +17,12 @@ export const AWAY_SHARE = 0.75;
 /** Sightings are written in batches, so the stored one may be behind. */
 const BATCH_LAG_MS = 1000;
 
-export function isAway({ seenAt, expectedAt }: Sighting, clocks: Clocks, now: number): boolean {
+export function isAway({ seenAt, expectedAt }: LastSeen, clocks: Clocks, now: number): boolean {
   return now > Math.min(expectedAt + AWAY_GRACE_MS, seenAt + clocks.absenceSeconds * 1000 * AWAY_SHARE);
 }
 
 /** Absence counts only from the moment the clocks started. */
-export function isGone({ seenAt }: Sighting, clocks: Clocks, startedAt: number, now: number): boolean {
+export function isGone({ seenAt }: LastSeen, clocks: Clocks, startedAt: number, now: number): boolean {
   return now > Math.max(seenAt, startedAt) + clocks.absenceSeconds * 1000 + BATCH_LAG_MS;
 }
 

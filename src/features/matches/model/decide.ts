@@ -19,7 +19,7 @@ import {
   viewerOf,
   withFlags,
 } from "./online-match.ts";
-import { newSitter } from "./opening.ts";
+import { newSeatState } from "./opening.ts";
 import { type PlacingRefusal, readyWith, rearrange } from "./placing.ts";
 import { end, type Moment, step, withPlacingClock, withTurnClock } from "./steps.ts";
 
@@ -77,7 +77,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
       return leave(online, seat, now);
     case "vanish":
       return leave(
-        { ...online, sitters: withSeat(online.sitters, seat, newSitter({ kind: "deleted" }, now)) },
+        { ...online, seatStates: withSeat(online.seatStates, seat, newSeatState({ kind: "deleted" }, now)) },
         seat,
         now,
       );
@@ -94,7 +94,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
 
 function join(online: OnlineMatch, player: Player, { now, random }: Moment): Decision {
   if (viewerOf(online, player.id) !== "spectator") return accept(online);
-  const seated = { ...online, sitters: withSeat(online.sitters, 1, newSitter(asOccupant(player), now)) };
+  const seated = { ...online, seatStates: withSeat(online.seatStates, 1, newSeatState(asOccupant(player), now)) };
   // A room's host may be away sending the link, so its clocks wait until both have seen it full.
   const wound = online.kind === "quick" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
   return step(wound, beginning(online.match.rules, random), now);
@@ -143,7 +143,7 @@ function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch 
 
 function offerRematch(online: OnlineMatch, seat: Seat): Decision {
   if (online.match.phase !== "over") return refuse({ reason: "not-over" });
-  const opponent = online.sitters[opponentOf(seat)]?.occupant;
+  const opponent = online.seatStates[opponentOf(seat)]?.occupant;
   if (!opponent || opponent.kind === "deleted" || hadNoShow(online)) return refuse({ reason: "no-rematch" });
   if (online.flags[seat].offersRematch) return accept(online);
   const offered = withFlags(online, seat, { offersRematch: true });

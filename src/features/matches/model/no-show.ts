@@ -6,19 +6,19 @@ import type { Opening } from "./opening.ts";
 import { end, type Step } from "./steps.ts";
 
 /** The seats that have made no request since the placing clock started. */
-export function noShowsOf({ match, sitters }: OnlineMatch): Seat[] {
-  return match.phase === "placing" ? SEATS.filter((seat) => !sitters[seat]?.arrived && !match.ready[seat]) : [];
+export function noShowsOf({ match, seatStates }: OnlineMatch): Seat[] {
+  return match.phase === "placing" ? SEATS.filter((seat) => !seatStates[seat]?.arrived && !match.ready[seat]) : [];
 }
 
 /** Cancels the match, so that it counts for nobody. Whoever did come goes on waiting, at a new table or room. */
 export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: number): Step {
   const marked = noShows.reduce((next, seat) => withFlags(next, seat, { noShow: true }), online);
-  const waitsOn = online.sitters.some(
-    (sitter, seat) =>
-      sitter?.occupant.kind === "player" &&
+  const waitsOn = online.seatStates.some(
+    (seatState, seat) =>
+      seatState?.occupant.kind === "player" &&
       !marked.flags[seat]?.noShow &&
       // A room's host may be away sending the link.
-      (online.kind === "room" || !isAway(sitter, online.clocks, now)),
+      (online.kind === "room" || !isAway(seatState, online.clocks, now)),
   );
   // The new room takes over the code, so that the invitation still works.
   const next = waitsOn ? { ...marked, nextId: newToken(), code: null } : marked;
@@ -27,7 +27,7 @@ export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: numb
 
 /** The table or room that takes the place of a match that this change called off, if it did. */
 export function reopening(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
-  const host = after.sitters.find((_, seat) => !after.flags[seat]?.noShow)?.occupant;
+  const host = after.seatStates.find((_, seat) => !after.flags[seat]?.noShow)?.occupant;
   if (after.nextId === null || !hadNoShow(after) || !host) return undefined;
   const { kind, code, listed, clocks, match } = before;
   return { id: after.nextId, kind, code: code ?? undefined, listed, rules: match.rules, clocks, host, requeued: true };

@@ -19,7 +19,7 @@ export type Occupant =
   | { readonly kind: "deleted" };
 
 /** When a seat was last there. It is written apart from the match, and changes no version. */
-export interface Sighting {
+export interface LastSeen {
   readonly seenAt: number;
   /** By when its page should next make itself known. */
   readonly expectedAt: number;
@@ -27,7 +27,7 @@ export interface Sighting {
   readonly arrived: boolean;
 }
 
-export interface Sitter extends Sighting {
+export interface SeatState extends LastSeen {
   readonly occupant: Occupant;
 }
 
@@ -65,7 +65,7 @@ export interface OnlineMatch {
   readonly listed: boolean;
   readonly clocks: Clocks;
   readonly match: Match;
-  readonly sitters: Pair<Sitter | null>;
+  readonly seatStates: Pair<SeatState | null>;
   readonly flags: Pair<SeatFlags>;
   /** Matches won by each seat before this one, in a run of rematches. */
   readonly series: Pair<number>;
@@ -80,28 +80,28 @@ export interface OnlineMatch {
 }
 
 /** Takes only what a match may hold, whatever else the object carries. */
-export function asOccupant({ id, name, outfit }: Player): Occupant {
-  return { kind: "player", id, name, outfit };
+export function asOccupant({ id, name, equippedIds }: Player): Occupant {
+  return { kind: "player", id, name, equippedIds };
 }
 
-export function viewerOf({ sitters }: OnlineMatch, playerId: string | undefined): Viewer {
+export function viewerOf({ seatStates }: OnlineMatch, playerId: string | undefined): Viewer {
   const holds = (seat: Seat): boolean => {
-    const occupant = sitters[seat]?.occupant;
+    const occupant = seatStates[seat]?.occupant;
     return occupant?.kind === "player" && occupant.id === playerId;
   };
   return SEATS.find(holds) ?? "spectator";
 }
 
 /** Whether the match is full, but the seat's opponent has yet to see it. */
-export function awaitsOpponent({ match, startedAt, sitters }: OnlineMatch, seat: Seat): boolean {
+export function awaitsOpponent({ match, startedAt, seatStates }: OnlineMatch, seat: Seat): boolean {
   const opponent = opponentOf(seat);
-  if (match.phase === "over" || startedAt !== null || sitters[opponent]?.arrived !== false) return false;
+  if (match.phase === "over" || startedAt !== null || seatStates[opponent]?.arrived !== false) return false;
   return match.moves.every((move) => move.seat !== opponent);
 }
 
 /** The bot whose turn it is, if it is a bot's. */
-export function botToFire({ match: { turn }, sitters }: OnlineMatch): { seat: Seat; level: Level } | undefined {
-  const occupant = turn === null ? undefined : sitters[turn]?.occupant;
+export function botToFire({ match: { turn }, seatStates }: OnlineMatch): { seat: Seat; level: Level } | undefined {
+  const occupant = turn === null ? undefined : seatStates[turn]?.occupant;
   return turn !== null && occupant?.kind === "bot" ? { seat: turn, level: occupant.level } : undefined;
 }
 
@@ -128,8 +128,8 @@ export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): strin
 
 /** Whether the match is over and two people could still agree to play again. */
 export function mayBeRematched(online: OnlineMatch): boolean {
-  const { match, nextId, sitters } = online;
-  const twoPlayers = sitters.every((sitter) => sitter?.occupant.kind === "player");
+  const { match, nextId, seatStates } = online;
+  const twoPlayers = seatStates.every((seatState) => seatState?.occupant.kind === "player");
   return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online);
 }
 
@@ -138,6 +138,6 @@ export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {
 }
 
 /** Whether it is a quick-match table that takes nobody, because its player's page has been left. */
-export function isPausedTable({ kind, match, sitters }: OnlineMatch, now: number): boolean {
-  return kind === "quick" && match.phase === "waiting" && (sitters[0]?.expectedAt ?? 0) <= now;
+export function isPausedTable({ kind, match, seatStates }: OnlineMatch, now: number): boolean {
+  return kind === "quick" && match.phase === "waiting" && (seatStates[0]?.expectedAt ?? 0) <= now;
 }

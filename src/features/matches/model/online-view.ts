@@ -1,7 +1,7 @@
 import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../../engine/match/seat.ts";
 import { viewFor } from "../../../engine/match/secrecy.ts";
 import type { MatchView } from "../../../engine/match/view.ts";
-import type { Outfit } from "../../accounts/index.ts";
+import type { EquippedIds } from "../../accounts/index.ts";
 import { UNUSED_MS } from "../clocks/timing.ts";
 import {
   awaitsOpponent,
@@ -16,14 +16,14 @@ import {
   seriesAfter,
 } from "./online-match.ts";
 
-const NO_OUTFIT: Outfit = {};
+const NOTHING_EQUIPPED: EquippedIds = {};
 
 /** Who sits in a seat, without their id. */
 export type Identity = { readonly kind: "player"; readonly name: string } | Exclude<Occupant, { kind: "player" }>;
 
 export interface SeatView {
   readonly identity: Identity | null;
-  readonly outfit: Outfit;
+  readonly equippedIds: EquippedIds;
   readonly away: boolean;
   readonly auto: boolean;
   readonly offersRematch: boolean;
@@ -90,12 +90,12 @@ export function identityOf(occupant: Occupant): Identity {
   return occupant.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
 }
 
-function seatView({ sitters, flags }: OnlineMatch, seat: Seat): SeatView {
+function seatView({ seatStates, flags }: OnlineMatch, seat: Seat): SeatView {
   const { away, auto, offersRematch } = flags[seat];
-  const occupant = sitters[seat]?.occupant ?? null;
+  const occupant = seatStates[seat]?.occupant ?? null;
   const identity = occupant && identityOf(occupant);
-  const outfit = occupant?.kind === "player" ? occupant.outfit : NO_OUTFIT;
-  return { identity, outfit, away, auto, offersRematch };
+  const equippedIds = occupant?.kind === "player" ? occupant.equippedIds : NOTHING_EQUIPPED;
+  return { identity, equippedIds, away, auto, offersRematch };
 }
 
 function countdownOf(online: OnlineMatch, now: number): Countdown | null {

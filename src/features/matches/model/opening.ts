@@ -8,7 +8,7 @@ import {
   type Occupant,
   type OnlineMatch,
   type SeatFlags,
-  type Sitter,
+  type SeatState,
   seriesAfter,
 } from "./online-match.ts";
 import type { Moment } from "./steps.ts";
@@ -22,21 +22,21 @@ export interface Opening {
   readonly clocks: Clocks;
   readonly host: Occupant;
   /** With no guest the match waits for one. */
-  readonly guest?: Occupant;
+  readonly opponent?: Occupant;
   readonly series?: OnlineMatch["series"];
   readonly requeued?: boolean;
 }
 
 const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, edits: 0 };
 
-export function newSitter(occupant: Occupant, now: number): Sitter {
+export function newSeatState(occupant: Occupant, now: number): SeatState {
   return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: occupant.kind === "bot" };
 }
 
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
-  const { id, kind, code = null, listed = false, rules, clocks, host, guest, series = [0, 0], requeued } = opening;
-  const bot = guest?.kind === "bot" ? guest : undefined;
-  const match = guest
+  const { id, kind, code = null, listed = false, rules, clocks, host, opponent, series = [0, 0], requeued } = opening;
+  const bot = opponent?.kind === "bot" ? opponent : undefined;
+  const match = opponent
     ? begunMatch(rules, random, bot && hideFleet(bot.level, rules, random))
     : waitingMatch(rules, random);
   return {
@@ -47,7 +47,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     listed,
     clocks,
     match,
-    sitters: [newSitter(host, now), guest ? newSitter(guest, now) : null],
+    seatStates: [newSeatState(host, now), opponent ? newSeatState(opponent, now) : null],
     flags: [requeued ? { ...NO_FLAGS, requeued } : NO_FLAGS, NO_FLAGS],
     series,
     nextId: null,
@@ -60,8 +60,8 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
 
 /** The rematch that this change agreed on, if it did. */
 export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
-  const [host, guest] = after.sitters;
-  if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !guest) return undefined;
+  const [host, opponent] = after.seatStates;
+  if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !opponent) return undefined;
   return {
     id: after.nextId,
     kind: after.kind === "bot" ? "bot" : "rematch",
@@ -69,7 +69,7 @@ export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening 
     rules: after.match.rules,
     clocks: after.clocks,
     host: host.occupant,
-    guest: guest.occupant,
+    opponent: opponent.occupant,
     series: seriesAfter(after),
   };
 }

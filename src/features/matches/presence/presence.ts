@@ -5,7 +5,7 @@ import { isAmong } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { createMemo } from "../../../platform/memo.ts";
 import { longestSilenceMs, TABLE_PATIENCE_MS } from "../clocks/timing.ts";
-import { mayBeRematched, type OnlineMatch, type Sighting } from "../model/online-match.ts";
+import { type LastSeen, mayBeRematched, type OnlineMatch } from "../model/online-match.ts";
 import { seats } from "../store/tables.ts";
 
 /** Shorter than the grace before "away", so that one tab's closing never hides another tab's stream. */
@@ -16,7 +16,7 @@ export interface SeatKey {
   readonly seat: Seat;
 }
 
-interface Note extends SeatKey, Sighting {
+interface Note extends SeatKey, LastSeen {
   readonly heardAt: number | null;
 }
 
@@ -102,12 +102,12 @@ export function createPresence(db: Db, clock: Clock): Presence {
   return {
     visit(online, seat, { hidden = false, backInMs = 0 } = {}) {
       if (!needsPresence(online)) return;
-      const { id: matchId, kind, match, startedAt, sitters } = online;
+      const { id: matchId, kind, match, startedAt, seatStates } = online;
       const waiting = match.phase === "waiting";
       const arrived = !waiting && (!hidden || startedAt !== null);
       note({ matchId, seat }, Math.max(backInMs, TABLE_PATIENCE_MS), { arrived });
 
-      const occupant = sitters[seat]?.occupant;
+      const occupant = seatStates[seat]?.occupant;
       if (kind !== "quick" || occupant?.kind !== "player") return;
       if (waiting) tables.set(occupant.id, { matchId, seat });
       else if (!match.result) tables.delete(occupant.id);

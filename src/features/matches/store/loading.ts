@@ -8,7 +8,7 @@ import type { Db } from "../../../platform/db/database.ts";
 import { isToken } from "../../../platform/tokens.ts";
 import type { Player } from "../../accounts/index.ts";
 import { playerColumns, players } from "../../accounts/index.ts";
-import { asOccupant, type Occupant, type OnlineMatch, type Sitter } from "../model/online-match.ts";
+import { asOccupant, type Occupant, type OnlineMatch, type SeatState } from "../model/online-match.ts";
 import { matches, moves, seats } from "./tables.ts";
 
 // The query gives one row per seat, and only the first needs the moves.
@@ -46,15 +46,15 @@ export function loaderOn(db: Db): Loader {
       : replay({ format, rules, fleets, begun: rows.length === 2, ready, first, ...sequel });
     if (!match.ok) throw new Error(`A stored match does not replay: ${match.refusal.reason}`);
 
-    const sitters = pairOf((seat) => {
+    const seatStates = pairOf((seat) => {
       const row = rows[seat];
-      return row ? sitterFrom(row.seat, row.player) : null;
+      return row ? seatStateFrom(row.seat, row.player) : null;
     });
-    return { ...kept, match: match.value, sitters };
+    return { ...kept, match: match.value, seatStates };
   };
 }
 
-function sitterFrom(row: typeof seats.$inferSelect, player: Player | null): Sitter {
+function seatStateFrom(row: typeof seats.$inferSelect, player: Player | null): SeatState {
   return {
     occupant: occupantFrom(row.bot, player),
     seenAt: row.seenAt,

@@ -21,25 +21,25 @@ export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean>
 }
 
 export async function insertSeat(tx: Db, online: OnlineMatch, seat: Seat): Promise<void> {
-  const sitter = online.sitters[seat];
-  if (!sitter) return;
-  const { occupant, ...sighting } = sitter;
+  const seatState = online.seatStates[seat];
+  if (!seatState) return;
+  const { occupant, ...lastSeen } = seatState;
   await tx.insert(seats).values({
     matchId: online.id,
     seat,
     playerId: occupant.kind === "player" ? occupant.id : null,
     bot: occupant.kind === "bot" ? occupant.level : null,
-    heardAt: sighting.seenAt,
-    ...sighting,
+    heardAt: lastSeen.seenAt,
+    ...lastSeen,
   });
 }
 
 /** Enters a finished match in its players' histories. One that was called off before it began is in none. */
-export async function insertResults(tx: Db, { id, match, sitters }: OnlineMatch): Promise<void> {
+export async function insertResults(tx: Db, { id, match, seatStates }: OnlineMatch): Promise<void> {
   const { result } = match;
   if (!result || result.reason === "cancelled" || result.reason === "expired") return;
   const rows = SEATS.flatMap((seat) => {
-    const occupant = sitters[seat]?.occupant;
+    const occupant = seatStates[seat]?.occupant;
     if (occupant?.kind !== "player") return [];
     const { shots, hits } = tallyOf(match, seat);
     const won = result.winner === null ? null : result.winner === seat;

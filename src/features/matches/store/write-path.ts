@@ -32,7 +32,7 @@ export interface Writer {
 
 export interface WritePath extends Writer {
   /** Makes several writes in one transaction. Nobody is told of any until all are committed. */
-  together<Value>(work: (writer: Writer, tx: Db) => Promise<Value>): Promise<Value>;
+  transaction<Value>(work: (writer: Writer, tx: Db) => Promise<Value>): Promise<Value>;
 }
 
 interface Parts {
@@ -105,7 +105,7 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
   function stepsAfter(before: OnlineMatch, after: OnlineMatch): readonly EndStep[] {
     if (!before.match.result && after.match.result)
       return [insertResults, ...endSteps, ...stepsToOpen(reopening(before, after))];
-    if (!before.sitters[1] && after.sitters[1]) return [(tx) => insertSeat(tx, after, 1)];
+    if (!before.seatStates[1] && after.seatStates[1]) return [(tx) => insertSeat(tx, after, 1)];
     return stepsToOpen(agreedRematch(before, after));
   }
 
@@ -130,7 +130,7 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
       return change && change.after !== cached ? change : play(direct, id, command);
     },
     open: (opening) => uptime.ensure().then(() => open(direct, opening)),
-    async together(work) {
+    async transaction(work) {
       await uptime.ensure();
       const changes: OnlineMatch[] = [];
       const value = await db.transaction((tx) => {

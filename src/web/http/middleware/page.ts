@@ -22,7 +22,7 @@ export function pageContext(assets: Assets): MiddlewareHandler<Env> {
     c.set("page", {
       t: readersLanguage(c),
       assets: assets.urls,
-      wardrobe: assets.wardrobe,
+      cosmeticUrls: assets.cosmeticUrls,
       theme,
       playerName: undefined,
       path,

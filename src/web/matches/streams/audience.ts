@@ -12,14 +12,14 @@ import { htmlEvent, sendEvent } from "../../sse/event-stream.ts";
 import type { Heartbeats } from "../../sse/heartbeats.ts";
 
 /** All that decides what a stream is sent, apart from the match. */
-export interface Vantage extends Pick<OnlineProps, "t" | "wardrobe" | "origin"> {
+export interface ViewerContext extends Pick<OnlineProps, "t" | "cosmeticUrls" | "origin"> {
   readonly viewer: Viewer;
   /** The name that one of our own pages gives itself, on its stream and on its commands. */
   readonly page?: string;
 }
 
 /** Streams that are sent the same bytes, which are therefore rendered once. */
-interface Group extends Vantage {
+interface Group extends ViewerContext {
   /** Each with the page that reads it. */
   readonly responses: Map<ServerResponse, string | undefined>;
   shown: OnlineView;
@@ -34,18 +34,18 @@ export interface Audience {
   /** Gives the newest version that it has been shown. */
   show(online: OnlineMatch): OnlineMatch;
   /** Adds a stream, and gives the present state to send it first. The match is the one that `show` gave. */
-  admit(response: ServerResponse, vantage: Vantage, online: OnlineMatch): string;
+  admit(response: ServerResponse, context: ViewerContext, online: OnlineMatch): string;
   /** Sends what belongs to no version of the match, such as the number of watchers. */
-  aside(render: (vantage: Vantage) => string): void;
+  aside(render: (context: ViewerContext) => string): void;
   /**
    * Gives the update for a shot as the answer to its command, and sends it to the shooter's other pages. There is none
    * if the shooter's streams are not here, or not at the version before the shot.
    */
-  answer(vantage: Vantage, change: Change): string | undefined;
+  respond(context: ViewerContext, change: Change): string | undefined;
 }
 
 // Only a room's host is shown the origin, so spectators of one language are one group whatever address they used.
-function keyOf({ viewer, t, origin }: Vantage): string {
+function keyOf({ viewer, t, origin }: ViewerContext): string {
   return viewer === "spectator" ? t.site.language : `${viewer} ${t.site.language} ${origin}`;
 }
 
@@ -74,11 +74,11 @@ export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Pa
   }
 
   function advance(group: Group, online: OnlineMatch, sparedPage?: string): string | undefined {
-    const { viewer, shown, t, wardrobe, origin } = group;
+    const { viewer, shown, t, cosmeticUrls, origin } = group;
     if (versionFor(online, viewer) <= shown.version) return undefined;
     group.shown = onlineViewFor(online, viewer, clock.now());
     group.stage = undefined;
-    const html = updateSince(shown, { online: group.shown, t, wardrobe, origin }, drawings);
+    const html = updateSince(shown, { online: group.shown, t, cosmeticUrls, origin }, drawings);
     send(group, html, sparedPage);
     return html;
   }
@@ -108,14 +108,14 @@ export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Pa
 
   return {
     show,
-    admit(response, vantage, online) {
-      const { viewer, t, wardrobe, origin } = vantage;
+    admit(response, context, online) {
+      const { viewer, t, cosmeticUrls, origin } = context;
       const view = onlineViewFor(online, viewer, clock.now());
-      const key = keyOf(vantage);
+      const key = keyOf(context);
       const group: Group = groups.get(key) ?? {
         viewer,
         t,
-        wardrobe,
+        cosmeticUrls,
         origin,
         responses: new Map(),
         shown: view,
@@ -123,13 +123,13 @@ export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Pa
       };
       groups.set(key, group);
       advance(group, online);
-      group.responses.set(response, vantage.page);
+      group.responses.set(response, context.page);
       response.once(
         "close",
         () => group.responses.delete(response) && group.responses.size === 0 && groups.delete(key),
       );
 
-      const props = { online: view, t, wardrobe, origin };
+      const props = { online: view, t, cosmeticUrls, origin };
       const seats = JSON.stringify(view.seats);
       const html = group.stage?.seats === seats ? group.stage.html : stageUpdate(props);
       if (viewer === "spectator") group.stage = { seats, html };
@@ -141,10 +141,10 @@ export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Pa
         if (html) send(group, html);
       }
     },
-    answer(vantage, { before, after }) {
-      const group = groups.get(keyOf(vantage));
-      return group?.shown.version === versionFor(before, vantage.viewer)
-        ? advance(group, after, vantage.page)
+    respond(context, { before, after }) {
+      const group = groups.get(keyOf(context));
+      return group?.shown.version === versionFor(before, context.viewer)
+        ? advance(group, after, context.page)
         : undefined;
     },
   };

@@ -15,11 +15,11 @@ import { createCrowdQueue } from "../../sse/broadcast-queue.ts";
 import { htmlEvent, ownConnection } from "../../sse/event-stream.ts";
 import { startHeartbeats } from "../../sse/heartbeats.ts";
 import { relayTalk } from "../../talk/relay.ts";
-import { type Audience, createAudience, type Vantage } from "./audience.ts";
+import { type Audience, createAudience, type ViewerContext } from "./audience.ts";
 import { createForecast, type Forecast } from "./forecast.ts";
 import { startSeatStreams } from "./seat-streams.ts";
 
-export interface Reader extends Omit<Vantage, "viewer"> {
+export interface Reader extends Omit<ViewerContext, "viewer"> {
   readonly matchId: string;
   readonly session: { readonly token: string; readonly playerId: string } | undefined;
 }
@@ -55,7 +55,7 @@ interface Followed {
   users: number;
 }
 
-function chancesFor({ viewer, t }: Pick<Vantage, "viewer" | "t">, { forecast }: Followed): string {
+function chancesFor({ viewer, t }: Pick<ViewerContext, "viewer" | "t">, { forecast }: Followed): string {
   return viewer === "spectator" ? chancesUpdate(forecast.latest(), t) : "";
 }
 
@@ -71,7 +71,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
       audience: createAudience({ clock, toCrowd, drawings, heartbeats, log }),
-      forecast: createForecast(reviews, clock, () => entry.audience.aside((vantage) => chancesFor(vantage, entry))),
+      forecast: createForecast(reviews, clock, () => entry.audience.aside((context) => chancesFor(context, entry))),
       seats: new Set(),
       users: 0,
       unfollow: matches.follow(matchId, (online) => {
