@@ -18,6 +18,7 @@ import type { Clock } from "./platform/clock.ts";
 import type { Settings } from "./platform/config/settings.ts";
 import type { Database } from "./platform/db/database.ts";
 import { createBus } from "./platform/events/bus.ts";
+import { startEvents } from "./platform/events/events.ts";
 import type { Log } from "./platform/log.ts";
 import type { Mailer } from "./platform/mail/mailer.ts";
 import { createFairQueue } from "./platform/rate-limit/fair-queue.ts";
@@ -58,11 +59,13 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { db } = database;
   const { clocks } = settings;
   const bus = await createBus(database, log);
+  const events = startEvents(db, clock, log);
   const botRunner = createBotRunner(workerPath, log);
   const health = startHealth(db, bus, clock, log);
   const matches = await startMatches({
     db,
     bus,
+    events,
     clock,
     random,
     log,
@@ -87,13 +90,14 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     assets,
     health,
     rates,
+    events,
     pages: createFairQueue(),
     drawn: createRenderCache((c, cost) => rates.charge(c, "drawings", cost)),
     metrics: settings.metrics ? createMetrics() : undefined,
     matches,
     sessions,
     guests: createGuests(db, clock, random, names),
-    quickMatch: startQuickMatch({ db, withLobbyLock, clock, clocks }),
+    quickMatch: startQuickMatch({ db, withLobbyLock, presence: matches.presence, clock, clocks }),
     botMatches: createBotMatches(withLobbyLock, clocks),
     rooms: createRooms({ db, matches, random, clocks }),
     reviews,
@@ -104,7 +108,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
     shop: createShop(db, wallet),
     accountData: createAccountData({ db, clock, matches, wallet }),
-    streams: startStreams({ matches, live, sessions, reviews, talk, clock, log }),
+    streams: startStreams({ bus, matches, live, sessions, reviews, talk, clock, log }),
     live,
     history: createHistory(db),
     ladder,
@@ -119,7 +123,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     async stop() {
       await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), maintenance.stop()]);
       await services.profiles.stop();
-      await Promise.all([matches.stop(), services.health.stop()]);
+      await Promise.all([matches.stop(), events.stop(), services.health.stop()]);
       await services.hunts.stop();
       await Promise.all([reviews.stop(), botRunner.stop()]);
     },

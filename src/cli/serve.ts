@@ -1,5 +1,6 @@
 import { randomFillSync } from "node:crypto";
 import { setTimeout as pause } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { unpredictable } from "../engine/random.ts";
 import { systemClock } from "../platform/clock.ts";
 import type { Settings } from "../platform/config/settings.ts";
@@ -7,10 +8,8 @@ import { openDatabase } from "../platform/db/database.ts";
 import { createLog } from "../platform/log.ts";
 import { createMailer } from "../platform/mail/mailer.ts";
 import { loadAssets } from "../web/assets/assets.ts";
-import { inBursts } from "../web/http/bursts.ts";
 import { addressesOf, listen } from "../web/http/listen.ts";
 import { startFlotilla } from "../wiring.ts";
-import { economise } from "./economy.ts";
 import { inPackage } from "./package.ts";
 import { watchEmbedded } from "./watchdog.ts";
 
@@ -20,7 +19,8 @@ const MAIL_GRACE_MS = 1500;
 const LONGEST_SILENCE_SECONDS = 120;
 
 export async function serve(settings: Settings): Promise<void> {
-  economise();
+  // V8 would otherwise let the heap grow to several times what is alive in it.
+  setFlagsFromString("--heap-growing-percent=60");
   const log = createLog();
   const assets = await loadAssets(inPackage("dist/assets"));
   const listener = await listen(settings);
@@ -35,7 +35,7 @@ export async function serve(settings: Settings): Promise<void> {
   const workerPath = inPackage("dist/compute-worker.js");
   const flotilla = await startFlotilla({
     settings,
-    listener: { ...listener, serve: (handler) => listener.serve(inBursts(handler)) },
+    listener,
     database,
     assets,
     clock,

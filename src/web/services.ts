@@ -10,6 +10,7 @@ import type { Reviews } from "../features/reviews/index.ts";
 import type { Talk } from "../features/talk/index.ts";
 import type { Clock } from "../platform/clock.ts";
 import type { Settings } from "../platform/config/settings.ts";
+import type { Events } from "../platform/events/events.ts";
 import type { Log } from "../platform/log.ts";
 import type { FairQueue } from "../platform/rate-limit/fair-queue.ts";
 import type { Assets } from "./assets/assets.ts";
@@ -25,6 +26,7 @@ export interface Services {
   readonly log: Log;
   readonly assets: Assets;
   readonly health: Health;
+  readonly events: Events;
   readonly rates: RateChecks;
   /** Where all work waits that is not a move or a match's news. */
   readonly pages: FairQueue;

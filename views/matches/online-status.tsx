@@ -62,7 +62,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   const { online, t } = props;
   const { phase, viewer } = online.match;
   if (phase === "waiting") return waitingWords(props);
-  const words = statusWords(board, online.kind === "bot");
+  const words = statusWords(board, online.seats[1].identity?.kind === "bot");
   if (phase === "over") return words;
   if (online.awaitsOpponent && viewer !== "spectator") {
     return { ...words, detail: t.online.clockWaits(board.names[opponentOf(viewer)]) };

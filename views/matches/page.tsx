@@ -78,7 +78,7 @@ function LeaveDialog({ online, t, open }: MatchPageProps): JSX.Element {
     <ConfirmDialog
       name="leave"
       title={t.online.leaveTitle}
-      detail={online.kind === "quick" ? t.ratings.leaveDetail : t.online.leaveDetail}
+      detail={online.terms.rated ? t.ratings.leaveDetail : t.online.leaveDetail}
       no={t.online.stay}
       yes={t.online.leave}
       form={actionsFor(online.id)("leave")}

@@ -2,6 +2,7 @@ export { type Accounts, createAccounts } from "./accounts.ts";
 export { parseAddress } from "./address.ts";
 export { type NameRefusal, parseName } from "./chosen-name.ts";
 export { CODE_MINUTES, type CodeRefusal, type CodeRequest, type Codes, createCodes } from "./codes.ts";
+export { PLAYER_CHANGED } from "./events.ts";
 export { createGuests, type Guests } from "./guests.ts";
 export type { GivenNames } from "./names.ts";
 export type { Account, CosmeticKind, EquippedIds, Player } from "./player.ts";

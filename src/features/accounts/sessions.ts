@@ -6,6 +6,7 @@ import type { Bus } from "../../platform/events/bus.ts";
 import { createMemo } from "../../platform/memo.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { hashOf } from "../../platform/tokens.ts";
+import { PLAYER_CHANGED } from "./events.ts";
 import type { Account } from "./player.ts";
 import { accountColumns, players, sessions } from "./tables.ts";
 
@@ -44,10 +45,9 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
     forgettings++;
     lately.deleteWhere(test);
   };
-  bus.subscribe({
-    expired: (playerId) => forgetWhere(({ id }) => id === playerId),
-    missed: () => forgetWhere(() => true),
-  });
+  bus.on(PLAYER_CHANGED, ({ playerId }) => forgetWhere(({ id }) => id === playerId));
+  bus.onMissed(() => forgetWhere(() => true));
+  const forget = (playerId: string): void => bus.publish(PLAYER_CHANGED, { playerId });
 
   const adapter = hashingAdapter(db, clock);
   const lucia = new Lucia(adapter, {
@@ -57,9 +57,9 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
   return {
     start: async (playerId) => (await lucia.createSession(playerId, {})).id,
     recall: lately.get,
-    forget: bus.expire,
+    forget,
     end: (token) => lucia.invalidateSession(token),
-    endAll: (playerId) => lucia.invalidateUserSessions(playerId).then(() => bus.expire(playerId)),
+    endAll: (playerId) => lucia.invalidateUserSessions(playerId).then(() => forget(playerId)),
     async ended(hashes) {
       const rows = await db
         .select({ hash: sql<string>`hash` })

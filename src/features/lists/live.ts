@@ -1,8 +1,8 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { desc, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Matches, OnlineMatch } from "../matches/index.ts";
-import { isReplayable, matches as matchRows, type OnlineView, onlineViewFor } from "../matches/index.ts";
+import { isLive, isReplayable, matches as matchRows, type OnlineView, onlineViewFor } from "../matches/index.ts";
 
 const MOST_BATTLES = 24;
 /** With more battles than are shown, finding the closest is worth doing only this often. */
@@ -32,7 +32,7 @@ export function closestBattles(db: Db): Promise<{ id: string; version: number; t
   return db
     .select({ id: matchRows.id, version: matchRows.version, total: sql`count(*) over ()`.mapWith(Number) })
     .from(matchRows)
-    .where(and(sql`phase = 'battle'`, eq(matchRows.listed, true)))
+    .where(isLive)
     .orderBy(matchRows.margin, matchRows.createdAt, matchRows.id)
     .limit(MOST_BATTLES);
 }

@@ -6,20 +6,36 @@ import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
 import type { Change, Opening } from "../matches/index.ts";
-import { asOccupant, type Clocks, isRunning, matches, seats } from "../matches/index.ts";
+import {
+  asOccupant,
+  type Clocks,
+  isRunning,
+  matches,
+  seats,
+  type Terms,
+  USUAL_TERMS,
+  withoutClocks,
+} from "../matches/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
+
+export interface BotChoice {
+  readonly level: Level;
+  /** A match with no clocks waits for its player for as long as they like. */
+  readonly timed: boolean;
+}
 
 export interface BotMatches {
   /** Gives the id of a match against the bot, under the rules of a quick match. */
-  start(player: Player, level: Level): Promise<string>;
+  start(player: Player, choice: BotChoice): Promise<string>;
   /** Closes the player's waiting table and leads on to a match against the bot, unless someone has just sat down. */
-  insteadOfTable(tableId: string, player: Player | undefined, level: Level): Promise<Change | undefined>;
+  insteadOfTable(tableId: string, player: Player | undefined, choice: BotChoice): Promise<Change | undefined>;
 }
 
 export function createBotMatches(withLobbyLock: WithLobbyLock, clocks: Clocks): BotMatches {
-  const opening = (id: string, player: Player, level: Level): Opening => ({
+  const opening = (id: string, player: Player, { level, timed }: BotChoice): Opening => ({
     id,
     kind: "bot",
+    terms: termsFor(timed),
     rules: classicRules(ONLINE_SWITCHES),
     clocks,
     host: asOccupant(player),
@@ -27,32 +43,36 @@ export function createBotMatches(withLobbyLock: WithLobbyLock, clocks: Clocks): 
   });
 
   return {
-    start: (player, level) =>
+    start: (player, choice) =>
       withLobbyLock(async (writer, tx) => {
-        const unseen = await unseenMatch(tx, player, level);
+        const unseen = await unseenMatch(tx, player, choice);
         const id = unseen ?? newToken();
-        if (!unseen) await writer.open(opening(id, player, level));
+        if (!unseen) await writer.open(opening(id, player, choice));
         return id;
       }),
-    insteadOfTable: (tableId, player, level) =>
+    insteadOfTable: (tableId, player, choice) =>
       withLobbyLock(async (writer) => {
         const into = newToken();
         const change = await writer.play(tableId, { type: "cancel", into, playerId: player?.id });
-        if (player && change && !change.refusal) await writer.open(opening(into, player, level));
+        if (player && change && !change.refusal) await writer.open(opening(into, player, choice));
         return change;
       }),
   };
 }
 
+function termsFor(timed: boolean): Terms {
+  return timed ? USUAL_TERMS.bot : withoutClocks(USUAL_TERMS.bot);
+}
+
 /** The match that the first half of a double click made. */
-async function unseenMatch(db: Db, player: Player, level: Level): Promise<string | undefined> {
+async function unseenMatch(db: Db, player: Player, { level, timed }: BotChoice): Promise<string | undefined> {
   const bot = alias(seats, "bot_seat");
   const [row] = await db
     .select({ id: matches.id })
     .from(matches)
     .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.playerId, player.id)))
     .innerJoin(bot, and(eq(bot.matchId, matches.id), eq(bot.bot, level)))
-    .where(and(isRunning, isNull(matches.startedAt)))
+    .where(and(isRunning, isNull(matches.startedAt), eq(matches.terms, termsFor(timed))))
     .limit(1);
   return row?.id;
 }

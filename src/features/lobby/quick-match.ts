@@ -5,7 +5,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
 import { playerColumns, players } from "../accounts/index.ts";
-import type { Writer } from "../matches/index.ts";
+import type { Presence, Writer } from "../matches/index.ts";
 import { asOccupant, type Clocks, isRunning, matches as matchRows, seats } from "../matches/index.ts";
 import { nearestTo } from "../ratings/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
@@ -23,6 +23,7 @@ export interface QuickMatch {
 interface Parts {
   readonly db: Db;
   readonly withLobbyLock: WithLobbyLock;
+  readonly presence: Presence;
   readonly clock: Clock;
   readonly clocks: Clocks;
 }
@@ -32,7 +33,7 @@ interface Table {
   readonly player: Player;
 }
 
-export function startQuickMatch({ db, withLobbyLock, clock, clocks }: Parts): QuickMatch {
+export function startQuickMatch({ db, withLobbyLock, presence, clock, clocks }: Parts): QuickMatch {
   async function seat(writer: Writer, tx: Db, player: Player): Promise<string> {
     const own = await runningQuickMatch(tx, player.id);
     if (own) return own;
@@ -63,7 +64,8 @@ export function startQuickMatch({ db, withLobbyLock, clock, clocks }: Parts): Qu
   }
 
   const stop = clock.every(PAIRING_MS, async () => {
-    if ((await openTables(db, clock.now(), 2)).length === 2) await withLobbyLock(mergeTables);
+    if (presence.isAnyoneWaiting() && (await openTables(db, clock.now(), 2)).length === 2)
+      await withLobbyLock(mergeTables);
   });
   return { seat: (player) => withLobbyLock((writer, tx) => seat(writer, tx, player)), stop };
 }

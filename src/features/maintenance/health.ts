@@ -3,6 +3,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isUnreachable, isUnwritable } from "../../platform/db/unreachable.ts";
 import type { Bus } from "../../platform/events/bus.ts";
+import { topic } from "../../platform/events/topic.ts";
 import type { Log } from "../../platform/log.ts";
 import { uptime } from "../matches/index.ts";
 
@@ -11,8 +12,8 @@ const PROBE_MS = 2500;
 /** Long enough that a database which is only busy is waited for. */
 const SILENT_MS = 5000;
 
-/** The id under which one process tells the others that a write has failed. */
-const WRITABLE = "writable";
+/** One process tells the others that a write has failed. */
+const WRITE_FAILED = topic<null>("write-failed");
 
 /** It changes nothing, but a read-only database refuses it. */
 const EMPTY_WRITE = sql`delete from ${uptime} where false`;
@@ -47,18 +48,15 @@ export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
     log.error({ err }, "The database takes no writes, so pages answer 503 and the clocks are stopped");
     unwritable = true;
     // One process that went on would keep the clocks running for all.
-    bus.expire(WRITABLE);
+    bus.publish(WRITE_FAILED, null);
   }
 
   function refuseIfUnwritable(): void {
     if (unwritable) throw Object.assign(new Error("The database takes no writes"), { code: "UNWRITABLE" });
   }
 
-  bus.subscribe({
-    expired(id) {
-      if (id === WRITABLE) unwritable = true;
-    },
-    missed() {},
+  bus.on(WRITE_FAILED, () => {
+    unwritable = true;
   });
 
   async function ask(): Promise<boolean> {

@@ -1,5 +1,6 @@
 export { createBotRunner } from "./clocks/bot-runner.ts";
 export { longestSilenceMs } from "./clocks/timing.ts";
+export { MATCH_ENDED, type MatchEvent, TURN_PASSED } from "./events.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
 export {
@@ -22,7 +23,8 @@ export {
   versionFor,
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
-export { needsPresence, type Presence, type Visit } from "./presence/presence.ts";
-export { occupantFrom } from "./store/loading.ts";
-export { isReplayable, isRunning, matches, results, seats, uptime } from "./store/tables.ts";
+export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
+export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
+export { occupantFrom } from "./store/rows.ts";
+export { isLive, isReplayable, isRunning, matches, results, seats, uptime } from "./store/tables.ts";
 export type { Change, EndStep, Writer } from "./store/write-path.ts";

@@ -2,14 +2,14 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { isUnreachable } from "../../platform/db/unreachable.ts";
 import type { Bus } from "../../platform/events/bus.ts";
+import type { Events } from "../../platform/events/events.ts";
 import type { Log } from "../../platform/log.ts";
 import type { BotRunner } from "./clocks/bot-runner.ts";
 import { createBotTurns } from "./clocks/bot-turns.ts";
-import { dueByClock, dueByPresence } from "./clocks/sweep.ts";
+import { createSweep } from "./clocks/sweep.ts";
 import { createUptime } from "./clocks/uptime.ts";
-import { hasOpenOffer, type OnlineMatch } from "./model/online-match.ts";
+import type { OnlineMatch } from "./model/online-match.ts";
 import { createPresence, type Presence } from "./presence/presence.ts";
 import { createWatchers, type Watchers } from "./presence/watchers.ts";
 import { type Cache, createCache } from "./store/cache.ts";
@@ -17,8 +17,7 @@ import { createFeed, type Feed } from "./store/feed.ts";
 import { isRunning, matches, seats } from "./store/tables.ts";
 import { createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
 
-const CLOCK_SWEEP_MS = 250;
-const PRESENCE_SWEEP_MS = 1000;
+const SWEEP_MS = 250;
 const WATCHERS_MS = 1000;
 const CATCH_UP_MS = 5000;
 
@@ -28,8 +27,6 @@ export interface Matches extends WritePath {
   readonly peek: Cache["peek"];
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
-  /** No sweep reads finished matches, so whoever shows an open rematch offer has its players' presence checked. */
-  checkOffer(online: OnlineMatch): Promise<OnlineMatch>;
   /** The player's unfinished matches, newest first. */
   runningFor(playerId: string, most: number): Promise<OnlineMatch[]>;
   stop(): Promise<void>;
@@ -38,6 +35,7 @@ export interface Matches extends WritePath {
 interface Parts {
   readonly db: Db;
   readonly bus: Bus;
+  readonly events: Events;
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Log;
@@ -58,15 +56,15 @@ export function runningOf(db: Db, playerId: string, most = Number.MAX_SAFE_INTEG
 
 /** Wires the feature together and starts its clocks. */
 export async function startMatches(parts: Parts): Promise<Matches> {
-  const { db, bus, clock, random, log, endSteps, botRunner, health } = parts;
+  const { db, bus, events, clock, random, log, endSteps, botRunner, health } = parts;
   const cache = createCache(db, bus, clock);
-  const watchers = createWatchers(db, clock);
   const feed = createFeed(db, cache, bus, log);
-  const presence = createPresence(db, clock);
+  const watchers = createWatchers(db, clock, feed.hasFollowers);
+  const presence = createPresence({ db, bus, clock, onDue: (dueAt) => sweep.expect(dueAt) });
   const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
-  const writePath = createWritePath({ db, cache, clock, random, uptime, endSteps, announce: feed.announce });
+  const writePath = createWritePath({ db, cache, clock, random, uptime, events, endSteps, announce });
   // No request stands behind a clock's write or a bot's, to report that it failed.
   const play: WritePath["play"] = (id, command) =>
     writePath.play(id, command).catch((err: unknown) => {
@@ -74,19 +72,11 @@ export async function startMatches(parts: Parts): Promise<Matches> {
       throw err;
     });
   const botTurns = createBotTurns({ ...writePath, play }, botRunner, random, log);
+  const sweep = createSweep({ db, clock, log, uptime, play, botTurns });
 
-  async function sweep(findDue: (db: Db, now: number) => Promise<string[]>): Promise<void> {
-    await uptime.ensure();
-    await presence.flush();
-    for (const id of await findDue(db, clock.now())) {
-      if (botTurns.isThinking(id)) continue;
-      const change = await play(id, { type: "tick" }).catch((err: unknown) => {
-        if (isUnreachable(err)) throw err;
-        // One damaged match must not stop the clocks of the rest.
-        log.error({ err }, "A match's clock failed");
-      });
-      if (change) botTurns.take(change.after, clock.now());
-    }
+  function announce(online: OnlineMatch): void {
+    feed.announce(online);
+    sweep.expect(online.deadline);
   }
 
   async function load(id: string): Promise<OnlineMatch | undefined> {
@@ -96,8 +86,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
 
   await uptime.ensure();
   const stops = [
-    clock.every(CLOCK_SWEEP_MS, () => sweep(dueByClock)),
-    clock.every(PRESENCE_SWEEP_MS, () => sweep(dueByPresence)),
+    clock.every(SWEEP_MS, () => sweep.run(presence.flush)),
     clock.every(WATCHERS_MS, watchers.share),
     clock.every(CATCH_UP_MS, feed.catchUp),
   ];
@@ -109,11 +98,6 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     peek: cache.peek,
     follow: feed.follow,
     load,
-    async checkOffer(online) {
-      if (!hasOpenOffer(online)) return online;
-      await presence.flush();
-      return (await writePath.play(online.id, { type: "tick" }))?.after ?? online;
-    },
     async runningFor(playerId, most) {
       await presence.flush();
       const rows = await runningOf(db, playerId, most);
@@ -123,7 +107,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
       await Promise.all(stops.map((stop) => stop()));
       await botTurns.settled();
       await watchers.withdraw().catch((err: unknown) => log.warn({ err }, "The watchers were not withdrawn"));
-      await presence.flush().catch((err: unknown) => log.warn({ err }, "The last sightings were not stored"));
+      await presence.flush().catch((err: unknown) => log.warn({ err }, "The last presence was not stored"));
     },
   };
 }

@@ -9,11 +9,11 @@ import { PAIR_REST_MS, TERMS } from "./terms.ts";
 
 type Rated = typeof ratings.$inferSelect;
 
-/** The step that ends a quick match: it changes the ratings, and notes in the match what became of each. */
+/** The step that ends a rated match: it changes the ratings, and notes in the match what became of each. */
 export async function rateMatch(tx: Db, ended: OnlineMatch): Promise<OnlineMatch> {
-  const { id: matchId, kind, match, endedAt: at } = ended;
+  const { id: matchId, terms, match, endedAt: at } = ended;
   const winner = match.result?.winner ?? null;
-  if (kind !== "quick" || winner === null || at === null) return ended;
+  if (!terms.rated || winner === null || at === null) return ended;
   const pair = await lockedRatings(tx, matchId);
   if (!pair) return ended;
 

@@ -3,6 +3,7 @@ import { opponentOf, type Pair, pairOf } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Bus } from "../../platform/events/bus.ts";
+import { topic } from "../../platform/events/topic.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { players } from "../accounts/index.ts";
 import { seats } from "../matches/index.ts";
@@ -12,8 +13,7 @@ import { mutes, remarks } from "./tables.ts";
 /** For one player in one match, across all processes. */
 const RATE: Rate = { uses: 3, seconds: 30 };
 const USE_MS = (RATE.seconds * 1000) / RATE.uses;
-/** Sets a notice of talk apart from one of a match's new version. */
-const TOPIC = "talk/";
+const TALK_CHANGED = topic<{ readonly matchId: string }>("talk-changed");
 
 export interface Remark {
   readonly phrase: Phrase;
@@ -53,7 +53,6 @@ interface Parts {
 }
 
 export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
-  const listeners: TalkListener[] = [];
   const { phrase, number, saidAt, restedAt } = remarks;
   const seated = db
     .select({ name: players.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId })
@@ -65,21 +64,7 @@ export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
     .orderBy(seats.seat)
     .prepare("talk_of_match");
 
-  function tell(matchId: string): void {
-    for (const listener of listeners) listener.changed(matchId);
-  }
-
-  function announce(matchId: string): void {
-    tell(matchId);
-    bus.publish(TOPIC + matchId, 0);
-  }
-
-  bus.subscribe({
-    changed: (id) => id.startsWith(TOPIC) && tell(id.slice(TOPIC.length)),
-    missed() {
-      for (const listener of listeners) listener.missed();
-    },
-  });
+  const announce = (matchId: string): void => bus.publish(TALK_CHANGED, { matchId });
 
   return {
     async say(matchId, playerId, phrase) {
@@ -117,6 +102,9 @@ export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
         return { own: rows[seat]?.remark ?? undefined, theirs, muted };
       });
     },
-    subscribe: (listener) => void listeners.push(listener),
+    subscribe({ changed, missed }) {
+      bus.on(TALK_CHANGED, ({ matchId }) => changed(matchId));
+      bus.onMissed(missed);
+    },
   };
 }

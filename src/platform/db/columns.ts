@@ -14,6 +14,15 @@ export function slot(name: string, column: PgColumn): SQL {
   return sql`${sql.param(sql.placeholder(name), column)}`;
 }
 
+/** A placeholder for each of the columns, named as its field is. */
+export function slotsFor<Name extends string>(columns: Readonly<Record<Name, PgColumn>>): Record<Name, SQL> {
+  const entries = Object.entries<PgColumn>(columns).map(([name, column]) => [
+    name,
+    sql`${slot(name, column)}::${sql.raw(column.getSQLType())}`,
+  ]);
+  return Object.fromEntries(entries);
+}
+
 /** Like `inArray` for ids, but with one parameter, so that every length of list is the same statement. */
 export function isAmong(column: PgColumn, ids: readonly string[]): SQL {
   return sql`${column} = any(string_to_array(${ids.join()}, ','))`;

@@ -3,7 +3,7 @@ import { listUpdate } from "../../../views/lists/live-update.tsx";
 import type { ListProps } from "../../../views/lists/props.ts";
 import type { Live, LiveList, Watched } from "../../features/lists/index.ts";
 import type { Clock } from "../../platform/clock.ts";
-import type { CrowdQueue } from "../sse/broadcast-queue.ts";
+import type { BroadcastQueue } from "../sse/broadcast-queue.ts";
 import { htmlEvent } from "../sse/event-stream.ts";
 import type { Heartbeats } from "../sse/heartbeats.ts";
 
@@ -41,7 +41,12 @@ async function lookUp(live: Live, list: LiveList, id: string): Promise<Watched |
   return list.battles.find(({ online }) => online.id === id) ?? live.find(id);
 }
 
-export function startListStreams(live: Live, heartbeats: Heartbeats, toCrowd: CrowdQueue, clock: Clock): ListStreams {
+export function startListStreams(
+  live: Live,
+  heartbeats: Heartbeats,
+  broadcast: BroadcastQueue,
+  clock: Clock,
+): ListStreams {
   const groups = new Set<Group>();
 
   async function nextFeatured(group: Group, list: LiveList): Promise<Watched | undefined> {
@@ -60,7 +65,7 @@ export function startListStreams(live: Live, heartbeats: Heartbeats, toCrowd: Cr
       const next = { ...group.shown, list, featured };
       const html = listUpdate(next, group.shown);
       group.shown = next;
-      if (html) toCrowd([...group.responses], htmlEvent(html));
+      if (html) broadcast([...group.responses], htmlEvent(html));
     }
   }
 
@@ -79,7 +84,7 @@ export function startListStreams(live: Live, heartbeats: Heartbeats, toCrowd: Cr
       // The group catches up first, so that its next update builds on what the newcomer is sent.
       const group = groupFor(props);
       const news = listUpdate(props, group.shown);
-      if (news) toCrowd([...group.responses], htmlEvent(news));
+      if (news) broadcast([...group.responses], htmlEvent(news));
       group.shown = props;
       group.responses.add(response);
       response.once(

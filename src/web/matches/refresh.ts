@@ -25,12 +25,16 @@ export function refreshSeconds(online: OnlineView, situation: Situation): number
   return Math.max(1, Math.min(Math.ceil(wanted / 1000), Math.floor(limit / 1000)));
 }
 
-function whileRunningMs({ match, countdown, seats, clocks, started }: OnlineView, { reading }: Situation): number {
+function whileRunningMs(
+  { match, countdown, seats, terms, clocks, started }: OnlineView,
+  { reading }: Situation,
+): number | undefined {
   const { viewer, phase, ready, turn } = match;
   if (phase === "waiting") return reading ? AFTER_END_MS : WAITING_MS;
   const acts =
     viewer !== "spectator" && (phase === "placing" ? !ready[viewer] : turn === viewer && !seats[viewer].auto);
   if (!acts) return reading ? Math.min(READING_MS, clocks.shotSeconds * 250) : WAITING_MS;
+  if (terms.timeout === "none") return undefined;
   // A reload would wipe what is being typed, so it waits for the deadline. Clocks not yet started may start any moment.
   return started && countdown ? countdown.remainingMs + 300 : Math.min(READING_MS, clocks.placementSeconds * 500);
 }

@@ -16,14 +16,14 @@ export function matchRoutes(services: Services): Hono<Env> {
   async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
     const online = await findMatch(c, services);
     noteVisit(c, services, online, visit);
-    return viewerOf(online, c.var.player?.id) === "spectator" ? online : services.matches.checkOffer(online);
+    return online;
   }
 
   return new Hono<Env>()
     .post("/:id/depart", async (c) => {
       const online = await findMatch(c, services);
       const seat = viewerOf(online, c.var.player?.id);
-      if (seat !== "spectator") services.matches.presence.depart({ matchId: online.id, seat });
+      if (seat !== "spectator") services.matches.presence.depart(online, seat);
       return c.body(null, 204);
     })
     .get("/:id", async (c) => {

@@ -32,20 +32,8 @@ export const HEARTBEAT_EVENT = "event: heartbeat\ndata:\n\n";
 
 export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
 
-/** An event as one HTTP chunk, so that it is encoded once however many get it, and is one write to each socket. */
-export function chunkOf(event: string): Buffer {
-  return Buffer.from(`${Buffer.byteLength(event).toString(16)}\r\n${event}\r\n`);
-}
-
-export function sendChunk(response: ServerResponse, chunk: Buffer): void {
-  const { socket } = response;
+/** An event that many get is given as bytes, so that it is encoded once. */
+export function sendEvent(response: ServerResponse, event: string | Buffer): void {
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
-  if (response.destroyed || response.writableEnded) return;
-  if (socket && response.chunkedEncoding) socket.write(chunk);
-  // HTTP/1.0, which some proxies speak, has no chunks.
-  else response.write(chunk.subarray(chunk.indexOf("\n") + 1, -2));
-}
-
-export function sendEvent(response: ServerResponse, event: string): void {
-  sendChunk(response, chunkOf(event));
+  if (!response.destroyed && !response.writableEnded) response.write(event);
 }

@@ -8,7 +8,7 @@ const HEARTBEAT_MS = 15_000;
 export interface Heartbeats {
   /** Begins the stream, and looks after it until it closes. */
   adopt(response: ServerResponse, firstEvent: string): void;
-  /** The stream carried an event then, and its page has made a request since. A beat and its answer show no more. */
+  /** Puts off the next heartbeat, because the stream carried an update at that time and its page has fired since. */
   postpone(response: ServerResponse, sentAt: number): void;
   /** Ends every stream, and any that comes later. */
   stop(): Promise<void>;

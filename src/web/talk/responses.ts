@@ -10,7 +10,7 @@ const RECENT_MS = 30_000;
 /** Undefined for a spectator, and against a bot. */
 export async function talkFor(c: WebContext, { talk }: Services, online: OnlineMatch): Promise<TalkView | undefined> {
   const viewer = viewerOf(online, c.var.player?.id);
-  return viewer === "spectator" || online.kind === "bot" ? undefined : (await talk.viewsOf(online.id))[viewer];
+  return viewer === "spectator" || !online.terms.talk ? undefined : (await talk.viewsOf(online.id))[viewer];
 }
 
 /** For a tab that holds no stream, and in case a notice between processes was lost. */

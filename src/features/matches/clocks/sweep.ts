@@ -1,41 +1,133 @@
-import { and, eq, isNull, lte, sql } from "drizzle-orm";
+import { setImmediate as nextLoop } from "node:timers/promises";
+import { and, eq, lte, sql } from "drizzle-orm";
+import { SEATS } from "../../../engine/match/seat.ts";
+import type { Clock } from "../../../platform/clock.ts";
+import { slot } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
-import { isRunning, isUnstarted, matches, seats } from "../store/tables.ts";
-import { AWAY_GRACE_MS, AWAY_SHARE, DESERTED_TABLE_MS } from "./timing.ts";
+import { isUnreachable } from "../../../platform/db/unreachable.ts";
+import type { Log } from "../../../platform/log.ts";
+import type { OnlineMatch } from "../model/online-match.ts";
+import { isRunning, matches, seats } from "../store/tables.ts";
+import type { Writer } from "../store/write-path.ts";
+import type { BotTurns } from "./bot-turns.ts";
+import { seatDueAt } from "./due.ts";
+import type { Uptime } from "./uptime.ts";
 
-// These only narrow down where to look. `tick` decides, on the match as it then stands.
+/** Another process may set a deadline and then die, so the database is asked this often whatever this one expects. */
+const LOOK_AGAIN_MS = 2000;
 
-/** Matches whose deadline has passed, or whose clocks can start. */
-export async function dueByClock(db: Db, now: number): Promise<string[]> {
-  const id = { id: matches.id };
-  const bothArrived = sql`(select count(*) from ${seats} where match_id = matches.id and arrived) = 2`;
-  const rows = await db
-    .select(id)
-    .from(matches)
-    .where(and(isRunning, lte(matches.deadline, now)))
-    .union(db.select(id).from(matches).where(and(isUnstarted, bothArrived)));
-  return rows.map((row) => row.id);
+/** Gives a `tick` to each match whose deadline has passed, or that has a seat that is due. It reads no other match. */
+export interface Sweep {
+  /** Says that this process has stored something that falls due then. */
+  expect(dueAt: number | null): void;
+  /** Call it often. It has presence stored first, and asks the database only when something may be due. */
+  run(storePresence: () => Promise<void>): Promise<void>;
 }
 
-/** Matches with a seat that has left, come back or stayed away too long. */
-export async function dueByPresence(db: Db, now: number): Promise<string[]> {
-  const msSince = (column: typeof seats.seenAt | typeof seats.expectedAt): ReturnType<typeof sql> =>
-    sql`(${now}::float8 - extract(epoch from ${column}) * 1000)`;
-  const unseen = msSince(seats.seenAt);
-  const absence = sql`((${matches.clocks} ->> 'absenceSeconds')::float8 * 1000)`;
-  const away = sql`(${msSince(seats.expectedAt)} > ${AWAY_GRACE_MS} or ${unseen} > ${absence} * ${AWAY_SHARE}::float8)`;
-  const toldAway = sql`(${matches.flags} -> ${seats.seat}::int ->> 'away')::boolean`;
-  const rows = await db
-    .selectDistinct({ id: matches.id })
+interface Parts {
+  readonly db: Db;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly uptime: Uptime;
+  readonly play: Writer["play"];
+  readonly botTurns: BotTurns;
+}
+
+export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): Sweep {
+  const { findDue, findEarliest } = statementsOn(db);
+  let earliest = Infinity;
+  let lookedAt = -Infinity;
+
+  function expect(dueAt: number | null): void {
+    earliest = Math.min(earliest, dueAt ?? Infinity);
+  }
+
+  async function attend(id: string): Promise<void> {
+    const now = clock.now();
+    const change = await play(id, { type: "tick" });
+    if (!change) return;
+    botTurns.take(change.after, clock.now());
+    await rescheduleSeats(db, change.after, now);
+  }
+
+  async function attendAll(): Promise<void> {
+    for (const { id } of await findDue.execute({ now: clock.now() })) {
+      if (botTurns.isThinking(id)) continue;
+      await attend(id).catch((err: unknown) => {
+        if (isUnreachable(err)) throw err;
+        // One damaged match must not stop the clocks of the rest.
+        log.error({ err }, "A match's clock failed");
+      });
+      // The embedded database would otherwise let no request in until the last match was done.
+      await nextLoop();
+    }
+  }
+
+  async function look(): Promise<void> {
+    const known = earliest;
+    // Whatever is stored while the query runs lowers this again.
+    earliest = Infinity;
+    try {
+      const [found] = await findEarliest.execute();
+      expect(found?.dueAt ?? null);
+    } catch (error) {
+      expect(known);
+      throw error;
+    }
+    lookedAt = clock.now();
+  }
+
+  return {
+    expect,
+    async run(storePresence) {
+      // Downtime matters only while some clock runs, so an idle server stamps nothing.
+      if (earliest < Infinity) await uptime.ensure();
+      await storePresence();
+      if (earliest > clock.now() && clock.now() - lookedAt >= LOOK_AGAIN_MS) await look();
+      if (earliest > clock.now()) return;
+      await attendAll();
+      await look();
+    },
+  };
+}
+
+interface Statements {
+  readonly findDue: { execute(values: { now: number }): Promise<{ id: string }[]> };
+  readonly findEarliest: { execute(): Promise<{ dueAt: number | null }[]> };
+}
+
+function statementsOn(db: Db): Statements {
+  const now = slot("now", matches.deadline);
+  const findDue = db
+    .select({ id: matches.id })
     .from(matches)
-    .innerJoin(seats, eq(seats.matchId, matches.id))
-    .where(
-      and(
-        isRunning,
-        isNull(seats.bot),
-        sql`case when ${matches.startedAt} is null then ${matches.kind} = 'quick' and ${unseen} > ${DESERTED_TABLE_MS}
-          else ${away} <> ${toldAway} or ${unseen} > ${absence} end`,
-      ),
+    .where(and(isRunning, lte(matches.deadline, now)))
+    .union(db.select({ id: seats.matchId }).from(seats).where(lte(seats.dueAt, now)))
+    .prepare("due_matches");
+  const findEarliest = db
+    .select({
+      dueAt: sql`least(min(${matches.deadline}), (select min(due_at) from ${seats}))`.mapWith(matches.deadline),
+    })
+    .from(matches)
+    .where(isRunning)
+    .prepare("earliest_due");
+  return { findDue, findEarliest };
+}
+
+/** A seat that has been seen since the match was read keeps the time that came with that. */
+async function rescheduleSeats(db: Db, online: OnlineMatch, now: number): Promise<void> {
+  for (const seat of SEATS) {
+    const state = online.seatStates[seat];
+    const dueAt = seatDueAt(online, seat, now);
+    if (!state || state.dueAt === dueAt) continue;
+    const isAsRead = and(
+      eq(seats.seenAt, state.seenAt),
+      eq(seats.expectedAt, state.expectedAt),
+      eq(seats.arrived, state.arrived),
     );
-  return rows.map((row) => row.id);
+    await db
+      .update(seats)
+      .set({ dueAt })
+      .where(and(eq(seats.matchId, online.id), eq(seats.seat, seat), isAsRead));
+  }
 }

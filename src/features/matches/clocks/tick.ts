@@ -4,9 +4,16 @@ import { opponentOf, pairOf, SEATS, type Seat } from "../../../engine/match/seat
 import { turnOf } from "../../../engine/match/turn.ts";
 import { accept } from "../../../engine/result.ts";
 import { callOff, noShowsOf } from "../model/no-show.ts";
-import { botToFire, hasOpenOffer, type LastSeen, type OnlineMatch, withFlags } from "../model/online-match.ts";
+import {
+  botToFire,
+  hasOpenOffer,
+  isOpenTable,
+  type LastSeen,
+  type OnlineMatch,
+  withFlags,
+} from "../model/online-match.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
-import { DESERTED_TABLE_MS, isAway, isGone } from "./timing.ts";
+import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
 
 /** Does whatever the passing of time has made due. With nothing due it gives back the same match. */
 export function tick(online: OnlineMatch, moment: Moment): Step {
@@ -29,12 +36,12 @@ function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
 }
 
 function beforeClocks(online: OnlineMatch, now: number): Step {
-  const { kind, seatStates } = online;
+  const { seatStates } = online;
   if (seatStates.every((seatState) => seatState?.arrived)) {
     const started = withPlacingClock(online, now);
     return accept(online.match.phase === "battle" ? withTurnClock(started, now) : started);
   }
-  const expired = kind === "quick" ? now > (seatStates[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
+  const expired = isOpenTable(online) ? now > (seatStates[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
   if (expired) return end(online, { reason: "expired", winner: null }, now);
   // A table's deadline only marks the offer of a bot. It then stays open for as long as its player stays.
   return accept(isOverdue(online, now) ? { ...online, deadline: null } : online);
@@ -42,7 +49,7 @@ function beforeClocks(online: OnlineMatch, now: number): Step {
 
 function holdsFor(online: OnlineMatch, seat: Seat, test: (lastSeen: LastSeen) => boolean): boolean {
   const seatState = online.seatStates[seat];
-  return seatState !== null && seatState.occupant.kind !== "bot" && test(seatState);
+  return online.terms.presence && seatState !== null && seatState.occupant.kind !== "bot" && test(seatState);
 }
 
 function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
@@ -51,7 +58,9 @@ function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
 
 // Two who leave a few seconds apart have both gone, so nobody wins by absence while away themself.
 function endingByAbsence(online: OnlineMatch, startedAt: number, now: number): Interruption | undefined {
-  const gone = pairOf((seat) => holdsFor(online, seat, (lastSeen) => isGone(lastSeen, online.clocks, startedAt, now)));
+  const gone = pairOf((seat) =>
+    holdsFor(online, seat, (lastSeen) => now > awaitedUntil(lastSeen, online.clocks, startedAt)),
+  );
   if (gone[0] && gone[1]) return { reason: "abandoned", winner: null };
   const winner = SEATS.find((seat) => gone[opponentOf(seat)] && !isSeatAway(online, seat, now));
   return winner === undefined ? undefined : { reason: "absent", winner };

@@ -10,20 +10,27 @@ export const BOT_OFFER_MS = 10_000;
 export const TABLE_PATIENCE_MS = 15_000;
 /** A table whose player has not been seen for this long is cleared away. */
 export const DESERTED_TABLE_MS = 120_000;
+/** A new seat is looked at after this long, unless its page has made a request by then. */
+export const FIRST_LOOK_MS = 750;
 /** A page may be this late, as in a reload, before the opponent is told. */
-export const AWAY_GRACE_MS = 5000;
+const AWAY_GRACE_MS = 5000;
 /** However short the absence clock is, the opponent is told after this share of it. */
-export const AWAY_SHARE = 0.75;
-/** Sightings are written in batches, so the stored one may be behind. */
+const AWAY_SHARE = 0.75;
+/** Presence is written in batches, so the stored time may be behind. */
 const BATCH_LAG_MS = 1000;
 
-export function isAway({ seenAt, expectedAt }: LastSeen, clocks: Clocks, now: number): boolean {
-  return now > Math.min(expectedAt + AWAY_GRACE_MS, seenAt + clocks.absenceSeconds * 1000 * AWAY_SHARE);
+/** The last moment at which the seat is not yet away. */
+export function presentUntil({ seenAt, expectedAt }: Omit<LastSeen, "arrived">, clocks: Clocks): number {
+  return Math.min(expectedAt + AWAY_GRACE_MS, seenAt + clocks.absenceSeconds * 1000 * AWAY_SHARE);
 }
 
-/** Absence counts only from the moment the clocks started. */
-export function isGone({ seenAt }: LastSeen, clocks: Clocks, startedAt: number, now: number): boolean {
-  return now > Math.max(seenAt, startedAt) + clocks.absenceSeconds * 1000 + BATCH_LAG_MS;
+export function isAway(lastSeen: LastSeen, clocks: Clocks, now: number): boolean {
+  return now > presentUntil(lastSeen, clocks);
+}
+
+/** The last moment at which the seat can still come back. Absence counts only from when the clocks started. */
+export function awaitedUntil({ seenAt }: LastSeen, clocks: Clocks, startedAt: number): number {
+  return Math.max(seenAt, startedAt) + clocks.absenceSeconds * 1000 + BATCH_LAG_MS;
 }
 
 /** The longest that a page may keep silent and never be taken for away. */

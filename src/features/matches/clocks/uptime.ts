@@ -1,4 +1,4 @@
-import { and, eq, gte, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, sql } from "drizzle-orm";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isRunning, matches, seats, uptime } from "../store/tables.ts";
@@ -48,7 +48,7 @@ export function createUptime(
   };
 }
 
-/** The row's lock lets only the first process back shift the clocks. Gives the time given back. */
+/** The row's lock lets only the first process back shift the clocks. Gives the time given back, if any clock ran. */
 async function closeGap(tx: Db, now: number): Promise<number> {
   await tx.insert(uptime).values({ stampedAt: now }).onConflictDoNothing();
   const [last] = await tx.select().from(uptime).for("update");
@@ -56,20 +56,25 @@ async function closeGap(tx: Db, now: number): Promise<number> {
   if (gap <= LONGEST_GAP_MS) return 0;
 
   const shift = sql`${gap}::double precision * interval '1 millisecond'`;
+  // A match with no deadline and no seat that is due has no clock to give time back to.
+  const timed = sql`(select id from ${matches} where ${isRunning} and deadline is not null
+    union select match_id from ${seats} where due_at is not null)`;
   // The new version resends every clock, and fails any write that was decided on the old deadline.
-  await tx
+  const shifted = await tx
     .update(matches)
     .set({ deadline: sql`${matches.deadline} + ${shift}`, version: sql`${matches.version} + 1` })
-    .where(isRunning);
+    .where(and(isRunning, inArray(matches.id, timed)))
+    .returning({ id: matches.id });
   await tx
     .update(seats)
     .set({
       seenAt: sql`least(greatest(${seats.seenAt}, ${matches.startedAt}) + ${shift}, ${sql.param(now, seats.seenAt)})`,
       expectedAt: sql`${seats.expectedAt} + ${shift}`,
       heardAt: sql`${seats.heardAt} + ${shift}`,
+      dueAt: sql`${seats.dueAt} + ${shift}`,
     })
     .from(matches)
-    .where(and(eq(matches.id, seats.matchId), isRunning));
+    .where(and(eq(matches.id, seats.matchId), inArray(matches.id, timed)));
   await tx.update(uptime).set({ stampedAt: now });
-  return gap;
+  return shifted.length > 0 ? gap : 0;
 }

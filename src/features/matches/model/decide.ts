@@ -96,8 +96,9 @@ function join(online: OnlineMatch, player: Player, { now, random }: Moment): Dec
   if (viewerOf(online, player.id) !== "spectator") return accept(online);
   const seated = { ...online, seatStates: withSeat(online.seatStates, 1, newSeatState(asOccupant(player), now)) };
   // A room's host may be away sending the link, so its clocks wait until both have seen it full.
-  const wound = online.kind === "quick" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
-  return step(wound, beginning(online.match.rules, random), now);
+  const timed =
+    online.terms.starts === "when-full" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
+  return step(timed, beginning(online.match.rules, random), now);
 }
 
 // Someone whose opponent never turns up needs a way out that is not a loss.

@@ -13,13 +13,16 @@ export function noShowsOf({ match, seatStates }: OnlineMatch): Seat[] {
 /** Cancels the match, so that it counts for nobody. Whoever did come goes on waiting, at a new table or room. */
 export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: number): Step {
   const marked = noShows.reduce((next, seat) => withFlags(next, seat, { noShow: true }), online);
-  const waitsOn = online.seatStates.some(
-    (seatState, seat) =>
-      seatState?.occupant.kind === "player" &&
-      !marked.flags[seat]?.noShow &&
-      // A room's host may be away sending the link.
-      (online.kind === "room" || !isAway(seatState, online.clocks, now)),
-  );
+  const canWait = online.code !== null || online.terms.starts === "when-full";
+  const waitsOn =
+    canWait &&
+    online.seatStates.some(
+      (seatState, seat) =>
+        seatState?.occupant.kind === "player" &&
+        !marked.flags[seat]?.noShow &&
+        // A room's host may be away sending the link.
+        (online.code !== null || !isAway(seatState, online.clocks, now)),
+    );
   // The new room takes over the code, so that the invitation still works.
   const next = waitsOn ? { ...marked, nextId: newToken(), code: null } : marked;
   return end(next, { reason: "cancelled", winner: null }, now);
@@ -29,6 +32,16 @@ export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: numb
 export function reopening(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
   const host = after.seatStates.find((_, seat) => !after.flags[seat]?.noShow)?.occupant;
   if (after.nextId === null || !hadNoShow(after) || !host) return undefined;
-  const { kind, code, listed, clocks, match } = before;
-  return { id: after.nextId, kind, code: code ?? undefined, listed, rules: match.rules, clocks, host, requeued: true };
+  const { kind, terms, code, listed, clocks, match } = before;
+  return {
+    id: after.nextId,
+    kind,
+    terms,
+    code: code ?? undefined,
+    listed,
+    rules: match.rules,
+    clocks,
+    host,
+    requeued: true,
+  };
 }

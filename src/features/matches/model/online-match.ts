@@ -2,10 +2,9 @@ import type { Level } from "../../../bots/bot.ts";
 import type { Match } from "../../../engine/match/match.ts";
 import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../../engine/match/seat.ts";
 import type { Player } from "../../accounts/index.ts";
+import type { MatchKind, Terms } from "./terms.ts";
 
 export { LEVELS } from "../../../bots/bot.ts";
-
-export type MatchKind = "quick" | "room" | "rematch" | "bot";
 
 export interface Clocks {
   readonly placementSeconds: number;
@@ -29,6 +28,8 @@ export interface LastSeen {
 
 export interface SeatState extends LastSeen {
   readonly occupant: Occupant;
+  /** When the sweep next looks at the match for this seat's sake. */
+  readonly dueAt: number | null;
 }
 
 /** What a match did to a player's rating, in whole points. */
@@ -46,7 +47,7 @@ export interface SeatFlags {
   readonly offersRematch: boolean;
   /** How many of the match's versions only moved this seat's ships or aims. */
   readonly edits: number;
-  /** Set as a quick match between two people ends. */
+  /** Set as a rated match ends. */
   readonly rating?: RatingNews;
   /** Set as the match is called off because this seat never came. */
   readonly noShow?: boolean;
@@ -60,6 +61,7 @@ export interface OnlineMatch {
   /** Counts every write. Viewers get `versionFor`, never this. */
   readonly version: number;
   readonly kind: MatchKind;
+  readonly terms: Terms;
   readonly code: string | null;
   /** Whether it may appear in public lists. Its link admits spectators either way. */
   readonly listed: boolean;
@@ -137,7 +139,12 @@ export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {
   return nextId === null && flags.some(({ offersRematch }) => offersRematch);
 }
 
-/** Whether it is a quick-match table that takes nobody, because its player's page has been left. */
-export function isPausedTable({ kind, match, seatStates }: OnlineMatch, now: number): boolean {
-  return kind === "quick" && match.phase === "waiting" && (seatStates[0]?.expectedAt ?? 0) <= now;
+/** Whether it waits for a stranger, which it does only while its own player is there. */
+export function isOpenTable({ terms, match }: OnlineMatch): boolean {
+  return terms.starts === "when-full" && match.phase === "waiting";
+}
+
+/** Whether it is a table that takes nobody, because its player's page has been left. */
+export function isPausedTable(online: OnlineMatch, now: number): boolean {
+  return isOpenTable(online) && (online.seatStates[0]?.expectedAt ?? 0) <= now;
 }

@@ -8,13 +8,14 @@ import {
   botToFire,
   type Clocks,
   hadNoShow,
-  type MatchKind,
+  isOpenTable,
   nextIdFor,
   type Occupant,
   type OnlineMatch,
   type RatingNews,
   seriesAfter,
 } from "./online-match.ts";
+import type { MatchKind, Terms } from "./terms.ts";
 
 const NOTHING_EQUIPPED: EquippedIds = {};
 
@@ -39,6 +40,7 @@ export interface OnlineView {
   readonly id: string;
   readonly version: number;
   readonly kind: MatchKind;
+  readonly terms: Terms;
   readonly match: MatchView;
   readonly seats: Pair<SeatView>;
   readonly clocks: Clocks;
@@ -59,12 +61,13 @@ export interface OnlineView {
 }
 
 export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number): OnlineView {
-  const { id, kind, code, clocks, match } = online;
+  const { id, kind, terms, code, clocks, match } = online;
   const invites = code !== null && viewer !== "spectator" && match.phase === "waiting";
   return {
     id,
     version: versionFor(online, viewer),
     kind,
+    terms,
     match: viewFor(match, viewer),
     seats: pairOf((seat) => seatView(online, seat)),
     clocks,
@@ -72,7 +75,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
     countdown: countdownOf(online, now),
     invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
-    offersBot: kind === "quick" && match.phase === "waiting" && online.deadline === null && viewer !== "spectator",
+    offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
     requeued: viewer !== "spectator" && online.flags[viewer].requeued === true,
     noShow: hadNoShow(online),

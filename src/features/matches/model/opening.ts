@@ -1,10 +1,9 @@
 import { hideFleet } from "../../../bots/levels.ts";
 import type { Rules } from "../../../engine/board/rules.ts";
 import { begunMatch, waitingMatch } from "../../../engine/match/start.ts";
-import { BOT_OFFER_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
+import { BOT_OFFER_MS, FIRST_LOOK_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
 import {
   type Clocks,
-  type MatchKind,
   type Occupant,
   type OnlineMatch,
   type SeatFlags,
@@ -12,16 +11,18 @@ import {
   seriesAfter,
 } from "./online-match.ts";
 import type { Moment } from "./steps.ts";
+import { type MatchKind, type Terms, termsOfRematch, USUAL_TERMS } from "./terms.ts";
 
 export interface Opening {
   readonly id: string;
   readonly kind: MatchKind;
+  readonly terms?: Terms;
   readonly code?: string;
   readonly listed?: boolean;
   readonly rules: Rules;
   readonly clocks: Clocks;
   readonly host: Occupant;
-  /** With no guest the match waits for one. */
+  /** With no opponent the match waits for one. */
   readonly opponent?: Occupant;
   readonly series?: OnlineMatch["series"];
   readonly requeued?: boolean;
@@ -30,11 +31,20 @@ export interface Opening {
 const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, edits: 0 };
 
 export function newSeatState(occupant: Occupant, now: number): SeatState {
-  return { occupant, seenAt: now, expectedAt: now + TABLE_PATIENCE_MS, arrived: occupant.kind === "bot" };
+  const isBot = occupant.kind === "bot";
+  // The first look at a player's seat works out when the next is needed.
+  return {
+    occupant,
+    seenAt: now,
+    expectedAt: now + TABLE_PATIENCE_MS,
+    arrived: isBot,
+    dueAt: isBot ? null : now + FIRST_LOOK_MS,
+  };
 }
 
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
   const { id, kind, code = null, listed = false, rules, clocks, host, opponent, series = [0, 0], requeued } = opening;
+  const { terms = USUAL_TERMS[kind] } = opening;
   const bot = opponent?.kind === "bot" ? opponent : undefined;
   const match = opponent
     ? begunMatch(rules, random, bot && hideFleet(bot.level, rules, random))
@@ -43,6 +53,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     id,
     version: 1,
     kind,
+    terms,
     code,
     listed,
     clocks,
@@ -51,7 +62,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     flags: [requeued ? { ...NO_FLAGS, requeued } : NO_FLAGS, NO_FLAGS],
     series,
     nextId: null,
-    deadline: now + (kind === "quick" ? BOT_OFFER_MS : UNUSED_MS),
+    deadline: now + (terms.starts === "when-full" ? BOT_OFFER_MS : UNUSED_MS),
     createdAt: now,
     startedAt: null,
     endedAt: null,
@@ -64,7 +75,8 @@ export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening 
   if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !opponent) return undefined;
   return {
     id: after.nextId,
-    kind: after.kind === "bot" ? "bot" : "rematch",
+    kind: opponent.occupant.kind === "bot" ? "bot" : "rematch",
+    terms: termsOfRematch(after.terms),
     listed: after.listed,
     rules: after.match.rules,
     clocks: after.clocks,

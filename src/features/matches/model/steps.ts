@@ -14,7 +14,7 @@ export interface Moment {
 
 export type Step = Result<OnlineMatch, Refusal>;
 
-/** Gives the engine a command, and winds the clocks to suit what it did. */
+/** Gives the engine a command, and sets the deadline that follows from what it did. */
 export function step(online: OnlineMatch, command: Command, now: number): Step {
   const applied = apply(online.match, command);
   if (!applied.ok) return applied;
@@ -33,14 +33,18 @@ export function step(online: OnlineMatch, command: Command, now: number): Step {
 }
 
 export function withPlacingClock(online: OnlineMatch, now: number): OnlineMatch {
-  return { ...online, startedAt: now, deadline: now + online.clocks.placementSeconds * 1000 };
+  return { ...online, startedAt: now, deadline: playersDeadline(online, online.clocks.placementSeconds, now) };
 }
 
 export function withTurnClock(online: OnlineMatch, now: number): OnlineMatch {
   const { turn } = online.match;
-  const auto = turn !== null && online.flags[turn].auto;
-  const allowed = botToFire(online) ? BOT_PAUSE_MS : auto ? AUTO_PLAY_MS : online.clocks.shotSeconds * 1000;
-  return { ...online, deadline: now + allowed };
+  if (botToFire(online)) return { ...online, deadline: now + BOT_PAUSE_MS };
+  if (turn !== null && online.flags[turn].auto) return { ...online, deadline: now + AUTO_PLAY_MS };
+  return { ...online, deadline: playersDeadline(online, online.clocks.shotSeconds, now) };
+}
+
+function playersDeadline({ terms }: OnlineMatch, seconds: number, now: number): number | null {
+  return terms.timeout === "none" ? null : now + seconds * 1000;
 }
 
 export function ready(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {

@@ -20,7 +20,8 @@ export interface Watchers {
   withdraw(): Promise<void>;
 }
 
-export function createWatchers(db: Db, clock: Clock): Watchers {
+/** `isFollowing` says whether any stream of this process could be sent a new count. */
+export function createWatchers(db: Db, clock: Clock, isFollowing: () => boolean): Watchers {
   const process = newToken();
   const here = new Map<string, number>();
   const listeners: ((matchId: string) => void)[] = [];
@@ -33,6 +34,7 @@ export function createWatchers(db: Db, clock: Clock): Watchers {
     .prepare("watchers_elsewhere");
   let totals = new Map<string, number>();
   let storeAt = Infinity;
+  let askedAt = -Infinity;
 
   function count(matchId: string, more: number): void {
     const next = (here.get(matchId) ?? 0) + more;
@@ -61,11 +63,16 @@ export function createWatchers(db: Db, clock: Clock): Watchers {
       count(matchId, 1);
       return () => count(matchId, -1);
     },
-    countOf: (matchId) => totals.get(matchId) ?? 0,
+    countOf(matchId) {
+      askedAt = clock.now();
+      return totals.get(matchId) ?? 0;
+    },
     onChange: (listener) => void listeners.push(listener),
     async share() {
       const now = clock.now();
       if (now >= storeAt) await store(now);
+      // An idle server reads nothing. The first page after that gets the count from its stream, a moment later.
+      if (totals.size === 0 && !isFollowing() && now - askedAt > LASTS_MS) return;
       const rows = await elsewhere.execute({ process, since: now - LASTS_MS });
       const before = totals;
       totals = new Map(here);

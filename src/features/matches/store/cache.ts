@@ -2,12 +2,13 @@ import type { Clock } from "../../../platform/clock.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import type { Bus } from "../../../platform/events/bus.ts";
 import { createMemo } from "../../../platform/memo.ts";
+import { PLAYER_CHANGED } from "../../accounts/index.ts";
 import { type OnlineMatch, viewerOf } from "../model/online-match.ts";
 import { loaderOn } from "./loading.ts";
 
 const LASTS_MS = 60_000;
 
-/** The last committed state that this process has seen of each battle. It may be behind, and its sightings are. */
+/** The last committed state that this process has seen of each battle. It may be behind, and its seats' presence is not kept up. */
 export interface Cache {
   peek(id: string): OnlineMatch | undefined;
   keep(online: OnlineMatch): void;
@@ -25,10 +26,8 @@ export function createCache(db: Db, bus: Bus, clock: Clock): Cache {
   }
 
   // A player's name and cosmetics change with no new version of their matches.
-  bus.subscribe({
-    expired: (playerId) => battles.deleteWhere((online) => viewerOf(online, playerId) !== "spectator"),
-    missed: () => battles.deleteWhere(() => true),
-  });
+  bus.on(PLAYER_CHANGED, ({ playerId }) => battles.deleteWhere((online) => viewerOf(online, playerId) !== "spectator"));
+  bus.onMissed(() => battles.deleteWhere(() => true));
 
   return {
     peek: battles.get,

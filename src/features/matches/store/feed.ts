@@ -3,6 +3,7 @@ import type { Db } from "../../../platform/db/database.ts";
 import type { Bus } from "../../../platform/events/bus.ts";
 import type { Log } from "../../../platform/log.ts";
 import { isToken } from "../../../platform/tokens.ts";
+import { MATCH_CHANGED } from "../events.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
 import type { Cache } from "./cache.ts";
 import { matches } from "./tables.ts";
@@ -20,6 +21,7 @@ export interface Feed {
   follow(id: string, follower: Follower): () => void;
   /** Tells of a change that this process has committed. */
   announce(online: OnlineMatch): void;
+  hasFollowers(): boolean;
   /** Compares versions with the database, in case a notice was lost. */
   catchUp(): Promise<void>;
 }
@@ -40,8 +42,10 @@ export function createFeed(db: Db, cache: Cache, bus: Bus, log: Log): Feed {
     }
   }
 
+  const isBehind = (id: string, version: number): boolean => (followed.get(id)?.version ?? Infinity) < version;
+
   async function reach(id: string, version: number): Promise<void> {
-    if ((followed.get(id)?.version ?? Infinity) >= version) return;
+    if (!isBehind(id, version)) return;
     const online = await cache.load(id);
     if (online) deliver(online);
   }
@@ -60,10 +64,10 @@ export function createFeed(db: Db, cache: Cache, bus: Bus, log: Log): Feed {
   }
 
   const warn = (err: unknown): void => log.warn({ err }, "A changed match could not be read");
-  bus.subscribe({
-    changed: (id, version) => void reach(id, version).catch(warn),
-    missed: () => void catchUp().catch(warn),
+  bus.on(MATCH_CHANGED, ({ id, version }) => {
+    if (isBehind(id, version)) reach(id, version).catch(warn);
   });
+  bus.onMissed(() => void catchUp().catch(warn));
 
   return {
     follow(id, follower) {
@@ -77,8 +81,9 @@ export function createFeed(db: Db, cache: Cache, bus: Bus, log: Log): Feed {
     announce(online) {
       cache.keep(online);
       deliver(online);
-      bus.publish(online.id, online.version);
+      bus.publish(MATCH_CHANGED, { id: online.id, version: online.version });
     },
+    hasFollowers: () => followed.size > 0,
     catchUp,
   };
 }

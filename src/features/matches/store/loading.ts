@@ -1,14 +1,11 @@
 import { eq, sql } from "drizzle-orm";
-import type { Level } from "../../../bots/bot.ts";
 import type { Match } from "../../../engine/match/match.ts";
-import type { MatchResult } from "../../../engine/match/public-state.ts";
-import { type RecordedMove, replay, resume } from "../../../engine/match/record.ts";
-import { pairOf } from "../../../engine/match/seat.ts";
+import type { RecordedMove } from "../../../engine/match/record.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isToken } from "../../../platform/tokens.ts";
-import type { Player } from "../../accounts/index.ts";
 import { playerColumns, players } from "../../accounts/index.ts";
-import { asOccupant, type Occupant, type OnlineMatch, type SeatState } from "../model/online-match.ts";
+import type { OnlineMatch } from "../model/online-match.ts";
+import { fromRow } from "./rows.ts";
 import { matches, moves, seats } from "./tables.ts";
 
 // The query gives one row per seat, and only the first needs the moves.
@@ -37,33 +34,6 @@ export function loaderOn(db: Db): Loader {
   return async (id, earlier) => {
     if (!isToken(id)) return undefined;
     const rows = await statement.execute({ id, known: earlier?.moves.length ?? 0 });
-    if (!rows[0]) return undefined;
-
-    const { format, rules, fleets, ready, first, aims, phase: _, margin: __, winner, reason, ...kept } = rows[0].stored;
-    const sequel = { moves: rows[0].moves ?? [], aims, result: reason && ({ reason, winner } as MatchResult) };
-    const match = earlier
-      ? resume(earlier, sequel)
-      : replay({ format, rules, fleets, begun: rows.length === 2, ready, first, ...sequel });
-    if (!match.ok) throw new Error(`A stored match does not replay: ${match.refusal.reason}`);
-
-    const seatStates = pairOf((seat) => {
-      const row = rows[seat];
-      return row ? seatStateFrom(row.seat, row.player) : null;
-    });
-    return { ...kept, match: match.value, seatStates };
+    return rows[0] && fromRow({ row: rows[0].stored, seats: rows, moves: rows[0].moves ?? [] }, earlier);
   };
-}
-
-function seatStateFrom(row: typeof seats.$inferSelect, player: Player | null): SeatState {
-  return {
-    occupant: occupantFrom(row.bot, player),
-    seenAt: row.seenAt,
-    expectedAt: row.expectedAt,
-    arrived: row.arrived,
-  };
-}
-
-export function occupantFrom(bot: Level | null, player: Player | null): Occupant {
-  if (bot !== null) return { kind: "bot", level: bot };
-  return player ? asOccupant(player) : { kind: "deleted" };
 }

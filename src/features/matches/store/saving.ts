@@ -1,18 +1,15 @@
 import { tallyOf } from "../../../engine/match/public-state.ts";
-import { recordOf } from "../../../engine/match/record.ts";
 import { SEATS, type Seat } from "../../../engine/match/seat.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
+import { toRow, toSeatRow } from "./rows.ts";
 import { matches, results, seats } from "./tables.ts";
-import { changingColumns } from "./updating.ts";
 
 /** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
 export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
-  const { id, kind, listed, clocks, series, createdAt } = online;
-  const { format, rules, fleets } = recordOf(online.match);
   const inserted = await tx
     .insert(matches)
-    .values({ id, format, kind, listed, rules, fleets, clocks, series, createdAt, ...changingColumns(online) })
+    .values(toRow(online))
     .onConflictDoNothing({ target: matches.code })
     .returning({ id: matches.id });
   if (inserted.length === 0) return false;
@@ -22,16 +19,7 @@ export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean>
 
 export async function insertSeat(tx: Db, online: OnlineMatch, seat: Seat): Promise<void> {
   const seatState = online.seatStates[seat];
-  if (!seatState) return;
-  const { occupant, ...lastSeen } = seatState;
-  await tx.insert(seats).values({
-    matchId: online.id,
-    seat,
-    playerId: occupant.kind === "player" ? occupant.id : null,
-    bot: occupant.kind === "bot" ? occupant.level : null,
-    heardAt: lastSeen.seenAt,
-    ...lastSeen,
-  });
+  if (seatState) await tx.insert(seats).values(toSeatRow(online.id, seat, seatState));
 }
 
 /** Enters a finished match in its players' histories. One that was called off before it began is in none. */

@@ -20,13 +20,14 @@ import type { Author, MatchResult, Phase } from "../../../engine/match/public-st
 import type { Pair, Seat } from "../../../engine/match/seat.ts";
 import { instant } from "../../../platform/db/columns.ts";
 import { players } from "../../accounts/index.ts";
-import type { Clocks, MatchKind, SeatFlags } from "../model/online-match.ts";
+import type { Clocks, SeatFlags } from "../model/online-match.ts";
+import type { MatchKind, Terms } from "../model/terms.ts";
 
 /** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */
 export const isRunning = sql`phase <> 'over'`;
 
-/** Both seats are taken, and the clocks are yet to start. */
-export const isUnstarted = sql`phase in ('placing', 'battle') and started_at is null`;
+/** A battle in the live list. */
+export const isLive = sql`listed and phase = 'battle'`;
 
 /** A public match that was played to its end. */
 export const isReplayable = sql`listed and reason = 'sunk'`;
@@ -38,6 +39,8 @@ export const matches = pgTable(
     format: smallint("format").notNull(),
     version: integer("version").notNull(),
     kind: text("kind").$type<MatchKind>().notNull(),
+    /** Null in a match that was stored before there were terms. It has the usual ones of its kind. */
+    terms: jsonb("terms").$type<Terms>(),
     code: text("code").unique(),
     listed: boolean("listed").notNull().default(false),
     rules: jsonb("rules").$type<Rules>().notNull(),
@@ -62,7 +65,7 @@ export const matches = pgTable(
   (table) => [
     index("matches_running").on(table.phase, table.createdAt).where(isRunning),
     index("matches_deadline").on(table.deadline).where(isRunning),
-    index("matches_unstarted").on(table.createdAt).where(isUnstarted),
+    index("matches_live").on(table.createdAt).where(isLive),
     index("matches_replayable").on(table.endedAt).where(isReplayable),
     check("matches_result", sql`(${table.phase} = 'over') = (${table.reason} is not null)`),
   ],
@@ -83,9 +86,12 @@ export const seats = pgTable(
     /** The last request. Unlike `seenAt`, holding a stream does not move it. */
     heardAt: instant("heard_at").notNull(),
     arrived: boolean("arrived").notNull(),
+    /** When this seat's presence next needs the sweep. It is not in the match's row, which presence never locks. */
+    dueAt: instant("due_at"),
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.seat] }),
+    index("seats_due").on(table.dueAt).where(sql`due_at is not null`),
     unique("seats_one_each").on(table.playerId, table.matchId),
     check("seats_two", sql`${table.seat} in (0, 1)`),
     check("seats_occupant", sql`${table.playerId} is null or ${table.bot} is null`),

@@ -2,7 +2,9 @@ import type { Random } from "../../../engine/random.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isMissingReference } from "../../../platform/db/missing-reference.ts";
+import type { Events } from "../../../platform/events/events.ts";
 import type { Uptime } from "../clocks/uptime.ts";
+import { MATCH_ENDED, TURN_PASSED } from "../events.ts";
 import { decide, type OnlineCommand, type OnlineRefusal } from "../model/decide.ts";
 import { reopening } from "../model/no-show.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
@@ -11,7 +13,7 @@ import type { Moment } from "../model/steps.ts";
 import type { Cache } from "./cache.ts";
 import { loaderOn } from "./loading.ts";
 import { insertMatch, insertResults, insertSeat } from "./saving.ts";
-import { sharingUpdaterOn, type Updater, updaterOn } from "./updating.ts";
+import { type Updater, updaterOn } from "./updating.ts";
 
 /** What a command did. If it was refused or changed nothing, `after` is `before`. */
 export interface Change {
@@ -41,6 +43,7 @@ interface Parts {
   readonly clock: Clock;
   readonly random: Random;
   readonly uptime: Uptime;
+  readonly events: Events;
   readonly endSteps: readonly EndStep[];
   readonly announce: (online: OnlineMatch) => void;
 }
@@ -54,7 +57,7 @@ interface Target {
 }
 
 /** The one way in which a match changes: load, decide, write if the version still stands, commit, then tell. */
-export function createWritePath({ db, cache, clock, random, uptime, endSteps, announce }: Parts): WritePath {
+export function createWritePath({ db, cache, clock, random, uptime, events, endSteps, announce }: Parts): WritePath {
   const moment = (): Moment => ({ now: clock.now(), random });
 
   /** Gives undefined if another write came first. */
@@ -80,11 +83,19 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
 
   async function open(target: Target, opening: Opening): Promise<OnlineMatch | undefined> {
     const online = opened(opening, moment());
-    return (await target.db.transaction((tx) => insertMatch(tx, online))) ? online : undefined;
+    if (!(await target.db.transaction((tx) => insert(tx, online)))) return undefined;
+    target.written(online);
+    return online;
+  }
+
+  async function insert(tx: Db, online: OnlineMatch): Promise<boolean> {
+    if (!(await insertMatch(tx, online))) return false;
+    for (const store of eventSteps(undefined, online)) await store(tx, online);
+    return true;
   }
 
   async function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | undefined> {
-    const steps = stepsAfter(before, after);
+    const steps = [...stepsAfter(before, after), ...eventSteps(before, after)];
     if (steps.length === 0) return (await target.update(before, after)) ? after : undefined;
     const saved = target.db.transaction(async (tx) => {
       const update = updaterOn(tx);
@@ -109,8 +120,18 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
     return stepsToOpen(agreedRematch(before, after));
   }
 
+  function eventSteps(before: OnlineMatch | undefined, { id: matchId, kind, terms, match }: OnlineMatch): EndStep[] {
+    const { turn: seat, moves, result } = match;
+    const ended = result && !before?.match.result;
+    const passed = seat !== null && seat !== before?.match.turn;
+    const store =
+      (ended && events.prepare(MATCH_ENDED, { matchId, kind, terms })) ||
+      (passed && events.prepare(TURN_PASSED, { matchId, kind, terms, seat, moves: moves.length }));
+    return store ? [store] : [];
+  }
+
   function stepsToOpen(opening: Opening | undefined): EndStep[] {
-    return opening ? [async (tx) => void (await insertMatch(tx, opened(opening, moment())))] : [];
+    return opening ? [async (tx) => void (await insert(tx, opened(opening, moment())))] : [];
   }
 
   // If an outage held the answer up, giving that time back makes a new version, so nothing is stored on the old clock.
@@ -120,7 +141,7 @@ export function createWritePath({ db, cache, clock, random, uptime, endSteps, an
     return online;
   }
 
-  const direct: Target = { db, load, update: sharingUpdaterOn(db), written: announce };
+  const direct: Target = { db, load, update: updaterOn(db), written: announce };
   return {
     async play(id, command) {
       await uptime.ensure();

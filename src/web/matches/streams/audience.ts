@@ -7,7 +7,7 @@ import type { Change, OnlineMatch } from "../../../features/matches/index.ts";
 import { type OnlineView, onlineViewFor, versionFor } from "../../../features/matches/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Log } from "../../../platform/log.ts";
-import type { CrowdQueue } from "../../sse/broadcast-queue.ts";
+import type { BroadcastQueue } from "../../sse/broadcast-queue.ts";
 import { htmlEvent, sendEvent } from "../../sse/event-stream.ts";
 import type { Heartbeats } from "../../sse/heartbeats.ts";
 
@@ -51,19 +51,19 @@ function keyOf({ viewer, t, origin }: ViewerContext): string {
 
 interface Parts {
   readonly clock: Clock;
-  readonly toCrowd: CrowdQueue;
+  readonly broadcast: BroadcastQueue;
   readonly drawings: Drawings;
   readonly heartbeats: Heartbeats;
   readonly log: Log;
 }
 
-export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Parts): Audience {
+export function createAudience({ clock, broadcast, drawings, heartbeats, log }: Parts): Audience {
   const groups = new Map<string, Group>();
   let newest: OnlineMatch | undefined;
 
   function send(group: Group, html: string, sparedPage?: string): void {
     const { viewer, responses } = group;
-    if (viewer === "spectator") toCrowd([...responses.keys()], htmlEvent(html));
+    if (viewer === "spectator") broadcast([...responses.keys()], htmlEvent(html));
     else {
       for (const [response, page] of responses) {
         if (page && page === sparedPage) heartbeats.postpone(response, group.sentAt);

@@ -1,18 +1,21 @@
 import type { ServerResponse } from "node:http";
 import type { Seat } from "../../../engine/match/seat.ts";
-import type { Sessions } from "../../../features/accounts/index.ts";
-import type { Matches, OnlineMatch } from "../../../features/matches/index.ts";
-import { needsPresence } from "../../../features/matches/index.ts";
+import { PLAYER_CHANGED, type Sessions } from "../../../features/accounts/index.ts";
+import { type Hold, needsPresence, type OnlineMatch, type Presence } from "../../../features/matches/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
+import type { Bus } from "../../../platform/events/bus.ts";
 import { SIGNED_OUT_EVENT, sendEvent } from "../../sse/event-stream.ts";
 
 /** A page answers each heartbeat unless it has just made a request. Silence for this long means a dead link. */
 const LONGEST_SILENCE_MS = 25_000;
 const CHECK_MS = 5000;
+/** Every stream's session is checked this often, in case the notice of its end was lost. */
+const CHECK_ALL_MS = 60_000;
 
-export interface Sitting {
+export interface SeatStream {
   readonly response: ServerResponse;
   readonly seat: Seat;
+  readonly playerId: string;
   readonly tokenHash: string;
   /** Our own page does. Only its silence, or its stream closing, shows that the player has gone. */
   readonly answersHeartbeats: boolean;
@@ -21,53 +24,55 @@ export interface Sitting {
 /** What a player's stream means besides its updates: that they are present, and still signed in. */
 export interface SeatStreams {
   /** Gives what to call with each later version of the match. */
-  keep(sitting: Sitting, online: OnlineMatch): (online: OnlineMatch) => void;
-  /** Ends each stream whose session has ended. It also runs by itself, for other processes' sake. */
+  keep(stream: SeatStream, online: OnlineMatch): (online: OnlineMatch) => void;
+  /** Ends each stream whose session has ended. */
   dropSignedOut(): Promise<void>;
   /** From here on, a stream that closes counts nobody as gone. */
   stop(): Promise<void>;
 }
 
-interface Kept extends Sitting {
-  /** The match as this stream last saw it. */
-  online: OnlineMatch;
-  release: ((gone: boolean) => void) | undefined;
+interface Kept extends SeatStream {
+  readonly matchId: string;
+  waiting: boolean;
+  hold: Hold | undefined;
 }
 
-const isWaiting = ({ online }: Kept): boolean => online.match.phase === "waiting";
+interface Parts {
+  readonly presence: Presence;
+  readonly sessions: Sessions;
+  readonly bus: Bus;
+  readonly clock: Clock;
+}
 
-export function startSeatStreams(matches: Matches, sessions: Sessions, clock: Clock): SeatStreams {
-  const { presence } = matches;
+export function startSeatStreams({ presence, sessions, bus, clock }: Parts): SeatStreams {
   const streams = new Set<Kept>();
+  let changedPlayers = new Set<string>();
   let stopping = false;
 
   function release(stream: Kept, gone: boolean): void {
-    stream.release?.(gone);
-    stream.release = undefined;
+    stream.hold?.release(gone);
+    stream.hold = undefined;
   }
 
   function follow(stream: Kept, online: OnlineMatch): void {
+    stream.hold?.follow(online);
     // Our page says for itself that it has seen the room fill, since its link may be dead.
-    if (isWaiting(stream) && !stream.answersHeartbeats) presence.visit(online, stream.seat);
-    stream.online = online;
+    if (stream.waiting && !stream.answersHeartbeats) presence.visit(online, stream.seat);
+    stream.waiting = online.match.phase === "waiting";
     if (!needsPresence(online)) release(stream, false);
   }
 
   // A phone in a tunnel closes nothing, and the system would keep its connection for many minutes.
   async function dropSilent(): Promise<void> {
-    const answering = [...streams].filter((stream) => stream.answersHeartbeats && !stream.online.match.result);
-    if (answering.length === 0) return;
-    const matchIds = new Set(answering.map(({ online }) => online.id));
-    const silent = await presence.silentSince([...matchIds], clock.now() - LONGEST_SILENCE_MS);
+    const silent = await presence.silentSince(clock.now() - LONGEST_SILENCE_MS);
     const keys = new Set(silent.map(({ matchId, seat }) => matchId + seat));
-    for (const { online, seat, response } of keys.size > 0 ? answering : []) {
-      if (keys.has(online.id + seat)) response.destroy();
+    for (const { matchId, seat, response, answersHeartbeats } of keys.size > 0 ? streams : []) {
+      if (answersHeartbeats && keys.has(matchId + seat)) response.destroy();
     }
   }
 
   // A seat's stream shows its fleet, and must not go on doing so on a phone that has been lost.
-  async function dropSignedOut(): Promise<void> {
-    const checked = [...streams];
+  async function dropSignedOut(checked: readonly Kept[] = [...streams]): Promise<void> {
     if (checked.length === 0) return;
     const ended = await sessions.ended(checked.map(({ tokenHash }) => tokenHash));
     for (const { response } of checked.filter(({ tokenHash }) => ended.has(tokenHash))) {
@@ -76,20 +81,31 @@ export function startSeatStreams(matches: Matches, sessions: Sessions, clock: Cl
     }
   }
 
-  async function checkOffers(): Promise<void> {
-    for (const { online } of streams) await matches.checkOffer(online);
+  function checkChangedPlayers(): Promise<void> {
+    const changed = changedPlayers;
+    changedPlayers = new Set();
+    return dropSignedOut(changed.size > 0 ? [...streams].filter(({ playerId }) => changed.has(playerId)) : []);
   }
 
-  const stops = [dropSilent, dropSignedOut, checkOffers].map((task) => clock.every(CHECK_MS, task));
+  bus.on(PLAYER_CHANGED, ({ playerId }) => changedPlayers.add(playerId));
+  bus.onMissed(() => {
+    for (const { playerId } of streams) changedPlayers.add(playerId);
+  });
+  const stops = [
+    clock.every(CHECK_MS, dropSilent),
+    clock.every(CHECK_MS, checkChangedPlayers),
+    clock.every(CHECK_ALL_MS, dropSignedOut),
+  ];
+
   return {
-    keep(sitting, online) {
-      presence.visit(online, sitting.seat);
-      const hold = needsPresence(online) ? presence.hold(online, sitting.seat) : undefined;
-      const stream: Kept = { ...sitting, online, release: hold };
+    keep(opened, online) {
+      const hold = needsPresence(online) ? presence.hold(online, opened.seat) : undefined;
+      presence.visit(online, opened.seat);
+      const stream: Kept = { ...opened, matchId: online.id, waiting: online.match.phase === "waiting", hold };
       streams.add(stream);
-      sitting.response.once("close", () => {
+      opened.response.once("close", () => {
         streams.delete(stream);
-        release(stream, !stopping && (stream.answersHeartbeats || !isWaiting(stream)));
+        release(stream, !stopping && (stream.answersHeartbeats || !stream.waiting));
       });
       return (next) => follow(stream, next);
     },

@@ -8,10 +8,11 @@ import { type OnlineMatch, viewerOf } from "../../../features/matches/index.ts";
 import type { Reviews } from "../../../features/reviews/index.ts";
 import type { Talk } from "../../../features/talk/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
+import type { Bus } from "../../../platform/events/bus.ts";
 import type { Log } from "../../../platform/log.ts";
 import { hashOf } from "../../../platform/tokens.ts";
 import { type ListReader, startListStreams } from "../../lists/streams.ts";
-import { createCrowdQueue } from "../../sse/broadcast-queue.ts";
+import { createBroadcastQueue } from "../../sse/broadcast-queue.ts";
 import { htmlEvent, ownConnection } from "../../sse/event-stream.ts";
 import { startHeartbeats } from "../../sse/heartbeats.ts";
 import { relayTalk } from "../../talk/relay.ts";
@@ -37,6 +38,7 @@ export interface Streams {
 }
 
 interface Parts {
+  readonly bus: Bus;
   readonly matches: Matches;
   readonly live: Live;
   readonly sessions: Sessions;
@@ -59,18 +61,18 @@ function chancesFor({ viewer, t }: Pick<ViewerContext, "viewer" | "t">, { foreca
   return viewer === "spectator" ? chancesUpdate(forecast.latest(), t) : "";
 }
 
-export function startStreams({ matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
+export function startStreams({ bus, matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
   const followed = new Map<string, Followed>();
-  const toCrowd = createCrowdQueue();
+  const broadcast = createBroadcastQueue();
   const drawings: Drawings = new Map();
   const heartbeats = startHeartbeats(clock);
-  const seats = startSeatStreams(matches, sessions, clock);
+  const seats = startSeatStreams({ presence: matches.presence, sessions, bus, clock });
   const remarks = relayTalk({ talk, followed, log });
-  const lists = startListStreams(live, heartbeats, toCrowd, clock);
+  const lists = startListStreams(live, heartbeats, broadcast, clock);
 
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
-      audience: createAudience({ clock, toCrowd, drawings, heartbeats, log }),
+      audience: createAudience({ clock, broadcast, drawings, heartbeats, log }),
       forecast: createForecast(reviews, clock, () => entry.audience.aside((context) => chancesFor(context, entry))),
       seats: new Set(),
       users: 0,
@@ -99,11 +101,17 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
     heartbeats.adopt(response, htmlEvent(state + asides));
     if (session && viewer !== "spectator") {
       const seat = seats.keep(
-        { response, seat: viewer, tokenHash: hashOf(session.token), answersHeartbeats: page !== undefined },
+        {
+          response,
+          seat: viewer,
+          playerId: session.playerId,
+          tokenHash: hashOf(session.token),
+          answersHeartbeats: page !== undefined,
+        },
         online,
       );
       entry.seats.add(seat);
-      if (online.kind !== "bot") remarks.catchUp(matchId);
+      if (online.terms.talk) remarks.catchUp(matchId);
       response.once("close", () => entry.seats.delete(seat));
     } else {
       response.once("close", matches.watchers.add(matchId));

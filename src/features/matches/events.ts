@@ -1,0 +1,22 @@
+import type { Seat } from "../../engine/match/seat.ts";
+import { topic } from "../../platform/events/topic.ts";
+import type { MatchKind, Terms } from "./model/terms.ts";
+
+/** Enough for a handler to say whether it takes the event. It reads anything else by the match's id. */
+export interface MatchEvent {
+  readonly matchId: string;
+  readonly kind: MatchKind;
+  readonly terms: Terms;
+}
+
+/** Stored with the change that ends a match, for any reason, even before it began. */
+export const MATCH_ENDED = topic<MatchEvent>("match-ended");
+
+/** Stored with the change that gives the turn to `seat`, after so many moves. The first turn counts. */
+export const TURN_PASSED = topic<MatchEvent & { readonly seat: Seat; readonly moves: number }>("turn-passed");
+
+/** On the bus: a match has a new version. */
+export const MATCH_CHANGED = topic<{ readonly id: string; readonly version: number }>("match-changed");
+
+/** On the bus: one of a seat's pages has been left. A process that holds another of them keeps the seat present. */
+export const SEAT_LEFT = topic<{ readonly matchId: string; readonly seat: Seat }>("seat-left");

@@ -1,0 +1,35 @@
+/** How a match came about. It is a label for lists and events: what the match does follows from its terms. */
+export type MatchKind = "quick" | "room" | "rematch" | "bot";
+
+/** What the server does with a match, apart from the rules of the game. They are stored with it. */
+export interface Terms {
+  /**
+   * When the clocks start. With `when-full`, its first player must stay present until the second comes. With
+   * `when-seen`, it waits until both have seen it full, and expires if they never do.
+   */
+  readonly starts: "when-full" | "when-seen";
+  /** What happens when a player's time is up. With `none`, a player has no deadline. */
+  readonly timeout: "auto-play" | "none";
+  /** Whether a player who is away is reported to the other, and in the end loses. */
+  readonly presence: boolean;
+  readonly rated: boolean;
+  readonly talk: boolean;
+}
+
+const BETWEEN_FRIENDS: Terms = { starts: "when-seen", timeout: "auto-play", presence: true, rated: false, talk: true };
+
+/** A match gets these unless it is opened with others. So does one that was stored before matches had terms. */
+export const USUAL_TERMS: Readonly<Record<MatchKind, Terms>> = {
+  quick: { ...BETWEEN_FRIENDS, starts: "when-full", rated: true },
+  room: BETWEEN_FRIENDS,
+  rematch: BETWEEN_FRIENDS,
+  bot: { ...BETWEEN_FRIENDS, talk: false },
+};
+
+export function withoutClocks(terms: Terms): Terms {
+  return { ...terms, timeout: "none", presence: false };
+}
+
+export function termsOfRematch(terms: Terms): Terms {
+  return { ...terms, starts: "when-seen", rated: false };
+}

@@ -1,0 +1,98 @@
+import { setImmediate as nextLoop } from "node:timers/promises";
+import { and, eq, inArray, lte } from "drizzle-orm";
+import type { Clock } from "../clock.ts";
+import type { Db } from "../db/database.ts";
+import { isUnreachable } from "../db/unreachable.ts";
+import type { Log } from "../log.ts";
+import { outbox } from "./tables.ts";
+import type { Topic } from "./topic.ts";
+
+const CHECK_MS = 250;
+/** How often the table is read when this process has stored nothing lately, for retries and other processes' events. */
+const IDLE_CHECK_MS = 2000;
+const FIRST_RETRY_MS = 1000;
+const LONGEST_RETRY_MS = 60 * 60_000;
+
+export interface Handler<Payload> {
+  /** It is stored with the events that wait for this handler, so it must not change once released. */
+  readonly name: string;
+  /** An event that no handler takes is never stored. Without this, every event is taken. */
+  takes?(payload: Payload): boolean;
+  /**
+   * What it writes with `tx` takes effect exactly once. Anything else that it does may be repeated after a failure or
+   * a crash. Events may come out of order, and the rows that they name may be gone.
+   */
+  handle(tx: Db, payload: Payload): Promise<void>;
+}
+
+/** Events that must not be lost. Each is stored with the change that it tells of, and any process may handle it. */
+export interface Events {
+  on<Payload>(topic: Topic<Payload>, handler: Handler<Payload>): void;
+  /** Gives the write that stores the event, to run in the change's transaction, or nothing if no handler takes it. */
+  prepare<Payload>(topic: Topic<Payload>, payload: Payload): ((tx: Db) => Promise<void>) | undefined;
+  stop(): Promise<void>;
+}
+
+export function startEvents(db: Db, clock: Clock, log: Log): Events {
+  const handlers = new Map<string, { topic: string; handler: Handler<never> }>();
+  let storedAt = -Infinity;
+  let checkedAt = -Infinity;
+  let stopping = false;
+
+  /** The row is locked, handled and deleted in one transaction, so a crash undoes all three. Gives false if none is due. */
+  async function handleOne(tx: Db): Promise<boolean> {
+    const [event] = await tx
+      .select()
+      .from(outbox)
+      .where(and(lte(outbox.dueAt, clock.now()), inArray(outbox.handler, [...handlers.keys()])))
+      .orderBy(outbox.dueAt, outbox.id)
+      .limit(1)
+      .for("update", { skipLocked: true });
+    const { handler } = (event && handlers.get(event.handler)) ?? {};
+    if (!event || !handler) return false;
+    try {
+      await tx.transaction((savepoint) => handler.handle(savepoint, event.payload as never));
+    } catch (err) {
+      if (isUnreachable(err)) throw err;
+      const failures = event.failures + 1;
+      log.error({ err, handler: event.handler, failures }, "An event's handler failed, and will be tried again");
+      const dueAt = clock.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** event.failures);
+      await tx.update(outbox).set({ failures, dueAt }).where(eq(outbox.id, event.id));
+      return true;
+    }
+    await tx.delete(outbox).where(eq(outbox.id, event.id));
+    return true;
+  }
+
+  const stop = clock.every(CHECK_MS, async () => {
+    const now = clock.now();
+    const isQuiet = now - storedAt > IDLE_CHECK_MS && now - checkedAt < IDLE_CHECK_MS;
+    if (handlers.size === 0 || isQuiet) return;
+    checkedAt = now;
+    // The embedded database would otherwise let no request in until the last event was done.
+    while (!stopping && (await db.transaction(handleOne))) await nextLoop();
+  });
+
+  return {
+    on(topic, handler) {
+      const key = `${topic.name}/${handler.name}`;
+      if (handlers.has(key)) throw new Error(`Two handlers are both named ${key}`);
+      handlers.set(key, { topic: topic.name, handler });
+    },
+    prepare({ name }, payload) {
+      const takers: string[] = [];
+      for (const [key, { topic, handler }] of handlers) {
+        if (topic === name && (handler.takes?.(payload as never) ?? true)) takers.push(key);
+      }
+      if (takers.length === 0) return undefined;
+      return async (tx) => {
+        storedAt = clock.now();
+        await tx.insert(outbox).values(takers.map((handler) => ({ handler, payload, dueAt: storedAt })));
+      };
+    },
+    stop() {
+      stopping = true;
+      return stop();
+    },
+  };
+}
