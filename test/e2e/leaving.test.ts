@@ -1,9 +1,15 @@
-import { expect, test } from "vitest";
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { chromium } from "playwright";
+import { expect, onTestFinished, test } from "vitest";
+import { CHROMIUM_FLAGS, findChromium } from "../../scripts/tools.ts";
 import { fleetText } from "../../src/engine/board/ship.ts";
+import { players } from "../../src/features/accounts/index.ts";
 import { button, cellOf, see, seePhase, setHidden, shoot, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser, openAs, placingInBrowser, untilLive } from "../support/duel.ts";
 import { FLEET } from "../support/fleets.ts";
+import { newFolder } from "../support/program.ts";
 import { startProxy } from "../support/proxy.ts";
 import { atHome, joinRoom, openRoom } from "../support/scenes.ts";
 import { type Site, startSite } from "../support/site.ts";
@@ -77,13 +83,32 @@ test("an open invitation gives way when its room fills", async () => {
   await seePhase(page, "placing");
 });
 
-test("a browser that says it refuses cookies is told before it presses", async () => {
+test("a browser that blocks cookies is told before it presses, and no press makes a guest", async () => {
   const site = await startSite(await empty());
-  const page = await openPage(site.url);
-  await see(page.locator("#cookies-needed")).toBeHidden();
-  await page.addInitScript(() => Object.defineProperty(navigator, "cookieEnabled", { value: false }));
-  await page.reload();
-  await see(page.locator("#cookies-needed").getByRole("link", { name: "Play offline" })).toBeVisible();
+  await see((await openPage(site.url)).locator("#cookies-needed")).toBeHidden();
+
+  const profile = newFolder();
+  await mkdir(join(profile, "Default"));
+  const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
+  await writeFile(join(profile, "Default/Preferences"), JSON.stringify(preferences));
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+    args: CHROMIUM_FLAGS,
+  });
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
+  const offline = page.locator("#cookies-needed").getByRole("link", { name: "Play offline" });
+  for (const [path, control] of [
+    ["/", button(page, "Quick match")],
+    ["/shop", button(page, "Check in")],
+    ["/daily", cellOf(page, "enemy", "E5")],
+  ] as const) {
+    await page.goto(site.url + path);
+    await see(offline).toBeVisible();
+    await control.press("Enter");
+    await see(offline).toBeFocused();
+  }
+  expect(await site.db.$count(players)).toBe(0);
 });
 
 test("Ready behind a turn that was lost starts the battle with the layout on the screen", async () => {

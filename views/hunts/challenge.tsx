@@ -3,7 +3,7 @@ import type { MatchView } from "../../src/engine/match/view.ts";
 import type { ChallengeView } from "../../src/features/hunts/index.ts";
 import { Placing } from "../board/placing.tsx";
 import { Status } from "../board/status.tsx";
-import { Ticket } from "../lobby/forms.tsx";
+import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { literal } from "../ui/literals.ts";
 import { type Board, huntBoard, type Visit } from "./board.tsx";
@@ -51,7 +51,7 @@ function Panel({ challenge: { id, own, result, scores }, page: { t } }: Challeng
       {own && <p>{words.aboutOwn}</p>}
       <h2>{words.results}</h2>
       <Scores scores={scores} t={t} />
-      <div class="row">{own ? back : <HideForm label={words.hideOne} primary />}</div>
+      <div class="row">{own ? back : <HideForm label={words.hideOne} ticket={SIGNED_IN} primary />}</div>
     </section>
   );
 }

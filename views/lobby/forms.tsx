@@ -12,6 +12,9 @@ interface FormProps {
   readonly ticket?: string;
 }
 
+/** Stands in a form in place of a ticket, to say that its page was drawn for a player. */
+export const SIGNED_IN = "signed-in";
+
 export function Ticket({ ticket }: { ticket?: string }): JSX.Element | null {
   return ticket === undefined ? null : <input type="hidden" name="ticket" value={ticket} />;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Figures } from "../board/figures.tsx";
-import { QuickMatchForm } from "../lobby/forms.tsx";
+import { QuickMatchForm, SIGNED_IN } from "../lobby/forms.tsx";
 import { RatingLine } from "../ratings/news.tsx";
 import { Radar } from "../ui/radar.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
@@ -80,7 +80,7 @@ function rematchWords(props: OnlineProps): string | undefined {
 }
 
 /** A table or a room that closed before both of its players had come. */
-export function NeverBegun({ t }: OnlineProps): JSX.Element {
+export function NeverBegun({ online, t }: OnlineProps): JSX.Element {
   return (
     <section class="card scene">
       <Radar still />
@@ -88,7 +88,7 @@ export function NeverBegun({ t }: OnlineProps): JSX.Element {
         <h2>{t.online.closedTitle}</h2>
         <p>{t.online.closedDetail}</p>
         <div class="row">
-          <QuickMatchForm t={t} primary />
+          {online.match.viewer !== "spectator" && <QuickMatchForm t={t} ticket={SIGNED_IN} primary />}
           <a class="button large" href="/">
             {t.site.backHome}
           </a>

@@ -6,6 +6,9 @@ export function enhanceScenes(): void {
   const layout = (): string | undefined => byId("stage")?.dataset.layout;
   let shown = layout();
   hear("drawn", () => {
+    // Rematch and Withdraw each take away the button that was pressed.
+    if (shown === "over" && document.activeElement?.matches("body, :disabled"))
+      byId("ending")?.focus({ preventScroll: true });
     if (layout() === shown) return;
     shown = layout();
     scrollTo(0, 0);

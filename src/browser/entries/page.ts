@@ -1,5 +1,6 @@
 import { byId } from "../dom.ts";
 import { refreshChanging } from "../online/changing.ts";
+import { warnOfNoCookies } from "../online/cookies.ts";
 import { makeDialogsModal } from "../online/dialogs.ts";
 import { sendFormsOnce } from "../online/forms.ts";
 import { installWhenIdle } from "../online/install.ts";
@@ -20,5 +21,5 @@ sendFormsOnce();
 refreshChanging();
 makeDialogsModal();
 installWhenIdle();
-byId("cookies-needed")?.toggleAttribute("hidden", navigator.cookieEnabled);
+warnOfNoCookies();
 if (byId("no-connection")) setTimeout(reloadWhenReachable, RETRY_MS);

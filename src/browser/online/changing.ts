@@ -1,5 +1,6 @@
 import { all, on } from "../dom.ts";
 
+const FIRST_MS = 700;
 const EVERY_MS = 5000;
 
 /** Keeps true the parts of a page that are marked `data-changing`, by reading the page again while it is in view. */
@@ -17,6 +18,8 @@ export function refreshChanging(): void {
 
   const tryRefresh = (): void => void refresh().catch(() => {});
   setInterval(tryRefresh, EVERY_MS);
+  // A page that is drawn as a table is being left may not know of that yet.
+  setTimeout(tryRefresh, FIRST_MS);
   on("visibilitychange", tryRefresh);
 }
 

@@ -65,6 +65,17 @@ onBothDatabases((empty) => {
     expect((await waiting(site)).page).toMatchObject({ path: table.path, phase: "placing" });
   });
 
+  test("leaving an opponent who never came, and is shown as away, is no loss", async () => {
+    const site = await startSite(await empty());
+    await waiting(site);
+    const stranger = await waiting(site);
+    await site.clock.advance(22);
+    expect((await stranger.reload()).text("#status")).toContain("is away");
+    await stranger.post(`${stranger.page.path}/leave`, { confirmed: "1" });
+    expect((await stranger.reload()).text("h1")).toBe("Cancelled");
+    expect(await site.db.$count(ratingChanges)).toBe(0);
+  });
+
   test("nobody is put back in the queue who has left too", async () => {
     const site = await startSite(await empty());
     await waiting(site);

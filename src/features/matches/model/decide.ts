@@ -9,7 +9,7 @@ import { newToken } from "../../../platform/tokens.ts";
 import type { Player } from "../../accounts/index.ts";
 import { tick } from "../clocks/tick.ts";
 import { UNUSED_MS } from "../clocks/timing.ts";
-import { callOff } from "./no-show.ts";
+import { callOff, noShowsOf } from "./no-show.ts";
 import {
   asOccupant,
   awaitsOpponent,
@@ -111,7 +111,11 @@ function cancel(online: OnlineMatch, seat: Seat, now: number): Decision {
 
 function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
   if (online.match.phase === "waiting") return cancel(online, seat, now);
-  return end(online, { reason: "left", winner: opponentOf(seat) }, now);
+  // Giving up on an opponent who never came, and is known to be away, is no loss.
+  const opponent = opponentOf(seat);
+  if (online.flags[opponent].away && noShowsOf(online).includes(opponent))
+    return end(withFlags(online, opponent, { noShow: true }), { reason: "cancelled", winner: null }, now);
+  return end(online, { reason: "left", winner: opponent }, now);
 }
 
 function fire(online: OnlineMatch, seat: Seat, order: Order, now: number): Decision {
