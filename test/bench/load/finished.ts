@@ -18,22 +18,24 @@ export interface Finished {
   readonly shots: number;
   /** They are shared out among so many players. */
   readonly players?: number;
+  /** Their ids are made from this, so that two sets can stand side by side. */
+  readonly name?: string;
 }
 
 /** Stores matches that one player left after so many shots. Those of an earlier run count. */
 export async function storeFinished(db: Db, finished: Finished, ownsDatabase: boolean): Promise<void> {
-  const { count, shots, players = 20_000 } = finished;
+  const { count, shots, players = 20_000, name = "match" } = finished;
   await db.execute(sql`
     insert into players (id, name, created_at)
     select ${idOf("player", sql`n`)}, 'Veteran ' || n, now() from generate_series(0, ${players - 1}::int) n
     on conflict do nothing`);
   for (let from = 1; from <= count; from += AT_ONCE) {
     const to = Math.min(count, from + AT_ONCE - 1);
-    if ((await db.$count(matches, eq(matches.id, idOf("match", sql`${to}::int`)))) > 0) continue;
+    if ((await db.$count(matches, eq(matches.id, idOf(name, sql`${to}::int`)))) > 0) continue;
     await db.transaction(async (tx) => {
       // Checking each row's references takes most of the time, and only a superuser may leave it out.
       if (ownsDatabase) await tx.execute(sql`set local session_replication_role = replica`);
-      await storeRange(tx, from, to, shots, players);
+      await storeRange(tx, from, { count: to, shots, players, name });
     });
     console.error(`Stored ${to} of ${count} finished matches.`);
   }
@@ -42,9 +44,13 @@ export async function storeFinished(db: Db, finished: Finished, ownsDatabase: bo
   if (ownsDatabase) await db.execute(sql`checkpoint`);
 }
 
-async function storeRange(tx: Db, from: number, to: number, shots: number, players: number): Promise<void> {
+async function storeRange(
+  tx: Db,
+  from: number,
+  { count: to, shots, players, name }: Required<Finished>,
+): Promise<void> {
   const range = sql`(
-    select n, ${idOf("match", sql`n`)} as id, now() - interval '1 day' - n * interval '1 second' as at
+    select n, ${idOf(name, sql`n`)} as id, now() - interval '1 day' - n * interval '1 second' as at
     from generate_series(${from}::int, ${to}::int) n order by id) finished`;
   await tx.execute(sql`
     insert into matches (id, format, version, kind, rules, clocks, phase, fleets, ready, first, flags, winner, reason,

@@ -12,6 +12,7 @@ import { measureLoad, measureStretches } from "./measure.ts";
 import type { Options } from "./options.ts";
 import { familyCpuMicros } from "./postgres-cpu.ts";
 import { type Later, runBenchmark } from "./report.ts";
+import { storeResting } from "./resting.ts";
 import { startServer } from "./server.ts";
 import { countLost, removePlayed } from "./stored.ts";
 import { Tab } from "./tab.ts";
@@ -57,6 +58,8 @@ await runBenchmark(async (options, later) => {
 
   // Making an embedded database takes far more memory than using it, so that is not left to the server.
   await withDatabase(async (db) => {
+    if (options.resting > 0 && !isThrowaway) throw new Error("--resting needs a throwaway database.");
+    if (options.resting > 0) await storeResting(db, options.resting);
     if (options.finished > 0)
       await storeFinished(db, { count: options.finished, shots: options.finishedShots }, isThrowaway);
   });

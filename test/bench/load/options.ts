@@ -19,6 +19,7 @@ For bench:load only, which uses DATABASE_URL if it is set, and otherwise a throw
   --pooled            send requests over a few shared connections, as a proxy does, not one for each seat
   --finished N        store N finished matches first. In DATABASE_URL they stay, for the next run
   --finished-shots N  the shots in each of those (default: 10)
+  --resting N         store N bot matches with no clocks first; not with DATABASE_URL
   --streams N         instead, give the server's memory before and after N streams come and go`;
 
 const FLAGS = {
@@ -33,6 +34,7 @@ const FLAGS = {
   pooled: { type: "boolean", default: false },
   finished: { type: "string", default: "0" },
   "finished-shots": { type: "string", default: "10" },
+  resting: { type: "string", default: "0" },
   streams: { type: "string", default: "0" },
   help: { type: "boolean", short: "h", default: false },
 } as const;
@@ -49,11 +51,13 @@ export interface Options {
   readonly pooled: boolean;
   readonly finished: number;
   readonly finishedShots: number;
+  readonly resting: number;
   readonly streams: number;
   readonly help: boolean;
 }
 
-type NumberFlag = "matches" | "seconds" | "think-ms" | "warm-up" | "finished" | "finished-shots" | "streams";
+type NumberFlag =
+  "matches" | "seconds" | "think-ms" | "warm-up" | "finished" | "finished-shots" | "resting" | "streams";
 
 /** Throws an error that names the flag at fault. */
 export function optionsFrom(args: string[]): Options {
@@ -79,6 +83,7 @@ export function optionsFrom(args: string[]): Options {
     pooled: values.pooled,
     finished: number("finished", 0, 100_000_000),
     finishedShots: number("finished-shots", 0, SHOTS_IN_A_MATCH - 1),
+    resting: number("resting", 0, 1_000_000),
     streams,
     help: values.help,
   };
