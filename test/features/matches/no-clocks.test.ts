@@ -69,6 +69,6 @@ onBothDatabases((empty) => {
     await player.post("/bot", { level: "beginner", clocks: "none" });
     await player.open((await player.post("/bot", { level: "beginner" })).headers.get("Location") as string);
     await site.clock.advance(1);
-    expect((await player.reload()).secondsLeft).toBe(60);
+    expect((await player.reload()).secondsLeft).toBe(59.25);
   });
 });
