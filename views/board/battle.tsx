@@ -35,7 +35,7 @@ export function BattleSide(props: SideProps): JSX.Element {
     <Side {...props}>
       {sea.use === "fire" ? (
         <form id="shots" {...props.actions("shots")}>
-          <TurnField {...props} form="shots" />
+          <TurnField view={props.view} form="shots" />
           {props.shotFields}
           <Sea {...sea}>{props.overlay}</Sea>
         </form>
@@ -48,7 +48,7 @@ export function BattleSide(props: SideProps): JSX.Element {
 }
 
 /** Names the next shot, so that the cells need not change with the turn. */
-export function TurnField({ view, form }: BoardProps & { form: "shots" | "typed" }): JSX.Element {
+export function TurnField({ view, form }: Pick<BoardProps, "view"> & { form: "shots" | "typed" }): JSX.Element {
   return <input id={`${form}-turn`} type="hidden" name="turn" value={String(view.moves.length)} />;
 }
 
@@ -57,7 +57,7 @@ export function TypedShot(props: BoardProps): JSX.Element {
   const { salvo } = view.rules;
   return (
     <form id="typed-shot" class={salvo ? "typed salvo" : "typed"} {...actions("shots")}>
-      <TurnField {...props} form="typed" />
+      <TurnField view={view} form="typed" />
       {props.shotFields}
       <input type="hidden" name="typed" value="1" />
       {salvo && <Aimed {...props} />}
@@ -96,34 +96,27 @@ export function Aimed({ view, t }: BoardProps): JSX.Element {
   );
 }
 
-/** For each of the latest shots, newest first: its cell, and then what it did. */
-export function logTexts({ view, names, t }: BoardProps): string[] {
+/** The latest shots, newest first. */
+export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
   const describe = (seat: Seat, outcome: Outcome): string => {
     if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
     return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
   };
   const most = view.rules.salvo ? view.rules.lengths.length : LOGGED_SHOTS;
-  // Half of a duel's moves are hidden.
-  const texts: string[] = [];
-  for (const { seat, shots } of view.moves.slice(view.tallies ? -2 * most : -most)) {
-    for (const { cell, outcome } of shots) texts.unshift(cellName(cell, view.rules.size), describe(seat, outcome));
+  const lines: JSX.Element[] = [];
+  // Twice as many moves are read as lines are shown, since the other side's may be hidden.
+  for (const { seat, shots } of view.moves.slice(-2 * most).reverse()) {
+    for (const { cell, outcome } of [...shots].reverse().slice(0, most - lines.length)) {
+      lines.push(
+        <li>
+          <b>{cellName(cell, view.rules.size)}</b> {describe(seat, outcome)}
+        </li>,
+      );
+    }
   }
-  return texts.slice(0, 2 * most);
-}
-
-export function ShotLog(props: BoardProps & { texts?: readonly string[] }): JSX.Element {
-  const { t, texts = logTexts(props) } = props;
   return (
     <ol id="log" aria-label={t.board.log}>
-      {texts.length === 0 && <li>{t.board.noShots}</li>}
-      {texts.map(
-        (cell, at) =>
-          at % 2 === 0 && (
-            <li>
-              <b>{cell}</b> {texts[at + 1]}
-            </li>
-          ),
-      )}
+      {lines.length > 0 ? lines : <li>{t.board.noShots}</li>}
     </ol>
   );
 }

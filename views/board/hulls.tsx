@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { pointOf } from "../../src/engine/board/cell.ts";
 import { isSunk } from "../../src/engine/board/chart.ts";
 import { type Rules, type ShipKind, shipKind } from "../../src/engine/board/rules.ts";
-import { covers } from "../../src/engine/board/ship.ts";
+import { covers, type Ship } from "../../src/engine/board/ship.ts";
 import type { SeaView } from "../../src/engine/match/view.ts";
 import type { SeaSkin, ShownCosmetic } from "./cosmetics.tsx";
 import { hullTransform, UNIT } from "./hull-geometry.ts";
@@ -35,7 +35,7 @@ export function Hulls({ name, sea, rules, skin, use }: HullsProps): JSX.Element 
     >
       {known.map(({ index, ship }) => {
         const sunk = isSunk(sea.chart, index);
-        const sinking = sunk && sea.last.some((cell) => covers(ship, pointOf(cell, size)));
+        const sinking = sunk && isSinking(sea, ship, size);
         return (
           <g id={`${name}-ship-${index}`} class={sunk ? "hull wreck" : "hull"} transform={hullTransform(ship)}>
             <use href={hullHref(shipKind(rules, index), skin?.fleet)} class={sinking ? "sinking" : undefined} />
@@ -44,6 +44,11 @@ export function Hulls({ name, sea, rules, skin, use }: HullsProps): JSX.Element 
       })}
     </svg>
   );
+}
+
+/** A sunk ship is drawn going down until the shooter's next move. */
+export function isSinking({ last }: SeaView, ship: Ship, size: number): boolean {
+  return last.some((cell) => covers(ship, pointOf(cell, size)));
 }
 
 function hullHref(kind: ShipKind, fleet: ShownCosmetic | undefined): string {

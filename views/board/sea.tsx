@@ -55,26 +55,29 @@ export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { c
   const last = sea.last.includes(cell);
   const aimed = sea.aims && state === "unknown" ? String(sea.aims.includes(cell)) : undefined;
   // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
-  const children = last && skin?.effect ? <i /> : undefined;
-  const attributes = {
-    id: `${name}-${label}`,
-    "data-cell": label,
-    "data-state": state,
-    children,
-    "data-last": last ? "" : undefined,
-    "aria-label": t.board.cell(label, state),
-  };
+  const effect = last && skin?.effect ? <i /> : undefined;
+  const id = `${name}-${label}`;
+  const framed = last ? "" : undefined;
+  const words = t.board.cell(label, state);
   return use === "show" ? (
-    <span role="img" {...attributes} />
+    <span role="img" id={id} data-cell={label} data-state={state} data-last={framed} aria-label={words}>
+      {effect}
+    </span>
   ) : (
-    <button type="submit" name="cell" value={label} aria-pressed={aimed} {...attributes} />
+    <button
+      type="submit"
+      name="cell"
+      value={label}
+      aria-pressed={aimed}
+      id={id}
+      data-cell={label}
+      data-state={state}
+      data-last={framed}
+      aria-label={words}
+    >
+      {effect}
+    </button>
   );
-}
-
-/** Two cells with the same key are drawn the same, in one language. */
-export function cellKey({ name, sea, rules, use, skin }: SeaProps, cell: Cell): string {
-  const last = sea.last.includes(cell) && (skin?.effect ? "effect" : "frame");
-  return `${name} ${use} ${rules.size} ${cell} ${cellState(sea, cell, rules.size)} ${last} ${sea.aims?.includes(cell)}`;
 }
 
 /** The cells that look different in the second of two views of one sea. */

@@ -18,7 +18,11 @@ export function shownSeats({ viewer, phase, tallies }: MatchView): Seat[] {
   return phase === "placing" ? [viewer] : [opponentOf(viewer), viewer];
 }
 
-export function seaPropsOf({ view, seat, t, cosmetics }: SideProps): SeaProps {
+export function seaPropsOf(side: SideProps): SeaProps {
+  return seaPropsFor(side, side.seat);
+}
+
+export function seaPropsFor({ view, t, cosmetics }: BoardProps, seat: Seat): SeaProps {
   const skin = {
     fleet: cosmetics?.[seat].fleet,
     sea: view.viewer === "spectator" ? undefined : cosmetics?.[view.viewer].sea,

@@ -6,36 +6,43 @@ import { Status } from "../board/status.tsx";
 import { type StatusWords, statusWords } from "../board/status-words.ts";
 import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
-/** All that the status says. `since` is the version that the rest of an update builds on, unless it is whole. */
-export function statusTexts(props: OnlineProps, since?: number, board?: BoardProps): string[] {
-  const { version, countdown } = props.online;
-  const { headline, detail, recap = "", aside = "" } = onlineWords(props, board);
-  const words = [headline, detail, recap, aside, `${version}`, `${since ?? ""}`];
-  if (!countdown) return words;
-  const { remainingMs, totalMs } = countdown;
-  return [...words, `${remainingMs}`, `${totalMs}`, `${Math.ceil(remainingMs / 1000)}`];
+interface OnlineStatusProps extends Omit<OnlineProps, "origin"> {
+  /** The version that the rest of an update builds on. A whole update has none. */
+  readonly since?: number;
+  /** For a caller that has already made the board's props. */
+  readonly board?: BoardProps;
 }
 
-/** Whether the status has a button, which names its match. */
-export function hasControl(online: OnlineView): boolean {
-  return isAutoPlaying(online) || online.awaitsOpponent;
-}
-
-export function OnlineStatus(props: OnlineProps & { texts?: readonly string[] }): JSX.Element {
-  const { online, t, texts = statusTexts(props) } = props;
-  const [headline = "", detail = "", recap, aside, version, since, remaining, total, seconds] = texts;
+export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
+  const { online, t, since, board } = props;
+  const { countdown } = online;
   const attributes = {
-    "data-version": version,
-    "data-since": since || undefined,
+    "data-version": online.version,
+    "data-since": since,
     "data-next": online.nextId === null ? undefined : matchPath(online.nextId),
   };
-  const clock = seconds && (
-    <div id="clock" role="timer" aria-label={t.online.secondsLeft} data-remaining={remaining} data-total={total}>
-      {seconds}
+  const clock = countdown && (
+    <div
+      id="clock"
+      role="timer"
+      aria-label={t.online.secondsLeft}
+      data-remaining={countdown.remainingMs}
+      data-total={countdown.totalMs}
+    >
+      {Math.ceil(countdown.remainingMs / 1000)}
     </div>
   );
+  const { headline, detail, recap, aside } = onlineWords(props, board);
   return (
-    <Status view={online.match} {...{ headline, detail, recap, aside, clock, attributes }}>
+    <Status
+      view={online.match}
+      headline={headline}
+      detail={detail}
+      recap={recap}
+      aside={aside}
+      clock={clock}
+      attributes={attributes}
+    >
       {isAutoPlaying(online) && (
         <form id="control" {...actionsFor(online.id)("control")}>
           <button type="submit" class="button primary">
@@ -72,6 +79,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   );
   // In battle the last shot still matters. While placing, there is only room for the news.
   if (phase === "placing" && away.length > 0) return { ...words, detail: away.join(" ") };
+  if (away.length === 0 && !isAutoPlaying(online)) return words;
   return {
     ...words,
     headline: isAutoPlaying(online) ? t.online.autoOn : words.headline,

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Battle } from "../board/battle.tsx";
-import { type Layout, layoutOf } from "../board/board-parts.tsx";
+import { type Layout, layoutOf } from "../board/layout.ts";
 import { FleetLocked, Placing } from "../board/placing.tsx";
 import { Ending, NeverBegun } from "./ending.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";

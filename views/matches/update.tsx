@@ -1,22 +1,24 @@
-import type { JSX } from "hono/jsx/jsx-runtime";
-import { SEATS } from "../../src/engine/match/seat.ts";
-import type { OnlineView, SeatView } from "../../src/features/matches/index.ts";
-import { canFire, logTexts, ShotLog } from "../board/battle.tsx";
-import { boardParts, sinkingParts, turnFields, variantParts } from "../board/board-parts.tsx";
-import { cellKey, changedCells, SeaCell } from "../board/sea.tsx";
-import { seaPropsOf, shownSeats } from "../board/side.tsx";
+import type { OnlineView } from "../../src/features/matches/index.ts";
+import { boardChanges } from "../board/board-update.tsx";
 import { Notice } from "../board/status.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { FieldError } from "../ui/field-error.tsx";
 import { outOfBand } from "../ui/out-of-band.ts";
+import { changedParts, type Part } from "../ui/parts.ts";
 import { ChanceBar, type Chances } from "./chances.tsx";
-import { type Drawings, drawnOnce } from "./drawings.ts";
 import { NextMatch } from "./ending.tsx";
-import { hasControl, OnlineStatus, statusTexts } from "./online-status.tsx";
+import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
 import { BotOffer } from "./waiting.tsx";
 import { Watchers } from "./watchers.tsx";
+
+/** What can change in the layouts that have no live board. */
+const SCENE_PARTS: Partial<Record<ReturnType<typeof stageLayout>, Part<OnlineProps>[]>> = {
+  waiting: [{ render: BotOffer, inputs: ({ online }) => online.offersBot }],
+  over: [{ render: NextMatch, inputs: ({ online }) => [online.seats, online.series, online.nextId, online.rating] }],
+  closed: [],
+};
 
 /** The present state, which is right whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
@@ -31,33 +33,19 @@ export function stageUpdate(props: OnlineProps): string {
   return outOfBand([<Stage {...props} />]);
 }
 
-/** Only the cells and lines that differ from an earlier view. */
-export function updateSince(before: OnlineView, props: OnlineProps, drawings: Drawings = new Map()): string {
-  if (stageLayout(before) !== stageLayout(props.online)) return wholeUpdate(props);
-  const { online, t } = props;
-  const { language } = t.site;
+/** The status, and only the cells and parts that differ from an earlier view. */
+export function updateSince(before: OnlineView, props: OnlineProps): string {
+  const { online, t, cosmeticUrls } = props;
+  const layout = stageLayout(online);
+  if (layout !== stageLayout(before)) return wholeUpdate(props);
+  const earlier = { ...props, online: before };
   const board = boardPropsOf(props);
-  const { view } = board;
-  const said = statusTexts(props, before.version, board);
-  const status = (texts: readonly string[]): JSX.Element[] => [<OnlineStatus {...props} texts={texts} />];
-  const seats = shownSeats(view);
-
-  let cells = "";
-  for (const seat of seats) {
-    const sea = seaPropsOf({ ...board, seat });
-    for (const cell of changedCells(before.match.seas[seat], sea.sea, view.rules.size)) {
-      cells += drawnOnce(drawings, language + cellKey(sea, cell), [], () => [<SeaCell {...sea} cell={cell} />]);
-    }
-  }
-  if (!isPlainShot(before, online) || hasControl(online) || seats.length === 0)
-    return outOfBand(status(said)) + cells + outOfBand(changedParts(before, props));
-  return (
-    drawnOnce(drawings, `${language} status ${view.viewer} ${view.turn}`, said, status) +
-    cells +
-    drawnOnce(drawings, `turn ${canFire(board)} ${view.moves.length}`, [], () => turnFields(board)) +
-    outOfBand([...sinkingParts(board), ...variantParts(board)]) +
-    drawnOnce(drawings, `${language} log`, logTexts(board), (texts) => [<ShotLog {...board} texts={texts} />])
-  );
+  const parts = SCENE_PARTS[layout];
+  const changes = parts ? changedParts(parts, earlier, props) : boardChanges(boardPropsOf(earlier), board);
+  return outOfBand([
+    <OnlineStatus online={online} t={t} cosmeticUrls={cosmeticUrls} board={board} since={before.version} />,
+    ...changes,
+  ]);
 }
 
 export function watchersUpdate(count: number, t: Messages): string {
@@ -74,28 +62,4 @@ export function noticeUpdate(message: string): string {
 
 export function fieldErrorUpdate(message: string): string {
   return outOfBand([<FieldError message={message} />]);
-}
-
-/** Most updates are one move and nothing else, so what it changes is known without drawing both views to compare. */
-function isPlainShot(before: OnlineView, after: OnlineView): boolean {
-  const inBattle = before.match.phase === "battle" && after.match.phase === "battle";
-  if (!inBattle || after.match.moves.length !== before.match.moves.length + 1) return false;
-  return SEATS.every((each) => looksTheSame(before.seats[each], after.seats[each]));
-}
-
-// A name or an outfit that is read afresh is a new object, and then the slower comparison decides.
-function looksTheSame(one: SeatView, other: SeatView): boolean {
-  return one.away === other.away && one.auto === other.auto && one.equippedIds === other.equippedIds;
-}
-
-function changedParts(before: OnlineView, props: OnlineProps): string[] {
-  const earlier = partsOf({ ...props, online: before });
-  return partsOf(props).filter((part, index) => part !== earlier[index]);
-}
-
-function partsOf(props: OnlineProps): string[] {
-  const layout = stageLayout(props.online);
-  if (layout === "waiting") return [String(<BotOffer {...props} />)];
-  if (layout === "over") return [String(<NextMatch {...props} />)];
-  return boardParts(boardPropsOf(props)).map(String);
 }

@@ -1,5 +1,5 @@
 import type { EquippedIds } from "../../src/features/accounts/index.ts";
-import type { Cosmetics } from "../board/cosmetics.tsx";
+import type { Cosmetics, ShownCosmetic } from "../board/cosmetics.tsx";
 import type { Messages } from "../messages/messages.ts";
 
 /** The hashed address of each cosmetic's file, by its id. */
@@ -12,6 +12,10 @@ export function cosmeticsOf(
   t: Pick<Messages, "cosmetics">,
 ): Cosmetics {
   const names: Readonly<Record<string, string>> = t.cosmetics;
-  const known = Object.entries(equippedIds).filter(([, id]) => id in names);
-  return Object.fromEntries(known.map(([kind, id]) => [kind, { id, name: names[id], url: cosmeticUrls[id] }]));
+  const cosmetics: Record<string, ShownCosmetic> = {};
+  for (const [kind, id] of Object.entries(equippedIds)) {
+    const name = names[id];
+    if (name !== undefined) cosmetics[kind] = { id, name, url: cosmeticUrls[id] };
+  }
+  return cosmetics;
 }

@@ -5,8 +5,9 @@
 const ISOLATED = /\u2068[^\u2068\u2069]*\u2069/g;
 const LITERAL = /\u2068[^\u2068\u2069]*\u2069|\b[A-J](?:10|[1-9])(?:-[A-J]\d+)?\b/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-/** The text between two tags, unless it is in an element that can hold no other. */
-const TEXT = />([^<]+)(?=<(?!\/(?:title|option|text)))/g;
+/** The text between two tags, if it may have a literal, unless it is in an element that can hold no other. */
+const TEXT = />([^<]*?(?:\u2068|[A-J][1-9])[^<]*)(?=<(?!\/(?:title|option|text)))/g;
+const LONE_CELL = /^[A-J](?:10|[1-9])$/;
 
 /** Marks a name, or anything else that a person typed. */
 export function literal(text: string): string {
@@ -26,13 +27,17 @@ export function finishText(text: string): string {
 /** For rendered markup, in which text is already escaped. Attributes and the title are plain text. */
 export function finishHtml(html: string): string {
   // A stepper's frames are long, and were finished before they were kept.
-  const [start, end] = [html.indexOf("<template>"), html.lastIndexOf("</template>")];
-  if (start >= 0) return finishHtml(html.slice(0, start)) + html.slice(start, end) + finishHtml(html.slice(end));
+  const start = html.indexOf("<template>");
+  if (start >= 0) {
+    const end = html.lastIndexOf("</template>");
+    return finishHtml(html.slice(0, start)) + html.slice(start, end) + finishHtml(html.slice(end));
+  }
   const wrapped = html.replace(TEXT, (_, text: string) => `>${wrapLiterals(text)}`);
   return finishText(wrapped.replace(/<bdi>(<bdi [^<]+<\/bdi>)<\/bdi>/g, "$1"));
 }
 
 function wrapLiterals(text: string): string {
+  if (LONE_CELL.test(text)) return `<bdi translate="no">${text}</bdi>`;
   let isAlone = false;
   const wrapped = text.replace(LITERAL, (part) => {
     isAlone = part === text;

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { finishHtml } from "./literals.ts";
 
 /** Marks elements for htmx to swap by their ids, so that components need not know of it. Morphing keeps the focus. */
-export function outOfBand(elements: readonly (JSX.Element | string)[]): string {
+export function outOfBand(elements: readonly JSX.Element[]): string {
   let html = "";
   for (const element of elements) {
     const markup = String(element);

@@ -1,5 +1,4 @@
 import type { ServerResponse } from "node:http";
-import type { Drawings } from "../../../../views/matches/drawings.ts";
 import type { OnlineProps } from "../../../../views/matches/props.ts";
 import { stageUpdate, statusUpdate, updateSince } from "../../../../views/matches/update.tsx";
 import type { Viewer } from "../../../engine/match/seat.ts";
@@ -52,12 +51,11 @@ function keyOf({ viewer, t, origin }: ViewerContext): string {
 interface Parts {
   readonly clock: Clock;
   readonly toCrowd: CrowdQueue;
-  readonly drawings: Drawings;
   readonly heartbeats: Heartbeats;
   readonly log: Log;
 }
 
-export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Parts): Audience {
+export function createAudience({ clock, toCrowd, heartbeats, log }: Parts): Audience {
   const groups = new Map<string, Group>();
   let newest: OnlineMatch | undefined;
 
@@ -78,7 +76,7 @@ export function createAudience({ clock, toCrowd, drawings, heartbeats, log }: Pa
     if (versionFor(online, viewer) <= shown.version) return undefined;
     group.shown = onlineViewFor(online, viewer, clock.now());
     group.stage = undefined;
-    const html = updateSince(shown, { online: group.shown, t, cosmeticUrls, origin }, drawings);
+    const html = updateSince(shown, { online: group.shown, t, cosmeticUrls, origin });
     send(group, html, sparedPage);
     return html;
   }

@@ -1,5 +1,4 @@
 import type { ServerResponse } from "node:http";
-import type { Drawings } from "../../../../views/matches/drawings.ts";
 import { chancesUpdate, watchersUpdate } from "../../../../views/matches/update.tsx";
 import type { Sessions } from "../../../features/accounts/index.ts";
 import type { Live } from "../../../features/lists/index.ts";
@@ -62,7 +61,6 @@ function chancesFor({ viewer, t }: Pick<ViewerContext, "viewer" | "t">, { foreca
 export function startStreams({ matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
   const followed = new Map<string, Followed>();
   const toCrowd = createCrowdQueue();
-  const drawings: Drawings = new Map();
   const heartbeats = startHeartbeats(clock);
   const seats = startSeatStreams(matches, sessions, clock);
   const remarks = relayTalk({ talk, followed, log });
@@ -70,7 +68,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
 
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
-      audience: createAudience({ clock, toCrowd, drawings, heartbeats, log }),
+      audience: createAudience({ clock, toCrowd, heartbeats, log }),
       forecast: createForecast(reviews, clock, () => entry.audience.aside((context) => chancesFor(context, entry))),
       seats: new Set(),
       users: 0,

@@ -1,0 +1,88 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { pairOf, type Seat } from "../../src/engine/match/seat.ts";
+import type { SeaView } from "../../src/engine/match/view.ts";
+import { changedParts, type Part } from "../ui/parts.ts";
+import { Aimed, canFire, ShotLog, TurnField } from "./battle.tsx";
+import type { BoardProps } from "./board-props.ts";
+import { Hulls, isSinking } from "./hulls.tsx";
+import { FleetField, LayoutField } from "./placing.tsx";
+import { Race } from "./race.tsx";
+import { changedCells, SeaCell } from "./sea.tsx";
+import { FleetList, SideNote, seaPropsFor, shownSeats } from "./side.tsx";
+
+type BoardPart = Part<BoardProps>;
+
+/** The cells and parts that differ between two boards of one layout. */
+export function boardChanges(before: BoardProps, after: BoardProps): JSX.Element[] {
+  const { view } = after;
+  const changes: JSX.Element[] = [];
+  for (const seat of shownSeats(view)) {
+    const cells = changedCells(before.view.seas[seat], view.seas[seat], view.rules.size);
+    if (cells.length === 0) continue;
+    const sea = seaPropsFor(after, seat);
+    for (const cell of cells) changes.push(<SeaCell cell={cell} {...sea} />);
+  }
+  return changes.concat(changedParts(partsOf(after), before, after));
+}
+
+/** Everything but the cells that can change while the layout stays the same. */
+function partsOf(board: BoardProps): BoardPart[] {
+  const { view } = board;
+  const { viewer } = view;
+  if (view.phase === "placing" && viewer !== "spectator") return view.ready[viewer] ? [] : PLACING_PARTS[viewer];
+  const seats = shownSeats(view);
+  const parts: BoardPart[] = [];
+  for (const seat of seats) parts.push(...SIDE_PARTS[seat]);
+  if (canFire(board)) parts.push(...TURN_FIELDS);
+  if (view.rules.salvo && canFire(board)) parts.push(AIMED);
+  if (view.tallies) parts.push(RACE);
+  if (seats.length > 0) parts.push(LOG);
+  return parts;
+}
+
+const movesMade = ({ view }: BoardProps): number => view.moves.length;
+const fleetOf = (sea: SeaView): unknown => sea.shown !== "chart" && sea.fleet;
+
+function hulls(seat: Seat): BoardPart {
+  return {
+    render: (board) => <Hulls {...seaPropsFor(board, seat)} />,
+    inputs: ({ view: { seas, rules }, cosmetics }) => {
+      const sea = seas[seat];
+      const sinking = sea.chart.sunk.map(({ ship }) => isSinking(sea, ship, rules.size));
+      return [fleetOf(sea), sinking, cosmetics?.[seat].fleet?.id];
+    },
+  };
+}
+
+const PLACING_PARTS = pairOf((seat): BoardPart[] => {
+  const inputs = ({ view }: BoardProps): unknown => fleetOf(view.seas[seat]);
+  return [
+    hulls(seat),
+    { render: (board) => <FleetField {...board} seat={seat} />, inputs },
+    { render: (board) => <LayoutField {...board} seat={seat} />, inputs },
+  ];
+});
+
+const SIDE_PARTS = pairOf((seat): BoardPart[] => [
+  hulls(seat),
+  {
+    render: (board) => <SideNote {...board} seat={seat} />,
+    inputs: ({ view, names, tags, cosmetics }) => {
+      const { flag, title } = cosmetics?.[seat] ?? {};
+      return [view.phase, view.seas[seat].chart.sunk.length, names[seat], tags?.[seat], flag?.id, title?.id];
+    },
+  },
+  {
+    render: (board) => <FleetList {...board} seat={seat} />,
+    inputs: ({ view, cosmetics }) => [view.seas[seat].chart.sunk.length, cosmetics?.[seat].fleet?.id],
+  },
+]);
+
+const TURN_FIELDS: BoardPart[] = [
+  { render: ({ view }) => <TurnField view={view} form="shots" />, inputs: movesMade },
+  { render: ({ view }) => <TurnField view={view} form="typed" />, inputs: movesMade },
+];
+
+const AIMED: BoardPart = { render: Aimed, inputs: ({ view }) => [view.moves.length, view.seas.map((sea) => sea.aims)] };
+const RACE: BoardPart = { render: Race, inputs: ({ view, names }) => [view.tallies, names] };
+const LOG: BoardPart = { render: ShotLog, inputs: ({ view, names }) => [view.moves.length, names] };
