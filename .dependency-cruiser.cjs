@@ -40,6 +40,11 @@ module.exports = {
     never("engine-and-bots-are-pure", { path: "^src/(engine|bots|analysis)/" }, OUTSIDE),
     never("bots-see-no-fleet", { path: "^src/bots/" }, { path: `^src/engine/(${HOLDS_FLEETS})\\.ts$` }),
     never(
+      "variants-see-no-fleet",
+      { path: "^src/engine/variants/" },
+      { path: `^src/engine/(${HOLDS_FLEETS})\\.ts$`, reachable: true },
+    ),
+    never(
       "odds-see-no-fleet",
       { path: "^src/analysis/(reading|grade|emptiness|winning|playout)\\.ts$" },
       { path: `^src/engine/(${HOLDS_FLEETS}|match/view)\\.ts$` },

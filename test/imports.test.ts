@@ -11,6 +11,7 @@ const WRONG = {
   "engine-and-bots-are-pure": ["src/bots/wrong.ts", "node:crypto"],
   "analysis-uses-the-bots": ["src/analysis/wrong.ts", "../platform/tokens.ts"],
   "bots-see-no-fleet": ["src/bots/peeking.ts", "../engine/board/sea.ts"],
+  "variants-see-no-fleet": ["src/engine/variants/wrong.ts", "../match/match.ts"],
   "odds-see-no-fleet": ["src/analysis/playout.ts", "../engine/board/sea.ts"],
   "platform-stands-alone": ["src/platform/wrong.ts", "../engine/board/cell.ts"],
   "features-know-no-hono": ["src/features/lobby/wrong.ts", "hono"],

@@ -3,6 +3,7 @@ import { surveyOf } from "../bots/survey.ts";
 import { type Chart, cellsMarked, lengthsAfloat } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { opponentOf, type Pair, pairOf, type Seat } from "../engine/match/seat.ts";
+import { variantOf } from "../engine/variants/variants.ts";
 import { withEnoughDraws } from "./draws.ts";
 import { playoutsFrom } from "./playout.ts";
 
@@ -47,11 +48,12 @@ export function race(outlooks: Pair<Outlook>, standing: Standing): number {
 
 /** How much of the win goes to the side that moves now, given what each side still needs. */
 function moversShare({ rules, charts, turn, first }: Standing): (mover: number, other: number) => number {
-  if (rules.salvo) {
+  const { oddsModel } = variantOf(rules);
+  if (oddsModel === "salvos") {
     const ships = [turn, opponentOf(turn)].map((seat) => lengthsAfloat(rules, charts[seat]).length);
     return (mover, other) => Number(winsBySalvos([mover, other], ships));
   }
-  if (!rules.duel) return (mover, other) => Number(mover <= other);
+  if (oddsModel === "shots") return (mover, other) => Number(mover <= other);
   const behind = turn === first ? 0 : 1;
   return (mover, other) => (1 + Math.sign(other - (mover - behind))) / 2;
 }

@@ -10,5 +10,5 @@ export type Level = (typeof LEVELS)[number];
 /** Picks an open cell of a chart that still has a ship afloat. A bot is never given a fleet. */
 export type Bot = (chart: Chart, rules: Rules, random: Random) => Cell;
 
-/** Adds open cells to those aimed at, until the turn has them all. */
+/** Adds open cells to the targets, until the turn has them all. */
 export type SalvoBot = (turn: Turn, random: Random) => Cell[];

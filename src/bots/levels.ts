@@ -22,7 +22,7 @@ const SALVO_BOTS: Record<Level, SalvoBot> = {
 };
 
 export function chooseShots(level: Level, turn: Turn, random: Random): Cell[] {
-  if (turn.count === 1 && turn.aimed.length === 0) return [BOTS[level](turn.chart, turn.rules, random)];
+  if (turn.count === 1 && turn.targets.length === 0) return [BOTS[level](turn.chart, turn.rules, random)];
   return SALVO_BOTS[level](turn, random);
 }
 

@@ -57,8 +57,8 @@ function missedAt(chart: Chart, cells: readonly Cell[]): Chart {
   return { ...chart, marks: chart.marks.map((mark, cell) => (cells.includes(cell) ? "miss" : mark)) };
 }
 
-function filled({ aimed, count }: Turn, next: (taken: readonly Cell[]) => Cell): Cell[] {
-  const cells = [...aimed];
+function filled({ targets, count }: Turn, next: (taken: readonly Cell[]) => Cell): Cell[] {
+  const cells = [...targets];
   while (cells.length < count) cells.push(next(cells));
   return cells;
 }

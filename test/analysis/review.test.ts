@@ -22,7 +22,7 @@ import { hunt } from "../bots/hunt.ts";
 import { cell, FLEET, fleet, MAY_TOUCH, NO_TOUCH, rulesOf, shipCells } from "../support/fleets.ts";
 import { botMatch } from "./play.ts";
 
-const SMALL: Rules = { size: 5, lengths: [3, 2, 2], noTouch: false, fireAgain: false };
+const SMALL: Rules = { variant: "classic", size: 5, lengths: [3, 2, 2], noTouch: false, fireAgain: false };
 
 const chartAfter = (cells: string, rules = NO_TOUCH) =>
   replayHunt(
@@ -102,7 +102,7 @@ test("Master takes the all but certain end of a long line, where a search for a 
   expect(master(chart, MAY_TOUCH, seeded(1))).toBe(cell("E8"));
 });
 
-test.each([SMALL, { ...SMALL, fireAgain: true }, { size: 6, lengths: [3, 2, 1, 1], noTouch: true, fireAgain: false }])(
+test.each([SMALL, { ...SMALL, fireAgain: true }, { ...SMALL, size: 6, lengths: [3, 2, 1, 1], noTouch: true }])(
   "a review of %j repeats itself, and ends in certainty",
   (rules) => {
     const match = botMatch(["amateur", "professional"], rules, 3);

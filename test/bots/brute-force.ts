@@ -8,7 +8,7 @@ import { cellsOf, type Fleet, type Ship } from "../../src/engine/board/ship.ts";
 // Only the engine judges here, so that nothing is shared with the code under test.
 
 export function rulesOf(size: number, lengths: number[], noTouch: boolean): Rules {
-  return { size, lengths, noTouch, fireAgain: false };
+  return { variant: "classic", size, lengths, noTouch, fireAgain: false };
 }
 
 /** Small enough to list every layout, with ships of one length and of a single cell among them. */

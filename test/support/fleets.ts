@@ -3,7 +3,7 @@ import { classicRules } from "../../src/engine/board/rules.ts";
 import { cellsAround, cellsOf, type Fleet } from "../../src/engine/board/ship.ts";
 import { parseCell, parseFleet } from "../../src/engine/notation/notation.ts";
 import { unwrap } from "../../src/engine/result.ts";
-import { rulesFor, type Variant } from "../../src/engine/variants/variants.ts";
+import { rulesFor, type VariantId } from "../../src/engine/variants/variants.ts";
 
 export const NO_TOUCH = classicRules({ noTouch: true, fireAgain: false });
 export const MAY_TOUCH = classicRules({ noTouch: false, fireAgain: false });
@@ -12,7 +12,7 @@ export const FLEET = "A1-A5 C1-F1 H3-H5 C7-E7 J9-J10";
 
 export const TEN_SHIPS = "A1-D1 F1-H1 J1-J3 A3-B3 D3-E3 G3-H3 A5 C5 E5 J10";
 
-export const rulesOf = (variant: Variant, noTouch = true) => unwrap(rulesFor(variant, { noTouch, fireAgain: false }));
+export const rulesOf = (variant: VariantId, noTouch = true) => unwrap(rulesFor(variant, { noTouch, fireAgain: false }));
 
 export const cell = (name: string, size = 10) => unwrap(parseCell(name, size));
 export const fleet = (text = FLEET, rules = MAY_TOUCH) => unwrap(parseFleet(text, rules));

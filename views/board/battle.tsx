@@ -1,24 +1,23 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { cellName } from "../../src/engine/board/cell.ts";
 import type { Outcome } from "../../src/engine/board/chart.ts";
-import { opponentOf, type Seat, sideOf } from "../../src/engine/match/seat.ts";
-import { shotsInTurn } from "../../src/engine/match/turn.ts";
+import type { Seat } from "../../src/engine/match/seat.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
 import { FieldError, LITERAL_FIELD } from "../ui/field-error.tsx";
+import { variantViewOf } from "../variants/variant-views.ts";
 import type { BoardProps } from "./board-props.ts";
-import { Race } from "./race.tsx";
 import { Sea } from "./sea.tsx";
 import { FleetList, Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
 
-const LOGGED_SHOTS = 4;
-
 /** Both seas and the latest shots, for any viewer, in battle and after it. */
 export function Battle(props: BoardProps): JSX.Element {
+  const panels = variantViewOf(props.view.rules).panels(props.view);
   return (
     <>
       {shownSeats(props.view).map((seat) => (
         <BattleSide {...props} seat={seat} />
       ))}
-      {props.view.tallies && <Race {...props} />}
+      {panels.map(({ render }) => render(props))}
       {canFire(props) && <TypedShot {...props} />}
       {shownSeats(props.view).length > 0 && <ShotLog {...props} />}
     </>
@@ -54,14 +53,14 @@ export function TurnField({ view, form }: Pick<BoardProps, "view"> & { form: "sh
 
 export function TypedShot(props: BoardProps): JSX.Element {
   const { view, t, actions, rejected } = props;
-  const { salvo } = view.rules;
+  const { marksTargets } = variantOf(view.rules);
   return (
-    <form id="typed-shot" class={salvo ? "typed salvo" : "typed"} {...actions("shots")}>
+    <form id="typed-shot" class={marksTargets ? "typed salvo" : "typed"} {...actions("shots")}>
       <TurnField view={view} form="typed" />
       {props.shotFields}
       <input type="hidden" name="typed" value="1" />
-      {salvo && <Aimed {...props} />}
-      <label for="cell">{salvo ? t.board.cellsLabel : t.board.cellLabel}</label>
+      {variantViewOf(view.rules).controls.map(({ render }) => render(props))}
+      <label for="cell">{marksTargets ? t.board.cellsLabel : t.board.cellLabel}</label>
       <input
         id="cell"
         name="cell"
@@ -74,7 +73,7 @@ export function TypedShot(props: BoardProps): JSX.Element {
         {t.board.fire}
       </button>
       <FieldError message={rejected?.message} />
-      {!salvo && (
+      {!marksTargets && (
         <label class="aim-first scripted">
           <input type="checkbox" id="aim-first" />
           {t.board.aimFirst}
@@ -84,25 +83,13 @@ export function TypedShot(props: BoardProps): JSX.Element {
   );
 }
 
-/** How much of the viewer's salvo is aimed. */
-export function Aimed({ view, t }: BoardProps): JSX.Element {
-  const seat = sideOf(view.viewer);
-  const count = view.seas[opponentOf(seat)].aims?.length ?? 0;
-  const shots = shotsInTurn(view, seat);
-  return (
-    <p id="aimed" data-full={count === shots ? "" : undefined}>
-      {t.board.aimed(count, shots)}
-    </p>
-  );
-}
-
 /** The latest shots, newest first. */
 export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
   const describe = (seat: Seat, outcome: Outcome): string => {
     if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
     return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
   };
-  const most = view.rules.salvo ? view.rules.lengths.length : LOGGED_SHOTS;
+  const most = variantViewOf(view.rules).loggedShots(view.rules);
   const lines: JSX.Element[] = [];
   // Twice as many moves are read as lines are shown, since the other side's may be hidden.
   for (const { seat, shots } of view.moves.slice(-2 * most).reverse()) {

@@ -2,11 +2,11 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { pairOf, type Seat } from "../../src/engine/match/seat.ts";
 import type { SeaView } from "../../src/engine/match/view.ts";
 import { changedParts, type Part } from "../ui/parts.ts";
-import { Aimed, canFire, ShotLog, TurnField } from "./battle.tsx";
+import { variantViewOf } from "../variants/variant-views.ts";
+import { canFire, ShotLog, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls, isSinking } from "./hulls.tsx";
 import { FleetField, LayoutField } from "./placing.tsx";
-import { Race } from "./race.tsx";
 import { changedCells, SeaCell } from "./sea.tsx";
 import { FleetList, SideNote, seaPropsFor, shownSeats } from "./side.tsx";
 
@@ -33,9 +33,9 @@ function partsOf(board: BoardProps): BoardPart[] {
   const seats = shownSeats(view);
   const parts: BoardPart[] = [];
   for (const seat of seats) parts.push(...SIDE_PARTS[seat]);
-  if (canFire(board)) parts.push(...TURN_FIELDS);
-  if (view.rules.salvo && canFire(board)) parts.push(AIMED);
-  if (view.tallies) parts.push(RACE);
+  const { controls, panels } = variantViewOf(view.rules);
+  if (canFire(board)) parts.push(...TURN_FIELDS, ...controls);
+  parts.push(...panels(view));
   if (seats.length > 0) parts.push(LOG);
   return parts;
 }
@@ -83,6 +83,4 @@ const TURN_FIELDS: BoardPart[] = [
   { render: ({ view }) => <TurnField view={view} form="typed" />, inputs: movesMade },
 ];
 
-const AIMED: BoardPart = { render: Aimed, inputs: ({ view }) => [view.moves.length, view.seas.map((sea) => sea.aims)] };
-const RACE: BoardPart = { render: Race, inputs: ({ view, names }) => [view.tallies, names] };
 const LOG: BoardPart = { render: ShotLog, inputs: ({ view, names }) => [view.moves.length, names] };

@@ -1,8 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/board/rules.ts";
-import { allowsFiringAgain, variantOf } from "../../src/engine/variants/variants.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { Terms } from "../ui/terms.tsx";
+import { variantViewOf } from "../variants/variant-views.ts";
 
 interface RulesProps {
   readonly rules: Rules;
@@ -13,10 +14,10 @@ interface RulesProps {
 
 /** What sets one match's rules apart from another's. */
 export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): JSX.Element {
-  const variant = variantOf(rules);
+  const { id: variant, allowsFiringAgain } = variantOf(rules);
   const entries = [rules.noTouch ? [words.noTouch, words.noTouchDetail] : [words.mayTouch, words.mayTouchDetail]];
   if (variant !== "classic") entries.unshift([words.variants[variant].name, words.variants[variant].detail]);
-  if (allowsFiringAgain(variant)) {
+  if (allowsFiringAgain) {
     entries.push(rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail]);
   }
   if (clocks) entries.push(clocks);
@@ -29,7 +30,7 @@ export function RulesInFull(props: RulesProps): JSX.Element {
   return (
     <>
       <p>
-        {rules.duel ? t.rules.duelGoal : t.rules.goal} {t.rules.fleet(rules.size, rules.lengths)}
+        {variantViewOf(rules).goal(t)} {t.rules.fleet(rules.size, rules.lengths)}
       </p>
       <RulesList {...props} />
       <ul class="legend">

@@ -4,7 +4,7 @@ import type { BoardMessages } from "../messages/messages.ts";
 
 /** A match's rules in a few words each. */
 export function rulesWords(rules: Rules, { rules: words }: Pick<BoardMessages, "rules">): string[] {
-  const variant = variantOf(rules);
+  const variant = variantOf(rules).id;
   return [
     ...(variant === "classic" ? [] : [words.variants[variant].name]),
     rules.noTouch ? words.noTouch : words.mayTouch,

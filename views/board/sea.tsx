@@ -53,7 +53,7 @@ export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { c
   const label = cellName(cell, rules.size);
   const state = cellState(sea, cell, rules.size);
   const last = sea.last.includes(cell);
-  const aimed = sea.aims && state === "unknown" ? String(sea.aims.includes(cell)) : undefined;
+  const targeted = sea.targets && state === "unknown" ? String(sea.targets.includes(cell)) : undefined;
   // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
   const effect = last && skin?.effect ? <i /> : undefined;
   const id = `${name}-${label}`;
@@ -68,7 +68,7 @@ export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { c
       type="submit"
       name="cell"
       value={label}
-      aria-pressed={aimed}
+      aria-pressed={targeted}
       id={id}
       data-cell={label}
       data-state={state}
@@ -86,7 +86,7 @@ export function changedCells(before: SeaView, after: SeaView, size: number): Cel
   const sameShips = fleetOf(before) === fleetOf(after);
   const unmarked = (sea: SeaView, other: SeaView): Cell[] => [
     ...sea.last.filter((cell) => !other.last.includes(cell)),
-    ...(sea.aims ?? []).filter((cell) => !other.aims?.includes(cell)),
+    ...(sea.targets ?? []).filter((cell) => !other.targets?.includes(cell)),
   ];
   const cells = new Set([...unmarked(before, after), ...unmarked(after, before)]);
   if (sameShips && before.chart === after.chart) return [...cells];

@@ -4,6 +4,8 @@ import { isSunk, lengthsAfloat } from "../../src/engine/board/chart.ts";
 import { shipKind } from "../../src/engine/board/rules.ts";
 import { opponentOf, type Seat } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
+import { variantViewOf } from "../variants/variant-views.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Flag } from "./cosmetics.tsx";
 import { ShipIcon } from "./hulls.tsx";
@@ -47,7 +49,7 @@ export function Side({ children, ...props }: SideProps & { children: Child }): J
   return (
     <section id={`${name}-side`} class="side" data-sea={name} aria-labelledby={`${name}-title`}>
       <header>
-        <h2 id={`${name}-title`}>{titleOf(props)}</h2>
+        <h2 id={`${name}-title`}>{variantViewOf(props.view.rules).seaTitle(props, props.seat)}</h2>
         <SideNote {...props} />
       </header>
       {children}
@@ -55,17 +57,11 @@ export function Side({ children, ...props }: SideProps & { children: Child }): J
   );
 }
 
-function titleOf({ view, names, seat, t: { board } }: SideProps): string {
-  const name = seaName(view, seat);
-  if (view.rules.duel) return name === "enemy" ? board.ownHunt : board.huntOf(names[opponentOf(seat)]);
-  return name === "own" ? board.ownSea : name === "enemy" ? board.enemySea : names[seat];
-}
-
 export function SideNote({ view, names, tags, cosmetics, seat, t }: SideProps): JSX.Element {
   const name = seaName(view, seat);
   const afloat = t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length);
-  // The seas of a duel are nobody's.
-  if (view.rules.duel) return <p id={`${name}-note`}>{afloat}</p>;
+  // A fleet that nobody placed has no owner to name.
+  if (!variantOf(view.rules).hasPlacing) return <p id={`${name}-note`}>{afloat}</p>;
   const { flag, title } = cosmetics?.[seat] ?? {};
   const tag = name === "own" ? undefined : tags?.[seat];
   return (

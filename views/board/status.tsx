@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/match/view.ts";
+import type { StatusWords } from "./move-words.ts";
 import { seaName } from "./side.tsx";
-import type { StatusWords } from "./status-words.ts";
 
 interface StatusProps extends StatusWords {
   readonly view: MatchView;

@@ -1,10 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Switches } from "../../src/engine/board/rules.ts";
-import { allowsFiringAgain, VARIANTS, type Variant } from "../../src/engine/variants/variants.ts";
+import { VARIANTS, type VariantId, variantById } from "../../src/engine/variants/variants.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 
 interface RulesFieldsProps {
-  readonly choice: Switches & { readonly variant: Variant };
+  readonly choice: Switches & { readonly variant: VariantId };
   readonly t: Pick<BoardMessages, "rules">;
 }
 
@@ -21,7 +21,7 @@ export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Ele
             checked={variant === choice.variant}
             label={rules.variants[variant].name}
             detail={rules.variants[variant].detail}
-            clash={allowsFiringAgain(variant) ? undefined : rules.notWithFireAgain}
+            clash={variantById(variant).allowsFiringAgain ? undefined : rules.notWithFireAgain}
           />
         ))}
       </fieldset>

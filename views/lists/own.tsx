@@ -6,6 +6,7 @@ import { onlineWords } from "../matches/online-status.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { NameLink } from "../ratings/name-link.tsx";
+import { variantViewOf } from "../variants/variant-views.ts";
 import type { ListContext, OwnMatches, RunningMatch } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
@@ -50,7 +51,8 @@ function RunningRow(props: ListContext & RunningMatch): JSX.Element {
 }
 
 function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messages }): JSX.Element {
-  const { id, opponent, won, reason, duel, shots, endedAt } = match;
+  const { id, opponent, won, reason, rules, shots, endedAt } = match;
+  const results = reason === "sunk" ? variantViewOf(rules).pastResults?.(t) : undefined;
   const result = won === null ? "none" : won ? "won" : "lost";
   return (
     <li>
@@ -63,8 +65,7 @@ function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messag
             <b>{t.home.versus(nameOf(opponent, t))}</b>
           </NameLink>{" "}
           <small>
-            {duel && reason === "sunk" ? t.lists.duelReasons[result] : t.lists.reason(reason, won === true)} ·{" "}
-            {t.lists.shots(shots)} ·{" "}
+            {results?.[result] ?? t.lists.reason(reason, won === true)} · {t.lists.shots(shots)} ·{" "}
             <time datetime={new Date(endedAt).toISOString()}>{t.lists.day(endedAt, zone)}</time>
           </small>
         </span>

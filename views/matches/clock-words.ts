@@ -1,11 +1,11 @@
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
+import { variantViewOf } from "../variants/variant-views.ts";
 
 /** A match's clocks as an entry in its list of rules. */
-export function clockWords({ match: { rules }, clocks }: OnlineView, { online: words }: Messages): string[] {
-  const withPlacing = rules.salvo ? words.salvoClocks : words.clocks;
+export function clockWords({ match, clocks }: OnlineView, t: Messages): string[] {
   return [
-    rules.duel ? words.shotClock(clocks.shotSeconds) : withPlacing(clocks.placementSeconds, clocks.shotSeconds),
-    words.clocksDetail(clocks.absenceSeconds),
+    variantViewOf(match.rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
+    t.online.clocksDetail(clocks.absenceSeconds),
   ];
 }

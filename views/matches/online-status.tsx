@@ -2,8 +2,9 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, SEATS } from "../../src/engine/match/seat.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { BoardProps } from "../board/board-props.ts";
+import type { StatusWords } from "../board/move-words.ts";
 import { Status } from "../board/status.tsx";
-import { type StatusWords, statusWords } from "../board/status-words.ts";
+import { statusWords } from "../board/status-words.ts";
 import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
 interface OnlineStatusProps extends Omit<OnlineProps, "origin"> {

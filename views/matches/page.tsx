@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { TalkView } from "../../src/features/talk/index.ts";
 import { Aids } from "../board/aids.tsx";
 import { RulesInFull } from "../board/rules-list.tsx";
@@ -57,7 +58,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
             <Notice message={notice} />
             <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
           </div>
-          {online.match.viewer === "spectator" && !online.match.rules.duel && <ChanceBar t={t} />}
+          {online.match.viewer === "spectator" && variantOf(online.match.rules).hasLiveOdds && <ChanceBar t={t} />}
           <Stage {...props} />
           <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
             <RulesInFull rules={online.match.rules} clocks={clockWords(online, t)} t={t} />

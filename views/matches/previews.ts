@@ -1,11 +1,11 @@
 import type { Rules } from "../../src/engine/board/rules.ts";
 import { pairOf } from "../../src/engine/match/seat.ts";
-import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { rulesWords } from "../board/rules-words.ts";
 import { statusWords } from "../board/status-words.ts";
 import type { Preview } from "../layout/preview-tags.tsx";
 import type { Messages } from "../messages/messages.ts";
+import { variantViewOf } from "../variants/variant-views.ts";
 import { matchPath, nameOf } from "./props.ts";
 
 interface Props {
@@ -25,8 +25,7 @@ export function invitationPreview({ online, t }: Props): Preview {
 
 /** What there is to do under these rules, in one line. */
 export function invitationDetail(rules: Rules, t: Messages): string {
-  if (rules.duel) return t.rules.duelGoal;
-  return variantOf(rules) === "ten-ships" ? t.lobby.tenShipsInvitation : t.lobby.invitationDetail;
+  return variantViewOf(rules).invitation(t);
 }
 
 /** Worded for a stranger, whoever's page it is on. */
@@ -35,7 +34,7 @@ export function matchPreview({ online, t }: Props): Preview {
   const names = pairOf((seat) => nameOf(seats[seat].identity, t));
   const shots = match.moves.flatMap((move) => move.shots).length;
   const result = match.result && statusWords({ view: { ...match, viewer: "spectator" }, names, t });
-  const live = match.rules.duel ? t.replay.preview.liveDuel : t.replay.preview.live;
+  const live = variantViewOf(match.rules).livePreview(t);
   const state = result ? t.replay.preview.result(result.headline, result.detail) : live;
   return {
     title: seats[1].identity ? t.status.versus(...names) : t.replay.preview.alone(names[0]),

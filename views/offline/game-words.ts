@@ -1,5 +1,6 @@
 import { opponentOf } from "../../src/engine/match/seat.ts";
-import { type StatusWords, statusWords } from "../board/status-words.ts";
+import type { StatusWords } from "../board/move-words.ts";
+import { statusWords } from "../board/status-words.ts";
 import type { DeviceMessages } from "../messages/messages.ts";
 import type { GameView } from "./props.ts";
 import { namesOf } from "./scoreboard.tsx";

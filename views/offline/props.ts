@@ -2,7 +2,7 @@ import type { Level } from "../../src/bots/bot.ts";
 import type { Switches } from "../../src/engine/board/rules.ts";
 import type { Pair, Seat } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
-import type { Variant } from "../../src/engine/variants/variants.ts";
+import type { VariantId } from "../../src/engine/variants/variants.ts";
 import type { Action } from "../board/board-props.ts";
 import type { Cosmetics } from "../board/cosmetics.tsx";
 
@@ -16,7 +16,7 @@ export function deviceActions(action: DeviceAction): Readonly<Record<string, str
 
 /** The last choice made in the set-up. A blank name stands for "Player 1" or "Player 2". */
 export interface Choice extends Switches {
-  readonly variant: Variant;
+  readonly variant: VariantId;
   /** Whether it was choosing ten ships that ticked `noTouch`, so that choosing another game unticks it. */
   readonly noTouchImplied?: boolean;
   readonly level: Level;

@@ -4,9 +4,10 @@ import type { MatchView } from "../../src/engine/match/view.ts";
 import type { BoardProps } from "../board/board-props.ts";
 import { Figures } from "../board/figures.tsx";
 import { Hulls } from "../board/hulls.tsx";
+import { type StatusWords, shotEvent } from "../board/move-words.ts";
 import { changedCells, Sea, SeaCell } from "../board/sea.tsx";
 import { FleetList, Side, SideNote, seaPropsOf, shownSeats } from "../board/side.tsx";
-import { type StatusWords, statusWords } from "../board/status-words.ts";
+import { statusWords } from "../board/status-words.ts";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { onlineWords } from "../matches/online-status.tsx";
 import { matchPreview, replayPreview } from "../matches/previews.ts";
@@ -15,6 +16,7 @@ import type { Messages } from "../messages/messages.ts";
 import { salvoWords } from "../reviews/salvo-words.ts";
 import { Radar } from "../ui/radar.tsx";
 import { type Frame, framesMarkup, type Position, Stepper, stepPath, stepRefresh } from "../ui/stepper.tsx";
+import { variantViewOf } from "../variants/variant-views.ts";
 
 type MatchProps = OnlineProps & { readonly page: PageContext };
 
@@ -134,8 +136,8 @@ function stepWords({ board, position: { at, last }, t }: StepProps): StatusWords
 function eventOf({ view, ...board }: BoardProps, viewer: Viewer): string {
   const seas = viewer === view.viewer ? view.seas : pairOf((seat) => ({ ...view.seas[seat], shown: "chart" as const }));
   // A salvo is stepped through a shot at a time.
-  const rules = { ...view.rules, salvo: false };
-  return statusWords({ ...board, view: { ...view, rules, viewer, seas, result: null, turn: view.first } }).detail;
+  const props = { ...board, view: { ...view, viewer, seas } };
+  return shotEvent(props, view.first ?? 0, view.moves.at(-1), variantViewOf(view.rules).youSank);
 }
 
 function ShotLink({ position, t }: StepProps): JSX.Element {

@@ -4,6 +4,7 @@ import { blankChart } from "../../src/engine/board/chart.ts";
 import { type Rules, shipKind } from "../../src/engine/board/rules.ts";
 import { shipText } from "../../src/engine/board/ship.ts";
 import { opponentOf, type Seat } from "../../src/engine/match/seat.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
 import { Hulls } from "../board/hulls.tsx";
 import type { ReviewMessages } from "../messages/messages.ts";
 import { nearSeat, type ReviewProps, whoIs } from "./props.ts";
@@ -14,11 +15,11 @@ export interface CoachProps extends ReviewProps {
   readonly tested?: { readonly seat: Seat; readonly test: FleetTest };
 }
 
-/** Both fleets of a finished match, each of which can be tested. A duel has one, which is nobody's. */
+/** Both fleets of a finished match, each of which can be tested. With no placing there is one, which is nobody's. */
 export function Coach(props: CoachProps): JSX.Element {
   const { coach } = props.t.review;
   const near = nearSeat(props);
-  const seats = props.view.rules.duel ? [opponentOf(near)] : [near, opponentOf(near)];
+  const seats = variantOf(props.view.rules).hasPlacing ? [near, opponentOf(near)] : [opponentOf(near)];
   return (
     <section id="coach" class="card">
       <h2>{coach.title}</h2>
@@ -33,7 +34,7 @@ export function Coach(props: CoachProps): JSX.Element {
 function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
   const { view, seat, path, tested, t } = props;
   const { rules } = view;
-  const title = rules.duel ? t.review.coach.duelFleet : t.review.coach.fleetOf(whoIs(props, seat));
+  const title = variantOf(rules).hasPlacing ? t.review.coach.fleetOf(whoIs(props, seat)) : t.review.coach.duelFleet;
   return (
     <div id={`fleet-${seat}`} class="candidate">
       <div class="sea shoal" role="img" aria-label={title}>

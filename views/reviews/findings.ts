@@ -2,6 +2,7 @@ import type { Grade } from "../../src/analysis/grade.ts";
 import type { JudgedShot } from "../../src/analysis/review.ts";
 import { cellName } from "../../src/engine/board/cell.ts";
 import type { Seat } from "../../src/engine/match/seat.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
 import { explain } from "../messages/sentences.ts";
 import { type ReviewProps, whoIs } from "./props.ts";
 
@@ -55,7 +56,8 @@ export function lessonsOf(props: ReviewProps): JudgedShot[] {
 export function reasonFor(shot: JudgedShot, { view, t: { review } }: ReviewProps): string {
   const best = cellName(shot.best, view.rules.size);
   if (shot.empty) return `${explain(review.empty, shot.empty)} ${review.instead(best, shot.bestChance)}`;
-  if (shot.best === shot.cell) return (view.rules.salvo ? review.likeliestLeft : review.likeliest)(shot.chance);
+  if (shot.best === shot.cell)
+    return (variantOf(view.rules).marksTargets ? review.likeliestLeft : review.likeliest)(shot.chance);
   const compared = review.compared(shot.chance, best, shot.bestChance);
   return shot.planned && SEVERITY[shot.grade] <= SEVERITY.good ? `${compared} ${review.planned}` : compared;
 }

@@ -1,6 +1,6 @@
 import type { Move } from "../../src/engine/match/public-state.ts";
 import type { BoardProps } from "../board/board-props.ts";
-import { salvoEvent } from "../board/status-words.ts";
+import { salvoEvent } from "../board/move-words.ts";
 
 /** Sums up a salvo that sank anything. It is stepped through a shot at a time, so no one step would name every ship. */
 export function salvoWords(props: Pick<BoardProps, "view" | "names" | "t">, move?: Move): string {

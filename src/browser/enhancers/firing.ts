@@ -41,7 +41,7 @@ export function enhanceFiring(): void {
     if (!cell) return;
     const open = cell.dataset.state === "unknown";
     const repeated = "pending" in cell.dataset || (event.detail > 1 && !open);
-    const aims =
+    const onlyMarks =
       open &&
       aimFirst &&
       byTouch &&
@@ -49,9 +49,9 @@ export function enhanceFiring(): void {
       event.detail > 0 &&
       !("aimed" in cell.dataset);
     unmark("data-aimed");
-    if (repeated || aims) event.preventDefault();
+    if (repeated || onlyMarks) event.preventDefault();
     if (repeated) return;
-    if (aims) cell.dataset.aimed = "";
+    if (onlyMarks) cell.dataset.aimed = "";
     else if (open && byId("status")?.dataset.turn === "you") cell.dataset.pending = "";
   });
 }

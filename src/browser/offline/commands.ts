@@ -10,7 +10,7 @@ import { pairOf } from "../../engine/match/seat.ts";
 import { type NotationRefusal, parseFleet } from "../../engine/notation/notation.ts";
 import type { Random } from "../../engine/random.ts";
 import { accept, type Result, refuse, unwrap } from "../../engine/result.ts";
-import { allowsFiringAgain, rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
+import { rulesFor, VARIANTS, variantById } from "../../engine/variants/variants.ts";
 import { all } from "../dom.ts";
 import type { RemoteBot } from "./bot.ts";
 import { type Game, handOver, newGame, place, play, ready } from "./game.ts";
@@ -82,7 +82,7 @@ function inGame(command: string, fields: FormData, game: Game, context: Context)
 }
 
 function rulesOf({ variant, noTouch, fireAgain }: Choice): Rules {
-  return unwrap(rulesFor(variant, { noTouch, fireAgain: fireAgain && allowsFiringAgain(variant) }));
+  return unwrap(rulesFor(variant, { noTouch, fireAgain: fireAgain && variantById(variant).allowsFiringAgain }));
 }
 
 async function begin(rivals: Rivals, rules: Rules, { state, random, bot }: Context): Promise<Outcome> {
@@ -113,9 +113,9 @@ export function choiceFrom(before: Choice): Choice {
   const isChosen = (value: string): boolean => all(`[value=${value}]:checked`).length > 0;
   const variant = VARIANTS.find(isChosen) ?? before.variant;
   const ticked = field("noTouch")?.checked === true;
-  const wasTen = before.variant === "ten-ships";
-  const implied = wasTen ? ticked && before.noTouchImplied === true : !ticked;
-  const noTouchImplied = implied && variant === "ten-ships";
+  const wasSuggested = variantById(before.variant).suggestsNoTouch;
+  const implied = wasSuggested ? ticked && before.noTouchImplied === true : !ticked;
+  const noTouchImplied = implied && variantById(variant).suggestsNoTouch;
   return {
     variant,
     noTouchImplied,

@@ -3,6 +3,7 @@ import { LEVELS, type Level } from "../../bots/bot.ts";
 import { checkRules } from "../../engine/board/shuffle.ts";
 import { type MatchRecord, recordOf, replay } from "../../engine/match/record.ts";
 import type { Pair } from "../../engine/match/seat.ts";
+import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
 import { VARIANTS } from "../../engine/variants/variants.ts";
 import { type Kept, type KeptName, keep, keepSettings, recall, type StorageTrouble } from "../storage.ts";
 import { coveredUp, type Game } from "./game.ts";
@@ -107,7 +108,7 @@ function parseGame(kept: Kept): Game | undefined {
   const rivals = parseRivals(kept.rivals);
   const { holder } = kept;
   check(holder === 0 || (holder === 1 && "names" in rivals));
-  check(checkRules(record.rules).ok && record.begun && [null, 0, 1].includes(record.first));
+  check(checkRules(fromStoredRules(record.rules)).ok && record.begun && [null, 0, 1].includes(record.first));
   const replayed = replay({ ...record, result: null });
   check(replayed.ok);
   const match = replayed.value;

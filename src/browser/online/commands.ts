@@ -31,7 +31,7 @@ export function sendCommands(): void {
   onHtmx("before:request", ({ ctx: { request } }, event) => {
     const fields = request.body as URLSearchParams | null;
     if (fields?.has("layout")) fields.set("layout", draft ?? byId<HTMLInputElement>("layout")?.value ?? "");
-    // A shot or an aim was chosen on the strength of the one that was lost.
+    // A shot or a target was chosen on the strength of the one that was lost.
     if (anyLost && fields?.has("turn")) event.preventDefault();
     // A shot that waited behind a hit is meant for the turn that the hit earned, and for no later one.
     while (keptTurns.has(fields?.get("turn"))) fields?.set("turn", String(Number(fields.get("turn")) + 1));

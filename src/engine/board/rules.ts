@@ -4,22 +4,22 @@ export interface Switches {
 }
 
 export interface Rules extends Switches {
+  /** The id of one of the variants in `src/engine/variants`. */
+  readonly variant: string;
   /** Cells along each side of a sea. */
   readonly size: number;
   /** One entry per ship. A ship is known by its index here. */
   readonly lengths: readonly number[];
-  /** A turn has one shot for each of the shooter's ships afloat. */
-  readonly salvo?: boolean;
-  /** Nobody places: both sides hunt copies of one fleet, unseen by each other, for the same number of turns. */
-  readonly duel?: boolean;
 }
 
 export type ShipKind = "carrier" | "cruiser" | "destroyer" | "submarine" | "patrol" | "launch";
 
 export const ONLINE_SWITCHES: Switches = { noTouch: true, fireAgain: false };
 
+export const CLASSIC_SEA: Pick<Rules, "size" | "lengths"> = { size: 10, lengths: [5, 4, 3, 3, 2] };
+
 export function classicRules({ noTouch, fireAgain }: Switches): Rules {
-  return { size: 10, lengths: [5, 4, 3, 3, 2], noTouch, fireAgain };
+  return { variant: "classic", ...CLASSIC_SEA, noTouch, fireAgain };
 }
 
 /** A ship is named by its length and its place in the fleet, never by where it lies. */

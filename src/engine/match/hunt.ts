@@ -20,7 +20,7 @@ export function replayHunt(rules: Rules, fleet: Fleet, cells: readonly Cell[]): 
   return cells.reduce((hunt, cell, turn) => unwrap(fireInHunt(hunt, cell, turn)), start);
 }
 
-/** `turn` is how many shots had been fired when this one was aimed, so that a repeated command fires once. */
+/** `turn` is how many shots had been fired when this one was chosen, so that a repeated command fires once. */
 export function fireInHunt({ rules, sea, shots }: Hunt, cell: Cell, turn: number): Result<Hunt, HuntRefusal> {
   if (isDefeated(sea)) return refuse({ reason: "match-over" });
   const struck = strike(rules, sea, cell);

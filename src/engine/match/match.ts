@@ -1,18 +1,19 @@
-import type { Cell } from "../board/cell.ts";
+import { type Cell, pointOf } from "../board/cell.ts";
 import { checkFleet, type FleetRefusal } from "../board/placement.ts";
 import type { Rules } from "../board/rules.ts";
-import { isDefeated, newSea, type Sea, type ShotRefusal, shotRefusal, strikeAll } from "../board/sea.ts";
-import type { Fleet, Ship } from "../board/ship.ts";
+import { newSea, type Sea, type ShotRefusal, shotRefusal, strikeAll } from "../board/sea.ts";
+import { type Fleet, type Ship, shipAt } from "../board/ship.ts";
 import type { Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { variantOf } from "../variants/variants.ts";
 import type { Author, Interruption, MatchResult, PublicMatchState } from "./public-state.ts";
-import { opponentOf, type Pair, pairOf, SEATS, type Seat, withSeat } from "./seat.ts";
+import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "./seat.ts";
 import { shotsInTurn } from "./turn.ts";
 
 export interface Match extends PublicMatchState {
   readonly seas: Pair<Sea>;
-  /** The cells of a salvo that have been aimed at in this turn. */
-  readonly aims: readonly Cell[];
+  /** The cells that have been marked in this turn, and not yet fired at. */
+  readonly targets: readonly Cell[];
 }
 
 interface Targeting {
@@ -29,13 +30,13 @@ interface Fire extends Targeting {
 }
 
 export type Command =
-  /** A duel has no placing, so it needs its `draw` here. */
+  /** A variant with no placing needs its `draw` here. */
   | { readonly type: "begin"; readonly draw?: Seat }
   | { readonly type: "place"; readonly seat: Seat; readonly ships: readonly Ship[] }
   /** `draw` is a fair coin. It picks who fires first if this makes both sides ready. */
   | { readonly type: "ready"; readonly seat: Seat; readonly draw: Seat }
-  /** The cells replace those aimed at so far. */
-  | ({ readonly type: "aim" } & Targeting)
+  /** The cells replace the targets marked so far. */
+  | ({ readonly type: "target" } & Targeting)
   | Fire
   | { readonly type: "end"; readonly result: Interruption };
 
@@ -46,7 +47,7 @@ export type Refusal =
   | { readonly reason: "not-your-turn" | "stale" }
   | { readonly reason: "too-few-shots" | "too-many-shots"; readonly given: number; readonly needed: number };
 
-const NO_AIMS: readonly Cell[] = [];
+const NO_TARGETS: readonly Cell[] = [];
 
 /** The fair coin that a `ready` or `begin` command carries. */
 export function drawSeat(random: Random): Seat {
@@ -56,7 +57,7 @@ export function drawSeat(random: Random): Seat {
 export function newMatch(rules: Rules, fleets: Pair<Fleet>): Match {
   const seas = pairOf((seat) => newSea(rules, fleets[seat]));
   const publicState = { first: null, turn: null, moves: [], result: null };
-  return { rules, phase: "waiting", seas, aims: NO_AIMS, ready: [false, false], ...publicState };
+  return { rules, phase: "waiting", seas, targets: NO_TARGETS, ready: [false, false], ...publicState };
 }
 
 /** The next match, or why not. A command that asks for what already holds gives back the same object. */
@@ -69,8 +70,8 @@ export function apply(match: Match, command: Command): Result<Match, Refusal> {
       return place(match, command.seat, command.ships);
     case "ready":
       return ready(match, command.seat, command.draw);
-    case "aim":
-      return aim(match, command);
+    case "target":
+      return target(match, command);
     case "fire":
       return fire(match, command);
     case "end":
@@ -87,7 +88,7 @@ export function placingRefusal(match: Match, seat: Seat): Refusal | undefined {
 
 function begin(match: Match, draw: Seat): Result<Match, Refusal> {
   if (match.phase !== "waiting") return refuse({ reason: "already-begun" });
-  if (!match.rules.duel) return accept({ ...match, phase: "placing" });
+  if (variantOf(match.rules).hasPlacing) return accept({ ...match, phase: "placing" });
   return accept({ ...match, phase: "battle", ready: [true, true], first: draw, turn: draw });
 }
 
@@ -119,9 +120,9 @@ function targetingRefusal(match: Match, { seat, cells, turn }: Targeting): Refus
   return cells.length > needed ? { reason: "too-many-shots", given: cells.length, needed } : undefined;
 }
 
-function aim(match: Match, command: Targeting): Result<Match, Refusal> {
+function target(match: Match, command: Targeting): Result<Match, Refusal> {
   const refusal = targetingRefusal(match, command);
-  return refusal ? refuse(refusal) : accept({ ...match, aims: [...new Set(command.cells)] });
+  return refusal ? refuse(refusal) : accept({ ...match, targets: [...new Set(command.cells)] });
 }
 
 function fire(match: Match, command: Fire): Result<Match, Refusal> {
@@ -131,27 +132,26 @@ function fire(match: Match, command: Fire): Result<Match, Refusal> {
   const needed = shotsInTurn(match, seat);
   if (cells.length < needed) return refuse({ reason: "too-few-shots", given: cells.length, needed });
   const opponent = opponentOf(seat);
-  const struck = strikeAll(match.rules, match.seas[opponent], cells);
+  const variant = variantOf(match.rules);
+  const enemySea = match.seas[opponent];
+  const holdsShip = (cell: Cell): boolean => shipAt(enemySea.fleet, pointOf(cell, match.rules.size)) >= 0;
+  const struckCells = variant.cellsStruck(match, { seat, targets: cells, holdsShip });
+  const struck = strikeAll(match.rules, enemySea, struckCells);
   if (!struck.ok) return struck;
 
   const { sea, shots } = struck.value;
+  const move = { seat, shots, at, author };
   const next: Match = {
     ...match,
     seas: withSeat(match.seas, opponent, sea),
-    aims: NO_AIMS,
-    moves: [...match.moves, { seat, shots, at, author }],
+    targets: NO_TARGETS,
+    moves: [...match.moves, struckCells === cells ? move : { ...move, targets: cells }],
     turn: match.rules.fireAgain && shots.every(({ outcome }) => outcome !== "miss") ? seat : opponent,
   };
-  const result = resultAfter(next, seat);
+  const result = variant.resultAfter(next, seat);
   return accept(result ? ended(next, result) : next);
 }
 
-function resultAfter({ rules, seas, first }: Match, mover: Seat): MatchResult | undefined {
-  if (rules.duel && mover === first) return undefined;
-  const [winner, another] = SEATS.filter((seat) => isDefeated(seas[opponentOf(seat)]));
-  return winner === undefined ? undefined : { reason: "sunk", winner: another === undefined ? winner : null };
-}
-
 function ended(match: Match, result: MatchResult): Match {
-  return { ...match, phase: "over", turn: null, aims: NO_AIMS, result };
+  return { ...match, phase: "over", turn: null, targets: NO_TARGETS, result };
 }

@@ -1,6 +1,7 @@
 import type { Cell } from "../board/cell.ts";
 import { type NotationRefusal, parseCell, parseCells } from "../notation/notation.ts";
 import { accept, type Result } from "../result.ts";
+import { variantOf } from "../variants/variants.ts";
 import type { Command, Match } from "./match.ts";
 import type { Seat } from "./seat.ts";
 import { shotsInTurn } from "./turn.ts";
@@ -14,25 +15,28 @@ export interface Order {
 }
 
 /**
- * The command that an order stands for. In a salvo a pressed cell toggles its aim, and Fire adds what was typed and
- * fires, unless that still leaves shots to aim.
+ * The command that an order stands for. Where targets are marked first, a press marks or unmarks one, and Fire adds
+ * what was typed and fires, unless there are still too few.
  */
 export function commandFor(match: Match, seat: Seat, order: Order, at: number): Result<Command, NotationRefusal> {
   const { rules, moves } = match;
   const { cell: text, turn = moves.length } = order;
-  const aims = match.turn === seat ? match.aims : [];
+  const { marksTargets } = variantOf(rules);
+  const targets = match.turn === seat ? match.targets : [];
   const fire = (cells: readonly Cell[]): Command => ({ type: "fire", seat, cells, turn, at, author: "player" });
-  const aim = (cells: readonly Cell[]): Command => ({ type: "aim", seat, cells, turn });
+  const mark = (cells: readonly Cell[]): Command => ({ type: "target", seat, cells, turn });
 
-  if (rules.salvo && (order.typed || text === "")) {
+  if (marksTargets && (order.typed || text === "")) {
     const typed = parseCells(text, rules.size);
     if (!typed.ok) return typed;
-    const cells = [...new Set([...aims, ...typed.value])];
-    const unfinished = cells.length > aims.length && cells.length < shotsInTurn(match, seat);
-    return accept(unfinished ? aim(cells) : fire(cells));
+    const cells = [...new Set([...targets, ...typed.value])];
+    const unfinished = cells.length > targets.length && cells.length < shotsInTurn(match, seat);
+    return accept(unfinished ? mark(cells) : fire(cells));
   }
   const cell = parseCell(text, rules.size);
   if (!cell.ok) return cell;
-  if (!rules.salvo) return accept(fire([cell.value]));
-  return accept(aim(aims.includes(cell.value) ? aims.filter((other) => other !== cell.value) : [...aims, cell.value]));
+  if (!marksTargets) return accept(fire([cell.value]));
+  return accept(
+    mark(targets.includes(cell.value) ? targets.filter((other) => other !== cell.value) : [...targets, cell.value]),
+  );
 }

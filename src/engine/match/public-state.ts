@@ -1,3 +1,4 @@
+import type { Cell } from "../board/cell.ts";
 import type { Shot } from "../board/chart.ts";
 import type { Rules } from "../board/rules.ts";
 import type { Pair, Seat } from "./seat.ts";
@@ -8,6 +9,8 @@ export type Author = "player" | "clock" | "bot";
 export interface Move {
   readonly seat: Seat;
   readonly shots: readonly Shot[];
+  /** The cells that were chosen, if the variant made other shots of them. */
+  readonly targets?: readonly Cell[];
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly author: Author;

@@ -1,8 +1,9 @@
 import type { Cell } from "../board/cell.ts";
-import type { Rules } from "../board/rules.ts";
 import { fleetText } from "../board/ship.ts";
 import { type NotationRefusal, parseFleet } from "../notation/notation.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { fromStoredRules, type StoredRules, toStoredRules } from "../variants/stored-rules.ts";
+import { VARIANTS, variantOf } from "../variants/variants.ts";
 import { apply, type Command, type Match, newMatch, type Refusal } from "./match.ts";
 import type { Author, MatchResult, Move } from "./public-state.ts";
 import { type Pair, pairOf, SEATS, type Seat } from "./seat.ts";
@@ -19,14 +20,14 @@ export interface RecordedMove {
 /** All that is kept of a match. Outcomes, charts and the turn follow from it. */
 export interface MatchRecord {
   readonly format: number;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   readonly fleets: Pair<string>;
   /** Whether placing ever began. */
   readonly begun: boolean;
   readonly ready: Pair<boolean>;
   readonly first: Seat | null;
   readonly moves: readonly RecordedMove[];
-  /** A salvo's aims in the turn that is not yet fired. */
+  /** The targets marked in the turn that is not yet fired. */
   readonly aims?: readonly Cell[];
   readonly result: MatchResult | null;
 }
@@ -34,28 +35,40 @@ export interface MatchRecord {
 export type RecordRefusal = Refusal | NotationRefusal | { readonly reason: "newer-format" };
 
 export function recordOf(match: Match): MatchRecord {
-  const { rules, ready, first, aims, result } = match;
+  const { rules, ready, first, targets, result } = match;
   const fleets = fleetsOf(match);
-  const begun = rules.duel ? first !== null : match.phase !== "waiting";
+  const begun = variantOf(rules).hasPlacing ? match.phase !== "waiting" : first !== null;
   const moves = match.moves.map(recordedMove);
-  return { format: RECORD_FORMAT, rules, fleets, begun, ready, first, moves, aims, result };
+  return {
+    format: RECORD_FORMAT,
+    rules: toStoredRules(rules),
+    fleets,
+    begun,
+    ready,
+    first,
+    moves,
+    aims: targets,
+    result,
+  };
 }
 
 export function fleetsOf({ seas }: Match): Pair<string> {
   return pairOf((seat) => fleetText(seas[seat].fleet));
 }
 
-export function recordedMove({ seat, shots, at, author }: Move): RecordedMove {
-  return { seat, cells: shots.map((shot) => shot.cell), at, author };
+export function recordedMove({ seat, shots, targets, at, author }: Move): RecordedMove {
+  return { seat, cells: targets ?? shots.map((shot) => shot.cell), at, author };
 }
 
 export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
   if (record.format > RECORD_FORMAT) return refuse({ reason: "newer-format" });
-  const [one, other] = pairOf((seat) => parseFleet(record.fleets[seat], record.rules));
+  const rules = fromStoredRules(record.rules);
+  if (!VARIANTS.some((id) => id === rules.variant)) return refuse({ reason: "newer-format" });
+  const [one, other] = pairOf((seat) => parseFleet(record.fleets[seat], rules));
   if (!one.ok) return one;
   if (!other.ok) return other;
 
-  const opened = applyAll(newMatch(record.rules, [one.value, other.value]), openingOf(record));
+  const opened = applyAll(newMatch(rules, [one.value, other.value]), openingOf(record));
   return opened.ok ? resume(opened.value, record) : opened;
 }
 
@@ -65,9 +78,9 @@ export type Sequel = Pick<MatchRecord, "moves" | "aims" | "result">;
 /** Carries a battle on with the moves made since. */
 export function resume(match: Match, sequel: Sequel): Result<Match, Refusal> {
   const moved = applyAll(match, sequelOf(sequel, match.moves.length));
-  if (!moved.ok || moved.value.turn === null || !match.rules.salvo) return moved;
+  if (!moved.ok || moved.value.turn === null || !variantOf(match.rules).marksTargets) return moved;
   const { turn: seat, moves } = moved.value;
-  return apply(moved.value, { type: "aim", seat, cells: sequel.aims ?? [], turn: moves.length });
+  return apply(moved.value, { type: "target", seat, cells: sequel.aims ?? [], turn: moves.length });
 }
 
 function applyAll(start: Match, commands: Iterable<Command>): Result<Match, Refusal> {

@@ -8,8 +8,8 @@ import type { Pair, Viewer } from "./seat.ts";
 export type SeaView = {
   readonly chart: Chart;
   readonly last: readonly Cell[];
-  /** In a salvo, for the viewer who fires at this sea. */
-  readonly aims?: readonly Cell[];
+  /** The cells marked in this turn, in a variant that marks them, for the viewer who fires at this sea. */
+  readonly targets?: readonly Cell[];
 } & ({ readonly shown: "chart" } | { readonly shown: "own" | "revealed"; readonly fleet: Fleet });
 
 export interface MatchView extends PublicMatchState {

@@ -4,7 +4,6 @@ import { fleetText } from "../board/ship.ts";
 import type { MatchResult, Move } from "../match/public-state.ts";
 import { type Pair, SEATS } from "../match/seat.ts";
 import type { MatchView } from "../match/view.ts";
-import { variantOf } from "../variants/variants.ts";
 
 const TEXT_FORMAT = 1;
 
@@ -16,7 +15,7 @@ export function recordText(view: MatchView, names: Pair<string>, endedAt: number
   const lines = [
     `flotilla-record ${TEXT_FORMAT}`,
     `ended ${new Date(endedAt).toISOString().replace(/\.\d+/, "")}`,
-    `variant ${variantOf(rules)}`,
+    `variant ${rules.variant}`,
     `size ${rules.size}`,
     `ships ${rules.lengths.join(" ")}`,
     `no-touch ${rules.noTouch ? "yes" : "no"}`,

@@ -1,33 +1,32 @@
-import { classicRules, type Rules, type Switches } from "../board/rules.ts";
+import type { Rules, Switches } from "../board/rules.ts";
 import { accept, type Result, refuse } from "../result.ts";
+import { classic } from "./classic.ts";
+import { fairDuel } from "./fair-duel.ts";
+import { salvo } from "./salvo.ts";
+import { tenShips } from "./ten-ships.ts";
+import type { Variant } from "./variant.ts";
 
-/** How each variant's rules differ from the classic ones. */
-const DIFFERENCES = {
-  classic: {},
-  salvo: { salvo: true },
-  "ten-ships": { lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1] },
-  "fair-duel": { duel: true },
-} satisfies Record<string, Partial<Rules>>;
+/** In the order in which they are offered. */
+const ALL = [classic, salvo, tenShips, fairDuel] as const;
 
-export type Variant = keyof typeof DIFFERENCES;
+export type VariantId = (typeof ALL)[number]["id"];
 
-export const VARIANTS = Object.keys(DIFFERENCES) as Variant[];
+export const VARIANTS: readonly VariantId[] = ALL.map(({ id }) => id);
 
-export type VariantRefusal = { readonly reason: "salvo-fires-once" | "duel-fires-once" };
+export type VariantRefusal = { readonly reason: NonNullable<Variant["firesOnceReason"]> | "variant-fires-once" };
 
-export function rulesFor(variant: Variant, switches: Switches): Result<Rules, VariantRefusal> {
-  const rules: Rules = { ...classicRules(switches), ...DIFFERENCES[variant] };
-  if (rules.fireAgain && rules.salvo) return refuse({ reason: "salvo-fires-once" });
-  // A turn that stayed would tell of a hit before the round was over.
-  return rules.fireAgain && rules.duel ? refuse({ reason: "duel-fires-once" }) : accept(rules);
+export function variantById(id: string): Variant<VariantId> {
+  const variant = ALL.find((each) => each.id === id);
+  if (!variant) throw new RangeError(`There is no variant "${id}"`);
+  return variant;
 }
 
-export function allowsFiringAgain(variant: Variant): boolean {
-  return rulesFor(variant, { noTouch: false, fireAgain: true }).ok;
+export function variantOf(rules: Rules): Variant<VariantId> {
+  return variantById(rules.variant);
 }
 
-export function variantOf(rules: Rules): Variant {
-  const fits = (variant: Variant): boolean =>
-    Object.entries(DIFFERENCES[variant]).every(([name, value]) => String(rules[name as keyof Rules]) === String(value));
-  return VARIANTS.findLast(fits) ?? "classic";
+export function rulesFor(id: VariantId, { noTouch, fireAgain }: Switches): Result<Rules, VariantRefusal> {
+  const { size, lengths, allowsFiringAgain, firesOnceReason } = variantById(id);
+  if (fireAgain && !allowsFiringAgain) return refuse({ reason: firesOnceReason ?? "variant-fires-once" });
+  return accept({ variant: id, size, lengths, noTouch, fireAgain });
 }

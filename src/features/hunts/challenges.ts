@@ -11,7 +11,7 @@ import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
 import { players } from "../accounts/index.ts";
-import { type AimedShot, type FiringRefusal, fire, type Hunter, loadHunt } from "./firing.ts";
+import { type FiringRefusal, fire, type Hunter, type HuntShot, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, hiddenFrom, loadFleet } from "./fleets.ts";
 import type { HuntState, Scoring } from "./scoring.ts";
 import { hiddenFleets, hunts, shotCount } from "./tables.ts";
@@ -59,7 +59,7 @@ export interface Challenges {
     command: ArrangingCommand,
   ): Promise<{ refusal?: ArrangingRefusal } | undefined>;
   view(id: string, playerId: string | undefined): Promise<ChallengeView | undefined>;
-  fire(id: string, hunter: Hunter, shot: AimedShot): Promise<{ refusal?: FiringRefusal } | undefined>;
+  fire(id: string, hunter: Hunter, shot: HuntShot): Promise<{ refusal?: FiringRefusal } | undefined>;
   /** The player's latest challenges, newest first. */
   sentBy(playerId: string): Promise<ChallengeScores[]>;
 }

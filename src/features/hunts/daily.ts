@@ -8,7 +8,7 @@ import { localDay, secondsToMidnight } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { type Day, daysBefore, hasEndedEverywhere, isDay } from "./days.ts";
-import { type AimedShot, type FiringRefusal, fire, type Hunter, loadHunt } from "./firing.ts";
+import { type FiringRefusal, fire, type Hunter, type HuntShot, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, loadFleet } from "./fleets.ts";
 import type { HuntState, Scoring } from "./scoring.ts";
 import { type Spread, spreadOf } from "./spread.ts";
@@ -55,7 +55,7 @@ export interface Daily {
     hunter: Hunter,
     zone: string | null,
     day: string | undefined,
-    shot: AimedShot,
+    shot: HuntShot,
   ): Promise<Result<{ day: Day; refusal?: FiringRefusal }, DayRefusal>>;
   secondsToMidnight(zone: string | null): number;
 }

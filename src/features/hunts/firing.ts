@@ -6,7 +6,7 @@ import type { Db } from "../../platform/db/database.ts";
 import type { HiddenFleet } from "./fleets.ts";
 import { hunts, shotCount } from "./tables.ts";
 
-export interface AimedShot {
+export interface HuntShot {
   /** As it was typed, or as its button names it. */
   readonly cell: string;
   /** Without one, the shot is for whichever turn it is. */
@@ -27,7 +27,7 @@ export type StoredHunt = typeof hunts.$inferSelect;
 interface Firing {
   readonly hidden: HiddenFleet;
   readonly hunter: Hunter;
-  readonly shot: AimedShot;
+  readonly shot: HuntShot;
   readonly now: number;
   /** Whether the hunt counts, should this shot begin it. */
   readonly counts: boolean;

@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
-import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
+import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/rules.ts";
 import type { Fleet } from "../../engine/board/ship.ts";
 import { parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
+import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { hiddenFleets } from "./tables.ts";
 
@@ -12,12 +13,14 @@ export const HUNT_RULES = classicRules(ONLINE_SWITCHES);
 type Row = typeof hiddenFleets.$inferSelect;
 
 /** It never leaves this feature. */
-export interface HiddenFleet extends Omit<Row, "fleet"> {
+export interface HiddenFleet extends Omit<Row, "rules" | "fleet"> {
+  readonly rules: Rules;
   readonly fleet: Fleet;
 }
 
 export function hiddenFrom(row: Row): HiddenFleet {
-  return { ...row, fleet: unwrap(parseFleet(row.fleet, row.rules)) };
+  const rules = fromStoredRules(row.rules);
+  return { ...row, rules, fleet: unwrap(parseFleet(row.fleet, rules)) };
 }
 
 export async function loadFleet(db: Db, id: string): Promise<HiddenFleet | undefined> {

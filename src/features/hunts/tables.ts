@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, primaryKey, real, smallint, text, uniqueIndex } from "drizzle-orm/pg-core";
-import type { Rules } from "../../engine/board/rules.ts";
+import type { StoredRules } from "../../engine/variants/stored-rules.ts";
 import { instant } from "../../platform/db/columns.ts";
 import { players } from "../accounts/index.ts";
 
@@ -12,7 +12,7 @@ export const hiddenFleets = pgTable(
     id: text("id").primaryKey(),
     /** Null for a day's fleet, and for a challenge whose sender has been deleted. */
     senderId: text("sender_id").references(() => players.id, { onDelete: "set null" }),
-    rules: jsonb("rules").$type<Rules>().notNull(),
+    rules: jsonb("rules").$type<StoredRules>().notNull(),
     fleet: text("fleet").notNull(),
     /** Null while the sender is still placing. From then on the fleet never changes. */
     hiddenAt: instant("hidden_at"),

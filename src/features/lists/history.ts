@@ -1,6 +1,8 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
+import type { Rules } from "../../engine/board/rules.ts";
 import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
+import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { playerColumns, players } from "../accounts/index.ts";
 import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
@@ -13,7 +15,7 @@ export interface PastMatch {
   /** Null if nobody won. */
   readonly won: boolean | null;
   readonly reason: MatchResult["reason"];
-  readonly duel: boolean;
+  readonly rules: Rules;
   readonly shots: number;
   readonly endedAt: number;
 }
@@ -54,7 +56,7 @@ export function createHistory(db: Db): History {
           won,
           reason,
           shots,
-          duel: sql<boolean>`${matches.rules} ->> 'duel' is not null`,
+          rules: matches.rules,
           at: matches.endedAt,
           opponentSeat: seats.seat,
           bot: seats.bot,
@@ -69,6 +71,7 @@ export function createHistory(db: Db): History {
         .limit(most + 1);
       const past = rows.slice(0, most).map(({ number: _, at, bot, player, ...row }) => ({
         ...row,
+        rules: fromStoredRules(row.rules),
         opponent: identityOf(occupantFrom(bot, player)),
         endedAt: at ?? 0,
       }));

@@ -1,4 +1,5 @@
 import type { Rules } from "../../engine/board/rules.ts";
+import { variantOf } from "../../engine/variants/variants.ts";
 import type { Clocks } from "../matches/index.ts";
 
 /** How each choice of clocks differs from the server's own. */
@@ -12,9 +13,9 @@ export type Pace = keyof typeof DIFFERENCES;
 
 export const PACES = Object.keys(DIFFERENCES) as Pace[];
 
-export function clocksFor(pace: Pace, standard: Clocks, { salvo }: Pick<Rules, "salvo"> = {}): Clocks {
+export function clocksFor(pace: Pace, standard: Clocks, rules?: Rules): Clocks {
   const clocks = { ...standard, ...DIFFERENCES[pace] };
-  return salvo ? { ...clocks, shotSeconds: 2 * clocks.shotSeconds } : clocks;
+  return rules ? { ...clocks, shotSeconds: variantOf(rules).shotClockFactor * clocks.shotSeconds } : clocks;
 }
 
 export type PaceChoice = readonly [Pace, Clocks];

@@ -51,7 +51,7 @@ export function play({ level, informed, rules, seed, games, habit, fleets }: Bat
     // The fleet has a source of its own, so that every level meets the same fleets.
     const fleet = fleets?.[game] ?? HABITS[habit](rules, seeded(2 * (seed + game)));
     const random = seeded(2 * (seed + game) + 1);
-    if (rules.salvo) {
+    if (rules.variant === "salvo") {
       count(tallies.shots, huntBySalvos(salvo, rules, fleet, random));
       count(tallies.yardstick, huntBySalvos(likeliestCells, rules, fleet, random));
       count(tallies.wins, Number(beatsYardstick(salvo, rules, fleet, (seed + game) % 2 ? 1 : 0, random)));

@@ -14,7 +14,7 @@ import { waitingMatch } from "../../../src/engine/match/start.ts";
 import { shotsInTurn } from "../../../src/engine/match/turn.ts";
 import { below, pick, seeded } from "../../../src/engine/random.ts";
 import { unwrap } from "../../../src/engine/result.ts";
-import { allowsFiringAgain, rulesFor, VARIANTS } from "../../../src/engine/variants/variants.ts";
+import { rulesFor, VARIANTS, variantById } from "../../../src/engine/variants/variants.ts";
 import { cell, fleet, NO_TOUCH, shipCells } from "../../support/fleets.ts";
 
 const after = (match: Match, ...commands: Command[]) =>
@@ -83,7 +83,7 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
   const anyRules = fc
     .tuple(fc.constantFrom(SMALL, SMALL, SMALL, {}), fc.boolean(), fc.boolean())
     .map(([sizes, noTouch, again]) => ({
-      ...unwrap(rulesFor(variant, { noTouch, fireAgain: again && allowsFiringAgain(variant) })),
+      ...unwrap(rulesFor(variant, { noTouch, fireAgain: again && variantById(variant).allowsFiringAgain })),
       ...sizes,
     }));
   const anyIntent = fc.record({ kind: fc.nat(999), seat: fc.constantFrom(...SEATS), number: fc.nat(9999) });
@@ -101,7 +101,7 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
     const anyCell = () =>
       random() < 0.2 || open.length === 0 ? below(rules.size ** 2 + 2, random) - 1 : pick(open, random);
     const cells = Array.from({ length: bucket < 300 ? number % 4 : shotsInTurn(match, seat) }, anyCell);
-    if (rules.salvo && bucket > 900) return { type: "aim", seat, cells, turn };
+    if (variant === "salvo" && bucket > 900) return { type: "target", seat, cells, turn };
     return { type: "fire", seat, cells, turn, at: number, author: "player" };
   }
 
@@ -149,10 +149,10 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
         expect(move.seat).toBe(before.turn);
         const afloat = rules.lengths.length - before.seas[move.seat].chart.sunk.length;
         const open = cellsMarked(before.seas[opponentOf(move.seat)].chart, "unknown");
-        expect(move.shots).toHaveLength(rules.salvo ? Math.min(afloat, open.length) : 1);
+        expect(move.shots).toHaveLength(variant === "salvo" ? Math.min(afloat, open.length) : 1);
         expect(open).toEqual(expect.arrayContaining(move.shots.map(({ cell }) => cell)));
       }
-      const owesLastShot = rules.duel && match.moves.length % 2 === 1;
+      const owesLastShot = variant === "fair-duel" && match.moves.length % 2 === 1;
       if (move && match.turn !== null)
         expect(match.turn === move.seat).toBe(rules.fireAgain && move.shots[0].outcome !== "miss");
 
@@ -184,13 +184,15 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
     });
   });
 
-  test("shows nobody but its owner a fleet or an aim, until the match is over", () => {
+  test("shows nobody but its owner a fleet or a target, until the match is over", () => {
     forEveryStep((_, match) => {
       for (const viewer of [0, 1, "spectator"] as const) {
         const shown = viewFor(match, viewer).seas.map((sea) => "fleet" in sea);
-        expect(shown).toEqual(SEATS.map((seat) => (seat === viewer && !match.rules.duel) || match.phase === "over"));
-        const aims = viewFor(match, viewer).seas.flatMap((sea) => sea.aims ?? []);
-        expect(aims).toEqual(viewer === match.turn ? match.aims : []);
+        expect(shown).toEqual(
+          SEATS.map((seat) => (seat === viewer && variant !== "fair-duel") || match.phase === "over"),
+        );
+        const targets = viewFor(match, viewer).seas.flatMap((sea) => sea.targets ?? []);
+        expect(targets).toEqual(viewer === match.turn ? match.targets : []);
       }
     });
   });

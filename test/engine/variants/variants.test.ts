@@ -29,7 +29,7 @@ const pressed = (match: Match, cells: string) =>
   cells.split(" ").reduce((next, text) => unwrap(ordered(next, text, false)), match);
 
 test.each(VARIANTS)("the rules of %s are known by that name, also once stored", (variant) => {
-  expect(variantOf(JSON.parse(JSON.stringify(rulesOf(variant))))).toBe(variant);
+  expect(variantOf(JSON.parse(JSON.stringify(rulesOf(variant)))).id).toBe(variant);
 });
 
 test("a record from before there were variants opens unchanged", () => {
@@ -59,13 +59,13 @@ describe("a salvo", () => {
 
   test("is aimed by pressing and typing, and fired only when it is full", () => {
     const aimed = typed(pressed(battle("salvo"), "A1 B2 C3 B2"), "d 4, 5e");
-    expect(aimed).toMatchObject({ moves: [], aims: ["A1", "C3", "D4", "E5"].map((name) => cell(name)) });
+    expect(aimed).toMatchObject({ moves: [], targets: ["A1", "C3", "D4", "E5"].map((name) => cell(name)) });
     expect(ordered(aimed, "")).toEqual({ ok: false, refusal: { reason: "too-few-shots", given: 4, needed: 5 } });
     expect(ordered(aimed, "F6 G7")).toMatchObject({ refusal: { reason: "too-many-shots" } });
     expect(ordered(aimed, "F6-G7")).toMatchObject({ refusal: { reason: "unclear-cell", part: "F6-G7" } });
     const full = pressed(aimed, "F6");
     expect(ordered(full, "G7", false)).toMatchObject({ refusal: { reason: "too-many-shots" } });
-    expect(typed(full, "")).toMatchObject({ aims: [], turn: 1, moves: [{ shots: { length: 5 } }] });
+    expect(typed(full, "")).toMatchObject({ targets: [], turn: 1, moves: [{ shots: { length: 5 } }] });
   });
 
   test.each(LEVELS)("of %s keeps the cells already aimed at", (level) => {

@@ -148,7 +148,7 @@ test.each([
     chart: blankChart(NO_TOUCH),
     rules: NO_TOUCH,
     count: seed,
-    aimed: [],
+    targets: [],
     seed,
   }));
   expect(await Promise.all(questions.map(botRunner.aim))).toEqual(questions.map(answer));

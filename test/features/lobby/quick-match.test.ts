@@ -19,6 +19,7 @@ onBothDatabases((empty) => {
     const other = await waiting(site);
     expect(other.page).toMatchObject({ path: one.page.path, phase: "placing", secondsLeft: 60 });
     expect((await site.stored(one.page.path)).match.rules).toEqual({
+      variant: "classic",
       size: 10,
       lengths: [5, 4, 3, 3, 2],
       noTouch: true,

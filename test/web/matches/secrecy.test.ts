@@ -62,8 +62,8 @@ async function overheard({ variant, layouts = [], fleet = FLEET, ...story }: Sto
   const act = async (action: string, fields = {}) =>
     note(await opponent.post(`${path}/${action}`, fields, { "HX-Request": "true" }));
   const look = async (...pages: string[]) => {
-    const { phase, moves, rules } = (await site.stored(path)).match;
-    if (phase === "battle" && !rules.duel)
+    const { phase, moves } = (await site.stored(path)).match;
+    if (phase === "battle" && variant !== "fair-duel")
       await expect.poll(() => streams[1].raw, { interval: 2 }).toContain(`data-moves="${moves.length}"`);
     for (const viewer of [opponent, spectator]) {
       for (const address of [path, `${path}/state`, "/live/state", ...pages]) note(await viewer.request(address));

@@ -28,6 +28,10 @@ export const problems: Messages["problems"] = {
     title: "Dieser Raum wurde geschlossen",
     detail: "Der Gastgeber hat abgesagt. Bitte um einen neuen Link, oder öffne selbst einen Raum.",
   },
+  "variant-fires-once": {
+    title: "In diesem Spiel gibt es keinen Extraschuss",
+    detail: "Nach jedem Zug ist die andere Seite dran. Geh zurück und wähle eines von beiden.",
+  },
   "salvo-fires-once": {
     title: "Kein Extraschuss bei einer Salve",
     detail:

@@ -27,6 +27,10 @@ export const problems = {
     title: "This room was closed",
     detail: "Its host cancelled it. Ask them for a new link, or create a room yourself.",
   },
+  "variant-fires-once": {
+    title: "This game can’t fire again",
+    detail: "Its turns always pass to the other side. Go back and choose one of the two.",
+  },
   "salvo-fires-once": {
     title: "A salvo can’t fire again",
     detail: "Its shots land all at once, so there is no single hit to follow up. Go back and choose one of the two.",

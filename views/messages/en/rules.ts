@@ -1,4 +1,4 @@
-import type { Variant } from "../../../src/engine/variants/variants.ts";
+import type { VariantId } from "../../../src/engine/variants/variants.ts";
 import { list } from "./formats.ts";
 
 export const rules = {
@@ -19,7 +19,7 @@ export const rules = {
       name: "Fair duel",
       detail: "Both hunt the same fleet, turned or mirrored, for the same number of turns. A draw is possible.",
     },
-  } satisfies Record<Variant, { name: string; detail: string }>,
+  } satisfies Record<VariantId, { name: string; detail: string }>,
   notWithFireAgain: "Not with firing again.",
   notWithVariant: "Not in this game.",
   goal: "Take turns firing at the other sea. Whoever first sinks the whole enemy fleet wins.",

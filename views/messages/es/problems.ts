@@ -28,6 +28,10 @@ export const problems: Messages["problems"] = {
     title: "Esta sala se cerró",
     detail: "Quien la creó la ha cancelado. Pídele un enlace nuevo o crea tu propia sala.",
   },
+  "variant-fires-once": {
+    title: "En este juego no se repite el disparo",
+    detail: "El turno pasa siempre al otro bando. Vuelve atrás y elige una de las dos opciones.",
+  },
   "salvo-fires-once": {
     title: "En una salva no se repite",
     detail:

@@ -28,6 +28,10 @@ export const problems: Messages["problems"] = {
     title: "Ce salon a été fermé",
     detail: "Son hôte l’a annulé. Demande-lui un nouveau lien, ou crée ton propre salon.",
   },
+  "variant-fires-once": {
+    title: "Dans ce jeu, on ne rejoue pas",
+    detail: "Le tour passe toujours à l’autre camp. Revenez en arrière et choisissez l’un des deux.",
+  },
   "salvo-fires-once": {
     title: "Pas de tir rejoué en salve",
     detail:

@@ -28,6 +28,10 @@ export const problems: Messages["problems"] = {
     title: "Esta sala foi fechada",
     detail: "Quem a criou cancelou. Peça um novo link ou crie sua própria sala.",
   },
+  "variant-fires-once": {
+    title: "Neste jogo não se atira de novo",
+    detail: "A vez sempre passa para o outro lado. Volte e escolha um dos dois.",
+  },
   "salvo-fires-once": {
     title: "Na salva não se atira de novo",
     detail:

@@ -10,6 +10,10 @@ export const problems: Messages["problems"] = {
   "no-such-player": { title: "没有这位玩家", detail: "对方可能已删除账号。也请检查链接是否复制完整。" },
   "room-expired": { title: "房间已过期", detail: "没有人及时加入。请向朋友要个新链接，或自己创建房间。" },
   "room-cancelled": { title: "房间已关闭", detail: "房主取消了房间。请向对方要个新链接，或自己创建房间。" },
+  "variant-fires-once": {
+    title: "这种玩法不能连击",
+    detail: "每回合结束后都轮到对方。请返回并二选一。",
+  },
   "salvo-fires-once": {
     title: "齐射不能连击",
     detail: "齐射的炮弹同时落下，无法接着某一次命中继续开火。请返回并二选一。",

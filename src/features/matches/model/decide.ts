@@ -116,12 +116,12 @@ function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
 function fire(online: OnlineMatch, seat: Seat, order: Order, now: number): Decision {
   const command = commandFor(online.match, seat, order, now);
   if (!command.ok) return command;
-  if (command.value.type === "aim") return aim(online, seat, command.value, now);
+  if (command.value.type === "target") return markTargets(online, seat, command.value, now);
   return step(withFlags(online, seat, { auto: false }), command.value, now);
 }
 
-// Aiming winds no clock and is news to nobody else, unless it takes back control.
-function aim(online: OnlineMatch, seat: Seat, command: Command, now: number): Decision {
+// Marking a target winds no clock and is news to nobody else, unless it takes back control.
+function markTargets(online: OnlineMatch, seat: Seat, command: Command, now: number): Decision {
   const match = apply(online.match, command);
   if (!match.ok) return match;
   const { auto, edits } = online.flags[seat];

@@ -44,7 +44,7 @@ export interface SeatFlags {
   /** Whether the others have been told that this seat is away. */
   readonly away: boolean;
   readonly offersRematch: boolean;
-  /** How many of the match's versions only moved this seat's ships or aims. */
+  /** How many of the match's versions only moved this seat's ships or targets. */
   readonly edits: number;
   /** Set as a quick match between two people ends. */
   readonly rating?: RatingNews;

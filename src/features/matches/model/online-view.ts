@@ -81,7 +81,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
   };
 }
 
-/** Leaves out other seats' placing and aiming, or the version would tell how often they changed their minds. */
+/** Leaves out other seats' placing and marking of targets, or the version would tell how often they changed their minds. */
 export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): number {
   return SEATS.reduce<number>((seen, seat) => (seat === viewer ? seen : seen - flags[seat].edits), version);
 }

@@ -3,6 +3,7 @@ import type { Interruption } from "../../../engine/match/public-state.ts";
 import type { Seat } from "../../../engine/match/seat.ts";
 import type { Random } from "../../../engine/random.ts";
 import { accept, type Result } from "../../../engine/result.ts";
+import { variantOf } from "../../../engine/variants/variants.ts";
 import { AUTO_PLAY_MS, BOT_PAUSE_MS } from "../clocks/timing.ts";
 import { botToFire, type OnlineMatch } from "./online-match.ts";
 
@@ -24,8 +25,8 @@ export function step(online: OnlineMatch, command: Command, now: number): Step {
     case "over":
       return accept({ ...next, deadline: null, endedAt: now });
     case "battle":
-      // A duel is in battle from the moment that it is full, and its clocks still wait for both to arrive.
-      if (next.startedAt === null && next.match.rules.duel) return accept(next);
+      // With no placing, a match is in battle as soon as it is full, and its clocks still wait for both to arrive.
+      if (next.startedAt === null && !variantOf(next.match.rules).hasPlacing) return accept(next);
       return accept(withTurnClock({ ...next, startedAt: next.startedAt ?? now }, now));
     default:
       return accept(next);

@@ -15,9 +15,9 @@ import {
 } from "drizzle-orm/pg-core";
 import type { Level } from "../../../bots/bot.ts";
 import type { Cell } from "../../../engine/board/cell.ts";
-import type { Rules } from "../../../engine/board/rules.ts";
 import type { Author, MatchResult, Phase } from "../../../engine/match/public-state.ts";
 import type { Pair, Seat } from "../../../engine/match/seat.ts";
+import type { StoredRules } from "../../../engine/variants/stored-rules.ts";
 import { instant } from "../../../platform/db/columns.ts";
 import { players } from "../../accounts/index.ts";
 import type { Clocks, MatchKind, SeatFlags } from "../model/online-match.ts";
@@ -40,7 +40,7 @@ export const matches = pgTable(
     kind: text("kind").$type<MatchKind>().notNull(),
     code: text("code").unique(),
     listed: boolean("listed").notNull().default(false),
-    rules: jsonb("rules").$type<Rules>().notNull(),
+    rules: jsonb("rules").$type<StoredRules>().notNull(),
     clocks: jsonb("clocks").$type<Clocks>().notNull(),
     phase: text("phase").$type<Phase>().notNull(),
     fleets: jsonb("fleets").$type<Pair<string>>().notNull(),

@@ -121,7 +121,7 @@ function updateOf(before: OnlineMatch, after: OnlineMatch): Update {
 
 export function changingColumns(online: OnlineMatch): Pick<MatchRow, Exclude<Changing, "fleets">> {
   const { version, code, match, flags, nextId, deadline, startedAt, endedAt } = online;
-  const { phase, ready, first, aims, result } = match;
+  const { phase, ready, first, targets: aims, result } = match;
   const margin = marginOf(match);
   const { winner = null, reason = null } = result ?? {};
   const times = { deadline, startedAt, endedAt };

@@ -1,11 +1,12 @@
 import type { Chances } from "../../../../views/matches/chances.tsx";
 import { pairOf } from "../../../engine/match/seat.ts";
+import { variantOf } from "../../../engine/variants/variants.ts";
 import type { OnlineMatch } from "../../../features/matches/index.ts";
 import { onlineViewFor } from "../../../features/matches/index.ts";
 import type { Reviews } from "../../../features/reviews/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 
-/** One battle's chances of winning. They are worked out from a spectator's view, and only while there is one. A duel has none. */
+/** One battle's chances of winning. They are worked out from a spectator's view, and only while there is one. */
 export interface Forecast {
   /** The figures last worked out, which may be a move behind. */
   latest(): Chances | undefined;
@@ -21,7 +22,13 @@ export function createForecast(reviews: Reviews, clock: Clock, onChange: () => v
 
   async function show(online: OnlineMatch): Promise<void> {
     const moves = online.match.moves.length;
-    if (spectators === 0 || online.match.turn === null || moves === askedAt || online.match.rules.duel) return;
+    if (
+      spectators === 0 ||
+      online.match.turn === null ||
+      moves === askedAt ||
+      !variantOf(online.match.rules).hasLiveOdds
+    )
+      return;
     askedAt = moves;
     const { match, seats } = onlineViewFor(online, "spectator", clock.now());
     const charts = pairOf((seat) => match.seas[seat].chart);
