@@ -1,10 +1,12 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join, parse, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build, type OutputFile, type Plugin } from "esbuild";
 import { minify } from "terser";
+import { browserEntries } from "./entries.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCE_FOLDERS = ["src", "views", "public", "migrations"];
@@ -23,7 +25,7 @@ export async function buildIfChanged(): Promise<void> {
 }
 
 export async function digestOfSources(): Promise<string> {
-  const paths = ["package-lock.json", "scripts/bundle.ts"].map((path) => join(ROOT, path));
+  const paths = ["package-lock.json", "scripts/bundle.ts", "scripts/entries.ts"].map((path) => join(ROOT, path));
   for (const folder of SOURCE_FOLDERS) {
     const entries = await readdir(join(ROOT, folder), { recursive: true, withFileTypes: true });
     paths.push(...entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name)));
@@ -54,35 +56,9 @@ async function serverFiles(): Promise<Files> {
 }
 
 async function browserFiles(release: string): Promise<Files> {
-  const cosmetics = await readdir(join(ROOT, "public/cosmetics"));
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: {
-      app: "public/styles/app.css",
-      page: "src/browser/entries/page.ts",
-      match: "src/browser/entries/match.ts",
-      account: "public/styles/accounts.css",
-      "shop-styles": "public/styles/shop.css",
-      shop: "src/browser/entries/shop.ts",
-      replay: "src/browser/entries/replay.ts",
-      "replay-styles": "public/styles/replays.css",
-      review: "src/browser/entries/review.ts",
-      "review-styles": "public/styles/reviews/review.css",
-      hunt: "src/browser/entries/hunt.ts",
-      "hunt-styles": "public/styles/hunts.css",
-      "offline-analysis": "src/browser/entries/offline-analysis.tsx",
-      "analysis-worker": "src/browser/entries/analysis-worker.ts",
-      ratings: "public/styles/ratings/ratings.css",
-      guide: "public/styles/guide.css",
-      offline: "src/browser/entries/offline.ts",
-      "bot-worker": "src/browser/entries/bot-worker.ts",
-      "service-worker": "src/browser/entries/service-worker.ts",
-      icon: "public/icon.svg",
-      "icon-192": "public/icon-192.png",
-      "icon-512": "public/icon-512.png",
-      ...(await wordFiles()),
-      ...Object.fromEntries(cosmetics.map((file) => [`cosmetic-${parse(file).name}`, `public/cosmetics/${file}`])),
-    },
+    entryPoints: await browserEntries(ROOT),
     outdir: DIST,
     entryNames: "[name].[hash]",
     assetNames: "display.[hash]",
@@ -103,28 +79,18 @@ async function browserFiles(release: string): Promise<Files> {
     const name = basename(file.path);
     const contents = await squeezed(file);
     const cosmetic = /^cosmetic-([\w-]+)/.exec(name)?.[1];
+    const unhashed = name.replace(/\.\w+(\.\w+)$/, "$1");
+    if (unhashed in urls) throw new Error(`Two assets are named ${unhashed}`);
     if (cosmetic) cosmeticUrls[cosmetic] = `/assets/${name}`;
-    else urls[name.replace(/\.\w+(\.\w+)$/, "$1")] = `/assets/${name}`;
+    else urls[unhashed] = `/assets/${name}`;
     files.set(`assets/${name}`, contents);
     if (!/\.(js|css|svg)$/.test(name)) continue;
-    files.set(`assets/${name}.gz`, gzipSync(contents, { level: 9 }));
+    files.set(`assets/${name}.gz`, await gzipped(name, contents));
     files.set(`assets/${name}.br`, brotliCompressSync(contents));
   }
   return files.set(
     "assets/manifest.json",
     JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker?.text }),
-  );
-}
-
-/** Offline play's texts are files of their own, two for each language, so that a browser loads only its reader's. */
-async function wordFiles(): Promise<Record<string, string>> {
-  const entries = await readdir(join(ROOT, "views/messages"), { withFileTypes: true });
-  const languages = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
-  return Object.fromEntries(
-    languages.flatMap((language) => [
-      [`words-${language}`, `views/messages/${language}/on-device.ts`],
-      [`analysis-words-${language}`, `views/messages/${language}/offline-analysis.ts`],
-    ]),
   );
 }
 
@@ -150,6 +116,11 @@ const PLAIN_ELEMENTS: Plugin = {
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
   if (!path.endsWith(".js")) return contents;
   return (await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? contents;
+}
+
+// Zopfli writes ordinary gzip, a few per cent smaller than zlib's. It is slow, so only the scripts get it.
+async function gzipped(name: string, contents: Uint8Array | string): Promise<Uint8Array> {
+  return name.endsWith(".js") ? gzipAsync(contents, { numiterations: 5 }) : gzipSync(contents, { level: 9 });
 }
 
 // Two servers may start together, so each file appears whole, and only files of older builds are removed.

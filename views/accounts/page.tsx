@@ -36,7 +36,7 @@ export function AccountPage({ page, account, rank, done, asking, ...forms }: Acc
   const { t } = page;
   const words = t.account;
   return (
-    <Layout page={page} title={t.site.title(words.title)} styles="account.css">
+    <Layout page={page} title={t.site.title(words.title)} styles="accounts.css">
       <main class="narrow">
         <h1>{words.title}</h1>
         {done && (
@@ -127,7 +127,7 @@ export function RecoverPage({
 }: Omit<CodeFormsProps, "t" | "base"> & { page: PageContext }): JSX.Element {
   const { t } = page;
   return (
-    <Layout page={page} title={t.site.title(t.account.recoverTitle)} styles="account.css">
+    <Layout page={page} title={t.site.title(t.account.recoverTitle)} styles="accounts.css">
       <main class="card scene alone">
         <Radar still={forms.progress.step !== "code"} />
         <div>

@@ -94,7 +94,7 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
       page={page}
       title={t.site.title(board.title)}
       scripts={["page.js", "hunt.js"]}
-      styles="hunt-styles.css"
+      styles="hunts.css"
       refresh={board.refresh}
     >
       <main class="hunting">

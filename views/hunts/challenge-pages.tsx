@@ -18,7 +18,7 @@ export function ChallengesPage({ page, ticket, sent }: Visit & { sent: SentList 
   const words = t.hunts.challenge;
   const any = sent.challenges.length > 0;
   return (
-    <Layout page={page} title={t.site.title(words.title)} styles="hunt-styles.css" {...(any && watching(page.path))}>
+    <Layout page={page} title={t.site.title(words.title)} styles="hunts.css" {...(any && watching(page.path))}>
       <main class="challenges">
         <section class="card scene">
           <Radar still />
@@ -47,7 +47,7 @@ export function SentPage({
   const words = t.hunts.challenge;
   const path = challengePath(scores.id);
   return (
-    <Layout page={page} title={t.site.title(words.hidden)} styles="hunt-styles.css" {...watching(path, watch.pending)}>
+    <Layout page={page} title={t.site.title(words.hidden)} styles="hunts.css" {...watching(path, watch.pending)}>
       <main class="challenges">
         <section class="card scene invitation">
           <QrCode text={origin + path} label={words.qrCode} />

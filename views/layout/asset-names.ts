@@ -1,21 +1,7 @@
-export type Script = "page.js" | "match.js" | "offline.js" | "shop.js" | "replay.js" | "review.js" | "hunt.js";
-export type Styles =
-  | "account.css"
-  | "ratings.css"
-  | "shop-styles.css"
-  | "replay-styles.css"
-  | "review-styles.css"
-  | "hunt-styles.css"
-  | "guide.css";
-export type AssetName =
-  | Script
-  | Styles
-  | "bot-worker.js"
-  | "offline-analysis.js"
-  | `${"words" | "analysis-words"}-${string}.js`
-  | "analysis-worker.js"
-  | "app.css"
-  | "display.woff2"
-  | "icon.svg"
-  | "icon-192.png"
-  | "icon-512.png";
+// The build finds the assets by itself. `test/web/assets/names.test.ts` fails for a name that it did not build.
+
+/** Named for its file in `src/browser/entries`. */
+export type Script = `${string}.js`;
+/** Named for a file in `public/styles` that no other stylesheet imports. */
+export type Styles = `${string}.css`;
+export type AssetName = Script | Styles | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";

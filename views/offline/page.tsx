@@ -17,7 +17,7 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
         data-analysis-words={assets[`analysis-words-${t.site.language}.js`]}
         data-worker={assets["bot-worker.js"]}
         data-analysis={assets["offline-analysis.js"]}
-        data-analysis-styles={assets["review-styles.css"]}
+        data-analysis-styles={assets["review.css"]}
         data-analysis-worker={assets["analysis-worker.js"]}
       >
         <p id="storage-notice" role="alert" />

@@ -55,7 +55,7 @@ export function ReplayPage(props: ReplayProps & { frames: string }): JSX.Element
       page={page}
       title={t.site.title(t.replay.title(...ended.names))}
       scripts={["page.js", "replay.js"]}
-      styles="replay-styles.css"
+      styles="replays.css"
       refresh={stepRefresh(position)}
       preview={replayPreview(props, position.at, eventOf(step.board, "spectator"))}
     >

@@ -17,7 +17,7 @@ export function ReviewPage({ page, id, ...props }: MatchProps & WholeReviewProps
       page={page}
       title={t.site.title(t.review.title(...props.names))}
       scripts={["page.js", "review.js"]}
-      styles="review-styles.css"
+      styles="review.css"
       refresh={stepRefresh(props.position)}
     >
       <main>

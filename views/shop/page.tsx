@@ -20,7 +20,7 @@ export function ShopPage(props: ShopProps): JSX.Element {
     "data-unreachable": t.online.unreachable,
   };
   return (
-    <Layout page={page} title={t.site.title(t.shop.title)} scripts={["page.js", "shop.js"]} styles="shop-styles.css">
+    <Layout page={page} title={t.site.title(t.shop.title)} scripts={["page.js", "shop.js"]} styles="shop.css">
       <main id="shop" {...attributes}>
         <header>
           <h1>{t.shop.title}</h1>
@@ -60,7 +60,7 @@ export function HistoryPage({ page, entries, zone }: HistoryProps): JSX.Element 
   const names: Readonly<Record<string, string>> = page.t.cosmetics;
   const oldest = entries.at(-1)?.number ?? 1;
   return (
-    <Layout page={page} title={site.title(shop.history)} styles="account.css">
+    <Layout page={page} title={site.title(shop.history)} styles="accounts.css">
       <main class="narrow">
         <h1>{shop.history}</h1>
         <section class="card">
