@@ -4,7 +4,7 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
-import { build, type OutputFile, type Plugin } from "esbuild";
+import { build, type OutputFile } from "esbuild";
 import { minify } from "terser";
 import { browserEntries } from "./entries.ts";
 
@@ -66,7 +66,6 @@ async function browserFiles(release: string): Promise<Files> {
     bundle: true,
     minify: true,
     charset: "utf8",
-    plugins: [PLAIN_ELEMENTS],
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
     write: false,
@@ -93,24 +92,6 @@ async function browserFiles(release: string): Promise<Files> {
     JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker?.text }),
   );
 }
-
-/**
- * Hono can lift tags into the head, take functions as forms' actions, and carry a context across awaits, which it uses
- * to respell SVG attributes written in camel case. The device needs none of these, and saves 2 kB.
- */
-const PLAIN_ELEMENTS: Plugin = {
-  name: "plain-elements",
-  setup({ onLoad }) {
-    onLoad({ filter: /hono.dist.jsx.intrinsic-element.components\.js$/ }, () => ({
-      contents: "export const components_exports = {};",
-    }));
-    onLoad({ filter: /hono.dist.jsx.context\.js$/ }, () => ({
-      contents: `import { Fragment } from "./base.js";
-        export const globalContexts = [], createContext = () => Fragment, useContext = () => {};
-        export const runWithRenderContext = (render) => render(), captureRenderContext = () => runWithRenderContext;`,
-    }));
-  },
-};
 
 // A second pass takes about 3% more off the scripts, which are close to their budget.
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
