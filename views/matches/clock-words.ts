@@ -1,15 +1,12 @@
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
+import { variantViewOf } from "../variants/variant-views.ts";
 
 /** A match's clocks as an entry in its list of rules. */
-export function clockWords(
-  { match: { rules }, terms, clocks }: OnlineView,
-  { online: words }: Messages,
-): string[] | undefined {
+export function clockWords({ match, terms, clocks }: OnlineView, t: Messages): string[] | undefined {
   if (terms.timeout === "none") return undefined;
-  const withPlacing = rules.salvo ? words.salvoClocks : words.clocks;
   return [
-    rules.duel ? words.shotClock(clocks.shotSeconds) : withPlacing(clocks.placementSeconds, clocks.shotSeconds),
-    words.clocksDetail(clocks.absenceSeconds),
+    variantViewOf(match.rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
+    t.online.clocksDetail(clocks.absenceSeconds),
   ];
 }

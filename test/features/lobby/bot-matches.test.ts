@@ -148,10 +148,10 @@ test.each([
     chart: blankChart(NO_TOUCH),
     rules: NO_TOUCH,
     count: seed,
-    aimed: [],
+    targets: [],
     seed,
   }));
-  expect(await Promise.all(questions.map(botRunner.aim))).toEqual(questions.map(answer));
+  expect(await Promise.all(questions.map(botRunner.chooseShots))).toEqual(questions.map(answer));
   expect(logged).toHaveLength(errors);
   await botRunner.stop();
 });

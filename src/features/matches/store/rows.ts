@@ -29,7 +29,7 @@ export function toRow({ match, seatStates: _, ...columns }: OnlineMatch): MatchR
     fleets: fleetsOf(match),
     ready: match.ready,
     first: match.first,
-    aims: match.aims,
+    aims: match.targets,
     winner: match.result?.winner ?? null,
     reason: match.result?.reason ?? null,
     margin: marginOf(match),

@@ -1,5 +1,4 @@
 import type { ServerResponse } from "node:http";
-import type { Drawings } from "../../../../views/matches/drawings.ts";
 import { chancesUpdate, watchersUpdate } from "../../../../views/matches/update.tsx";
 import type { Sessions } from "../../../features/accounts/index.ts";
 import type { Live } from "../../../features/lists/index.ts";
@@ -64,7 +63,6 @@ function chancesFor({ viewer, t }: Pick<ViewerContext, "viewer" | "t">, { foreca
 export function startStreams({ bus, matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
   const followed = new Map<string, Followed>();
   const broadcast = createBroadcastQueue();
-  const drawings: Drawings = new Map();
   const heartbeats = startHeartbeats(clock);
   const seats = startSeatStreams({ presence: matches.presence, sessions, bus, clock });
   const remarks = relayTalk({ talk, followed, log });
@@ -72,7 +70,7 @@ export function startStreams({ bus, matches, live, sessions, reviews, talk, cloc
 
   function follow(matchId: string): Followed {
     const entry: Followed = followed.get(matchId) ?? {
-      audience: createAudience({ clock, broadcast, drawings, heartbeats, log }),
+      audience: createAudience({ clock, broadcast, heartbeats, log }),
       forecast: createForecast(reviews, clock, () => entry.audience.aside((context) => chancesFor(context, entry))),
       seats: new Set(),
       users: 0,
