@@ -22,17 +22,42 @@ import type { Log } from "./platform/log.ts";
 import type { Mailer } from "./platform/mail/mailer.ts";
 import { createFairQueue } from "./platform/rate-limit/fair-queue.ts";
 import { createLimits } from "./platform/rate-limit/shared-limits.ts";
+import { createShutdown } from "./platform/shutdown.ts";
+import { codeRoutes } from "./web/accounts/code-routes.ts";
 import { givenNames } from "./web/accounts/given-names.ts";
+import { accountRoutes } from "./web/accounts/routes.ts";
 import { createApp } from "./web/app.ts";
 import type { Assets } from "./web/assets/assets.ts";
+import { assetRoutes } from "./web/assets/routes.ts";
+import { guideRoutes } from "./web/guide/routes.tsx";
+import { homeRoutes } from "./web/home/routes.tsx";
+import { handleErrors } from "./web/http/errors.ts";
+import { createGuards } from "./web/http/guards.ts";
 import { rateChecks } from "./web/http/limits/rates.ts";
 import type { Listener } from "./web/http/listen.ts";
 import { createRenderCache } from "./web/http/render-cache.ts";
+import { challengeRoutes } from "./web/hunts/challenge-routes.tsx";
+import { dailyRoutes } from "./web/hunts/daily-routes.ts";
+import { listRoutes } from "./web/lists/routes.tsx";
+import { botRoutes } from "./web/lobby/bot-routes.ts";
+import { roomRoutes } from "./web/lobby/room-routes.tsx";
+import { healthRoutes } from "./web/maintenance/health-routes.ts";
+import { metricRoutes } from "./web/maintenance/metric-routes.ts";
 import { createMetrics } from "./web/maintenance/metrics.ts";
+import { commandRoutes } from "./web/matches/command-routes.ts";
+import { matchRoutes } from "./web/matches/routes.ts";
 import { startStreams } from "./web/matches/streams/streams.ts";
-import type { PlayerServices } from "./web/player-services.ts";
+import { deviceRoutes } from "./web/offline/routes.tsx";
+import { preferenceRoutes } from "./web/preferences/routes.ts";
+import { previewRoutes } from "./web/previews/routes.ts";
+import { profileRoutes } from "./web/profiles/routes.tsx";
+import { ratingRoutes } from "./web/ratings/routes.tsx";
+import { replayRoutes } from "./web/replays/routes.tsx";
+import { reviewRoutes } from "./web/reviews/routes.tsx";
+import { shopRoutes } from "./web/shop/routes.tsx";
+import { talkRoutes } from "./web/talk/routes.ts";
 
-/** All that comes from outside. `program/serve.ts` makes the real ones, and tests bring their own clock and chance. */
+/** All that comes from outside. `cli/serve.ts` makes the real ones, and tests bring their own clock and chance. */
 export interface Surroundings {
   readonly settings: Settings;
   readonly listener: Listener;
@@ -48,7 +73,8 @@ export interface Surroundings {
 }
 
 export interface Flotilla {
-  readonly services: PlayerServices;
+  /** The parts that tests reach into. The program uses none of them. */
+  readonly services: Readonly<Record<string, unknown>>;
   /** Stops serving. The database stays open for whoever opened it to close. */
   stop(): Promise<void>;
 }
@@ -57,71 +83,89 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { settings, listener, database, assets, clock, random, mailer, log, endSteps, workerPath } = surroundings;
   const { db } = database;
   const { clocks } = settings;
+  const shutdown = createShutdown();
+
+  // The features. A part comes after those that it uses, and so is stopped before them.
   const bus = await createBus(database, log);
-  const botRunner = createBotRunner(workerPath, log);
-  const health = startHealth(db, bus, clock, log);
-  const matches = await startMatches({
-    db,
-    bus,
-    clock,
-    random,
-    log,
-    endSteps: [rateMatch, ...endSteps],
-    botRunner,
-    health,
-  });
+  const botRunner = shutdown.add(createBotRunner(workerPath, log));
+  const reviews = shutdown.add(startReviews({ db, log, workerPath }));
+  const health = shutdown.add(startHealth(db, bus, clock, log));
+  const matches = shutdown.add(
+    await startMatches({ db, bus, clock, random, log, endSteps: [rateMatch, ...endSteps], botRunner, health }),
+  );
   const withLobbyLock = createLobbyLock(matches);
+  const botMatches = createBotMatches(withLobbyLock, clocks);
+  const rooms = createRooms({ db, matches, random, clocks });
+  const names = givenNames();
+  const accounts = createAccounts(db);
   const sessions = createSessions(db, bus, clock);
+  const guests = createGuests(db, clock, random, names);
+  const codes = createCodes(db, clock, createLimits(db, settings.rateLimits));
   const live = createLive(db, matches, clock);
+  const history = createHistory(db);
   const ladder = createLadder(db, clock);
   const talk = createTalk({ db, bus, clock, rateLimits: settings.rateLimits });
   const wallet = createWallet(db, clock);
-  const reviews = startReviews({ db, log, workerPath });
-  const names = givenNames();
-  const maintenance = startMaintenance({ db, clock, log, names, embedded: !settings.databaseUrl });
+  const shop = createShop(db, wallet);
+  const accountData = createAccountData({ db, clock, matches, wallet });
+  shutdown.add(startMaintenance({ db, clock, log, names, embedded: !settings.databaseUrl }));
+  const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, clock, clocks }));
+  const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
+  const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });
+  const profiles = shutdown.add(startProfiles({ db, matches, reviews, ladder, clock, log }));
+
+  // What the routes share.
+  const metrics = settings.metrics ? await createMetrics() : undefined;
   const rates = rateChecks({ settings, clock });
-  const services: PlayerServices = {
+  const pages = createFairQueue();
+  const drawn = createRenderCache((c, cost) => rates.charge(c, "drawings", cost));
+  const guard = createGuards({
     settings,
-    clock,
-    log,
     assets,
-    health,
+    metrics,
     rates,
-    pages: createFairQueue(),
-    drawn: createRenderCache((c, cost) => rates.charge(c, "drawings", cost)),
-    metrics: settings.metrics ? createMetrics() : undefined,
-    matches,
+    pages,
+    health,
     sessions,
-    guests: createGuests(db, clock, random, names),
-    quickMatch: startQuickMatch({ db, withLobbyLock, clock, clocks }),
-    botMatches: createBotMatches(withLobbyLock, clocks),
-    rooms: createRooms({ db, matches, random, clocks }),
-    reviews,
-    hunts: startHunts({ db, reviews, clock, random, log }),
-    mailer,
+    guests,
+    accountData,
     wallet,
-    accounts: createAccounts(db),
-    codes: createCodes(db, clock, createLimits(db, settings.rateLimits)),
-    shop: createShop(db, wallet),
-    accountData: createAccountData({ db, clock, matches, wallet }),
-    streams: startStreams({ matches, live, sessions, reviews, talk, clock, log }),
-    live,
-    history: createHistory(db),
-    ladder,
-    talk,
-    profiles: startProfiles({ db, matches, reviews, ladder, clock, log }),
-  };
-  const handler = getRequestListener(createApp(services).fetch);
-  listener.serve(services.metrics?.watch(handler) ?? handler);
+    presence: matches.presence,
+  });
+  const matchParts = { matches, clock, talk, streams };
+  const accountParts = { accounts, accountData, codes, sessions, ladder, mailer, settings };
+
+  const app = createApp(guard, handleErrors({ log, clock, accounts, health }), [
+    accountRoutes(guard, { ...accountParts, streams, pages }),
+    assetRoutes(guard, assets),
+    botRoutes(guard, { ...matchParts, botMatches }),
+    challengeRoutes(guard, { hunts, accounts }),
+    codeRoutes(guard, { ...accountParts, clock }),
+    commandRoutes(guard, matchParts),
+    dailyRoutes(guard, { hunts, accounts }),
+    deviceRoutes(guard, assets),
+    guideRoutes(guard, settings),
+    healthRoutes(guard, health),
+    homeRoutes(guard, { matches, clock, history, live, quickMatch, settings }),
+    listRoutes(guard, { matches, clock, history, live, streams, hunts }),
+    matchRoutes(guard, matchParts),
+    metricRoutes(guard, { metrics, health, settings }),
+    preferenceRoutes(guard),
+    previewRoutes(guard, { matches, drawn }),
+    profileRoutes(guard, profiles),
+    ratingRoutes(guard, ladder),
+    replayRoutes(guard, { matches, clock, drawn }),
+    reviewRoutes(guard, { matches, clock, reviews, drawn }),
+    roomRoutes(guard, { matches, clock, rooms }),
+    shopRoutes(guard, { wallet, shop, accounts }),
+    talkRoutes(guard, matchParts),
+  ]);
+  listener.serve(getRequestListener(app.fetch));
+  // The listener waits for open answers to end, and a stream ends only when it is stopped, so these go together.
+  shutdown.add({ stop: () => Promise.all([listener.close(), streams.stop()]) });
 
   return {
-    services,
-    async stop() {
-      await Promise.all([listener.close(), services.streams.stop(), services.quickMatch.stop(), maintenance.stop()]);
-      await services.profiles.stop();
-      await Promise.all([matches.stop(), services.health.stop()]);
-      await services.hunts.stop();
-      await Promise.all([reviews.stop(), botRunner.stop()]);
-    },
+    services: { app, settings, assets, mailer, matches, sessions, guests, reviews, wallet, rates, pages },
+    stop: shutdown.run,
   };
 }

@@ -1,16 +1,24 @@
 import { Hono } from "hono";
 import { z } from "zod";
-import type { Account } from "../../features/accounts/index.ts";
+import type { Account, Sessions } from "../../features/accounts/index.ts";
 import { CODE_MINUTES, parseAddress } from "../../features/accounts/index.ts";
+import type { Clock } from "../../platform/clock.ts";
 import type { Delivery } from "../../platform/mail/mailer.ts";
 import { clientOf } from "../http/client-address.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";
 import { checkboxField, readForm, textField } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
-import type { PlayerServices } from "../player-services.ts";
-import { mailCode, mailOldAddress } from "./mails.ts";
-import { type CodePage, codeRequest, finishWith, refuseField, showCodePage } from "./responses.tsx";
+import { type MailParts, mailCode, mailOldAddress } from "./mails.ts";
+import {
+  type AccountPageParts,
+  type CodePage,
+  codeRequest,
+  finishWith,
+  refuseField,
+  showCodePage,
+} from "./responses.tsx";
 import { requirePlayer, signIn } from "./session.ts";
 
 const addressForm = z.object({ email: textField });
@@ -21,22 +29,27 @@ const switchForm = z.object({ stay: checkboxField });
 const COOKIE_SECONDS = 2 * CODE_MINUTES * 60;
 const MAIL_WAIT_MS = 5000;
 
+interface Parts extends AccountPageParts, MailParts {
+  readonly sessions: Sessions;
+  readonly clock: Clock;
+}
+
 /** Proving an address by a mailed code: on `/account` to link it, and on `/recover` to sign in with it. */
-export function codeRoutes(services: PlayerServices): Hono<Env> {
-  const { codes, accounts, accountData, sessions, settings, clock } = services;
+export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
+  const { codes, accounts, accountData, sessions, settings, clock } = parts;
 
   async function sendCode(c: WebContext, base: CodePage): Promise<Response> {
     const { email: text } = await readForm(c, addressForm);
     const address = parseAddress(text);
-    if (!address) return refuseField(c, services, base, { field: "email", text }, { reason: "bad-address" });
-    const linker = base === "/account" ? await requirePlayer(c, services) : undefined;
+    if (!address) return refuseField(c, parts, base, { field: "email", text }, { reason: "bad-address" });
+    const linker = base === "/account" ? await requirePlayer(c) : undefined;
     const issued = await codes.issue(address, linker?.id ?? null, clientOf(c, settings.trustProxy));
-    if (!issued.ok) return refuseField(c, services, base, { field: "email", text }, issued.refusal);
+    if (!issued.ok) return refuseField(c, parts, base, { field: "email", text }, issued.refusal);
 
     const { token, code } = issued.value;
-    const delivery = linker && (await awaitDelivery(mailCode(c, services, "link", linker, { address, code }), token));
+    const delivery = linker && (await awaitDelivery(mailCode(c, parts, "link", linker, { address, code }), token));
     if (delivery === "refused" || delivery === "failed")
-      return refuseField(c, services, base, { field: "email", text }, { reason: `mail-${delivery}` });
+      return refuseField(c, parts, base, { field: "email", text }, { reason: `mail-${delivery}` });
 
     const earlier = readToken(c, "flotilla-code");
     if (earlier) await codes.finish(earlier);
@@ -44,7 +57,7 @@ export function codeRoutes(services: PlayerServices): Hono<Env> {
     // An unknown address gets the same request, cookie and page. Its code is just never sent. So recovery must neither
     // wait for its mail nor show what became of it.
     const owner = linker ? undefined : await accounts.withAddress(address);
-    if (owner) void mailCode(c, services, "recover", owner, { address, code });
+    if (owner) void mailCode(c, parts, "recover", owner, { address, code });
     return goTo(c, base);
   }
 
@@ -63,16 +76,16 @@ export function codeRoutes(services: PlayerServices): Hono<Env> {
 
   async function confirm(c: WebContext, base: CodePage): Promise<Response> {
     const { code: text } = await readForm(c, codeForm);
-    const request = await codeRequest(c, services, base);
+    const request = await codeRequest(c, parts, base);
     if (!request) return gone(c, base);
     // The second half of a double click finds the question already being asked.
     if (request.proved && c.var.player) return goTo(c, base);
     const proved = await codes.prove(request.token, text);
-    if (!proved.ok) return refuseField(c, services, base, { field: "code", text }, proved.refusal);
+    if (!proved.ok) return refuseField(c, parts, base, { field: "code", text }, proved.refusal);
 
     const { player } = c.var;
     if (base === "/account" && player && (await accounts.setAddress(player.id, request.address))) {
-      if (player.email !== request.address) mailOldAddress(c, services, "changed", player);
+      if (player.email !== request.address) mailOldAddress(c, parts, "changed", player);
       await finish(c, request.token);
       return finishWith(c, "linked");
     }
@@ -87,7 +100,7 @@ export function codeRoutes(services: PlayerServices): Hono<Env> {
 
   async function answerQuestion(c: WebContext, base: CodePage): Promise<Response> {
     const { stay } = await readForm(c, switchForm);
-    const request = await codeRequest(c, services, base);
+    const request = await codeRequest(c, parts, base);
     if (request?.proved && !stay) return switchAccount(c, base, request.token);
     if (!stay) return gone(c, base);
     if (request) await finish(c, request.token);
@@ -110,15 +123,15 @@ export function codeRoutes(services: PlayerServices): Hono<Env> {
 
   // With the request gone the page has no code field, so the message stands by the way to a new one.
   function gone(c: WebContext, base: CodePage): Promise<Response> {
-    return refuseField(c, services, base, { field: "email", text: "" }, { reason: "code-gone" });
+    return refuseField(c, parts, base, { field: "email", text: "" }, { reason: "code-gone" });
   }
 
-  const routes = new Hono<Env>().get("/recover", (c) => showCodePage(c, services, "/recover"));
-  for (const base of ["/account", "/recover"] as const) {
-    routes
-      .post(`${base}/code`, (c) => sendCode(c, base))
-      .post(`${base}/confirm`, (c) => confirm(c, base))
-      .post(`${base}/switch`, (c) => answerQuestion(c, base));
-  }
-  return routes;
+  return new Hono<Env>()
+    .post("/account/code", guard.guestForm(), (c) => sendCode(c, "/account"))
+    .post("/account/confirm", guard.form(), (c) => confirm(c, "/account"))
+    .post("/account/switch", guard.form(), (c) => answerQuestion(c, "/account"))
+    .get("/recover", guard.page(), (c) => showCodePage(c, parts, "/recover"))
+    .post("/recover/code", guard.publicForm(), (c) => sendCode(c, "/recover"))
+    .post("/recover/confirm", guard.publicForm(), (c) => confirm(c, "/recover"))
+    .post("/recover/switch", guard.publicForm(), (c) => answerQuestion(c, "/recover"));
 }

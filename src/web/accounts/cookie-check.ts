@@ -1,30 +1,33 @@
-import type { MiddlewareHandler } from "hono";
-import type { Env, WebContext } from "../http/context.ts";
+import type { AccountData } from "../../features/account-data/index.ts";
+import type { Guests } from "../../features/accounts/index.ts";
+import type { WebContext } from "../http/context.ts";
 import { showProblem } from "../http/responses.tsx";
-import type { PlayerServices } from "../player-services.ts";
 
 const FIELD = "cookie-check";
 
-/**
- * Finds out whether a new guest's browser keeps cookies. The redirect after their first press names their session.
- * If it comes back with no cookie, nobody can play as that guest, so their seats are freed and they are removed.
- */
-export function cookieCheck({ guests, accountData }: PlayerServices): MiddlewareHandler<Env> {
-  async function respondToCheck(c: WebContext, sessionHash: string): Promise<Response> {
-    if (c.var.player) return c.redirect(withField(c.req.url, undefined), 303);
-    const guest = await guests.justSignedIn(sessionHash);
-    if (guest) await accountData.erase(guest, "unseat");
-    return showProblem(c, "cookies-needed");
-  }
+interface Parts {
+  readonly guests: Guests;
+  readonly accountData: AccountData;
+}
 
-  return async (c, next) => {
-    const asked = c.req.method === "GET" ? c.req.query(FIELD) : undefined;
-    if (asked) return respondToCheck(c, asked);
-    await next();
-    const { newSessionHash } = c.var;
-    const location = newSessionHash && c.res.headers.get("Location");
-    if (location) c.res.headers.set("Location", withField(location, newSessionHash));
-  };
+/** Finds out whether a new guest's browser keeps cookies, by naming their session in the redirect after the form. */
+export function askCookieCheck(c: WebContext): void {
+  const sessionHash = c.get("newSessionHash");
+  const location = sessionHash && c.res.headers.get("Location");
+  if (location) c.res.headers.set("Location", withField(location, sessionHash));
+}
+
+/**
+ * Answers that redirect, and no other request. If it comes with no cookie, nobody can play as that guest, so their
+ * seats are freed and they are removed.
+ */
+export async function answerCookieCheck(c: WebContext, { guests, accountData }: Parts): Promise<Response | undefined> {
+  const sessionHash = c.req.method === "GET" ? c.req.query(FIELD) : undefined;
+  if (!sessionHash) return undefined;
+  if (c.var.player) return c.redirect(withField(c.req.url, undefined), 303);
+  const guest = await guests.justSignedIn(sessionHash);
+  if (guest) await accountData.erase(guest, "unseat");
+  return showProblem(c, "cookies-needed");
 }
 
 function withField(address: string, value: string | undefined): string {

@@ -1,9 +1,14 @@
 import { addressMail, codeMail } from "../../../views/accounts/mails.tsx";
 import type { Account } from "../../features/accounts/index.ts";
 import { CODE_MINUTES } from "../../features/accounts/index.ts";
-import type { Delivery } from "../../platform/mail/mailer.ts";
+import type { Settings } from "../../platform/config/settings.ts";
+import type { Delivery, Mailer } from "../../platform/mail/mailer.ts";
 import type { WebContext } from "../http/context.ts";
-import type { PlayerServices } from "../player-services.ts";
+
+export interface MailParts {
+  readonly mailer: Mailer;
+  readonly settings: Settings;
+}
 
 interface Code {
   readonly address: string;
@@ -12,7 +17,7 @@ interface Code {
 
 export function mailCode(
   c: WebContext,
-  { mailer, settings }: PlayerServices,
+  { mailer, settings }: MailParts,
   purpose: "link" | "recover",
   { name }: Account,
   { address, code }: Code,
@@ -26,7 +31,7 @@ export function mailCode(
 /** Tells the address that the account had until now, if it had one. */
 export function mailOldAddress(
   c: WebContext,
-  { mailer, settings }: PlayerServices,
+  { mailer, settings }: MailParts,
   what: "changed" | "removed",
   { name, email }: Account,
 ): void {

@@ -2,16 +2,27 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { CodeStep, RejectedField } from "../../../views/accounts/code-forms.tsx";
 import { AccountPage, type Done, type Question, RecoverPage } from "../../../views/accounts/page.tsx";
 import { explain } from "../../../views/messages/sentences.ts";
-import type { NameRefusal } from "../../features/accounts/index.ts";
+import type { AccountData } from "../../features/account-data/index.ts";
+import type { Accounts, Codes, NameRefusal } from "../../features/accounts/index.ts";
 import { CODE_MINUTES, type CodeRefusal, type CodeRequest } from "../../features/accounts/index.ts";
+import type { Ladder } from "../../features/ratings/index.ts";
+import type { Mailer } from "../../platform/mail/mailer.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { WebContext } from "../http/context.ts";
 import { readToken } from "../http/cookies.ts";
 import { goTo } from "../http/responses.tsx";
-import type { PlayerServices } from "../player-services.ts";
 import { ticketFor } from "./session.ts";
 
 export type CodePage = "/account" | "/recover";
+
+/** What the account and recovery pages are drawn from. */
+export interface AccountPageParts {
+  readonly accounts: Accounts;
+  readonly accountData: AccountData;
+  readonly codes: Codes;
+  readonly ladder: Ladder;
+  readonly mailer: Mailer;
+}
 
 interface Extras {
   readonly rejected?: RejectedField;
@@ -22,7 +33,7 @@ interface Extras {
 /** This browser's request for a code, if it was made on that page and, for linking, by this very player. */
 export async function codeRequest(
   c: WebContext,
-  { codes }: PlayerServices,
+  { codes }: AccountPageParts,
   base: CodePage,
 ): Promise<(CodeRequest & { token: string }) | undefined> {
   const token = readToken(c, "flotilla-code");
@@ -31,21 +42,21 @@ export async function codeRequest(
   return token !== undefined && request && request.linksTo === linksTo ? { ...request, token } : undefined;
 }
 
-async function progressOf(c: WebContext, services: PlayerServices, base: CodePage): Promise<CodeStep> {
-  const request = await codeRequest(c, services, base);
+async function progressOf(c: WebContext, parts: AccountPageParts, base: CodePage): Promise<CodeStep> {
+  const request = await codeRequest(c, parts, base);
   if (!request) return { step: "address" };
   const { address, proved } = request;
   if (!proved) return { step: "code", address, minutes: CODE_MINUTES };
   const { player } = c.var;
-  const owner = await services.accounts.withAddress(address);
+  const owner = await parts.accounts.withAddress(address);
   if (!player || !owner) return { step: "address" };
-  const from = { name: player.name, email: player.email, tally: await services.accountData.tally(player) };
+  const from = { name: player.name, email: player.email, tally: await parts.accountData.tally(player) };
   return { step: "switch", address, to: owner.name, from };
 }
 
 export async function showCodePage(
   c: WebContext,
-  services: PlayerServices,
+  parts: AccountPageParts,
   base: CodePage,
   { rejected, done, question }: Extras = {},
   status: ContentfulStatusCode = 200,
@@ -53,8 +64,8 @@ export async function showCodePage(
   const { player } = c.var;
   const shared = {
     page: { ...c.var.page, path: base },
-    progress: await progressOf(c, services, base),
-    toOutbox: services.mailer.toOutbox,
+    progress: await progressOf(c, parts, base),
+    toOutbox: parts.mailer.toOutbox,
     rejected,
   };
   if (base === "/recover") return c.html(<RecoverPage {...shared} />, status);
@@ -62,10 +73,10 @@ export async function showCodePage(
     question && {
       question,
       name: player.name,
-      tally: await services.accountData.tally(player),
+      tally: await parts.accountData.tally(player),
       about: hashOf(player.id),
     };
-  const rank = await services.ladder.rankOf(player?.id);
+  const rank = await parts.ladder.rankOf(player?.id);
   return c.html(
     <AccountPage {...shared} rank={rank} account={player} done={done} asking={asking} ticket={ticketFor(c)} />,
     status,
@@ -74,7 +85,7 @@ export async function showCodePage(
 
 export function refuseField(
   c: WebContext,
-  services: PlayerServices,
+  parts: AccountPageParts,
   base: CodePage,
   typed: Omit<RejectedField, "message">,
   refusal: NameRefusal | CodeRefusal,
@@ -82,7 +93,7 @@ export function refuseField(
   if ("minutes" in refusal) c.header("Retry-After", String(refusal.minutes * 60));
   const rejected = { ...typed, message: explain(c.var.page.t.account.refusals, refusal) };
   const status = refusal.reason === "mail-failed" ? 503 : 422;
-  return showCodePage(c, services, base, { rejected }, "minutes" in refusal ? 429 : status);
+  return showCodePage(c, parts, base, { rejected }, "minutes" in refusal ? 429 : status);
 }
 
 export function finishWith(c: WebContext, done: Done): Response {

@@ -1,18 +1,20 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { type Done, QUESTIONS, type Question } from "../../../views/accounts/page.tsx";
-import type { Account } from "../../features/accounts/index.ts";
+import type { Account, Sessions } from "../../features/accounts/index.ts";
 import { parseName } from "../../features/accounts/index.ts";
 import { jsonPieces } from "../../platform/json-pieces.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm, textField } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
+import type { QueueParts } from "../http/page-queue.ts";
 import { goTo } from "../http/responses.tsx";
 import { streamedBody } from "../http/streamed-body.ts";
-import type { PlayerServices } from "../player-services.ts";
-import { mailOldAddress } from "./mails.ts";
+import type { Streams } from "../matches/streams/streams.ts";
+import { type MailParts, mailOldAddress } from "./mails.ts";
 import { RESERVED_NAMES } from "./reserved-names.ts";
-import { finishWith, refuseField, showCodePage } from "./responses.tsx";
+import { type AccountPageParts, finishWith, refuseField, showCodePage } from "./responses.tsx";
 import { requirePlayer, signOut } from "./session.ts";
 
 const nameForm = z.object({ name: textField });
@@ -20,8 +22,13 @@ const confirmForm = z.object({ confirmed: checkboxField, about: z.string().optio
 
 type Handler = (c: WebContext) => Promise<Response>;
 
-export function accountRoutes(services: PlayerServices): Hono<Env> {
-  const { accounts, sessions, accountData } = services;
+interface Parts extends AccountPageParts, MailParts, QueueParts {
+  readonly sessions: Sessions;
+  readonly streams: Streams;
+}
+
+export function accountRoutes(guard: Guards, parts: Parts): Hono<Env> {
+  const { accounts, sessions, accountData } = parts;
 
   /** An action that asks first. Signing out asks only of an account that could not be recovered. */
   function askingFirst(question: Question, act: (c: WebContext, player: Account) => Promise<Done>): Handler {
@@ -34,14 +41,14 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
       const agreed = confirmed && (about === undefined || about === hashOf(player.id));
       if (!harmless && !agreed) return goTo(c, `/account?ask=${question}`);
       const done = await act(c, player);
-      await services.streams.dropSignedOut();
+      await parts.streams.dropSignedOut();
       return finishWith(c, done);
     };
   }
 
   const unlink = askingFirst("unlink", async (c, player) => {
     await accounts.setAddress(player.id, null);
-    mailOldAddress(c, services, "removed", player);
+    mailOldAddress(c, parts, "removed", player);
     return "unlinked";
   });
   const signOutHere = askingFirst("sign-out", async (c) => {
@@ -60,32 +67,31 @@ export function accountRoutes(services: PlayerServices): Hono<Env> {
   });
 
   return new Hono<Env>()
-    .get("/", (c) => {
+    .get("/account", guard.page(), (c) => {
       const { done, ask } = c.req.query();
-      return showCodePage(c, services, "/account", {
+      return showCodePage(c, parts, "/account", {
         done: stillTrue(c.var.player).find((news) => news === done),
         question: QUESTIONS.find((question) => question === ask),
       });
     })
-    .get("/data", async (c) => {
+    .get("/account/data", guard.page({ limit: "downloads" }), async (c) => {
       if (!c.var.player) return goTo(c, "/account");
-      services.rates.charge(c, "downloads");
-      return c.body(streamedBody(c, services, jsonPieces(await accountData.download(c.var.player))), 200, {
+      return c.body(streamedBody(c, parts, jsonPieces(await accountData.download(c.var.player))), 200, {
         "Content-Type": "application/json; charset=utf-8",
         "Content-Disposition": 'attachment; filename="flotilla.json"',
       });
     })
-    .post("/name", async (c) => {
+    .post("/account/name", guard.guestForm(), async (c) => {
       const { name: text } = await readForm(c, nameForm);
       const name = parseName(text, RESERVED_NAMES);
-      if (!name.ok) return refuseField(c, services, "/account", { field: "name", text }, name.refusal);
-      await accounts.rename((await requirePlayer(c, services)).id, name.value);
+      if (!name.ok) return refuseField(c, parts, "/account", { field: "name", text }, name.refusal);
+      await accounts.rename((await requirePlayer(c)).id, name.value);
       return finishWith(c, "name");
     })
-    .post("/unlink", unlink)
-    .post("/sign-out", signOutHere)
-    .post("/sign-out-everywhere", signOutEverywhere)
-    .post("/delete", erase);
+    .post("/account/unlink", guard.form(), unlink)
+    .post("/account/sign-out", guard.publicForm(), signOutHere)
+    .post("/account/sign-out-everywhere", guard.publicForm(), signOutEverywhere)
+    .post("/account/delete", guard.form(), erase);
 }
 
 /** The news that an address may carry. An old tab, reloaded, must not repeat what no longer holds. */

@@ -1,51 +1,60 @@
-import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
-import type { Account } from "../../features/accounts/index.ts";
+import type { Account, Guests } from "../../features/accounts/index.ts";
 import { SESSION_SECONDS, type Sessions } from "../../features/accounts/index.ts";
 import { hashOf, isToken, newToken } from "../../platform/tokens.ts";
-import type { Env, WebContext } from "../http/context.ts";
+import type { WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";
 import { readForm, textField } from "../http/forms.ts";
-import { isHtmx, ProblemError } from "../http/responses.tsx";
-import type { Services } from "../services.ts";
+import { ProblemError } from "../http/responses.tsx";
+
+interface GuestParts {
+  readonly guests: Guests;
+  readonly sessions: Sessions;
+}
 
 const ticketForm = z.object({ ticket: textField });
 
 /** Stands in a form in place of a ticket, to say that its page was drawn for a player. */
 const SIGNED_IN = "signed-in";
 
-/** These need no account, or are the way back to one. */
-const OPEN_TO_ANYONE = /^\/(theme|language|recover|account\/sign-out)/;
+/** Uses the player whom this process remembers for the cookie, with no query. Says whether there was one. */
+export function recallSession(c: WebContext, sessions: Sessions): boolean {
+  const token = readToken(c, "flotilla");
+  const player = token ? sessions.recall(token) : undefined;
+  if (player) usePlayer(c, player);
+  return player !== undefined;
+}
 
-export function session(sessions: Sessions): MiddlewareHandler<Env> {
-  return async (c, next) => {
-    c.set("page", { ...c.get("page"), equippedIds: {} });
-    const token = readToken(c, "flotilla");
-    const inMatch = c.req.path.startsWith("/m/");
-    // A shot should cost one statement, its own.
-    const recalled = token && inMatch && isHtmx(c) ? sessions.recall(token) : undefined;
-    const resumed = token && !recalled ? await sessions.resume(token) : undefined;
-    const player = recalled ?? resumed?.player;
-    if (player) usePlayer(c, player);
-    else c.set("page", { ...c.var.page, visitor: token ? "signed-out" : "new" });
-    if (!player && c.req.method === "POST" && !OPEN_TO_ANYONE.test(c.req.path)) await refuseIfSignedOut(c);
-    if (token && resumed?.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
-    await next();
-    // Any other form may have changed the player's name, cosmetics or sessions.
-    if (player && !inMatch && c.req.method === "POST") sessions.forget(player.id);
-  };
+/** Looks the cookie's session up in the database, and renews the cookie when that is due. */
+export async function resumeSession(c: WebContext, sessions: Sessions): Promise<void> {
+  const page = c.get("page");
+  page.equippedIds = {};
+  const token = readToken(c, "flotilla");
+  const resumed = token ? await sessions.resume(token) : undefined;
+  if (resumed) usePlayer(c, resumed.player);
+  else page.visitor = token ? "signed-out" : "new";
+  if (token && resumed?.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
 }
 
 /** A form from before the session ended must not go on as a new guest's. One with a ticket was drawn since. */
-async function refuseIfSignedOut(c: WebContext): Promise<void> {
+export async function refuseIfSignedOut(c: WebContext): Promise<void> {
   const { ticket } = await readForm(c, ticketForm);
   const wasSignedIn = ticket === SIGNED_IN || (c.var.page.visitor === "signed-out" && !isToken(ticket));
   if (wasSignedIn) throw new ProblemError("signed-out");
 }
 
-/** The visitor's player. The first action that needs one makes a guest. */
-export async function requirePlayer(c: WebContext, { guests, sessions }: Services): Promise<Account> {
-  if (c.var.player) return c.var.player;
+/** The visitor's player. The first action that needs one makes a guest, so the route's guard must be `guestForm`. */
+export async function requirePlayer(c: WebContext): Promise<Account> {
+  const { player, makeGuest } = c.var;
+  if (!makeGuest) throw new Error("Only a route behind the guestForm guard may require a player");
+  return player ?? makeGuest();
+}
+
+export function allowNewGuest(c: WebContext, parts: GuestParts): void {
+  c.set("makeGuest", () => signInAsNewGuest(c, parts));
+}
+
+async function signInAsNewGuest(c: WebContext, { guests, sessions }: GuestParts): Promise<Account> {
   const { ticket } = await readForm(c, ticketForm);
   const guest = await guests.create(isToken(ticket) ? ticket : undefined, c.var.page.t.site.language);
   const token = await signIn(c, sessions, guest.id);
@@ -57,13 +66,11 @@ export async function requirePlayer(c: WebContext, { guests, sessions }: Service
 
 export function usePlayer(c: WebContext, player: Account): void {
   c.set("player", player);
-  c.set("page", {
-    ...c.get("page"),
-    visitor: undefined,
-    playerName: player.name,
-    equippedIds: player.equippedIds,
-    zone: player.zone ?? "UTC",
-  });
+  const page = c.get("page");
+  page.visitor = undefined;
+  page.playerName = player.name;
+  page.equippedIds = player.equippedIds;
+  page.zone = player.zone ?? "UTC";
 }
 
 /**

@@ -1,10 +1,11 @@
 import { Hono } from "hono";
+import { acceptsEncoding } from "../http/compress.ts";
 import type { Env } from "../http/context.ts";
-import { acceptsEncoding } from "../http/middleware/compress.ts";
+import type { Guards } from "../http/guards.ts";
 import type { Assets } from "./assets.ts";
 
-export function assetRoutes({ files }: Assets): Hono<Env> {
-  return new Hono<Env>().get("/:name", (c) => {
+export function assetRoutes(guard: Guards, { files }: Assets): Hono<Env> {
+  return new Hono<Env>().get("/assets/:name", guard.asset(), (c) => {
     const asset = files.get(c.req.param("name"));
     if (!asset) return c.notFound();
     // The name holds a hash of the content, so it can be kept for good.

@@ -1,12 +1,13 @@
 import { Hono } from "hono";
 import { GuidePage } from "../../../views/guide/page.tsx";
 import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
+import type { Settings } from "../../platform/config/settings.ts";
 import type { Env } from "../http/context.ts";
-import type { Services } from "../services.ts";
+import type { Guards } from "../http/guards.ts";
 import { guideExamples } from "./examples.ts";
 
-/** It comes before sessions, so it is nobody's and can be kept on the device. */
-export function guideRoutes({ settings }: Services): Hono<Env> {
+/** The guide is the same for every visitor, so that a device can keep it. */
+export function guideRoutes(guard: Guards, settings: Settings): Hono<Env> {
   const guide = { rules: classicRules(ONLINE_SWITCHES), clocks: settings.clocks, examples: guideExamples() };
-  return new Hono<Env>().get("/guide", (c) => c.html(<GuidePage page={c.var.page} {...guide} />));
+  return new Hono<Env>().get("/guide", guard.staticPage(), (c) => c.html(<GuidePage page={c.var.page} {...guide} />));
 }

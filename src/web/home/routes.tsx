@@ -1,31 +1,41 @@
 import { Hono } from "hono";
 import { HomePage } from "../../../views/home/page.tsx";
 import { matchPath } from "../../../views/matches/props.ts";
-import { paceChoices } from "../../features/lobby/index.ts";
+import type { Live } from "../../features/lists/index.ts";
+import { paceChoices, type QuickMatch } from "../../features/lobby/index.ts";
+import type { Settings } from "../../platform/config/settings.ts";
 import { requirePlayer, ticketFor } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
-import { ownMatches } from "../lists/own-matches.ts";
+import { type OwnMatchParts, ownMatches } from "../lists/own-matches.ts";
 import { listFor } from "../lists/streams.ts";
-import type { Services } from "../services.ts";
 import { homePicture } from "./picture.ts";
 
 const MOST_RUNNING = 5;
 const MOST_PAST = 3;
 
-export function homeRoutes(services: Services): Hono<Env> {
+interface Parts extends OwnMatchParts {
+  readonly settings: Settings;
+  readonly live: Live;
+  readonly quickMatch: QuickMatch;
+}
+
+export function homeRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const picture = homePicture();
-  const paces = paceChoices(services.settings.clocks);
+  const paces = paceChoices(parts.settings.clocks);
   return new Hono<Env>()
-    .get("/", async (c) => {
+    .get("/", guard.page(), async (c) => {
       const { page } = c.var;
       const [own, live] = await Promise.all([
-        ownMatches(c, services, { running: MOST_RUNNING, past: MOST_PAST }),
-        listFor(services.live, { ...page, place: "home" }),
+        ownMatches(c, parts, { running: MOST_RUNNING, past: MOST_PAST }),
+        listFor(parts.live, { ...page, place: "home" }),
       ]);
       return c.html(
         <HomePage page={page} ticket={ticketFor(c)} own={own} live={live} paces={paces} picture={picture} />,
       );
     })
-    .post("/quick", async (c) => goTo(c, matchPath(await services.quickMatch.seat(await requirePlayer(c, services)))));
+    .post("/quick", guard.guestForm({ limit: "rooms" }), async (c) =>
+      goTo(c, matchPath(await parts.quickMatch.seat(await requirePlayer(c)))),
+    );
 }

@@ -1,10 +1,11 @@
 import { isIPv6 } from "node:net";
 import type { WebContext } from "./context.ts";
+import { requestHeader } from "./request-header.ts";
 
 /** Who is asking, for rate limits. */
 export function clientOf(c: WebContext, trustProxy: boolean): string {
   // Our proxy adds the last entry. Any before it are the client's own claims.
-  const forwarded = trustProxy ? c.req.header("X-Forwarded-For")?.split(",").at(-1)?.trim() : undefined;
+  const forwarded = trustProxy ? requestHeader(c, "x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
   const address = (forwarded || c.env.incoming.socket.remoteAddress || "").replace(/^::ffff:(?=[\d.]+$)/i, "");
   return isIPv6(address) ? networkOf(address) : address;
 }

@@ -4,6 +4,7 @@ import type { PageContext } from "../../../views/layout/layout.tsx";
 import type { Account } from "../../features/accounts/index.ts";
 import type { Rejoin } from "../../platform/rate-limit/fair-queue.ts";
 
+// `c.var` copies all the variables each time that it is read, so the path of a shot uses `c.get`.
 export interface Env {
   Bindings: HttpBindings;
   Variables: {
@@ -12,7 +13,10 @@ export interface Env {
     player: Account | undefined;
     /** Set when this request has made a guest whose browser has yet to show that it keeps the cookie. */
     newSessionHash: string | undefined;
-    page: PageContext;
+    /** Set by the guard of a form that may make a guest. Handlers call `requirePlayer`. */
+    makeGuest: (() => Promise<Account>) | undefined;
+    /** One object for the whole request, which its guard fills in as it learns who is asking. */
+    page: { -readonly [Key in keyof PageContext]: PageContext[Key] };
     /** Set for a page, which is drawn in its turn. */
     rejoinQueue: Rejoin;
   };

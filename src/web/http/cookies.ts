@@ -1,5 +1,12 @@
-import { getCookie, setCookie } from "hono/cookie";
+import { setCookie } from "hono/cookie";
+import { parse } from "hono/utils/cookie";
 import type { WebContext } from "./context.ts";
+
+/** Reads Node's own header, since `getCookie` would first copy every header of the request. */
+export function readCookie(c: WebContext, name: string): string | undefined {
+  const { cookie } = c.env.incoming.headers;
+  return cookie?.includes(name) ? parse(cookie, name)[name] : undefined;
+}
 
 // Cookies that hold a token. On HTTPS the prefix keeps a sibling site from planting one.
 
@@ -14,7 +21,7 @@ function fullName(c: WebContext, name: TokenCookie): string {
 }
 
 export function readToken(c: WebContext, name: TokenCookie): string | undefined {
-  return getCookie(c, fullName(c, name)) || undefined;
+  return readCookie(c, fullName(c, name)) || undefined;
 }
 
 export function writeToken(c: WebContext, name: TokenCookie, token: string, seconds: number): void {

@@ -1,16 +1,26 @@
 import type { ErrorHandler } from "hono";
 import { routePath } from "hono/route";
+import type { Accounts } from "../../features/accounts/index.ts";
+import type { Health } from "../../features/maintenance/index.ts";
+import type { Clock } from "../../platform/clock.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import { isUnreachable } from "../../platform/db/unreachable.ts";
+import type { Log } from "../../platform/log.ts";
 import { createTokenBucket } from "../../platform/rate-limit/token-bucket.ts";
-import type { PlayerServices } from "../player-services.ts";
 import type { Env } from "./context.ts";
 import { ProblemError, showProblem } from "./responses.tsx";
 
 const OUTAGE_WAIT_MS = 5000;
 
+interface Parts {
+  readonly log: Log;
+  readonly clock: Clock;
+  readonly accounts: Accounts;
+  readonly health: Health;
+}
+
 /** Answers whatever a request threw, and logs what the operator should know of it. */
-export function handleErrors({ log, clock, accounts, health }: PlayerServices): ErrorHandler<Env> {
+export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
   const lines = createTokenBucket({ uses: 1, seconds: 60 });
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;

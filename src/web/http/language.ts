@@ -1,11 +1,14 @@
-import type { Context } from "hono";
 import { accepts } from "hono/accepts";
-import { getCookie } from "hono/cookie";
+import { LRUCache } from "lru-cache";
 import { LANGUAGES } from "../../../views/messages/languages.ts";
 import type { Messages } from "../../../views/messages/messages.ts";
+import type { WebContext } from "./context.ts";
+import { readCookie } from "./cookies.ts";
+import { requestHeader } from "./request-header.ts";
 
 export const LANGUAGE_COOKIE = "language";
 
+const MOST_REMEMBERED_HEADERS = 200;
 const [FALLBACK] = LANGUAGES;
 
 /** Each language by its tag, and the first of its kind by the bare language too: any Portuguese reads pt-BR. */
@@ -29,11 +32,18 @@ function firstSpoken(ranges: readonly { type: string; q: number }[]): string {
   return ranges.find(({ type, q }) => q > 0 && languageFor(type))?.type ?? "";
 }
 
-/** What the reader chose with the switch, or else what their browser asks for. */
-export function readersLanguage(c: Context): Messages {
-  return (
-    languageFor(getCookie(c, LANGUAGE_COOKIE)) ??
-    languageFor(accepts(c, { header: "Accept-Language", supports: [], default: "", match: firstSpoken })) ??
-    FALLBACK
-  );
+/** Gives what the reader chose with the switch, or else what their browser asks for. */
+export function languageDetector(): (c: WebContext) => Messages {
+  // A browser sends the same header with every shot, so each is parsed once.
+  const byHeader = new LRUCache<string, Messages>({ max: MOST_REMEMBERED_HEADERS });
+  return (c) => {
+    const chosen = readCookie(c, LANGUAGE_COOKIE);
+    const header = requestHeader(c, "accept-language") ?? "";
+    const known = (chosen && languageFor(chosen)) || byHeader.get(header);
+    if (known) return known;
+    const tag = accepts(c, { header: "Accept-Language", supports: [], default: "", match: firstSpoken });
+    const asked = languageFor(tag) ?? FALLBACK;
+    byHeader.set(header, asked);
+    return asked;
+  };
 }

@@ -2,6 +2,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { type Problem, ProblemPage } from "../../../views/layout/problem-page.tsx";
 import { noticeUpdate } from "../../../views/matches/update.tsx";
 import type { WebContext } from "./context.ts";
+import { requestHeader } from "./request-header.ts";
 
 const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "bad-form": 400,
@@ -41,12 +42,12 @@ export class ProblemError extends Error {
 }
 
 export function isHtmx(c: WebContext): boolean {
-  return c.req.header("HX-Request") === "true";
+  return requestHeader(c, "hx-request") === "true";
 }
 
 /** Whether a browser is loading a page to show it, as opposed to a script or a program asking. */
 export function isNavigation(c: WebContext): boolean {
-  return !isHtmx(c) && (c.req.header("Accept")?.startsWith("text/html") ?? false);
+  return !isHtmx(c) && (requestHeader(c, "accept")?.startsWith("text/html") ?? false);
 }
 
 export function showProblem(c: WebContext, problem: Problem, waitMs?: number): Response | Promise<Response> {

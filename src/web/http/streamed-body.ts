@@ -1,12 +1,11 @@
-import type { Services } from "../services.ts";
 import type { WebContext } from "./context.ts";
-import { inTurn } from "./middleware/queue-pages.ts";
+import { inTurn, type QueueParts } from "./page-queue.ts";
 
 /** How long one turn goes on gathering pieces. */
 const TURN_MS = 8;
 
 /** A body that is made only as fast as it is read, in short turns among other visitors' pages. */
-export function streamedBody(c: WebContext, services: Services, pieces: AsyncIterator<string>): ReadableStream {
+export function streamedBody(c: WebContext, parts: QueueParts, pieces: AsyncIterator<string>): ReadableStream {
   async function gather(body: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     const until = performance.now() + TURN_MS;
     let text = "";
@@ -19,5 +18,5 @@ export function streamedBody(c: WebContext, services: Services, pieces: AsyncIte
     if (piece.done) body.close();
   }
 
-  return new ReadableStream({ pull: (body) => inTurn(c, services, () => gather(body)) }, { highWaterMark: 0 });
+  return new ReadableStream({ pull: (body) => inTurn(c, parts, () => gather(body)) }, { highWaterMark: 0 });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import type { Accounts } from "../../features/accounts/index.ts";
 import { knownZone } from "../../platform/calendar.ts";
 import { usePlayer } from "../accounts/session.ts";
-import type { PlayerServices } from "../player-services.ts";
 import type { WebContext } from "./context.ts";
 import { readForm, textField } from "./forms.ts";
 
@@ -15,7 +15,7 @@ export async function zoneOf(c: WebContext): Promise<string | null> {
 }
 
 /** Keeps the zone that a form names, if there is a player to keep it for. */
-export async function keepZone(c: WebContext, { accounts }: PlayerServices): Promise<void> {
+export async function keepZone(c: WebContext, accounts: Accounts): Promise<void> {
   const { player } = c.var;
   const zone = await zoneOf(c);
   if (!player || zone === null || zone === player.zone) return;

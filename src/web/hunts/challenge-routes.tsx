@@ -5,16 +5,17 @@ import { ChallengesPage, SentPage } from "../../../views/hunts/challenge-pages.t
 import { challengePath, ownTryPath } from "../../../views/hunts/paths.ts";
 import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
 import { Scores, SentChallenges } from "../../../views/hunts/scores.tsx";
-import type { ArrangingCommand, ChallengeView } from "../../features/hunts/index.ts";
+import type { Accounts } from "../../features/accounts/index.ts";
+import type { ArrangingCommand, ChallengeView, Hunts } from "../../features/hunts/index.ts";
 import { isPending } from "../../features/hunts/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { fleetForm, huntShotForm, readyForm, shipForm } from "../board/forms.ts";
 import { answerChanges, asksForChanges, watchOf } from "../http/changes.tsx";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 import { keepZone } from "../http/zone.ts";
-import type { PlayerServices } from "../player-services.ts";
 import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./responses.tsx";
 import { sentListOf } from "./sent-list.ts";
 
@@ -28,13 +29,18 @@ function boardOf(challenge: ChallengeView, visit: Visit): Board {
   return { ...board, watch: watchOf(path, [result, scores], pending), refresh: resultsRefresh(path, pending) };
 }
 
+interface Parts {
+  readonly hunts: Hunts;
+  readonly accounts: Accounts;
+}
+
 /** Hiding a fleet for others, and hunting one. */
-export function challengeRoutes(services: PlayerServices): Hono<Env> {
-  const { challenges } = services.hunts;
+export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono<Env> {
+  const { challenges } = hunts;
 
   async function arrange(c: WebContext, command: ArrangingCommand, typed?: string): Promise<Response> {
     const id = c.req.param("id") ?? "";
-    await keepZone(c, services);
+    await keepZone(c, accounts);
     const done = await challenges.arrange(id, c.var.player?.id, command);
     const { hiding, sent } = (done && (await challenges.view(id, c.var.player?.id))) ?? {};
     if (!done || !hiding) return showNoHunt(c, "no-such-challenge");
@@ -50,15 +56,15 @@ export function challengeRoutes(services: PlayerServices): Hono<Env> {
   }
 
   return new Hono<Env>()
-    .get("/challenges", async (c) => {
-      const sent = await sentListOf(c, services, c.req.query("few") !== undefined);
+    .get("/challenges", guard.page(), async (c) => {
+      const sent = await sentListOf(c, hunts, c.req.query("few") !== undefined);
       if (asksForChanges(c)) return answerChanges(c, sent.watch, [<SentChallenges {...sent} t={c.var.page.t} />]);
       return c.html(<ChallengesPage {...visitOf(c)} sent={sent} />);
     })
-    .post("/challenges", async (c) =>
-      goTo(c, challengePath(await challenges.draft((await requirePlayer(c, services)).id))),
+    .post("/challenges", guard.guestForm({ limit: "rooms" }), async (c) =>
+      goTo(c, challengePath(await challenges.draft((await requirePlayer(c)).id))),
     )
-    .get("/c/:id", async (c) => {
+    .get("/c/:id", guard.page(), async (c) => {
       const challenge = await challenges.view(c.req.param("id"), c.var.player?.id);
       if (!challenge) return showNoHunt(c, "no-such-challenge");
       const { id, hiding, scores } = challenge;
@@ -72,16 +78,16 @@ export function challengeRoutes(services: PlayerServices): Hono<Env> {
       const ship = c.req.query("ship");
       return showBoard(c, hidingBoard(id, hiding, visitOf(c), ship === undefined ? undefined : Number(ship)));
     })
-    .get("/c/:id/try", async (c) => {
+    .get("/c/:id/try", guard.page(), async (c) => {
       const challenge = await challenges.view(c.req.param("id"), c.var.player?.id);
       if (!challenge) return showNoHunt(c, "no-such-challenge");
       if (!challenge.own || !challenge.sent) return goTo(c, challengePath(challenge.id));
       return showBoard(c, boardOf(challenge, visitOf(c)));
     })
-    .post("/c/:id/shots", async (c) => {
+    .post("/c/:id/shots", guard.guestForm({ metric: "shot" }), async (c) => {
       const id = c.req.param("id");
       const { typed, ...shot } = await readForm(c, huntShotForm);
-      const fired = await challenges.fire(id, hunterOf(c, services), shot);
+      const fired = await challenges.fire(id, hunterOf(c), shot);
       const challenge = fired && (await challenges.view(id, c.var.player?.id));
       if (!challenge) return showNoHunt(c, "no-such-challenge");
       return respondWithBoard(c, {
@@ -91,11 +97,11 @@ export function challengeRoutes(services: PlayerServices): Hono<Env> {
         board: (visit) => boardOf(challenge, visit),
       });
     })
-    .post("/c/:id/fleet", async (c) => {
+    .post("/c/:id/fleet", guard.form(), async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);
       return arrange(c, { type: "set-fleet", text: fleet }, typed ? fleet : undefined);
     })
-    .post("/c/:id/ships", async (c) => arrange(c, await readForm(c, shipForm)))
-    .post("/c/:id/shuffle", (c) => arrange(c, { type: "shuffle" }))
-    .post("/c/:id/ready", async (c) => arrange(c, await readForm(c, readyForm)));
+    .post("/c/:id/ships", guard.form(), async (c) => arrange(c, await readForm(c, shipForm)))
+    .post("/c/:id/shuffle", guard.form(), (c) => arrange(c, { type: "shuffle" }))
+    .post("/c/:id/ready", guard.form(), async (c) => arrange(c, await readForm(c, readyForm)));
 }

@@ -3,19 +3,25 @@ import type { Board, Visit } from "../../../views/hunts/board.tsx";
 import { dailyBoard } from "../../../views/hunts/daily.tsx";
 import { dayPath } from "../../../views/hunts/paths.ts";
 import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
-import type { DailyView } from "../../features/hunts/index.ts";
+import type { Accounts } from "../../features/accounts/index.ts";
+import type { DailyView, Hunts } from "../../features/hunts/index.ts";
 import { isPending } from "../../features/hunts/index.ts";
 import { huntShotForm } from "../board/forms.ts";
 import { watchOf } from "../http/changes.tsx";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { keepZone, zoneOf } from "../http/zone.ts";
-import type { PlayerServices } from "../player-services.ts";
 import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./responses.tsx";
 
+interface Parts {
+  readonly hunts: Hunts;
+  readonly accounts: Accounts;
+}
+
 /** The daily hunt, and the time zone that its days go by. */
-export function dailyRoutes(services: PlayerServices): Hono<Env> {
-  const { daily } = services.hunts;
+export function dailyRoutes(guard: Guards, { hunts, accounts }: Parts): Hono<Env> {
+  const { daily } = hunts;
 
   function boardOf(shown: DailyView, visit: Visit): Board {
     const { day, practice, view, result, zone } = shown;
@@ -35,19 +41,19 @@ export function dailyRoutes(services: PlayerServices): Hono<Env> {
   }
 
   return new Hono<Env>()
-    .post("/zone", async (c) => {
-      await keepZone(c, services);
+    .post("/zone", guard.form(), async (c) => {
+      await keepZone(c, accounts);
       return c.body(null, 204);
     })
-    .get("/daily", (c) => show(c))
-    .get("/daily/:day{[0-9-]+}", (c) => show(c, c.req.param("day")))
-    .get("/daily/today", (c) => show(c, "today"))
-    .post("/daily/shots", async (c) => {
+    .get("/daily", guard.page(), (c) => show(c))
+    .get("/daily/:day{[0-9-]+}", guard.page(), (c) => show(c, c.req.param("day")))
+    .get("/daily/today", guard.page(), (c) => show(c, "today"))
+    .post("/daily/shots", guard.guestForm({ metric: "shot" }), async (c) => {
       const { day, typed, ...shot } = await readForm(c, huntShotForm);
       const zone = await zoneOf(c);
-      const fired = await daily.fire(hunterOf(c, services), zone, day || undefined, shot);
+      const fired = await daily.fire(hunterOf(c), zone, day || undefined, shot);
       if (!fired.ok) return showNoHunt(c, fired.refusal.reason);
-      await keepZone(c, services);
+      await keepZone(c, accounts);
       const view = await daily.view(c.var.player?.id, zone, fired.value.day);
       if (!view.ok) return showNoHunt(c, view.refusal.reason);
       return respondWithBoard(c, {

@@ -9,7 +9,6 @@ import { statusOf } from "../board/refusal-status.ts";
 import { answerChanges, asksForChanges } from "../http/changes.tsx";
 import type { WebContext } from "../http/context.ts";
 import { goTo, isHtmx } from "../http/responses.tsx";
-import type { Services } from "../services.ts";
 
 type Refusal = FiringRefusal | ArrangingRefusal;
 
@@ -26,8 +25,8 @@ export function visitOf(c: WebContext): Visit {
   return { page: c.var.page, origin: c.var.origin, ticket: ticketFor(c) };
 }
 
-export function hunterOf(c: WebContext, services: Services): Hunter {
-  return { id: c.var.player?.id, enrol: async () => (await requirePlayer(c, services)).id };
+export function hunterOf(c: WebContext): Hunter {
+  return { id: c.var.player?.id, enrol: async () => (await requirePlayer(c)).id };
 }
 
 export function showBoard(c: WebContext, board: Board): Response | Promise<Response> {

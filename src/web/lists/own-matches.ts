@@ -1,8 +1,12 @@
 import type { OwnMatches } from "../../../views/lists/props.ts";
+import type { History } from "../../features/lists/index.ts";
 import { isPausedTable } from "../../features/matches/index.ts";
 import type { WebContext } from "../http/context.ts";
-import { propsFor } from "../matches/responses.tsx";
-import type { Services } from "../services.ts";
+import { propsFor, type ViewParts } from "../matches/responses.tsx";
+
+export interface OwnMatchParts extends ViewParts {
+  readonly history: History;
+}
 
 interface Extent {
   readonly running: number;
@@ -11,18 +15,18 @@ interface Extent {
 }
 
 /** At most so many of the visitor's running and past matches. */
-export async function ownMatches(c: WebContext, services: Services, extent: Extent): Promise<OwnMatches> {
+export async function ownMatches(c: WebContext, parts: OwnMatchParts, extent: Extent): Promise<OwnMatches> {
   const { player } = c.var;
   if (!player) return { running: [], past: [], older: undefined, zone: "UTC" };
   const [loaded, page] = await Promise.all([
-    services.matches.runningFor(player.id, extent.running),
-    services.history.page(player.id, extent.past, extent.before),
+    parts.matches.runningFor(player.id, extent.running),
+    parts.history.page(player.id, extent.past, extent.before),
   ]);
   const running = loaded
     .filter(({ match }) => !match.result)
     .map((online) => ({
-      online: propsFor(c, services, online).online,
-      paused: isPausedTable(online, services.clock.now()),
+      online: propsFor(c, parts, online).online,
+      paused: isPausedTable(online, parts.clock.now()),
     }));
   return { running, ...page, zone: player.zone ?? "UTC" };
 }

@@ -3,13 +3,15 @@ import { Hono } from "hono";
 import { LivePage } from "../../../views/lists/live-page.tsx";
 import { listUpdate } from "../../../views/lists/live-update.tsx";
 import { MatchesPage } from "../../../views/lists/own-page.tsx";
-import { NO_STANDING } from "../../features/lists/index.ts";
+import type { Hunts } from "../../features/hunts/index.ts";
+import { type Live, NO_STANDING } from "../../features/lists/index.ts";
 import { ticketFor } from "../accounts/session.ts";
 import type { Env, WebContext } from "../http/context.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 import { sentListOf } from "../hunts/sent-list.ts";
-import type { Services } from "../services.ts";
-import { ownMatches } from "./own-matches.ts";
+import type { Streams } from "../matches/streams/streams.ts";
+import { type OwnMatchParts, ownMatches } from "./own-matches.ts";
 import { type ListReader, listFor } from "./streams.ts";
 
 const MOST_RUNNING = 50;
@@ -22,30 +24,36 @@ function readerOf(c: WebContext): ListReader {
   return { t, cosmeticUrls, place: featuredId === undefined ? "home" : "live", featuredId };
 }
 
-export function listRoutes(services: Services): Hono<Env> {
-  const { live, history, streams } = services;
+interface Parts extends OwnMatchParts {
+  readonly live: Live;
+  readonly streams: Streams;
+  readonly hunts: Hunts;
+}
+
+export function listRoutes(guard: Guards, parts: Parts): Hono<Env> {
+  const { live, history, streams } = parts;
   return new Hono<Env>()
-    .get("/live", async (c) => {
+    .get("/live", guard.page(), async (c) => {
       const props = await listFor(live, { ...c.var.page, place: "live", featuredId: c.req.query("featured") });
       return c.html(<LivePage {...props} page={c.var.page} ticket={ticketFor(c)} />);
     })
-    .on("GET", ["/live/state", "/live/:featured/state"], async (c) =>
+    .on("GET", ["/live/state", "/live/:featured/state"], guard.page(), async (c) =>
       c.html(listUpdate(await listFor(live, readerOf(c)))),
     )
-    .on("GET", ["/live/events", "/live/:featured/events"], async (c) => {
+    .on("GET", ["/live/events", "/live/:featured/events"], guard.stream(), async (c) => {
       if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });
       await streams.openList(c.env.outgoing, readerOf(c));
       return RESPONSE_ALREADY_SENT;
     })
-    .get("/matches", async (c) => {
+    .get("/matches", guard.page(), async (c) => {
       const { player, page } = c.var;
       const key = c.req.query("before");
       if (key !== undefined && !/^\d{1,15}$/.test(key)) return goTo(c, "/matches");
       const before = key === undefined ? undefined : Number(key);
-      const own = await ownMatches(c, services, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
+      const own = await ownMatches(c, parts, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
       if (key && own.past.length === 0) return goTo(c, "/matches");
       const standing = player ? await history.standing(player.id) : NO_STANDING;
-      const sent = key ? undefined : await sentListOf(c, services, true);
+      const sent = key ? undefined : await sentListOf(c, parts.hunts, true);
       return c.html(
         <MatchesPage
           page={page}

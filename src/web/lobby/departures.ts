@@ -1,16 +1,12 @@
-import type { MiddlewareHandler } from "hono";
 import type { Presence } from "../../features/matches/index.ts";
-import type { Env } from "../http/context.ts";
+import type { WebContext } from "../http/context.ts";
 import { isNavigation } from "../http/responses.tsx";
 
 /**
  * With scripts off, a waiting table's page cannot say that it is being left. Loading any page counts as leaving it,
  * and the table's own page, which reloads every few seconds, counts as coming back.
  */
-export function noteDepartures(presence: Presence): MiddlewareHandler<Env> {
-  return (c, next) => {
-    const { player } = c.var;
-    if (player && c.req.method === "GET" && isNavigation(c)) presence.departFromTable(player.id);
-    return next();
-  };
+export function noteDeparture(c: WebContext, presence: Presence): void {
+  const player = c.get("player");
+  if (player && c.req.method === "GET" && isNavigation(c)) presence.departFromTable(player.id);
 }

@@ -1,10 +1,11 @@
 import { Hono } from "hono";
 import type { Health } from "../../features/maintenance/index.ts";
 import type { Env } from "../http/context.ts";
+import type { Guards } from "../http/guards.ts";
 
-/** For a proxy or a monitor. It comes before limits and sessions, so that only the database can fail it. */
-export function healthRoutes(health: Health): Hono<Env> {
-  return new Hono<Env>().get("/healthz", async (c) =>
+/** For a proxy or a monitor. Only the database can fail it. */
+export function healthRoutes(guard: Guards, health: Health): Hono<Env> {
+  return new Hono<Env>().get("/healthz", guard.monitor(), async (c) =>
     (await health.isDatabaseUp()) ? c.text("ok\n") : c.text("database unreachable\n", 503),
   );
 }

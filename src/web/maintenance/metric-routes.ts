@@ -1,18 +1,28 @@
 import { Hono } from "hono";
+import type { Health } from "../../features/maintenance/index.ts";
+import type { Settings } from "../../platform/config/settings.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Env } from "../http/context.ts";
-import type { Services } from "../services.ts";
+import type { Guards } from "../http/guards.ts";
+import type { Metrics } from "./metrics.ts";
 
-/** For Prometheus. It comes before sessions, so that it still answers while the database is away. */
-export function metricRoutes({ metrics, health, settings: { metricsToken } }: Services): Hono<Env> {
+interface Parts {
+  /** Unset unless the operator asks for them. */
+  readonly metrics: Metrics | undefined;
+  readonly health: Health;
+  readonly settings: Settings;
+}
+
+/** For Prometheus. */
+export function metricRoutes(guard: Guards, { metrics, health, settings: { metricsToken } }: Parts): Hono<Env> {
   const routes = new Hono<Env>();
   if (!metrics) return routes;
   // Comparing hashes takes a time that says nothing of the token.
   const wanted = metricsToken && hashOf(`Bearer ${metricsToken}`);
-  return routes.get("/metrics", async (c) => {
+  return routes.get("/metrics", guard.monitor(), async (c) => {
     if (wanted && hashOf(c.req.header("Authorization") ?? "") !== wanted)
       return c.body(null, 401, { "WWW-Authenticate": "Bearer" });
-    const text = metrics.text(await health.isDatabaseUp());
+    const text = await metrics.text(await health.isDatabaseUp());
     return c.body(text, 200, { "Content-Type": "text/plain; version=0.0.4; charset=utf-8" });
   });
 }

@@ -6,16 +6,16 @@ import { nextIdFor, viewerOf } from "../../features/matches/index.ts";
 import { fleetForm, readyForm, shipForm, shotForm } from "../board/forms.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
-import type { Services } from "../services.ts";
-import { findMatch, respondToChange } from "./responses.tsx";
+import { findMatch, type MatchParts, respondToChange } from "./responses.tsx";
 
 const leaveForm = z.object({ confirmed: checkboxField });
 
 /** Acting in a match. */
-export function commandRoutes(services: Services): Hono<Env> {
+export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
   async function play(c: WebContext, command: SeatCommand): Promise<Change> {
-    const change = await services.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.get("player")?.id });
+    const change = await parts.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.get("player")?.id });
     if (!change) throw new ProblemError("no-such-match");
     return change;
   }
@@ -23,55 +23,55 @@ export function commandRoutes(services: Services): Hono<Env> {
   const plain =
     (command: SeatCommand) =>
     async (c: WebContext): Promise<Response> =>
-      respondToChange(c, services, await play(c, command));
+      respondToChange(c, parts, await play(c, command));
 
   const offering =
     (command: SeatCommand) =>
     async (c: WebContext): Promise<Response> => {
       const change = await play(c, command);
       const { nextId } = change.after;
-      return nextId === null || change.refusal ? respondToChange(c, services, change) : goTo(c, matchPath(nextId));
+      return nextId === null || change.refusal ? respondToChange(c, parts, change) : goTo(c, matchPath(nextId));
     };
 
   return new Hono<Env>()
-    .post("/:id/shots", async (c) => {
+    .post("/m/:id/shots", guard.matchCommand({ metric: "shot" }), async (c) => {
       const { cell, turn, typed } = await readForm(c, shotForm);
       return respondToChange(
         c,
-        services,
+        parts,
         await play(c, { type: "fire", cell, turn, typed }),
         typed ? { typed: cell } : {},
       );
     })
-    .post("/:id/fleet", async (c) => {
+    .post("/m/:id/fleet", guard.matchCommand(), async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);
       return respondToChange(
         c,
-        services,
+        parts,
         await play(c, { type: "set-fleet", text: fleet }),
         typed ? { typed: fleet } : {},
       );
     })
-    .post("/:id/ships", async (c) => {
+    .post("/m/:id/ships", guard.matchCommand(), async (c) => {
       const command = await readForm(c, shipForm);
-      return respondToChange(c, services, await play(c, command), { picked: command.ship });
+      return respondToChange(c, parts, await play(c, command), { picked: command.ship });
     })
-    .post("/:id/shuffle", plain({ type: "shuffle" }))
-    .post("/:id/ready", async (c) => respondToChange(c, services, await play(c, await readForm(c, readyForm))))
-    .post("/:id/control", plain({ type: "take-control" }))
-    .post("/:id/cancel", async (c) => {
+    .post("/m/:id/shuffle", guard.matchCommand(), plain({ type: "shuffle" }))
+    .post("/m/:id/ready", guard.matchCommand(), async (c) =>
+      respondToChange(c, parts, await play(c, await readForm(c, readyForm))),
+    )
+    .post("/m/:id/control", guard.matchCommand(), plain({ type: "take-control" }))
+    .post("/m/:id/cancel", guard.matchCommand(), async (c) => {
       const change = await play(c, { type: "cancel" });
       const { match } = change.after;
       const nextId = nextIdFor(change.after, viewerOf(change.after, c.var.player?.id));
-      if (match.phase !== "over" || change.refusal?.reason === "not-seated")
-        return respondToChange(c, services, change);
+      if (match.phase !== "over" || change.refusal?.reason === "not-seated") return respondToChange(c, parts, change);
       return goTo(c, nextId === null ? "/" : matchPath(nextId));
     })
-    .post("/:id/leave", async (c) => {
-      if ((await readForm(c, leaveForm)).confirmed)
-        return respondToChange(c, services, await play(c, { type: "leave" }));
-      return goTo(c, `${matchPath((await findMatch(c, services)).id)}?open=leave`);
+    .post("/m/:id/leave", guard.matchCommand(), async (c) => {
+      if ((await readForm(c, leaveForm)).confirmed) return respondToChange(c, parts, await play(c, { type: "leave" }));
+      return goTo(c, `${matchPath((await findMatch(c, parts)).id)}?open=leave`);
     })
-    .post("/:id/rematch", offering({ type: "rematch" }))
-    .post("/:id/withdraw", offering({ type: "withdraw-offer" }));
+    .post("/m/:id/rematch", guard.matchCommand(), offering({ type: "rematch" }))
+    .post("/m/:id/withdraw", guard.matchCommand(), offering({ type: "withdraw-offer" }));
 }

@@ -6,50 +6,50 @@ import type { Visit } from "../../features/matches/index.ts";
 import { nextIdFor, type OnlineMatch, viewerOf } from "../../features/matches/index.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readToken } from "../http/cookies.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo, showProblem } from "../http/responses.tsx";
-import type { Services } from "../services.ts";
 import { recentTalk } from "../talk/responses.ts";
-import { findMatch, noteVisit, propsFor, showMatch } from "./responses.tsx";
+import { findMatch, type MatchParts, noteVisit, propsFor, showMatch } from "./responses.tsx";
 
 /** Looking at a match: its page, its stream, and its state for a tab that holds no stream. */
-export function matchRoutes(services: Services): Hono<Env> {
+export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
   async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
-    const online = await findMatch(c, services);
-    noteVisit(c, services, online, visit);
-    return viewerOf(online, c.var.player?.id) === "spectator" ? online : services.matches.checkOffer(online);
+    const online = await findMatch(c, parts);
+    noteVisit(c, parts, online, visit);
+    return viewerOf(online, c.var.player?.id) === "spectator" ? online : parts.matches.checkOffer(online);
   }
 
   return new Hono<Env>()
-    .post("/:id/depart", async (c) => {
-      const online = await findMatch(c, services);
+    .post("/m/:id/depart", guard.matchCommand(), async (c) => {
+      const online = await findMatch(c, parts);
       const seat = viewerOf(online, c.var.player?.id);
-      if (seat !== "spectator") services.matches.presence.depart({ matchId: online.id, seat });
+      if (seat !== "spectator") parts.matches.presence.depart({ matchId: online.id, seat });
       return c.body(null, 204);
     })
-    .get("/:id", async (c) => {
+    .get("/m/:id", guard.page(), async (c) => {
       const online = await visitedMatch(c);
       const { follow, open, ship, taken } = c.req.query();
       const merged = online.match.result?.reason === "cancelled";
       const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
       if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
-      return showMatch(c, services, online, {
+      return showMatch(c, parts, online, {
         open: open === "rules" || open === "leave" || open === "talk" ? open : undefined,
         picked: ship === undefined ? undefined : Number(ship),
         notice: taken === undefined ? undefined : c.var.page.t.lobby.seatTaken,
       });
     })
-    .get("/:id/state", async (c) => {
+    .get("/m/:id/state", guard.matchState(), async (c) => {
       const online = await visitedMatch(c, { hidden: c.req.query("hidden") !== undefined });
-      const said = await recentTalk(c, services, online);
-      const props = propsFor(c, services, online);
+      const said = await recentTalk(c, parts, online);
+      const props = propsFor(c, parts, online);
       const news = (c.req.query("version") === String(props.online.version) ? "" : wholeUpdate(props)) + said;
       return news ? c.html(news) : c.body(null, 204);
     })
-    .get("/:id/events", async (c) => {
+    .get("/m/:id/events", guard.matchStream(), async (c) => {
       if (c.req.method === "HEAD") return c.body(null, 405, { Allow: "GET" });
       const { player } = c.var;
       const token = readToken(c, "flotilla");
-      const found = await services.streams.open(c.env.outgoing, {
+      const found = await parts.streams.open(c.env.outgoing, {
         matchId: c.req.param("id"),
         session: token && player ? { token, playerId: player.id } : undefined,
         t: c.var.page.t,

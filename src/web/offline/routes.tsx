@@ -3,20 +3,21 @@ import type { PageContext } from "../../../views/layout/layout.tsx";
 import { NoConnectionPage, OfflinePage } from "../../../views/offline/page.tsx";
 import type { Assets } from "../assets/assets.ts";
 import type { Env, WebContext } from "../http/context.ts";
+import type { Guards } from "../http/guards.ts";
 import { languageFor } from "../http/language.ts";
 
-/** What offline play keeps on the device. It comes before sessions, so it is nobody's and needs no database. */
-export function deviceRoutes({ urls, release, serviceWorker }: Assets): Hono<Env> {
+/** What offline play keeps on the device. It is the same for every visitor, and needs no database. */
+export function deviceRoutes(guard: Guards, { urls, release, serviceWorker }: Assets): Hono<Env> {
   const anonymous = (c: WebContext): PageContext => ({ ...c.var.page, theme: undefined });
   return new Hono<Env>()
-    .get("/offline", (c) => c.html(<OfflinePage page={anonymous(c)} />))
-    .get("/no-connection", (c) => c.html(<NoConnectionPage page={anonymous(c)} />))
-    .get("/sw.js", (c) =>
+    .get("/offline", guard.staticPage(), (c) => c.html(<OfflinePage page={anonymous(c)} />))
+    .get("/no-connection", guard.staticPage(), (c) => c.html(<NoConnectionPage page={anonymous(c)} />))
+    .get("/sw.js", guard.staticPage(), (c) =>
       c.body(`const RELEASE=${JSON.stringify(release)};${serviceWorker}`, 200, {
         "Content-Type": "text/javascript; charset=utf-8",
       }),
     )
-    .get("/manifest.webmanifest", (c) => {
+    .get("/manifest.webmanifest", guard.staticPage(), (c) => {
       // Browsers fetch a manifest without cookies, so the page names its language.
       const { name, description, language } = (languageFor(c.req.query("language")) ?? c.var.page.t).site;
       const icon = (src: string, side: number, purpose: string): object => ({

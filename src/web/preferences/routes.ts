@@ -3,8 +3,9 @@ import { setCookie } from "hono/cookie";
 import { z } from "zod";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { LANGUAGE_COOKIE, languageFor } from "../http/language.ts";
-import { THEME_COOKIE } from "../http/middleware/page.ts";
+import { THEME_COOKIE } from "../http/page-context.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -18,13 +19,13 @@ function remember(c: WebContext, cookie: string, value: string, back: string): R
 }
 
 /** What a browser chooses for itself, with or without an account. */
-export function preferenceRoutes(): Hono<Env> {
+export function preferenceRoutes(guard: Guards): Hono<Env> {
   return new Hono<Env>()
-    .post("/theme", async (c) => {
+    .post("/theme", guard.publicForm(), async (c) => {
       const { theme, back } = await readForm(c, themeForm);
       return remember(c, THEME_COOKIE, theme, back);
     })
-    .post("/language", async (c) => {
+    .post("/language", guard.publicForm(), async (c) => {
       const { language, back } = await readForm(c, languageForm);
       const chosen = languageFor(language);
       if (!chosen) throw new ProblemError("bad-form");

@@ -1,24 +1,31 @@
 import { Hono } from "hono";
 import { viewFor } from "../../engine/match/secrecy.ts";
+import type { Matches } from "../../features/matches/index.ts";
 import { askedStep } from "../board/stepper.ts";
 import type { Env, WebContext } from "../http/context.ts";
+import type { Guards } from "../http/guards.ts";
+import type { RenderCache } from "../http/render-cache.ts";
 import { findMatch } from "../matches/responses.tsx";
 import { replaySteps } from "../replays/steps.ts";
-import type { Services } from "../services.ts";
 import { createPictures } from "./pictures.ts";
 import { type Bitmap, encodePng } from "./png.ts";
 
+interface Parts {
+  readonly matches: Matches;
+  readonly drawn: RenderCache;
+}
+
 /** The pictures that chat apps show beside a link. Each is the same for everyone. */
-export function previewRoutes(services: Services): Hono<Env> {
+export function previewRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const pictures = createPictures();
   const send = async (c: WebContext, key: readonly unknown[], draw: () => Bitmap): Promise<Response> =>
-    c.body(await services.drawn.keep(c, "picture", key, () => encodePng(draw())), 200, { "Content-Type": "image/png" });
+    c.body(await parts.drawn.keep(c, "picture", key, () => encodePng(draw())), 200, { "Content-Type": "image/png" });
 
   return new Hono<Env>()
-    .get("/preview.png", (c) => send(c, ["site"], () => pictures.poster("site")))
-    .get("/preview-room.png", (c) => send(c, ["room"], () => pictures.poster("room")))
-    .get("/m/:id/preview.png", async (c) => {
-      const { id, match } = await findMatch(c, services);
+    .get("/preview.png", guard.page(), (c) => send(c, ["site"], () => pictures.poster("site")))
+    .get("/preview-room.png", guard.page(), (c) => send(c, ["room"], () => pictures.poster("room")))
+    .get("/m/:id/preview.png", guard.page(), async (c) => {
+      const { id, match } = await findMatch(c, parts);
       const view = viewFor(match, "spectator");
       const shots = match.moves.flatMap((move) => move.shots).length;
       if (view.phase !== "over") return send(c, [id, "running", shots], () => pictures.charts(view));

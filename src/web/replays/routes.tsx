@@ -6,15 +6,20 @@ import { recordText } from "../../engine/notation/record-text.ts";
 import { localDay } from "../../platform/calendar.ts";
 import { askedPosition } from "../board/stepper.ts";
 import type { Env } from "../http/context.ts";
-import { findMatch, propsFor } from "../matches/responses.tsx";
-import type { Services } from "../services.ts";
+import type { Guards } from "../http/guards.ts";
+import type { RenderCache } from "../http/render-cache.ts";
+import { findMatch, propsFor, type ViewParts } from "../matches/responses.tsx";
 import { replaySteps } from "./steps.ts";
 
+interface Parts extends ViewParts {
+  readonly drawn: RenderCache;
+}
+
 /** Looking back on a match. Until it is over, its replay and its record answer 409 and show neither sea. */
-export function replayRoutes(services: Services): Hono<Env> {
+export function replayRoutes(guard: Guards, parts: Parts): Hono<Env> {
   return new Hono<Env>()
-    .get("/m/:id/replay", async (c) => {
-      const props = { ...propsFor(c, services, await findMatch(c, services)), page: c.var.page };
+    .get("/m/:id/replay", guard.page(), async (c) => {
+      const props = { ...propsFor(c, parts, await findMatch(c, parts)), page: c.var.page };
       const { id, match, seats } = props.online;
       if (match.phase !== "over") return c.html(<NoReplayPage {...props} />, 409);
       if (match.moves.length === 0) return c.html(<NoReplayPage {...props} />);
@@ -27,12 +32,12 @@ export function replayRoutes(services: Services): Hono<Env> {
         props.t.site.language,
         seats.map(({ identity, equippedIds }) => [identity, equippedIds]),
       ];
-      const frames = await services.drawn.keep(c, "replay", key, () => replayFrames(replay));
+      const frames = await parts.drawn.keep(c, "replay", key, () => replayFrames(replay));
       return c.html(<ReplayPage {...replay} frames={frames} />);
     })
-    .get("/m/:id/record", async (c) => {
-      const online = await findMatch(c, services);
-      const props = { ...propsFor(c, services, online), page: c.var.page };
+    .get("/m/:id/record", guard.page(), async (c) => {
+      const online = await findMatch(c, parts);
+      const props = { ...propsFor(c, parts, online), page: c.var.page };
       if (online.endedAt === null) return c.html(<NoReplayPage {...props} />, 409);
       const { view, names } = boardPropsOf(props);
       const day = localDay(online.endedAt, c.var.player?.zone ?? null);

@@ -4,17 +4,24 @@ import { NoReviewPage, ReviewPage } from "../../../views/reviews/page.tsx";
 import { reviewFrames } from "../../../views/reviews/shots.tsx";
 import { fleetOf, reviewSteps } from "../../analysis/hindsight.ts";
 import { SEATS } from "../../engine/match/seat.ts";
+import type { Reviews } from "../../features/reviews/index.ts";
 import { askedPosition } from "../board/stepper.ts";
 import type { Env } from "../http/context.ts";
-import { findMatch, propsFor } from "../matches/responses.tsx";
-import type { Services } from "../services.ts";
+import type { Guards } from "../http/guards.ts";
+import type { RenderCache } from "../http/render-cache.ts";
+import { findMatch, propsFor, type ViewParts } from "../matches/responses.tsx";
+
+interface Parts extends ViewParts {
+  readonly reviews: Reviews;
+  readonly drawn: RenderCache;
+}
 
 /** The review and the coach. Until the match is over, they answer 409 and compute nothing. */
-export function reviewRoutes(services: Services): Hono<Env> {
-  const { reviews } = services;
-  return new Hono<Env>().get("/m/:id/review", async (c) => {
-    const online = await findMatch(c, services);
-    const { view, names } = boardPropsOf(propsFor(c, services, online));
+export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
+  const { reviews } = parts;
+  return new Hono<Env>().get("/m/:id/review", guard.page({ limit: "reviews" }), async (c) => {
+    const online = await findMatch(c, parts);
+    const { view, names } = boardPropsOf(propsFor(c, parts, online));
     const match = { page: c.var.page, id: online.id };
     if (view.phase !== "over") return c.html(<NoReviewPage {...match} why="running" />, 409);
     if (view.moves.length === 0) return c.html(<NoReviewPage {...match} why="noShots" />);
@@ -37,7 +44,7 @@ export function reviewRoutes(services: Services): Hono<Env> {
     const tested = test && seat !== undefined ? { seat, test } : undefined;
     const props = { view, names, review, position, tested, steps: reviewSteps(view), t: c.var.page.t };
     const key = [online.id, view.viewer, props.t.site.language, names];
-    const frames = await services.drawn.keep(c, "review", key, () => reviewFrames(props));
+    const frames = await parts.drawn.keep(c, "review", key, () => reviewFrames(props));
     return c.html(<ReviewPage {...match} {...props} frames={frames} />);
   });
 }

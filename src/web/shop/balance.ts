@@ -1,13 +1,8 @@
-import type { MiddlewareHandler } from "hono";
 import type { Wallet } from "../../features/wallet/index.ts";
-import type { Env } from "../http/context.ts";
+import type { WebContext } from "../http/context.ts";
 import { isHtmx } from "../http/responses.tsx";
 
-/** Reads the balance for the header. A partial or a stream has no header, and is spared the query. */
-export function balance(wallet: Wallet): MiddlewareHandler<Env> {
-  return async (c, next) => {
-    if (!isHtmx(c) && !c.req.path.endsWith("/events"))
-      c.set("page", { ...c.var.page, balance: await wallet.balance(c.var.player) });
-    await next();
-  };
+/** Reads the balance for the page's header. An answer to htmx has no header, and is spared the query. */
+export async function readBalance(c: WebContext, wallet: Wallet): Promise<void> {
+  if (!isHtmx(c)) c.get("page").balance = await wallet.balance(c.get("player"));
 }

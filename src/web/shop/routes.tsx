@@ -2,13 +2,15 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { explain } from "../../../views/messages/sentences.ts";
 import { HistoryPage, ShopPage, shopUpdate } from "../../../views/shop/page.tsx";
-import type { ShopRefusal } from "../../features/shop/index.ts";
+import type { Accounts } from "../../features/accounts/index.ts";
+import type { Shop, ShopRefusal } from "../../features/shop/index.ts";
 import { CATALOGUE, type Cosmetic, cosmeticById } from "../../features/shop/index.ts";
+import type { Wallet } from "../../features/wallet/index.ts";
 import { requirePlayer, ticketFor, usePlayer } from "../accounts/session.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { indexField, readForm, textField } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo, isHtmx, ProblemError } from "../http/responses.tsx";
-import type { PlayerServices } from "../player-services.ts";
 import { previewAfter } from "./preview.ts";
 
 const HISTORY_PAGE = 50;
@@ -22,9 +24,13 @@ interface Showing {
   readonly refusal?: ShopRefusal;
 }
 
-export function shopRoutes(services: PlayerServices): Hono<Env> {
-  const { wallet, shop, accounts } = services;
+interface Parts {
+  readonly wallet: Wallet;
+  readonly shop: Shop;
+  readonly accounts: Accounts;
+}
 
+export function shopRoutes(guard: Guards, { wallet, shop, accounts }: Parts): Hono<Env> {
   async function show(c: WebContext, { trying, shots = "", refusal }: Showing): Promise<Response> {
     const { player } = c.var;
     // A whole page has read it for its header already, but a press may have changed it since.
@@ -79,11 +85,11 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
   }
 
   return new Hono<Env>()
-    .get("/", (c) => {
+    .get("/shop", guard.page(), (c) => {
       const { try: tried, trying, shots = "", cell = "" } = c.req.query();
       return show(c, { trying: cosmeticById(tried ?? trying), shots: `${shots} ${cell}` });
     })
-    .get("/history", async (c) => {
+    .get("/shop/history", guard.page(), async (c) => {
       const { player, page } = c.var;
       const before = indexField.parse(c.req.query("before"));
       const entries = player
@@ -91,13 +97,13 @@ export function shopRoutes(services: PlayerServices): Hono<Env> {
         : [];
       return c.html(<HistoryPage page={page} entries={entries} zone={player?.zone ?? "UTC"} />);
     })
-    .post("/check-in", async (c) => {
+    .post("/shop/check-in", guard.guestForm(), async (c) => {
       const { zone } = await readForm(c, checkInForm);
-      const player = await requirePlayer(c, services);
+      const player = await requirePlayer(c);
       const entry = await wallet.checkIn(player, zone);
       return respond(c, player.id, entry.ok ? {} : { refusal: entry.refusal }, "/shop");
     })
-    .post("/buy", onItem(shop.buy, true))
-    .post("/equip", onItem(shop.equip, false))
-    .post("/unequip", onItem(shop.unequip, false));
+    .post("/shop/buy", guard.form(), onItem(shop.buy, true))
+    .post("/shop/equip", guard.form(), onItem(shop.equip, false))
+    .post("/shop/unequip", guard.form(), onItem(shop.unequip, false));
 }

@@ -1,21 +1,26 @@
 import { talkUpdate } from "../../../views/talk/remarks.tsx";
 import { type OnlineMatch, viewerOf } from "../../features/matches/index.ts";
-import type { TalkView } from "../../features/talk/index.ts";
+import type { Talk, TalkView } from "../../features/talk/index.ts";
+import type { Clock } from "../../platform/clock.ts";
 import type { WebContext } from "../http/context.ts";
-import type { Services } from "../services.ts";
 
 /** Longer than a page goes without asking for the state, whether it polls or answers heartbeats. */
 const RECENT_MS = 30_000;
 
+interface Parts {
+  readonly talk: Talk;
+  readonly clock: Clock;
+}
+
 /** Undefined for a spectator, and against a bot. */
-export async function talkFor(c: WebContext, { talk }: Services, online: OnlineMatch): Promise<TalkView | undefined> {
+export async function talkFor(c: WebContext, { talk }: Parts, online: OnlineMatch): Promise<TalkView | undefined> {
   const viewer = viewerOf(online, c.var.player?.id);
   return viewer === "spectator" || online.kind === "bot" ? undefined : (await talk.viewsOf(online.id))[viewer];
 }
 
 /** For a tab that holds no stream, and in case a notice between processes was lost. */
-export async function recentTalk(c: WebContext, services: Services, online: OnlineMatch): Promise<string> {
-  const view = await talkFor(c, services, online);
-  const recent = view?.theirs && services.clock.now() - view.theirs.saidAt < RECENT_MS;
+export async function recentTalk(c: WebContext, parts: Parts, online: OnlineMatch): Promise<string> {
+  const view = await talkFor(c, parts, online);
+  const recent = view?.theirs && parts.clock.now() - view.theirs.saidAt < RECENT_MS;
   return recent ? talkUpdate(view, c.var.page.t) : "";
 }

@@ -7,9 +7,9 @@ import { type OnlineMatch, viewerOf } from "../../features/matches/index.ts";
 import { PHRASES } from "../../features/talk/index.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
 import { goTo, isHtmx } from "../http/responses.tsx";
-import { findMatch, noteVisit, showMatch } from "../matches/responses.tsx";
-import type { Services } from "../services.ts";
+import { findMatch, type MatchParts, noteVisit, showMatch } from "../matches/responses.tsx";
 import { talkFor } from "./responses.ts";
 
 const remarkForm = z.object({ phrase: z.enum(PHRASES) });
@@ -18,26 +18,26 @@ const muteForm = z.object({ muted: checkboxField });
 type Reply = Response | Promise<Response>;
 
 /** Table talk between a match's two players. */
-export function talkRoutes(services: Services): Hono<Env> {
-  const { talk } = services;
+export function talkRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
+  const { talk } = parts;
 
   function refuse(c: WebContext, online: OnlineMatch, notice: string, status: 403 | 409 | 429): Reply {
-    return isHtmx(c) ? c.html(noticeUpdate(notice), status) : showMatch(c, services, online, { notice }, status);
+    return isHtmx(c) ? c.html(noticeUpdate(notice), status) : showMatch(c, parts, online, { notice }, status);
   }
 
   async function respond(c: WebContext, online: OnlineMatch): Promise<Response> {
-    const view = isHtmx(c) ? await talkFor(c, services, online) : undefined;
+    const view = isHtmx(c) ? await talkFor(c, parts, online) : undefined;
     return view ? c.html(talkUpdate(view, c.var.page.t)) : goTo(c, matchPath(online.id));
   }
 
   const seated =
     (act: (c: WebContext, online: OnlineMatch, playerId: string) => Promise<Response>) =>
     async (c: WebContext): Promise<Response> => {
-      const online = await findMatch(c, services);
+      const online = await findMatch(c, parts);
       const { player, page } = c.var;
       if (!player || viewerOf(online, player.id) === "spectator")
         return refuse(c, online, page.t.talk.playersOnly, 403);
-      noteVisit(c, services, online);
+      noteVisit(c, parts, online);
       return act(c, online, player.id);
     };
 
@@ -57,5 +57,5 @@ export function talkRoutes(services: Services): Hono<Env> {
     return respond(c, online);
   });
 
-  return new Hono<Env>().post("/:id/talk", say).post("/:id/mute", mute);
+  return new Hono<Env>().post("/m/:id/talk", guard.matchCommand(), say).post("/m/:id/mute", guard.matchCommand(), mute);
 }

@@ -81,7 +81,7 @@ describe("a player", () => {
     const { host } = await openRoom(site);
     site.clock.skip(60);
     expect(await repeat(host, 240, "GET /m/none/review")).toEqual({ 404: 240 });
-    expectRefusal(await host.request("/m/none/review/3", { headers: ELSEWHERE }), /Too many reviews/, 1);
+    expectRefusal(await host.request("/m/none/review?shot=3", { headers: ELSEWHERE }), /Too many reviews/, 1);
     expect(await repeat(host, 960, "GET /nowhere")).toEqual({ 404: 959, 429: 1 });
     expectRefusal(await host.request("/", { headers: ELSEWHERE }), /Too many pages/, 1);
   });

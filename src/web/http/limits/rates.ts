@@ -7,26 +7,26 @@ import { ProblemError } from "../responses.tsx";
 import { whenOver } from "../when-over.ts";
 import { MOST_STREAMS, RATES } from "./figures.ts";
 
+/** What a guard may count a request against. Every request also counts against the limit on requests. */
+export type Limit = "actions" | "rooms" | "reviews" | "downloads" | "guests" | "streams";
+
 /** Each check throws the problem of the limit that a request is past. None waits for anything. */
 export interface RateChecks {
   /** Comes before any work is done for the request. */
   client(c: WebContext): void;
   /** Comes when the session is known. */
-  player(c: WebContext): void;
-  /** For a route that knows what it is about to spend. */
-  charge(c: WebContext, kind: "drawings" | "downloads", count?: number): void;
+  visitor(c: WebContext, limits: readonly Limit[]): void;
+  /** For a cost that is known only inside the route. */
+  charge(c: WebContext, kind: "drawings", count: number): void;
 }
 
 type Kind = keyof typeof RATES;
 
-const OPENS_A_ROOM = /^\/(rooms|bot|quick|challenges)$/;
-const IS_A_REVIEW = /^\/(m\/[^/]+\/review|players)(\/|$)/;
-const MAKES_NO_GUEST = /^\/(theme|language|recover)(\/|$)/;
 /** Nobody can tell when a stream will close. */
 const STREAM_WAIT_MS = 5000;
 
 export function rateChecks({ settings, clock }: { settings: Settings; clock: Clock }): RateChecks {
-  if (!settings.rateLimits) return { client() {}, player() {}, charge() {} };
+  if (!settings.rateLimits) return { client() {}, visitor() {}, charge() {} };
   const pair = (kind: Exclude<Kind, "guests">): Record<"player" | "client", TokenBucket> => ({
     player: createTokenBucket(RATES[kind].player),
     client: createTokenBucket(RATES[kind].client),
@@ -53,7 +53,7 @@ export function rateChecks({ settings, clock }: { settings: Settings; clock: Clo
     take(kind, left[kind].client, client, count);
   }
 
-  // Any form may make a guest. It is counted first, or many sent at once would all get through.
+  // The guest is counted before it is made, or many forms sent at once would all get through.
   function countGuest(c: WebContext, client: string): void {
     take("guests", guests, client);
     const { outgoing } = c.env;
@@ -74,25 +74,23 @@ export function rateChecks({ settings, clock }: { settings: Settings; clock: Clo
     });
   }
 
-  function check(c: WebContext, client: string): void {
-    const { method, path } = c.req;
+  function check(c: WebContext, client: string, limits: readonly Limit[]): void {
     const playerId = c.get("player")?.id;
     if (playerId) take("requests", left.requests.player, playerId);
-    if (method === "POST") {
-      takeBoth("actions", playerId, client);
-      if (!playerId && !MAKES_NO_GUEST.test(path)) countGuest(c, client);
-      if (OPENS_A_ROOM.test(path)) takeBoth("rooms", playerId, client);
-    } else if (path.endsWith("/events")) countStream(c, playerId, client);
-    else if (IS_A_REVIEW.test(path)) takeBoth("reviews", playerId, client);
+    for (const limit of limits) {
+      if (limit === "streams") countStream(c, playerId, client);
+      else if (limit !== "guests") takeBoth(limit, playerId, client);
+      else if (!playerId) countGuest(c, client);
+    }
   }
 
   return {
     client: (c) => take("requests", left.requests.client, clientOf(c, settings.trustProxy)),
     charge: (c, kind, count) => takeBoth(kind, c.var.player?.id, clientOf(c, settings.trustProxy), count),
-    player(c) {
+    visitor(c, limits) {
       const client = clientOf(c, settings.trustProxy);
       try {
-        check(c, client);
+        check(c, client, limits);
       } catch (refusal) {
         if (c.var.player) left.requests.client.giveBack(client);
         throw refusal;

@@ -1,6 +1,5 @@
-import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import type { Env } from "../context.ts";
+import type { WebContext } from "../context.ts";
 import { ProblemError } from "../responses.tsx";
 import { MOST_BODY_BYTES } from "./figures.ts";
 
@@ -13,12 +12,14 @@ function refuseUnread(error: unknown): never {
   throw error instanceof ProblemError ? error : new ProblemError("bad-form");
 }
 
-/** Hono's own limit wraps every body in a web stream, so it is kept for one whose length is not given. */
-export function limitBodies(): MiddlewareHandler<Env> {
-  const whileReading = bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuse });
-  return (c, next) => {
-    const { headers } = c.env.incoming;
-    if (headers["transfer-encoding"] !== undefined) return whileReading(c, next).catch(refuseUnread);
-    return Number(headers["content-length"]) > MOST_BODY_BYTES ? refuse() : next();
-  };
+const limitWhileReading = bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuse });
+
+/**
+ * Refuses a body that is too large. If its length is not given it has to be read, and only then is there a promise to
+ * wait for. Hono's own limit is kept for that case, since it wraps every body in a web stream.
+ */
+export function limitBody(c: WebContext): Promise<unknown> | undefined {
+  const { headers } = c.env.incoming;
+  if (headers["transfer-encoding"] !== undefined) return limitWhileReading(c, async () => {}).catch(refuseUnread);
+  return Number(headers["content-length"]) > MOST_BODY_BYTES ? refuse() : undefined;
 }

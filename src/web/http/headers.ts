@@ -1,5 +1,4 @@
-import type { MiddlewareHandler } from "hono";
-import type { Env } from "../context.ts";
+import type { WebContext } from "./context.ts";
 
 const POLICY = [
   // Not 'none', under which Firefox refuses a sprite file. Each kind that runs code is named by itself.
@@ -23,9 +22,8 @@ const HEADERS = new Map([
 ]);
 
 /** Sets them on Node's own response, which streams write to directly. */
-export function safeHeaders(): MiddlewareHandler<Env> {
-  return (c, next) => {
-    c.env.outgoing.setHeaders(HEADERS);
-    return next();
-  };
+export function setCommonHeaders(c: WebContext): void {
+  c.env.outgoing.setHeaders(HEADERS);
+  // No cache keeps the answer to a POST, so a shot is spared this header.
+  if (c.req.method !== "POST") c.env.outgoing.setHeader("Vary", "Accept-Language, Accept-Encoding, Cookie");
 }

@@ -1,0 +1,210 @@
+import type { MiddlewareHandler, Next } from "hono";
+import type { AccountData } from "../../features/account-data/index.ts";
+import type { Guests, Sessions } from "../../features/accounts/index.ts";
+import type { Health } from "../../features/maintenance/index.ts";
+import type { Presence } from "../../features/matches/index.ts";
+import type { Wallet } from "../../features/wallet/index.ts";
+import type { Settings } from "../../platform/config/settings.ts";
+import type { FairQueue } from "../../platform/rate-limit/fair-queue.ts";
+import { answerCookieCheck, askCookieCheck } from "../accounts/cookie-check.ts";
+import { allowNewGuest, recallSession, refuseIfSignedOut, resumeSession } from "../accounts/session.ts";
+import type { Assets } from "../assets/assets.ts";
+import { noteDeparture } from "../lobby/departures.ts";
+import type { Metrics, RequestKind } from "../maintenance/metrics.ts";
+import { readBalance } from "../shop/balance.ts";
+import { compress } from "./compress.ts";
+import type { Env, WebContext } from "./context.ts";
+import { setCommonHeaders } from "./headers.ts";
+import type { Limit, RateChecks } from "./limits/rates.ts";
+import { limitBody } from "./limits/sizes.ts";
+import { originCheck } from "./origin.ts";
+import { pageContexts } from "./page-context.ts";
+import { inTurn } from "./page-queue.ts";
+import { isHtmx } from "./responses.tsx";
+import { redirectToTrimmedLink } from "./trim-links.ts";
+
+/** All that happens around a route's handler. `guards` says which methods it is meant for. */
+export type Guard = MiddlewareHandler<Env> & { readonly guards: "GET" | "POST" };
+
+interface Options {
+  /** A limit of the route's own, besides those that its guard always applies. */
+  readonly limit?: "rooms" | "reviews" | "downloads";
+  /** Counts the route's requests as shots in the metrics. */
+  readonly metric?: "shot";
+}
+
+/** Every route names one of these before its handler. No other middleware runs. */
+export interface Guards {
+  /** A built file. It has no limit and needs no database. */
+  asset(): Guard;
+  /** For a proxy or a monitor. It has no limit and no session, so it answers while the database is away. */
+  monitor(): Guard;
+  /** The same for all readers of a language. It has no session, so a device can keep it. */
+  staticPage(): Guard;
+  /** Drawn for its visitor, when it is their turn in the queue of pages. */
+  page(options?: Pick<Options, "limit">): Guard;
+  /** A stream that waits in the queue of pages to be opened. */
+  stream(): Guard;
+  /** A form that acts for the visitor's player, if they have one. It is refused if their session has ended. */
+  form(options?: Options): Guard;
+  /** A form whose handler may call `requirePlayer`, which makes a guest of a visitor who has no player. */
+  guestForm(options?: Options): Guard;
+  /** A form that needs no account, or is the way back to one. It works after a session has ended. */
+  publicForm(): Guard;
+  /** A form that changes a match and nothing of the account. From htmx it costs no query. */
+  matchCommand(options?: Options): Guard;
+  /** What a match's page polls for. It skips the queue of pages. */
+  matchState(): Guard;
+  /** A match's stream. It skips the queue of pages. */
+  matchStream(): Guard;
+}
+
+interface Parts {
+  readonly settings: Settings;
+  readonly assets: Assets;
+  readonly metrics: Metrics | undefined;
+  readonly rates: RateChecks;
+  readonly pages: FairQueue;
+  readonly health: Health;
+  readonly sessions: Sessions;
+  readonly guests: Guests;
+  readonly accountData: AccountData;
+  readonly wallet: Wallet;
+  readonly presence: Presence;
+}
+
+type Reply = Response | undefined;
+
+const forGet = (middleware: MiddlewareHandler<Env>): Guard => Object.assign(middleware, { guards: "GET" } as const);
+const forPost = (middleware: MiddlewareHandler<Env>): Guard => Object.assign(middleware, { guards: "POST" } as const);
+const withOwn = (limits: readonly Limit[], own?: Limit): readonly Limit[] => (own ? [...limits, own] : limits);
+
+export function createGuards(parts: Parts): Guards {
+  const { settings, assets, metrics, rates, health, sessions, wallet, presence } = parts;
+  const pageContextOf = pageContexts(assets);
+  const checkOrigin = originCheck(settings);
+
+  /** Comes first and cannot fail, so that any later step can answer with a problem's page. */
+  function begin(c: WebContext, kind: RequestKind): void {
+    metrics?.watch(c.env, kind);
+    setCommonHeaders(c);
+    c.set("page", pageContextOf(c));
+  }
+
+  /** The checks that need no database. */
+  function admit(c: WebContext, kind: RequestKind): void {
+    begin(c, kind);
+    rates.client(c);
+    checkOrigin(c);
+  }
+
+  /** Finds the visitor's player. Inside a match it may use the one remembered, and then has nothing to wait for. */
+  function identify(c: WebContext, { mayRecall }: { mayRecall: boolean }): Promise<void> | undefined {
+    health.refuseIfDown();
+    const reading = limitBody(c);
+    if (reading) return reading.then(() => resumeSession(c, sessions));
+    return mayRecall && isHtmx(c) && recallSession(c, sessions) ? undefined : resumeSession(c, sessions);
+  }
+
+  function unlimited(kind: RequestKind): Guard {
+    return forGet((c, next) => {
+      begin(c, kind);
+      return next();
+    });
+  }
+
+  async function drawPage(c: WebContext, next: Next, limits: readonly Limit[]): Promise<Reply> {
+    await identify(c, { mayRecall: false });
+    rates.visitor(c, limits);
+    await readBalance(c, wallet);
+    const checked = await answerCookieCheck(c, parts);
+    if (checked) return checked;
+    noteDeparture(c, presence);
+    await next();
+    return redirectToTrimmedLink(c);
+  }
+
+  function form(access: "player" | "guest" | "public", { limit, metric }: Options = {}): Guard {
+    const limits = withOwn(access === "guest" ? ["actions", "guests"] : ["actions"], limit);
+    return forPost(async (c, next) => {
+      admit(c, metric ?? "action");
+      await identify(c, { mayRecall: false });
+      const player = c.get("player");
+      if (!player && access !== "public") await refuseIfSignedOut(c);
+      rates.visitor(c, limits);
+      await readBalance(c, wallet);
+      if (access === "guest") allowNewGuest(c, parts);
+      await next();
+      askCookieCheck(c);
+      // The form may have changed the player's name, cosmetics or sessions.
+      if (player) sessions.forget(player.id);
+      await compress(c);
+    });
+  }
+
+  return {
+    asset: () => unlimited("asset"),
+    monitor: () => unlimited("page"),
+    staticPage: () =>
+      forGet(async (c, next) => {
+        admit(c, "page");
+        await inTurn(c, parts, next);
+        await compress(c);
+      }),
+    page({ limit } = {}) {
+      const limits = withOwn([], limit);
+      return forGet(async (c, next) => {
+        admit(c, "page");
+        const instead = await inTurn(c, parts, (rejoin) => {
+          c.set("rejoinQueue", rejoin);
+          return drawPage(c, next, limits);
+        });
+        if (instead) c.res = instead;
+        await compress(c);
+      });
+    },
+    stream: () =>
+      forGet((c, next) => {
+        admit(c, "stream");
+        return inTurn(c, parts, async () => {
+          await identify(c, { mayRecall: false });
+          rates.visitor(c, ["streams"]);
+          await next();
+        });
+      }),
+    form: (options) => form("player", options),
+    guestForm: (options) => form("guest", options),
+    publicForm: () => form("public"),
+    // Every shot comes this way, and each await costs it a promise, so a step that has nothing to do is not awaited.
+    matchCommand({ limit, metric } = {}) {
+      const limits = withOwn(["actions"], limit);
+      return forPost(async (c, next) => {
+        admit(c, metric ?? "action");
+        const identifying = identify(c, { mayRecall: true });
+        if (identifying) await identifying;
+        if (!c.get("player")) await refuseIfSignedOut(c);
+        rates.visitor(c, limits);
+        if (!isHtmx(c)) await readBalance(c, wallet);
+        await next();
+        // Nearly every update fits one packet, and unwrapping one to measure it would cost more than making it.
+        if (!isHtmx(c) || c.res.status !== 200) await compress(c);
+      });
+    },
+    matchState: () =>
+      forGet(async (c, next) => {
+        admit(c, "page");
+        await identify(c, { mayRecall: true });
+        rates.visitor(c, []);
+        await readBalance(c, wallet);
+        await next();
+        await compress(c);
+      }),
+    matchStream: () =>
+      forGet(async (c, next) => {
+        admit(c, "stream");
+        await identify(c, { mayRecall: true });
+        rates.visitor(c, ["streams"]);
+        await next();
+      }),
+  };
+}

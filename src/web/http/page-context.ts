@@ -1,0 +1,30 @@
+import type { PageContext, Theme } from "../../../views/layout/layout.tsx";
+import type { Assets } from "../assets/assets.ts";
+import type { WebContext } from "./context.ts";
+import { readCookie } from "./cookies.ts";
+import { languageDetector } from "./language.ts";
+
+export const THEME_COOKIE = "theme";
+
+function asTheme(text: string | undefined): Theme | undefined {
+  return text === "light" || text === "dark" ? text : undefined;
+}
+
+/** Gathers what any page needs. It touches no database, so that an error page can always be drawn. */
+export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
+  const readersLanguage = languageDetector();
+  return (c) => ({
+    t: readersLanguage(c),
+    assets: assets.urls,
+    cosmeticUrls: assets.cosmeticUrls,
+    theme: asTheme(readCookie(c, THEME_COOKIE)),
+    path: c.req.method === "GET" ? c.req.path : "/",
+    origin: () => c.get("origin"),
+    // A guard that knows the session fills these in.
+    playerName: undefined,
+    equippedIds: undefined,
+    visitor: undefined,
+    zone: undefined,
+    balance: undefined,
+  });
+}
