@@ -21,8 +21,9 @@ import { createBus } from "./platform/events/bus.ts";
 import type { Log } from "./platform/log.ts";
 import type { Mailer } from "./platform/mail/mailer.ts";
 import { createFairQueue } from "./platform/rate-limit/fair-queue.ts";
-import { createLimits } from "./platform/rate-limit/shared-limits.ts";
+import { sharedLimiters } from "./platform/rate-limit/in-database.ts";
 import { createShutdown } from "./platform/shutdown.ts";
+import { createThread } from "./platform/thread.ts";
 import { codeRoutes } from "./web/accounts/code-routes.ts";
 import { givenNames } from "./web/accounts/given-names.ts";
 import { accountRoutes } from "./web/accounts/routes.ts";
@@ -68,7 +69,7 @@ export interface Surroundings {
   readonly mailer: Mailer;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
-  /** The built script that Master and the analysis run in. */
+  /** The built script that the worker threads run. */
   readonly workerPath: string;
 }
 
@@ -87,6 +88,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
 
   // The features. A part comes after those that it uses, and so is stopped before them.
   const bus = await createBus(database, log);
+  const limiters = sharedLimiters(db, settings.rateLimits);
   const botRunner = shutdown.add(createBotRunner(workerPath, log));
   const reviews = shutdown.add(startReviews({ db, log, workerPath }));
   const health = shutdown.add(startHealth(db, bus, clock, log));
@@ -100,11 +102,11 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const accounts = createAccounts(db);
   const sessions = createSessions(db, bus, clock);
   const guests = createGuests(db, clock, random, names);
-  const codes = createCodes(db, clock, createLimits(db, settings.rateLimits));
+  const codes = createCodes(db, clock, limiters);
   const live = createLive(db, matches, clock);
   const history = createHistory(db);
   const ladder = createLadder(db, clock);
-  const talk = createTalk({ db, bus, clock, rateLimits: settings.rateLimits });
+  const talk = createTalk({ db, bus, clock, limiters });
   const wallet = createWallet(db, clock);
   const shop = createShop(db, wallet);
   const accountData = createAccountData({ db, clock, matches, wallet });
@@ -119,6 +121,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const rates = rateChecks({ settings, clock });
   const pages = createFairQueue();
   const drawn = createRenderCache((c, cost) => rates.charge(c, "drawings", cost));
+  const encoder = shutdown.add(createThread(workerPath, "The encoder of pictures", log));
   const guard = createGuards({
     settings,
     assets,
@@ -151,7 +154,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     matchRoutes(guard, matchParts),
     metricRoutes(guard, { metrics, health, settings }),
     preferenceRoutes(guard),
-    previewRoutes(guard, { matches, drawn }),
+    previewRoutes(guard, { matches, drawn, encoder }),
     profileRoutes(guard, profiles),
     ratingRoutes(guard, ladder),
     replayRoutes(guard, { matches, clock, drawn }),

@@ -4,7 +4,8 @@ import { foldCode } from "../../engine/notation/typed-text.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import type { HourlyLimits } from "../../platform/rate-limit/shared-limits.ts";
+import type { SharedLimiters } from "../../platform/rate-limit/in-database.ts";
+import type { RateLimiter } from "../../platform/rate-limit/token-bucket.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
 import { mailedCodes } from "./tables.ts";
 
@@ -43,12 +44,17 @@ export interface Codes {
   finish(token: string): Promise<CodeRequest | undefined>;
 }
 
-export function createCodes(db: Db, clock: Clock, hourly: HourlyLimits): Codes {
+export function createCodes(db: Db, clock: Clock, shared: SharedLimiters): Codes {
+  // Uses that grew back evenly would allow nearly twice as many mails and guesses in the first hour.
+  const hourly = (name: string, uses: number): RateLimiter<Promise<number>> =>
+    shared(name, { uses, seconds: 3600, refill: "at-end" });
   const limits = {
     address: hourly("mail-address", MAILS_PER_ADDRESS),
     client: hourly("mail-client", MAILS_PER_CLIENT),
     tries: hourly("code-tries", TRIES),
   };
+  const minutesToWait = async (limit: keyof typeof limits, key: string): Promise<number> =>
+    Math.ceil((await limits[limit].take(key, clock.now())) / 60_000);
   const columns = { address: mailedCodes.address, linksTo: mailedCodes.linksTo, proved: mailedCodes.proved };
   const isLive = (token: string): SQL | undefined =>
     and(eq(mailedCodes.id, hashOf(token)), gt(mailedCodes.expiresAt, clock.now()));
@@ -58,7 +64,7 @@ export function createCodes(db: Db, clock: Clock, hourly: HourlyLimits): Codes {
   return {
     // Nothing here looks at whether the address has an account, so nothing here can show it.
     async issue(address, linksTo, client) {
-      const minutes = (await limits.client(client)) ?? (await limits.address(address));
+      const minutes = (await minutesToWait("client", client)) || (await minutesToWait("address", address));
       if (minutes) return refuse({ reason: "too-many-mails", minutes });
 
       const token = newToken();
@@ -75,7 +81,7 @@ export function createCodes(db: Db, clock: Clock, hourly: HourlyLimits): Codes {
       if (!request || request.proved) return refuse({ reason: "code-gone" });
       const code = foldCode(typed);
       if (code.length !== CODE_DIGITS || /\D/.test(code)) return refuse({ reason: "code-shape", digits: CODE_DIGITS });
-      const minutes = await limits.tries(request.address);
+      const minutes = await minutesToWait("tries", request.address);
       if (minutes) return refuse({ reason: "too-many-tries", minutes });
 
       // One statement counts the try and judges it, so that guesses sent at once get no more than their share.

@@ -1,8 +1,9 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { opponentOf, type Pair, pairOf } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Bus } from "../../platform/events/bus.ts";
+import type { SharedLimiters } from "../../platform/rate-limit/in-database.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { players } from "../accounts/index.ts";
 import { seats } from "../matches/index.ts";
@@ -11,7 +12,6 @@ import { mutes, remarks } from "./tables.ts";
 
 /** For one player in one match, across all processes. */
 const RATE: Rate = { uses: 3, seconds: 30 };
-const USE_MS = (RATE.seconds * 1000) / RATE.uses;
 /** Sets a notice of talk apart from one of a match's new version. */
 const TOPIC = "talk/";
 
@@ -29,7 +29,7 @@ export interface TalkView {
   readonly muted: boolean;
 }
 
-export interface TalkListener {
+interface TalkListener {
   /** Something was said in this match, or muted from it, in any process. */
   changed(matchId: string): void;
   missed(): void;
@@ -49,12 +49,13 @@ interface Parts {
   readonly db: Db;
   readonly bus: Bus;
   readonly clock: Clock;
-  readonly rateLimits: boolean;
+  readonly limiters: SharedLimiters;
 }
 
-export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
+export function createTalk({ db, bus, clock, limiters }: Parts): Talk {
+  const limiter = limiters("talk", RATE);
   const listeners: TalkListener[] = [];
-  const { phrase, number, saidAt, restedAt } = remarks;
+  const { phrase, number, saidAt } = remarks;
   const seated = db
     .select({ name: players.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId })
     .from(seats)
@@ -84,24 +85,17 @@ export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
   return {
     async say(matchId, playerId, phrase) {
       const now = clock.now();
-      const latest = now + RATE.seconds * 1000 - USE_MS;
-      const later = sql`greatest(${restedAt} + ${USE_MS}::int * interval '1 ms', excluded.rested_at)`;
-      const said = await db
+      const waitMs = await limiter.take(`${matchId} ${playerId}`, now);
+      if (waitMs > 0) return waitMs;
+      await db
         .insert(remarks)
-        .values({ matchId, playerId, phrase, number: 1, saidAt: now, restedAt: now + USE_MS })
+        .values({ matchId, playerId, phrase, number: 1, saidAt: now, restedAt: now })
         .onConflictDoUpdate({
           target: [remarks.matchId, remarks.playerId],
-          set: { phrase, number: sql`${number} + 1`, saidAt: now, restedAt: rateLimits ? later : now },
-          setWhere: rateLimits ? lte(restedAt, latest) : undefined,
-        })
-        .returning({ number });
-      if (said.length > 0) {
-        announce(matchId);
-        return 0;
-      }
-      const own = and(eq(remarks.matchId, matchId), eq(remarks.playerId, playerId));
-      const [last] = await db.select({ restedAt }).from(remarks).where(own);
-      return Math.max(1, (last?.restedAt ?? 0) - latest);
+          set: { phrase, number: sql`${number} + 1`, saidAt: now },
+        });
+      announce(matchId);
+      return 0;
     },
     async setMuted(matchId, playerId, muted) {
       if (muted) await db.insert(mutes).values({ playerId }).onConflictDoNothing();

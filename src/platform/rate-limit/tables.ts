@@ -1,6 +1,6 @@
 import { integer, pgTable, text, timestamp } from "drizzle-orm/pg-core";
 
-/** The shape that rate-limiter-flexible asks for. */
+/** The buckets of the shared limits. `points` is a bucket's `used`, and `expire` its `fullAt`. */
 export const rateLimits = pgTable("rate_limits", {
   key: text("key").primaryKey(),
   points: integer("points").notNull(),

@@ -1,40 +1,49 @@
-/** So many uses, which may come all at once, and which grow back evenly over so many seconds. */
+/** So many uses in so many seconds. They may be taken all at once. */
 export interface Rate {
   readonly uses: number;
   readonly seconds: number;
+  /**
+   * By default uses grow back evenly, which lets a busy key take up to twice as many in its first span. With `at-end`
+   * they all come back together, that many seconds after the first was taken.
+   */
+  readonly refill?: "evenly" | "at-end";
 }
 
-/** Counts uses by key, in this process only. */
-export interface TokenBucket {
+/** Counts uses by key. One that is kept in memory answers at once, and one in the database with a promise. */
+export interface RateLimiter<Wait extends number | Promise<number>> {
   /** Takes so many uses and gives 0, or if the key has too few left, the milliseconds until it has enough. */
-  take(key: string, now: number, count?: number): number;
-  giveBack(key: string): void;
+  take(key: string, now: number, count?: number): Wait;
 }
 
-const MOST_KEYS = 20_000;
+/** All that is stored for a key. One whose `fullAt` has passed is as good as new, and can be dropped. */
+export interface Bucket {
+  /** When the key will have all its uses back. */
+  fullAt: number;
+  /** The uses taken since it was last full. Only a rate that refills at the end counts them. */
+  used: number;
+}
 
-// This runs on every request. rate-limiter-flexible's store in memory costs a promise a use and a timer a key,
-// has no bound, and reads the system's clock.
-export function createTokenBucket({ uses, seconds }: Rate, mostKeys = MOST_KEYS): TokenBucket {
+/** The one rule behind every rate limit. It changes the bucket in place, and answers as `RateLimiter.take` does. */
+export function takeFrom(bucket: Bucket, { uses, seconds, refill }: Rate, now: number, count: number): number {
   const spanMs = seconds * 1000;
-  const useMs = spanMs / uses;
-  // When each key will have all its uses back. A key left in the older map for a whole span has, and can go.
-  let recent = new Map<string, number>();
-  let older = new Map<string, number>();
-  let turnedAt = 0;
+  if (bucket.fullAt <= now) bucket.used = 0;
+  // The upper bound matters only when the clock has been set back.
+  bucket.fullAt = Math.min(Math.max(bucket.fullAt, now), now + spanMs);
 
-  return {
-    take(key, now, count = 1) {
-      if (now - turnedAt > spanMs || recent.size >= mostKeys) [older, recent, turnedAt] = [recent, new Map(), now];
-      // The upper bound matters only when the clock has been set back.
-      const fullAt = Math.min(Math.max(recent.get(key) ?? older.get(key) ?? now, now), now + spanMs);
-      const waitMs = Math.max(0, Math.round(fullAt + count * useMs - spanMs - now));
-      recent.set(key, waitMs > 0 ? fullAt : fullAt + count * useMs);
-      return waitMs;
-    },
-    giveBack(key) {
-      const fullAt = recent.get(key) ?? older.get(key);
-      if (fullAt !== undefined) recent.set(key, fullAt - useMs);
-    },
-  };
+  if (refill === "at-end") {
+    if (bucket.used === 0) bucket.fullAt = now + spanMs;
+    if (bucket.used + count > uses) return bucket.fullAt - now;
+    bucket.used += count;
+    return 0;
+  }
+  const fullAt = bucket.fullAt + (count * spanMs) / uses;
+  const waitMs = Math.max(0, Math.round(fullAt - spanMs - now));
+  if (waitMs === 0) bucket.fullAt = fullAt;
+  return waitMs;
+}
+
+/** Undoes the taking of one use. */
+export function giveBackTo(bucket: Bucket, { uses, seconds, refill }: Rate): void {
+  if (refill === "at-end") bucket.used = Math.max(0, bucket.used - 1);
+  else bucket.fullAt -= (seconds * 1000) / uses;
 }

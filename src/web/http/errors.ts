@@ -6,7 +6,7 @@ import type { Clock } from "../../platform/clock.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import { isUnreachable } from "../../platform/db/unreachable.ts";
 import type { Log } from "../../platform/log.ts";
-import { createTokenBucket } from "../../platform/rate-limit/token-bucket.ts";
+import { localLimiter } from "../../platform/rate-limit/in-memory.ts";
 import type { Env } from "./context.ts";
 import { ProblemError, showProblem } from "./responses.tsx";
 
@@ -22,7 +22,7 @@ interface Parts {
 /** Answers whatever a request threw, and logs what the operator should know of it. */
 export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
-  const lines = createTokenBucket({ uses: 1, seconds: 60 });
+  const lines = localLimiter({ uses: 1, seconds: 60 });
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
 
   return async (err, c) => {

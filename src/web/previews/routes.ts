@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { viewFor } from "../../engine/match/secrecy.ts";
 import type { Matches } from "../../features/matches/index.ts";
+import type { Thread } from "../../platform/thread.ts";
 import { askedStep } from "../board/stepper.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
@@ -8,18 +9,27 @@ import type { RenderCache } from "../http/render-cache.ts";
 import { findMatch } from "../matches/responses.tsx";
 import { replaySteps } from "../replays/steps.ts";
 import { createPictures } from "./pictures.ts";
-import { type Bitmap, encodePng } from "./png.ts";
+import type { Bitmap } from "./png.ts";
 
 interface Parts {
   readonly matches: Matches;
   readonly drawn: RenderCache;
+  /** Answers a bitmap with its PNG. */
+  readonly encoder: Thread;
 }
 
 /** The pictures that chat apps show beside a link. Each is the same for everyone. */
 export function previewRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const pictures = createPictures();
+
+  async function encode(bitmap: Bitmap): Promise<Uint8Array<ArrayBuffer>> {
+    const png = await parts.encoder.ask<Uint8Array<ArrayBuffer>>(bitmap);
+    if (!png) throw new Error("The encoder of pictures gave no answer");
+    return png;
+  }
+
   const send = async (c: WebContext, key: readonly unknown[], draw: () => Bitmap): Promise<Response> =>
-    c.body(await parts.drawn.keep(c, "picture", key, () => encodePng(draw())), 200, { "Content-Type": "image/png" });
+    c.body(await parts.drawn.keep(c, "picture", key, () => encode(draw())), 200, { "Content-Type": "image/png" });
 
   return new Hono<Env>()
     .get("/preview.png", guard.page(), (c) => send(c, ["site"], () => pictures.poster("site")))

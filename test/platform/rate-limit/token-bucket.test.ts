@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createTokenBucket } from "../../../src/platform/rate-limit/token-bucket.ts";
+import { localLimiter } from "../../../src/platform/rate-limit/in-memory.ts";
 
 const START = 1_700_000_000_000;
 
@@ -11,7 +11,7 @@ test("it agrees with a bucket that drains and refills, whatever the keys and the
   });
   fc.assert(
     fc.property(fc.array(use, { minLength: 60, maxLength: 100 }), (uses) => {
-      const bucket = createTokenBucket({ uses: 3, seconds: 6 });
+      const bucket = localLimiter({ uses: 3, seconds: 6 });
       const savedMs = { a: 6000, b: 6000 };
       let now = START;
       for (const { key, pauseMs } of uses) {
@@ -27,7 +27,7 @@ test("it agrees with a bucket that drains and refills, whatever the keys and the
 });
 
 test("a crowd of keys pushes out the quiet ones, and never one that keeps asking", () => {
-  const bucket = createTokenBucket({ uses: 1, seconds: 60 }, 10);
+  const bucket = localLimiter({ uses: 1, seconds: 60 }, 10);
   for (const key of ["quiet", "busy"]) bucket.take(key, START);
   for (let other = 0; other < 30; other++) {
     bucket.take(String(other), START);
@@ -37,7 +37,7 @@ test("a crowd of keys pushes out the quiet ones, and never one that keeps asking
 });
 
 test("a clock that is set back locks nobody out for long", () => {
-  const bucket = createTokenBucket({ uses: 2, seconds: 60 });
+  const bucket = localLimiter({ uses: 2, seconds: 60 });
   bucket.take("a", START);
   expect(bucket.take("a", START - 3_600_000)).toBe(30_000);
   expect(bucket.take("a", START - 3_570_000)).toBe(0);

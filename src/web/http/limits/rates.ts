@@ -1,6 +1,6 @@
 import type { Clock } from "../../../platform/clock.ts";
 import type { Settings } from "../../../platform/config/settings.ts";
-import { createTokenBucket, type TokenBucket } from "../../../platform/rate-limit/token-bucket.ts";
+import { type LocalLimiter, localLimiter } from "../../../platform/rate-limit/in-memory.ts";
 import { clientOf } from "../client-address.ts";
 import type { WebContext } from "../context.ts";
 import { ProblemError } from "../responses.tsx";
@@ -27,9 +27,9 @@ const STREAM_WAIT_MS = 5000;
 
 export function rateChecks({ settings, clock }: { settings: Settings; clock: Clock }): RateChecks {
   if (!settings.rateLimits) return { client() {}, visitor() {}, charge() {} };
-  const pair = (kind: Exclude<Kind, "guests">): Record<"player" | "client", TokenBucket> => ({
-    player: createTokenBucket(RATES[kind].player),
-    client: createTokenBucket(RATES[kind].client),
+  const pair = (kind: Exclude<Kind, "guests">): Record<"player" | "client", LocalLimiter> => ({
+    player: localLimiter(RATES[kind].player),
+    client: localLimiter(RATES[kind].client),
   });
   const left = {
     requests: pair("requests"),
@@ -39,11 +39,11 @@ export function rateChecks({ settings, clock }: { settings: Settings; clock: Clo
     drawings: pair("drawings"),
     downloads: pair("downloads"),
   };
-  const guests = createTokenBucket(RATES.guests.client);
+  const guests = localLimiter(RATES.guests.client);
   const streams = new Map<string, number>();
 
-  function take(kind: Kind, bucket: TokenBucket, key: string, count?: number): void {
-    const waitMs = bucket.take(key, clock.now(), count);
+  function take(kind: Kind, limiter: LocalLimiter, key: string, count?: number): void {
+    const waitMs = limiter.take(key, clock.now(), count);
     if (waitMs > 0) throw new ProblemError(`too-many-${kind}`, waitMs);
   }
 
