@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "./bundle.ts";
-import { findChromium, findHeadlessShell, findPostgres, onPath } from "./tools.ts";
+import { findChromium, findPostgres, onPath } from "./tools.ts";
 
 interface Report {
   readonly numPassedTests: number;
@@ -17,23 +17,18 @@ interface Report {
 }
 
 function run(command: string, ...args: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return spawnSync(command, args, { cwd: ROOT, stdio: "inherit", env }).status === 0;
+  return spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
 }
 
-/** Only root can, and this never asks to become root. */
-function installFromDebian(name: string): void {
-  if (process.getuid?.() !== 0 || !onPath("apt-get")) return;
-  run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-y", "-qq", "--no-install-recommends", name);
-}
-
-/** Gives a line for each tool that is still missing. */
+/** Installs the two programs that no run can do without, if they are missing. Gives a line for each that still is. */
 function installTools(): string[] {
-  if (!findChromium()) installFromDebian("chromium");
+  const packages = [
+    ...(findChromium() ? [] : ["chromium", "chromium-headless-shell"]),
+    ...(findPostgres() ? [] : ["postgresql"]),
+  ];
+  if (packages.length > 0 && process.getuid?.() === 0 && onPath("apt-get"))
+    run("bash", ".ci/install-packages", ...packages);
   if (!findChromium()) run(process.execPath, "node_modules/playwright/cli.js", "install", "chromium");
-  if (!findHeadlessShell()) installFromDebian("chromium-headless-shell");
-  if (!findPostgres()) installFromDebian("postgresql");
   return [
     ...(findChromium()
       ? []

@@ -26,7 +26,7 @@ export interface Browser {
 const WINDOW = { width: 1280, height: 900 };
 
 function missing(what: string): never {
-  throw new Error(`${what} is missing. On Debian, run: sudo .ci/install-browsers`);
+  throw new Error(`${what} is missing. On Debian, run: sudo .ci/install-packages`);
 }
 
 /** The system's own Firefox, over WebDriver BiDi, which needs no driver. Playwright drives only its own build. */
