@@ -14,7 +14,7 @@ export const INSTALL_MS = 400_000;
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 // As in an operator's shell, nothing of this checkout may be within reach.
-export const env = {
+const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^(git_|node_path|npm_config_local_prefix)/i.test(name)),
   ),

@@ -9,7 +9,7 @@ import { errorCode } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { newToken } from "../tokens.ts";
 
-export interface Mail {
+interface Mail {
   readonly to: string;
   readonly subject: string;
   readonly text: string;

@@ -4,7 +4,7 @@ import type { AssetName } from "../../../views/layout/asset-names.ts";
 import type { CosmeticUrls } from "../../../views/shop/cosmetic-urls.ts";
 import { StartupError } from "../../platform/errors.ts";
 
-export interface Asset {
+interface Asset {
   readonly type: string;
   readonly plain: Uint8Array<ArrayBuffer>;
   readonly gzip: Uint8Array<ArrayBuffer> | undefined;

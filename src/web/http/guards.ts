@@ -24,7 +24,7 @@ import { isHtmx } from "./responses.tsx";
 import { redirectToTrimmedLink } from "./trim-links.ts";
 
 /** All that happens around a route's handler. `guards` says which methods it is meant for. */
-export type Guard = MiddlewareHandler<Env> & { readonly guards: "GET" | "POST" };
+type Guard = MiddlewareHandler<Env> & { readonly guards: "GET" | "POST" };
 
 interface Options {
   /** A limit of the route's own, besides those that its guard always applies. */

@@ -16,7 +16,7 @@ export function errorOf(sums: Sums): number {
 }
 
 /** The widest gap in any tenth between the chance given and how often it came true, in points. */
-export function widestGap(tenths: Tenths): number {
+function widestGap(tenths: Tenths): number {
   return Math.max(
     ...tenths.map(([count, given, happened]) => (count ? (100 * Math.abs(given - happened)) / count : 0)),
   );
