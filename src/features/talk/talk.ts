@@ -1,9 +1,10 @@
-import { and, eq, lte, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { opponentOf, type Pair, pairOf } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Bus } from "../../platform/events/bus.ts";
 import { topic } from "../../platform/events/topic.ts";
+import type { SharedLimiters } from "../../platform/rate-limit/in-database.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { players } from "../accounts/index.ts";
 import { seats } from "../matches/index.ts";
@@ -12,7 +13,6 @@ import { mutes, remarks } from "./tables.ts";
 
 /** For one player in one match, across all processes. */
 const RATE: Rate = { uses: 3, seconds: 30 };
-const USE_MS = (RATE.seconds * 1000) / RATE.uses;
 const TALK_CHANGED = topic<{ readonly matchId: string }>("talk-changed");
 
 export interface Remark {
@@ -29,7 +29,7 @@ export interface TalkView {
   readonly muted: boolean;
 }
 
-export interface TalkListener {
+interface TalkListener {
   /** Something was said in this match, or muted from it, in any process. */
   changed(matchId: string): void;
   missed(): void;
@@ -49,11 +49,12 @@ interface Parts {
   readonly db: Db;
   readonly bus: Bus;
   readonly clock: Clock;
-  readonly rateLimits: boolean;
+  readonly limiters: SharedLimiters;
 }
 
-export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
-  const { phrase, number, saidAt, restedAt } = remarks;
+export function createTalk({ db, bus, clock, limiters }: Parts): Talk {
+  const limiter = limiters("talk", RATE);
+  const { phrase, number, saidAt } = remarks;
   const seated = db
     .select({ name: players.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId })
     .from(seats)
@@ -69,24 +70,17 @@ export function createTalk({ db, bus, clock, rateLimits }: Parts): Talk {
   return {
     async say(matchId, playerId, phrase) {
       const now = clock.now();
-      const latest = now + RATE.seconds * 1000 - USE_MS;
-      const later = sql`greatest(${restedAt} + ${USE_MS}::int * interval '1 ms', excluded.rested_at)`;
-      const said = await db
+      const waitMs = await limiter.take(`${matchId} ${playerId}`, now);
+      if (waitMs > 0) return waitMs;
+      await db
         .insert(remarks)
-        .values({ matchId, playerId, phrase, number: 1, saidAt: now, restedAt: now + USE_MS })
+        .values({ matchId, playerId, phrase, number: 1, saidAt: now, restedAt: now })
         .onConflictDoUpdate({
           target: [remarks.matchId, remarks.playerId],
-          set: { phrase, number: sql`${number} + 1`, saidAt: now, restedAt: rateLimits ? later : now },
-          setWhere: rateLimits ? lte(restedAt, latest) : undefined,
-        })
-        .returning({ number });
-      if (said.length > 0) {
-        announce(matchId);
-        return 0;
-      }
-      const own = and(eq(remarks.matchId, matchId), eq(remarks.playerId, playerId));
-      const [last] = await db.select({ restedAt }).from(remarks).where(own);
-      return Math.max(1, (last?.restedAt ?? 0) - latest);
+          set: { phrase, number: sql`${number} + 1`, saidAt: now },
+        });
+      announce(matchId);
+      return 0;
     },
     async setMuted(matchId, playerId, muted) {
       if (muted) await db.insert(mutes).values({ playerId }).onConflictDoNothing();
