@@ -4,7 +4,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { isUnreachable, isUnwritable } from "../../platform/db/unreachable.ts";
 import type { Bus } from "../../platform/events/bus.ts";
 import type { Log } from "../../platform/log.ts";
-import { uptime } from "../matches/index.ts";
+import { rateLimits } from "../../platform/rate-limit/tables.ts";
 
 const PATIENCE_MS = 2000;
 const PROBE_MS = 2500;
@@ -15,7 +15,7 @@ const SILENT_MS = 5000;
 const WRITABLE = "writable";
 
 /** It changes nothing, but a read-only database refuses it. */
-const EMPTY_WRITE = sql`delete from ${uptime} where false`;
+const EMPTY_WRITE = sql`delete from ${rateLimits} where false`;
 /** A full disk still takes rows that fit into pages that it has, so only new pages show that there is room. */
 const GROWING_WRITE = sql`do $$ begin
   create table flotilla_room_probe as select generate_series(1, 10000);

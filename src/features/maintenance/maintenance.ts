@@ -1,25 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { sql } from "drizzle-orm";
+import { lte, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
+import { deleteWhere, type Sweep } from "../../platform/db/sweeping.ts";
 import type { Log } from "../../platform/log.ts";
-import type { GivenNames } from "../accounts/index.ts";
-import { sweepDrafts } from "./drafts.ts";
-import { sweepEmptyGuests } from "./empty-guests.ts";
-import { type Sweep, sweepCodes, sweepRateLimits, sweepRooms, sweepSessions } from "./expired.ts";
+import { rateLimits } from "../../platform/rate-limit/tables.ts";
+import type { AccountData } from "../account-data/index.ts";
 
 const MAINTENANCE_MS = 10 * 60_000;
 const SWEEP_MS = 60 * 60_000;
 
-/** Guests come last, since a room or a code that has just gone may have been all that one had. */
-const sweepsFor = (names: GivenNames): Readonly<Record<string, Sweep>> => ({
-  codes: sweepCodes,
-  sessions: sweepSessions,
-  rateLimits: sweepRateLimits,
-  rooms: sweepRooms,
-  drafts: sweepDrafts,
-  guests: (db, now) => sweepEmptyGuests(db, now, names.all()),
-});
+/** This table belongs to the platform, so no feature registers its sweep. */
+const sweepRateLimits: Sweep = (db, now) => deleteWhere(db, rateLimits.key, lte(rateLimits.expire, new Date(now)));
 
 export interface Maintenance {
   stop(): Promise<void>;
@@ -29,13 +21,13 @@ interface Parts {
   readonly db: Db;
   readonly clock: Clock;
   readonly log: Log;
-  readonly names: GivenNames;
+  readonly accountData: Pick<AccountData, "sweeps">;
   /** The embedded database has none of Postgres's background workers. */
   readonly embedded: boolean;
 }
 
 /** Keeps the database from growing with what nobody needs. Every process does, and none is in another's way. */
-export function startMaintenance({ db, clock, log, names, embedded }: Parts): Maintenance {
+export function startMaintenance({ db, clock, log, accountData, embedded }: Parts): Maintenance {
   let sweptAt = -Infinity;
   let stopping = false;
 
@@ -47,7 +39,8 @@ export function startMaintenance({ db, clock, log, names, embedded }: Parts): Ma
 
   async function sweep(now: number): Promise<void> {
     const swept: Record<string, number> = {};
-    for (const [name, batches] of Object.entries(sweepsFor(names))) {
+    const sweeps: [string, Sweep][] = [["rateLimits", sweepRateLimits], ...accountData.sweeps()];
+    for (const [name, batches] of sweeps) {
       for await (const rows of batches(db, now)) {
         if (rows > 0) swept[name] = (swept[name] ?? 0) + rows;
         if (!(await mayGoOn())) return;

@@ -1,3 +1,4 @@
+export { registerMatchesData } from "./account-data.ts";
 export { createBotRunner } from "./clocks/bot-runner.ts";
 export { longestSilenceMs } from "./clocks/timing.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";

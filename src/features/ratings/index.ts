@@ -1,4 +1,4 @@
-export { ratingData } from "./download.ts";
+export { registerRatingsData } from "./account-data.ts";
 export { createLadder, type Ladder, type Rank, type Rung } from "./ladder.ts";
 export { nearestTo } from "./nearest.ts";
 export { rateMatch } from "./rate-match.ts";

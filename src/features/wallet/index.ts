@@ -1,1 +1,2 @@
+export { registerWalletData } from "./account-data.ts";
 export { type Balance, createWallet, type Entry, type Wallet, type WalletRefusal } from "./wallet.ts";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { sweepEmptyGuests } from "../../../src/features/accounts/empty-guests.ts";
 import { players } from "../../../src/features/accounts/tables.ts";
-import { sweepEmptyGuests } from "../../../src/features/maintenance/empty-guests.ts";
 import { afterPeriod, START } from "../../../src/features/ratings/glicko.ts";
 import { ratingChanges, ratings } from "../../../src/features/ratings/tables.ts";
 import { newToken } from "../../../src/platform/tokens.ts";

@@ -1,9 +1,10 @@
 import { and, eq, gt, lte, notExists, type SQL, sql } from "drizzle-orm";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
+import { BATCH_ROWS } from "../../platform/db/sweeping.ts";
 import { DAY_MS } from "../../platform/time.ts";
-import { players, SESSION_SECONDS, sessions } from "../accounts/index.ts";
-import { BATCH } from "./expired.ts";
+import { SESSION_SECONDS } from "./sessions.ts";
+import { players, sessions } from "./tables.ts";
 
 const UNSEEN_MS = 30 * DAY_MS;
 
@@ -19,7 +20,7 @@ export async function* sweepEmptyGuests(db: Db, now: number, given: ReadonlySet<
       .from(players)
       .where(gt(players.id, after))
       .orderBy(players.id)
-      .limit(BATCH);
+      .limit(BATCH_ROWS);
     const last = page.at(-1);
     if (!last) return;
     yield await deleteEmpty(db, and(gt(players.id, after), lte(players.id, last.id), isEmpty), given);

@@ -1,29 +1,38 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, exists, isNotNull, isNull } from "drizzle-orm";
 import { cellName } from "../../engine/board/cell.ts";
 import { replayHunt } from "../../engine/match/hunt.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { comesAfter, inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
+import { deleteWhere, type Sweep } from "../../platform/db/sweeping.ts";
 import { timeText } from "../../platform/time.ts";
-import { hiddenFleets, hiddenFrom, hunts, isDay, isDraftOf } from "../hunts/index.ts";
+import { type DataRegistry, isUnseen, players } from "../accounts/index.ts";
+import { isDraftOf } from "./challenges.ts";
+import { isDay } from "./days.ts";
+import { hiddenFrom } from "./fleets.ts";
+import { hiddenFleets, hunts } from "./tables.ts";
 
-export interface HuntTally {
-  readonly hunts: number;
-  readonly challenges: number;
+export function registerHuntsData(accountData: DataRegistry): void {
+  accountData.register("hunts", {
+    tables: [hunts, hiddenFleets],
+    export: async (db, { id }) => ({ hunts: playedBy(db, id), challenges: hiddenBy(db, id) }),
+    tally: async (db, { id }) => ({
+      hunts: await db.$count(hunts, eq(hunts.playerId, id)),
+      challenges: await db.$count(hiddenFleets, and(eq(hiddenFleets.senderId, id), isNotNull(hiddenFleets.hiddenAt))),
+    }),
+    // A challenge that was sent stays for those who have its link.
+    erase: (tx, { id }) => tx.delete(hiddenFleets).where(isDraftOf(id)),
+    sweeps: { drafts: sweepDrafts },
+  });
 }
 
-export async function tallyHunts(db: Db, playerId: string): Promise<HuntTally> {
-  return {
-    hunts: await db.$count(hunts, eq(hunts.playerId, playerId)),
-    challenges: await db.$count(
-      hiddenFleets,
-      and(eq(hiddenFleets.senderId, playerId), isNotNull(hiddenFleets.hiddenAt)),
-    ),
-  };
-}
-
-export function writtenHunts(db: Db, playerId: string): Record<keyof HuntTally, AsyncIterable<object>> {
-  return { hunts: playedBy(db, playerId), challenges: hiddenBy(db, playerId) };
-}
+/** Challenges that were never sent, by players who have been away for a month. One would keep an empty guest for ever. */
+const sweepDrafts: Sweep = (db, now) => {
+  const away = db
+    .select()
+    .from(players)
+    .where(and(eq(players.id, hiddenFleets.senderId), isUnseen(db, now)));
+  return deleteWhere(db, hiddenFleets.id, and(isNull(hiddenFleets.hiddenAt), exists(away)));
+};
 
 type HiddenRow = typeof hiddenFleets.$inferSelect;
 

@@ -2,11 +2,19 @@ import { and, eq, gt } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
 import { inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
 import { timeText } from "../../platform/time.ts";
+import type { DataRegistry } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratingChanges, ratings } from "./tables.ts";
 
-/** A player's rating and each change to it, for the download of their data. */
-export async function ratingData(db: Db, playerId: string): Promise<object> {
+export function registerRatingsData(accountData: DataRegistry): void {
+  accountData.register("ratings", {
+    tables: [ratings, ratingChanges],
+    export: async (db, { id }) => ({ rating: await ratingOf(db, id) }),
+  });
+}
+
+/** A player's rating and each change to it. */
+async function ratingOf(db: Db, playerId: string): Promise<object> {
   const [own] = await db.select().from(ratings).where(eq(ratings.playerId, playerId));
   const { rating, deviation, volatility } = own ?? START;
   return { rating, deviation, volatility, opponents: own?.opponents ?? 0, changes: changesOf(db, playerId) };
