@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { readMigrationFiles } from "drizzle-orm/migrator";
 import type { Settings } from "../platform/config/settings.ts";
 import { backUp, type Transfer } from "../platform/db/backup/backup.ts";
 import { isReplaceable } from "../platform/db/backup/file.ts";
 import { checkRestorable, restore } from "../platform/db/backup/restore.ts";
+import { readMigrations } from "../platform/db/backup/snapshots.ts";
 import { openDatabase, openToBackUp, openToRestore } from "../platform/db/database.ts";
 import { rootMessage, StartupError } from "../platform/errors.ts";
 import { inPackage } from "./package.ts";
@@ -41,7 +41,7 @@ function transferOf(path: string, doing: string): Transfer {
   // The first signal lets the work clear up after itself. A second ends the process as usual.
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort(new Error("interrupted")));
-  const migrations = readMigrationFiles({ migrationsFolder: inPackage("migrations") });
+  const migrations = readMigrations(inPackage("migrations"));
   return { path, migrations, onProgress: showProgress(doing), signal: stopping.signal };
 }
 

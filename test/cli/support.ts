@@ -1,13 +1,13 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { readMigrationFiles } from "drizzle-orm/migrator";
 import { ROOT } from "../../scripts/bundle.ts";
 import { SESSION_SECONDS } from "../../src/features/accounts/sessions.ts";
 import { sessions } from "../../src/features/accounts/tables.ts";
 import type { Transfer } from "../../src/platform/db/backup/backup.ts";
 import { checkRestorable, restore } from "../../src/platform/db/backup/restore.ts";
 import { rowsOf } from "../../src/platform/db/backup/rows.ts";
+import { readMigrations } from "../../src/platform/db/backup/snapshots.ts";
 import type { Database, Db } from "../../src/platform/db/database.ts";
 import { expectStory, type Story } from "../fixtures/story.ts";
 import { TestClock } from "../support/clock.ts";
@@ -26,7 +26,7 @@ export const flotilla = (env: Record<string, string>, ...args: string[]) =>
   run(process.execPath, [join(ROOT, "dist/main.js"), ...args], { cwd: newFolder(), env });
 
 export function transferOf(path: string, changes: Partial<Transfer> = {}): Transfer {
-  return { path, migrations: readMigrationFiles({ migrationsFolder: MIGRATIONS }), onProgress: () => {}, ...changes };
+  return { path, migrations: readMigrations(MIGRATIONS), onProgress: () => {}, ...changes };
 }
 
 export async function restoreFrom(db: Db, path: string, changes?: Partial<Transfer>) {

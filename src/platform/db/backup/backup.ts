@@ -3,8 +3,9 @@ import { StartupError } from "../../errors.ts";
 import type { Db } from "../database.ts";
 import { type Table, tablesOf } from "./catalog.ts";
 import { BACKUP_FORMAT, END_MARK, type Header, type Heading, newerRelease, writeBackup } from "./file.ts";
-import { leadingTo, type Migration, schemaOf } from "./migrations.ts";
+import { leadingTo, schemaOf } from "./migrations.ts";
 import { rowsOf } from "./rows.ts";
+import type { Migration } from "./snapshots.ts";
 
 const FIRST_BATCH_ROWS = 50;
 const MOST_BATCH_ROWS = 5000;

@@ -1,7 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Db } from "../database.ts";
-import { type Migration, madeBy } from "./migrations.ts";
 import { rowsOf } from "./rows.ts";
+import { type Migration, snapshotAfter } from "./snapshots.ts";
 
 export interface Column {
   readonly name: string;
@@ -18,7 +18,7 @@ export interface Table {
 
 /** Flotilla's tables as the database has them now. */
 export async function tablesOf(db: Db, applied: readonly Migration[]): Promise<Table[]> {
-  const ours = new Set(madeBy(applied).map(({ name }) => name));
+  const ours = new Set(snapshotAfter(applied).tables);
   const tables = await rowsOf<Table>(
     db,
     sql`

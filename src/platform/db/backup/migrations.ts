@@ -2,21 +2,12 @@ import { sql } from "drizzle-orm";
 import type { MigrationMeta } from "drizzle-orm/migrator";
 import type { Db } from "../db.ts";
 import { rowsOf } from "./rows.ts";
+import { type Migration, snapshotAfter } from "./snapshots.ts";
 
 // Drizzle's migrator goes all the way, in a transaction of its own. A restore stops at the backup's schema and goes
 // on once the rows are in, all in one transaction, so it keeps Drizzle's record by itself.
 
-/** A schema is known by the time of its last migration, as Drizzle knows it. */
-export type Migration = MigrationMeta;
-
 const RECORD = sql`drizzle.__drizzle_migrations`;
-const MAKES =
-  /\b(?:create (?:or replace |unlogged )?|alter )(table|function|type|view|sequence) (?:if not exists )?(?:"?public"?\.)?(?:"?\w+"? rename to )?"?(\w+)/gi;
-
-export interface SchemaObject {
-  readonly kind: string;
-  readonly name: string;
-}
 
 /** The schema that the database has, or undefined if it was never migrated. */
 export async function schemaOf(db: Db): Promise<number | undefined> {
@@ -27,15 +18,12 @@ export async function schemaOf(db: Db): Promise<number | undefined> {
 }
 
 /** The migrations that lead to a schema, or undefined if this release does not know it. */
-export function leadingTo(schema: number, migrations: readonly Migration[]): Migration[] | undefined {
+export function leadingTo<Known extends MigrationMeta>(
+  schema: number,
+  migrations: readonly Known[],
+): Known[] | undefined {
   const last = migrations.findIndex(({ folderMillis }) => folderMillis === schema);
   return last < 0 ? undefined : migrations.slice(0, last + 1);
-}
-
-/** What these migrations ever made. Anything else in the database is somebody else's. */
-export function madeBy(migrations: readonly Migration[]): SchemaObject[] {
-  const text = migrations.flatMap((migration) => migration.sql).join("\n");
-  return [...text.matchAll(MAKES)].map(([, kind = "", name = ""]) => ({ kind, name }));
 }
 
 export async function applyMigrations(tx: Db, migrations: readonly Migration[]): Promise<void> {
@@ -49,9 +37,24 @@ export async function applyMigrations(tx: Db, migrations: readonly Migration[]):
   }
 }
 
-export async function undoMigrations(tx: Db, migrations: readonly Migration[]): Promise<void> {
-  for (const { kind, name } of madeBy(migrations)) {
-    await tx.execute(sql`drop ${sql.raw(kind)} if exists ${sql.identifier(name)} cascade`);
+export async function undoMigrations(tx: Db, applied: readonly Migration[]): Promise<void> {
+  const { tables, views, sequences, enums } = snapshotAfter(applied);
+  const functions = await triggerFunctionsOf(tx, applied);
+  const made = { view: views, table: tables, sequence: sequences, type: enums, function: functions };
+  for (const [kind, names] of Object.entries(made)) {
+    for (const name of names) await tx.execute(sql`drop ${sql.raw(kind)} if exists ${sql.identifier(name)} cascade`);
   }
   await tx.execute(sql`drop table ${RECORD}`);
+}
+
+/** Snapshots list no functions, so these come from the catalog. One that no migration names is somebody else's. */
+async function triggerFunctionsOf(tx: Db, applied: readonly Migration[]): Promise<string[]> {
+  const functions = await rowsOf<{ name: string }>(
+    tx,
+    sql`select proname as name from pg_proc where pronamespace = 'public'::regnamespace and prorettype = 'trigger'::regtype`,
+  );
+  const statements = applied.flatMap((migration) => migration.sql);
+  return functions
+    .map(({ name }) => name)
+    .filter((name) => statements.some((statement) => statement.includes(`FUNCTION "${name}"`)));
 }

@@ -4,8 +4,9 @@ import { type Db, LOCKS, SERVER_NAME } from "../database.ts";
 import type { Transfer } from "./backup.ts";
 import { type Column, type Table, tablesOf, unguarded } from "./catalog.ts";
 import { checkBackup, type Header, type Heading, newerRelease, partsOf } from "./file.ts";
-import { applyMigrations, leadingTo, type Migration, schemaOf, undoMigrations } from "./migrations.ts";
+import { applyMigrations, leadingTo, schemaOf, undoMigrations } from "./migrations.ts";
 import { rowsOf } from "./rows.ts";
+import type { Migration } from "./snapshots.ts";
 
 /** Whatever is worth keeping hangs on one of these. The rest is what a server writes merely by running. */
 const WORTH_KEEPING = ["players", "matches"];
