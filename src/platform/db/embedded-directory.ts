@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { readdir, rename, rm, stat } from "node:fs/promises";
+import { readdir, rm, stat } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
@@ -15,6 +15,7 @@ import {
   requireRoom,
 } from "./disk.ts";
 import { copyHeldStill, holdStillFor } from "./embedded-copy.ts";
+import { openPglite } from "./pglite.ts";
 import { isUnwritable } from "./unreachable.ts";
 
 /** The major of the Postgres inside PGlite. It opens no files that another major wrote. */
@@ -145,7 +146,7 @@ async function openLocked(
 ): Promise<Embedded> {
   try {
     requireRoom(dataDir, neededBytes, disk);
-    const client = await openDirectory(join(dataDir, "db"));
+    const client = await openPglite(join(dataDir, "db"));
     // Closing writes, and could hang. Left open, the database is recovered at the next start, as after a crash.
     const close = async (): Promise<void> => (isFull(dataDir, disk) ? undefined : client.close());
     await prepare?.(client).catch(async (error: unknown) => {
@@ -161,17 +162,4 @@ async function openLocked(
       `The database in DATA_DIR ${dataDir} cannot be opened (${rootMessage(error)}). Set DATA_DIR to another folder, and restore a backup there.`,
     );
   }
-}
-
-async function openDirectory(directory: string): Promise<PGlite> {
-  // Loaded only here, so that a server on Postgres does not carry it.
-  const { PGlite } = await import("@electric-sql/pglite");
-  if (!existsSync(directory)) {
-    // Made aside and then moved, so that an interrupted first start leaves no half-made database.
-    const unfinished = `${directory}.new`;
-    await rm(unfinished, { recursive: true, force: true });
-    await (await PGlite.create(unfinished)).close();
-    await rename(unfinished, directory);
-  }
-  return PGlite.create(directory);
 }
