@@ -69,8 +69,8 @@ module.exports = {
     ),
     never(
       "no-match-route-has-the-wallet",
-      { path: "^src/web/(matches/|lobby/|home/|services)" },
-      { path: "^src/(features/(wallet|shop|account-data)/|web/player-services)" },
+      { path: "^src/web/(matches|lobby|home|talk)/" },
+      { path: "^src/features/(wallet|shop|account-data)/" },
     ),
     never("no-cycles", {}, { circular: true }),
     {

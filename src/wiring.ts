@@ -1,19 +1,25 @@
 import { getRequestListener } from "@hono/node-server";
 import type { Random } from "./engine/random.ts";
 import { createAccountData } from "./features/account-data/index.ts";
-import { createAccounts, createCodes, createGuests, createSessions } from "./features/accounts/index.ts";
-import { startHunts } from "./features/hunts/index.ts";
+import {
+  createAccounts,
+  createCodes,
+  createGuests,
+  createSessions,
+  registerAccountsData,
+} from "./features/accounts/index.ts";
+import { registerHuntsData, startHunts } from "./features/hunts/index.ts";
 import { createHistory, createLive } from "./features/lists/index.ts";
 import { createBotMatches, createLobbyLock, createRooms, startQuickMatch } from "./features/lobby/index.ts";
 import { startHealth, startMaintenance } from "./features/maintenance/index.ts";
 import type { EndStep } from "./features/matches/index.ts";
-import { createBotRunner, startMatches } from "./features/matches/index.ts";
+import { createBotRunner, registerMatchesData, startMatches } from "./features/matches/index.ts";
 import { startProfiles } from "./features/profiles/index.ts";
-import { createLadder, rateMatch } from "./features/ratings/index.ts";
+import { createLadder, rateMatch, registerRatingsData } from "./features/ratings/index.ts";
 import { startReviews } from "./features/reviews/index.ts";
 import { createShop } from "./features/shop/index.ts";
-import { createTalk } from "./features/talk/index.ts";
-import { createWallet } from "./features/wallet/index.ts";
+import { createTalk, registerTalkData } from "./features/talk/index.ts";
+import { createWallet, registerWalletData } from "./features/wallet/index.ts";
 import type { Clock } from "./platform/clock.ts";
 import type { Settings } from "./platform/config/settings.ts";
 import type { Database } from "./platform/db/database.ts";
@@ -111,8 +117,15 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const talk = createTalk({ db, bus, clock, limiters });
   const wallet = createWallet(db, clock);
   const shop = createShop(db, wallet);
-  const accountData = createAccountData({ db, clock, matches, wallet });
-  shutdown.add(startMaintenance({ db, clock, log, names, embedded: !settings.databaseUrl }));
+  const accountData = createAccountData(db, matches);
+  // This is the order of the download's fields, so a new feature goes last.
+  registerAccountsData(accountData, names);
+  registerWalletData(accountData, wallet);
+  registerRatingsData(accountData);
+  registerTalkData(accountData);
+  registerMatchesData(accountData, matches, clock);
+  registerHuntsData(accountData);
+  shutdown.add(startMaintenance({ db, clock, log, accountData, embedded: !settings.databaseUrl }));
   const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, presence: matches.presence, clock, clocks }));
   const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
   const streams = startStreams({ bus, matches, live, sessions, reviews, talk, clock, log });
@@ -170,7 +183,21 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   shutdown.add({ stop: () => Promise.all([listener.close(), streams.stop()]) });
 
   return {
-    services: { app, settings, assets, mailer, events, matches, sessions, guests, reviews, wallet, rates, pages },
+    services: {
+      app,
+      settings,
+      assets,
+      mailer,
+      events,
+      accountData,
+      matches,
+      sessions,
+      guests,
+      reviews,
+      wallet,
+      rates,
+      pages,
+    },
     stop: shutdown.run,
   };
 }

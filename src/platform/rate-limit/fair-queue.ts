@@ -1,7 +1,7 @@
 import { setImmediate as nextLoop, setTimeout as pause } from "node:timers/promises";
 
-/** A task that takes longer is waiting for something, such as a worker thread, and its turn passes on. */
-const LONGEST_TURN_MS = 100;
+/** A task that takes longer is waiting for the database or a worker thread, and its turn passes on. */
+const LONGEST_TURN_MS = 15;
 /** Enough for a shot that came during a task to be read, stored and sent before the next task starts. */
 const LONGEST_REST_MS = 10;
 
@@ -10,9 +10,12 @@ export type Rejoin = () => Promise<void>;
 
 /** Runs work that can wait one task at a time, so that it never piles up in front of work that cannot. */
 export interface FairQueue {
-  /** Owners take turns, so one with many tasks delays another by a single task. */
-  run<Value>(owner: string, task: (rejoin: Rejoin) => Promise<Value>): Promise<Value>;
+  /** Groups take turns, and so do a group's members, so one with many tasks delays another by a single task. */
+  run<Value>(owner: Owner, task: (rejoin: Rejoin) => Promise<Value>): Promise<Value>;
 }
+
+export type Owner = readonly [group: string, member: string];
+type Starter = (turn: Turn) => void;
 
 interface Turn {
   isOver: boolean;
@@ -20,28 +23,32 @@ interface Turn {
 }
 
 export function createFairQueue(): FairQueue {
-  // A map keeps its order, so putting an owner back at its end makes the owners take turns.
-  const waiting = new Map<string, ((turn: Turn) => void)[]>();
+  const groups = new Map<string, Map<string, Starter[]>>();
   let running = false;
 
   async function giveTurns(): Promise<void> {
     running = true;
-    for (const [owner, starters] of waiting) {
-      const startedAt = performance.now();
-      await new Promise<void>((ended) => starters.shift()?.(newTurn(ended)));
-      waiting.delete(owner);
-      if (starters.length > 0) waiting.set(owner, starters);
+    for (const [group, members] of groups) {
+      const before = performance.eventLoopUtilization();
+      for (const [member, starters] of members) {
+        await new Promise<void>((ended) => starters.shift()?.(newTurn(ended)));
+        sendToBack(members, member, starters.length > 0);
+        break;
+      }
+      sendToBack(groups, group, members.size > 0);
       await nextLoop();
-      if (waiting.size > 0) await pause(Math.min(LONGEST_REST_MS, performance.now() - startedAt));
+      if (groups.size > 0) await pause(Math.min(LONGEST_REST_MS, performance.eventLoopUtilization(before).active));
     }
     running = false;
   }
 
-  function turnOf(owner: string): Promise<Turn> {
+  /** A task that has begun goes before its owner's others. */
+  function turnOf([group, member]: Owner, hasBegun = false): Promise<Turn> {
     return new Promise((start) => {
-      const starters = waiting.get(owner) ?? [];
-      starters.push(start);
-      waiting.set(owner, starters);
+      const members = groups.get(group) ?? new Map<string, Starter[]>();
+      const starters = members.get(member) ?? [];
+      starters.splice(hasBegun ? 0 : starters.length, 0, start);
+      groups.set(group, members.set(member, starters));
       if (!running) void giveTurns();
     });
   }
@@ -51,13 +58,20 @@ export function createFairQueue(): FairQueue {
       let turn = await turnOf(owner);
       try {
         return await task(async () => {
-          if (turn.isOver) turn = await turnOf(owner);
+          if (turn.isOver) turn = await turnOf(owner, true);
         });
       } finally {
         turn.end();
       }
     },
   };
+}
+
+/** A map keeps its order, so moving a key to its end makes the keys take turns. */
+function sendToBack<Value>(map: Map<string, Value>, key: string, keep: boolean): void {
+  const value = map.get(key);
+  map.delete(key);
+  if (keep && value !== undefined) map.set(key, value);
 }
 
 function newTurn(onEnd: () => void): Turn {

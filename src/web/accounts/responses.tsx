@@ -11,7 +11,7 @@ import { hashOf } from "../../platform/tokens.ts";
 import type { WebContext } from "../http/context.ts";
 import { readToken } from "../http/cookies.ts";
 import { goTo } from "../http/responses.tsx";
-import { ticketFor } from "./session.ts";
+import { ticketFor } from "./tickets.ts";
 
 export type CodePage = "/account" | "/recover";
 

@@ -1,21 +1,15 @@
-import { z } from "zod";
 import type { Account, Guests } from "../../features/accounts/index.ts";
 import { SESSION_SECONDS, type Sessions } from "../../features/accounts/index.ts";
-import { hashOf, isToken, newToken } from "../../platform/tokens.ts";
+import { hashOf } from "../../platform/tokens.ts";
 import type { WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";
-import { readForm, textField } from "../http/forms.ts";
 import { ProblemError } from "../http/responses.tsx";
+import { readTicket } from "./tickets.ts";
 
 interface GuestParts {
   readonly guests: Guests;
   readonly sessions: Sessions;
 }
-
-const ticketForm = z.object({ ticket: textField });
-
-/** Stands in a form in place of a ticket, to say that its page was drawn for a player. */
-const SIGNED_IN = "signed-in";
 
 /** Uses the player whom this process remembers for the cookie, with no query. Says whether there was one. */
 export function recallSession(c: WebContext, sessions: Sessions): boolean {
@@ -36,10 +30,10 @@ export async function resumeSession(c: WebContext, sessions: Sessions): Promise<
   if (token && resumed?.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
 }
 
-/** A form from before the session ended must not go on as a new guest's. One with a ticket was drawn since. */
+/** A form from before the session ended must not go on as a new guest's. One from a page that said so may. */
 export async function refuseIfSignedOut(c: WebContext): Promise<void> {
-  const { ticket } = await readForm(c, ticketForm);
-  const wasSignedIn = ticket === SIGNED_IN || (c.var.page.visitor === "signed-out" && !isToken(ticket));
+  const { drawnFor } = await readTicket(c);
+  const wasSignedIn = drawnFor === "player" || (c.var.page.visitor === "signed-out" && drawnFor !== "signed-out");
   if (wasSignedIn) throw new ProblemError("signed-out");
 }
 
@@ -55,11 +49,11 @@ export function allowNewGuest(c: WebContext, parts: GuestParts): void {
 }
 
 async function signInAsNewGuest(c: WebContext, { guests, sessions }: GuestParts): Promise<Account> {
-  const { ticket } = await readForm(c, ticketForm);
-  const guest = await guests.create(isToken(ticket) ? ticket : undefined, c.var.page.t.site.language);
+  const ticket = await readTicket(c);
+  const guest = await guests.create(ticket.token, c.var.page.t.site.language);
   const token = await signIn(c, sessions, guest.id);
   // A program that posts by itself may read the redirect's address, so only our own forms have the cookie checked.
-  if (isToken(ticket)) c.set("newSessionHash", hashOf(token));
+  if (ticket.drawnFor) c.set("newSessionHash", hashOf(token));
   usePlayer(c, guest);
   return guest;
 }
@@ -89,9 +83,4 @@ export async function signOut(c: WebContext, sessions: Sessions): Promise<void> 
   const token = readToken(c, "flotilla");
   if (token) await sessions.end(token);
   clearToken(c, "flotilla");
-}
-
-/** For a form that may make a guest. */
-export function ticketFor(c: WebContext): string {
-  return c.var.player ? SIGNED_IN : newToken();
 }

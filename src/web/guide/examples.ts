@@ -7,7 +7,7 @@ import { viewFor } from "../../engine/match/secrecy.ts";
 import { parseCells, parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
 
-const MAY_TOUCH: Rules = { size: 4, lengths: [3, 2], noTouch: false, fireAgain: false };
+const MAY_TOUCH: Rules = { variant: "classic", size: 4, lengths: [3, 2], noTouch: false, fireAgain: false };
 const NO_TOUCH: Rules = { ...MAY_TOUCH, noTouch: true };
 
 /** The guide's examples, played out by the engine so that they cannot break the rules. Each step has a caption. */
@@ -20,7 +20,10 @@ export function guideExamples(): Example[] {
     },
     { name: "clearing", steps: firing(NO_TOUCH, "B4-D4 A2-B2", ["A2", "B2", "C3"]) },
     { name: "again", steps: firing({ ...MAY_TOUCH, size: 5, fireAgain: true }, "E1-E3 B3-C3", ["B3", "C3", "D5"]) },
-    { name: "salvo", steps: firing({ ...NO_TOUCH, size: 5, salvo: true }, "B5-D5 A2-B2", ["A2,D3", "B2,C2", "C5,E4"]) },
+    {
+      name: "salvo",
+      steps: firing({ ...NO_TOUCH, size: 5, variant: "salvo" }, "B5-D5 A2-B2", ["A2,D3", "B2,C2", "C5,E4"]),
+    },
     { name: "finishing", steps: firing({ ...NO_TOUCH, size: 5 }, "C2-C4 A1-A2", ["C3", "D3", "C4", "C5 C2"]) },
     {
       name: "checkerboard",

@@ -119,7 +119,7 @@ export function createGuards(parts: Parts): Guards {
     await readBalance(c, wallet);
     const checked = await answerCookieCheck(c, parts);
     if (checked) return checked;
-    noteDeparture(c, presence);
+    noteDeparture(c, presence, sessions);
     await next();
     return redirectToTrimmedLink(c);
   }
@@ -148,6 +148,7 @@ export function createGuards(parts: Parts): Guards {
     staticPage: () =>
       forGet(async (c, next) => {
         admit(c, "page");
+        noteDeparture(c, presence, sessions);
         await inTurn(c, parts, next);
         await compress(c);
       }),

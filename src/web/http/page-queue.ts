@@ -17,5 +17,5 @@ export function inTurn<Value>(
   work: (rejoin: Rejoin) => Promise<Value>,
 ): Promise<Value> {
   // A whole school may share an address, so the cookie tells its visitors apart.
-  return pages.run(`${clientOf(c, settings.trustProxy)} ${readToken(c, "flotilla")}`, work);
+  return pages.run([clientOf(c, settings.trustProxy), readToken(c, "flotilla") ?? ""], work);
 }

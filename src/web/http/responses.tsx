@@ -16,6 +16,7 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,
+  "variant-fires-once": 422,
   "salvo-fires-once": 422,
   "duel-fires-once": 422,
   "too-many-requests": 429,

@@ -5,7 +5,7 @@ import { listUpdate } from "../../../views/lists/live-update.tsx";
 import { MatchesPage } from "../../../views/lists/own-page.tsx";
 import type { Hunts } from "../../features/hunts/index.ts";
 import { type Live, NO_STANDING } from "../../features/lists/index.ts";
-import { ticketFor } from "../accounts/session.ts";
+import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";

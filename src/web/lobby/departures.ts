@@ -1,12 +1,15 @@
+import type { Sessions } from "../../features/accounts/index.ts";
 import type { Presence } from "../../features/matches/index.ts";
 import type { WebContext } from "../http/context.ts";
+import { readToken } from "../http/cookies.ts";
 import { isNavigation } from "../http/responses.tsx";
 
 /**
  * With scripts off, a waiting table's page cannot say that it is being left. Loading any page counts as leaving it,
  * and the table's own page, which reloads every few seconds, counts as coming back.
  */
-export function noteDeparture(c: WebContext, presence: Presence): void {
-  const player = c.get("player");
+export function noteDeparture(c: WebContext, presence: Presence, sessions: Sessions): void {
+  // A page that has no session of its own goes by the one that the table's page has just resumed.
+  const player = c.get("player") ?? sessions.recall(readToken(c, "flotilla") ?? "");
   if (player && c.req.method === "GET" && isNavigation(c)) presence.departFromTable(player.id);
 }

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { LeaderboardPage } from "../../../views/ratings/leaderboard-page.tsx";
 import type { Ladder } from "../../features/ratings/index.ts";
-import { ticketFor } from "../accounts/session.ts";
+import { ticketFor } from "../accounts/tickets.ts";
 import type { Env } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 

@@ -23,6 +23,7 @@ export function replayRoutes(guard: Guards, parts: Parts): Hono<Env> {
       const { id, match, seats } = props.online;
       if (match.phase !== "over") return c.html(<NoReplayPage {...props} />, 409);
       if (match.moves.length === 0) return c.html(<NoReplayPage {...props} />);
+      await c.var.rejoinQueue();
       const steps = replaySteps(match);
       const position = askedPosition(c, { path: `${matchPath(id)}/replay`, field: "shot", last: steps.length - 1 });
       const replay = { ...props, steps, position };

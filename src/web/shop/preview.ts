@@ -6,7 +6,7 @@ import { parseCell, parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
 
 // Smaller than a real sea, so that it can stay in view on a phone.
-const RULES: Rules = { size: 7, lengths: [5, 4, 3, 3, 2], noTouch: true, fireAgain: false };
+const RULES: Rules = { variant: "classic", size: 7, lengths: [5, 4, 3, 3, 2], noTouch: true, fireAgain: false };
 const FLEET = "A1-E1 G1-G4 A3-A5 C7-E7 C4-D4";
 const OPENING = "F6 C1 C4 D4";
 

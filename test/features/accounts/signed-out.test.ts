@@ -47,6 +47,15 @@ onBothDatabases((empty) => {
     },
   );
 
+  test("a page from before the account was made is no way round that", async () => {
+    const site = await startSite(await empty());
+    const player = site.visitor();
+    const early = await player.open("/account");
+    await player.post("/shop/check-in");
+    await otherDevice(site, player).post("/account/delete", { confirmed: "1" });
+    expect((await player.press("Save name", { name: "Ahab" }, early)).text("h1")).toBe("You were signed out");
+  });
+
   test("a page opened afterwards says so too, and can start afresh or recover", async () => {
     const site = await startSite(await empty());
     const player = await named(site);

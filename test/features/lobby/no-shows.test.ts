@@ -34,6 +34,18 @@ onBothDatabases((empty) => {
     expect((await waiting(site)).page.phase).toBe("waiting");
   });
 
+  test("so does opening a page that has no session, such as the guide", async () => {
+    const site = await startSite(await empty());
+    await (await waiting(site)).request("/guide", AS_A_BROWSER);
+    expect((await waiting(site)).page.phase).toBe("waiting");
+  });
+
+  test("a program's own ticket leads straight to the match", async () => {
+    const site = await startSite(await empty());
+    const answer = await site.visitor().post("/quick", { ticket: "a".repeat(22) });
+    expect(answer.headers.get("Location")).toMatch(/^\/m\/[\w-]{22}$/);
+  });
+
   test("another tab does not leave a table whose page is still open", async () => {
     const site = await startSite(await empty());
     const player = await waiting(site);

@@ -32,24 +32,32 @@ test("pages and pictures wait in the queue, and shots and a match's news go past
 test("owners take turns in the queue, and a task that fails stops nothing", async () => {
   const queue = createFairQueue();
   const done: string[] = [];
-  const run = (owner: string) => queue.run(owner, async () => void done.push(owner));
-  const failed = expect(queue.run("c", () => Promise.reject(new Error("No")))).rejects.toThrow("No");
+  const run = (owner: string) => queue.run([owner, ""], async () => void done.push(owner));
+  const failed = expect(queue.run(["c", ""], () => Promise.reject(new Error("No")))).rejects.toThrow("No");
   await Promise.all([failed, run("a"), run("a"), run("a"), run("b"), run("b")]);
   expect(done.join("")).toBe("ababa");
+});
+
+test("a client that varies its cookie gets no more turns, and its own visitors alternate", async () => {
+  const queue = createFairQueue();
+  const done: string[] = [];
+  const owners = ["a1", "a1", "a2", "a3", "b1", "b1"];
+  await Promise.all(owners.map((owner) => queue.run([owner[0], owner[1]], async () => void done.push(owner))));
+  expect(done).toEqual(["a1", "b1", "a2", "b1", "a3", "a1"]);
 });
 
 test("a task that waits long lets others by, and then waits for a new turn", async () => {
   const queue = createFairQueue();
   const done: string[] = [];
   let answer: () => void;
-  const slow = queue.run("a", async (rejoin) => {
+  const slow = queue.run(["a", ""], async (rejoin) => {
     await new Promise<void>((resolve) => {
       answer = resolve;
     });
     await rejoin();
     done.push("slow");
   });
-  await queue.run("b", async () => {
+  await queue.run(["b", ""], async () => {
     answer();
     await new Promise(setImmediate);
     done.push("quick");
