@@ -1,3 +1,4 @@
+import { performance } from "node:perf_hooks";
 import { setImmediate as nextLoop, setTimeout as pause } from "node:timers/promises";
 
 /** A task that takes longer is waiting for the database or a worker thread, and its turn passes on. */
