@@ -35,5 +35,9 @@ export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
 /** An event that many get is given as bytes, so that it is encoded once. */
 export function sendEvent(response: ServerResponse, event: string | Buffer): void {
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
-  if (!response.destroyed && !response.writableEnded) response.write(event);
+  if (response.destroyed || response.writableEnded) return;
+  // Uncorking sends it now. Node would otherwise hold it until all that is under way had been rendered too.
+  response.cork();
+  response.write(event);
+  response.uncork();
 }
