@@ -4,9 +4,9 @@ import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
-import { build, type OutputFile } from "esbuild";
+import { type BuildOptions, build, type OutputFile } from "esbuild";
 import { minify } from "terser";
-import { browserEntries } from "./entries.ts";
+import { browserEntries, type Entry } from "./entries.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCE_FOLDERS = ["src", "views", "public", "migrations"];
@@ -55,10 +55,13 @@ async function serverFiles(): Promise<Files> {
   return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
 }
 
-async function browserFiles(release: string): Promise<Files> {
+/** The second is loaded into the page of the first, so the code that both use is put in a file of its own. */
+const SHARING_ENTRIES = ["offline", "offline-analysis"];
+
+async function bundleForBrowser(entryPoints: Entry[], options: BuildOptions = {}): Promise<OutputFile[]> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: await browserEntries(ROOT),
+    entryPoints,
     outdir: DIST,
     entryNames: "[name].[hash]",
     assetNames: "display.[hash]",
@@ -68,8 +71,19 @@ async function browserFiles(release: string): Promise<Files> {
     charset: "utf8",
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
+    ...options,
     write: false,
   });
+  return outputFiles;
+}
+
+async function browserFiles(release: string): Promise<Files> {
+  const entries = await browserEntries(ROOT);
+  const sharing = entries.filter((entry) => SHARING_ENTRIES.includes(entry.out) && !entry.in.endsWith(".css"));
+  const outputFiles = [
+    ...(await bundleForBrowser(entries.filter((entry) => !sharing.includes(entry)))),
+    ...(await bundleForBrowser(sharing, { splitting: true, chunkNames: "offline-shared.[hash]" })),
+  ];
   const files: Files = new Map();
   const urls: Record<string, string> = {};
   const cosmeticUrls: Record<string, string> = {};

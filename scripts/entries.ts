@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
 
 /** A source file, and the name that its asset gets before the hash and the extension. */
-interface Entry {
+export interface Entry {
   readonly in: string;
   readonly out: string;
 }
