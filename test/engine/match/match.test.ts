@@ -149,7 +149,7 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
         expect(move.seat).toBe(before.turn);
         const afloat = rules.lengths.length - before.seas[move.seat].chart.sunk.length;
         const open = cellsMarked(before.seas[opponentOf(move.seat)].chart, "unknown");
-        expect(move.shots).toHaveLength(variant === "salvo" ? Math.min(afloat, open.length) : 1);
+        expect(move.targets ?? move.shots).toHaveLength(variant === "salvo" ? Math.min(afloat, open.length) : 1);
         expect(open).toEqual(expect.arrayContaining(move.shots.map(({ cell }) => cell)));
       }
       const owesLastShot = variant === "fair-duel" && match.moves.length % 2 === 1;
