@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { PGlite, PGliteOptions } from "@electric-sql/pglite";
@@ -33,7 +34,7 @@ async function makeDatabase(directory: string): Promise<void> {
   await clear();
   await mkdir(aside);
   // Each attempt has a folder of its own, since the initdb of a server that was killed may still be writing.
-  const unfinished = await mkdtemp(join(aside, "attempt-"));
+  const unfinished = join(aside, randomUUID());
   await initdb(unfinished);
   await rename(unfinished, directory);
   await clear();
