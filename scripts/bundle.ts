@@ -58,6 +58,11 @@ async function serverFiles(): Promise<Files> {
 /** The second is loaded into the page of the first, so the code that both use is put in a file of its own. */
 const SHARING_ENTRIES = ["offline", "offline-analysis"];
 
+/** The compiler's settings for the browser, whose JSX runs on a runtime of our own. */
+export const BROWSER_JSX = {
+  compilerOptions: { jsx: "react-jsx", jsxImportSource: join(ROOT, "src/browser/offline"), verbatimModuleSyntax: true },
+} as const;
+
 async function bundleForBrowser(entryPoints: Entry[], options: BuildOptions = {}): Promise<OutputFile[]> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
@@ -69,6 +74,7 @@ async function bundleForBrowser(entryPoints: Entry[], options: BuildOptions = {}
     bundle: true,
     minify: true,
     charset: "utf8",
+    tsconfigRaw: BROWSER_JSX,
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
     ...options,
