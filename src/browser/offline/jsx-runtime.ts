@@ -34,6 +34,7 @@ export function jsx(tag: string | ((props: Props) => unknown), props: Props): Ht
   return raw(VOID_TAG.test(tag) ? `${start}/>` : `${start}>${markupOf(children)}</${tag}>`);
 }
 
+/** @alias */
 export const jsxs = jsx;
 
 export function Fragment({ children }: Props): unknown {

@@ -5,7 +5,7 @@ import type { Ship } from "./ship.ts";
 export type Outcome = "miss" | "hit" | "sunk";
 export type Mark = "unknown" | "clear" | Outcome;
 
-export interface SunkShip {
+interface SunkShip {
   /** The ship's index in the rules' lengths. */
   readonly index: number;
   readonly ship: Ship;

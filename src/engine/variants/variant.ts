@@ -13,7 +13,7 @@ export interface ChartedMatch extends PublicMatchState {
 }
 
 /** The cells that a seat has chosen to fire at. */
-export interface Attack {
+interface Attack {
   readonly seat: Seat;
   readonly targets: readonly Cell[];
   /** Whether a ship of the other side lies on a cell. */

@@ -21,7 +21,7 @@ const LISTED_DAYS = 7;
 const IN_HAND_MS = 3_600_000;
 
 /** A player's hunt of one day. */
-export interface DayPlayed {
+interface DayPlayed {
   readonly day: Day;
   readonly shots: number;
   readonly over: boolean;

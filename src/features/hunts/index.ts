@@ -6,7 +6,6 @@ export type {
   ChallengeView,
 } from "./challenges.ts";
 export type { DailyView, DayRefusal } from "./daily.ts";
-export { isDay } from "./days.ts";
 export type { FiringRefusal, Hunter } from "./firing.ts";
 export { type Hunts, startHunts } from "./hunts.ts";
 export { type HuntResult, type HuntState, isPending } from "./scoring.ts";

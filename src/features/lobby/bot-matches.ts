@@ -18,7 +18,7 @@ import {
 } from "../matches/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
 
-export interface BotChoice {
+interface BotChoice {
   readonly level: Level;
   /** A match with no clocks waits for its player for as long as they like. */
   readonly timed: boolean;

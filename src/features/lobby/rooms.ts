@@ -9,7 +9,7 @@ import { asOccupant, type Clocks, matches as matchRows, type OnlineMatch } from 
 import { clocksFor, type Pace } from "./pace.ts";
 import { newRoomCode } from "./room-code.ts";
 
-export interface RoomOptions {
+interface RoomOptions {
   readonly rules: Rules;
   readonly pace: Pace;
   readonly listed: boolean;

@@ -3,7 +3,7 @@ import { topic } from "../../platform/events/topic.ts";
 import type { MatchKind, Terms } from "./model/terms.ts";
 
 /** Enough for a handler to say whether it takes the event. It reads anything else by the match's id. */
-export interface MatchEvent {
+interface MatchEvent {
   readonly matchId: string;
   readonly kind: MatchKind;
   readonly terms: Terms;

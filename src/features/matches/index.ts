@@ -1,7 +1,7 @@
 export { registerMatchesData } from "./account-data.ts";
 export { createBotRunner } from "./clocks/bot-runner.ts";
 export { longestSilenceMs } from "./clocks/timing.ts";
-export { MATCH_ENDED, type MatchEvent, TURN_PASSED } from "./events.ts";
+export { MATCH_ENDED, TURN_PASSED } from "./events.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
 export {
@@ -27,5 +27,5 @@ export type { Opening } from "./model/opening.ts";
 export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { occupantFrom } from "./store/rows.ts";
-export { isLive, isReplayable, isRunning, matches, results, seats, uptime } from "./store/tables.ts";
+export { isLive, isReplayable, isRunning, matches, results, seats } from "./store/tables.ts";
 export type { Change, EndStep, Writer } from "./store/write-path.ts";

@@ -17,7 +17,7 @@ export const ENOUGH_BYTES = 80 * MB;
 /** What a new database takes. */
 export const NEW_DATABASE_BYTES = 48 * MB;
 
-export type FreeBytes = (folder: string) => number;
+type FreeBytes = (folder: string) => number;
 
 export interface DiskOptions {
   readonly freeBytes?: FreeBytes;

@@ -13,7 +13,7 @@ const IDLE_CHECK_MS = 2000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60 * 60_000;
 
-export interface Handler<Payload> {
+interface Handler<Payload> {
   /** It is stored with the events that wait for this handler, so it must not change once released. */
   readonly name: string;
   /** An event that no handler takes is never stored. Without this, every event is taken. */

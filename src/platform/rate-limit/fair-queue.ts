@@ -15,7 +15,7 @@ export interface FairQueue {
   run<Value>(owner: Owner, task: (rejoin: Rejoin) => Promise<Value>): Promise<Value>;
 }
 
-export type Owner = readonly [group: string, member: string];
+type Owner = readonly [group: string, member: string];
 type Starter = (turn: Turn) => void;
 
 interface Turn {

@@ -15,7 +15,7 @@ export interface Table {
   close(): void;
 }
 
-export interface Timing {
+interface Timing {
   readonly dueAt: number;
   readonly delayMs: number;
 }

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 
-export interface Usage {
+interface Usage {
   readonly cpuMicros: number;
   readonly rss: number;
 }

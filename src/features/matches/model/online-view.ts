@@ -30,7 +30,7 @@ export interface SeatView {
   readonly offersRematch: boolean;
 }
 
-export interface Countdown {
+interface Countdown {
   readonly remainingMs: number;
   readonly totalMs: number;
 }

@@ -10,7 +10,7 @@ export interface SeatKey {
 }
 
 /** What is to be stored of one seat's presence. */
-export interface Note extends SeatKey, LastSeen {
+interface Note extends SeatKey, LastSeen {
   /** Null if the seat has made no request since its last note. */
   readonly heardAt: number | null;
   readonly dueAt: number;

@@ -12,7 +12,7 @@ const CHECK_MS = 5000;
 /** Every stream's session is checked this often, in case the notice of its end was lost. */
 const CHECK_ALL_MS = 60_000;
 
-export interface SeatStream {
+interface SeatStream {
   readonly response: ServerResponse;
   readonly seat: Seat;
   readonly playerId: string;

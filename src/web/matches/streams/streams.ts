@@ -19,7 +19,7 @@ import { type Audience, createAudience, type ViewerContext } from "./audience.ts
 import { createForecast, type Forecast } from "./forecast.ts";
 import { startSeatStreams } from "./seat-streams.ts";
 
-export interface Reader extends Omit<ViewerContext, "viewer"> {
+interface Reader extends Omit<ViewerContext, "viewer"> {
   readonly matchId: string;
   readonly session: { readonly token: string; readonly playerId: string } | undefined;
 }
