@@ -117,7 +117,7 @@ async function overheard({ variant, layouts = [], fleet = FLEET, ...story }: Sto
     text
       .replaceAll(site.url, "")
       .replaceAll(path.slice(3), "ID")
-      .replace(/"ticket" value="[\w-]+"/g, "ticket")
+      .replace(/"ticket" value="[\w.-]+"/g, "ticket")
       .replace(/content-length,\d+/, (length) => (text.includes("content-encoding") ? "" : length)),
   );
 }

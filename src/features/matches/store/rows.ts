@@ -3,6 +3,7 @@ import type { Match } from "../../../engine/match/match.ts";
 import type { MatchResult } from "../../../engine/match/public-state.ts";
 import { fleetsOf, RECORD_FORMAT, type RecordedMove, replay, resume } from "../../../engine/match/record.ts";
 import { pairOf, type Seat } from "../../../engine/match/seat.ts";
+import { toStoredRules } from "../../../engine/variants/stored-rules.ts";
 import type { Player } from "../../accounts/index.ts";
 import { marginOf } from "../model/margin.ts";
 import { asOccupant, type Occupant, type OnlineMatch, type SeatState } from "../model/online-match.ts";
@@ -19,12 +20,26 @@ export interface StoredMatch {
   readonly moves: readonly RecordedMove[];
 }
 
-/** A field of `OnlineMatch` is the column of the same name. The engine's match is spread over the other columns. */
-export function toRow({ match, seatStates: _, ...columns }: OnlineMatch): MatchRow {
+/** The type checker asks for every column of the table here. */
+export function toRow(online: OnlineMatch): MatchRow {
+  const { match } = online;
   return {
-    ...columns,
+    id: online.id,
     format: RECORD_FORMAT,
-    rules: match.rules,
+    version: online.version,
+    kind: online.kind,
+    terms: online.terms,
+    code: online.code,
+    listed: online.listed,
+    clocks: online.clocks,
+    flags: online.flags,
+    series: online.series,
+    nextId: online.nextId,
+    deadline: online.deadline,
+    createdAt: online.createdAt,
+    startedAt: online.startedAt,
+    endedAt: online.endedAt,
+    rules: toStoredRules(match.rules),
     phase: match.phase,
     fleets: fleetsOf(match),
     ready: match.ready,
