@@ -9,7 +9,7 @@ export function refuse<const Refusal>(refusal: Refusal): Result<never, Refusal> 
   return { ok: false, refusal };
 }
 
-/** For input that the program itself wrote, where a refusal is a fault. */
+/** Returns the value or throws. Use it for input that the program itself wrote, where a refusal means a bug. */
 export function unwrap<Value>(result: Result<Value, { readonly reason: string }>): Value {
   if (!result.ok) throw new Error(`Refused: ${result.refusal.reason}`);
   return result.value;

@@ -15,7 +15,7 @@ export type PlacingCommand =
 
 export type LayoutRefusal = FleetRefusal | NotationRefusal | { readonly reason: "no-ship-picked" | "no-room-to-turn" };
 
-/** The layout that a command makes of a fleet, or why it cannot. */
+/** Applies a placing command to a fleet, and returns the new layout or a refusal. */
 export function layoutFor(
   command: PlacingCommand,
   rules: Rules,

@@ -20,7 +20,7 @@ export type Shot =
 export interface Chart {
   /** One mark per cell. Every cell of a sunk ship is `sunk`, so a `hit` belongs to a ship still afloat. */
   readonly marks: readonly Mark[];
-  /** In the order they sank. */
+  /** The sunk ships, in the order that they sank. */
   readonly sunk: readonly SunkShip[];
 }
 

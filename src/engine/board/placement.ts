@@ -18,7 +18,7 @@ export function clashes({ noTouch }: PlacementRules, one: Ship, other: Ship): bo
   return distance(one, other) <= (noTouch ? 1 : 0);
 }
 
-/** What keeps `ship` from being the fleet's ship number `index`, if anything. */
+/** Why `ship` cannot replace the fleet's ship number `index`, or undefined if it can. */
 export function obstacle(rules: PlacementRules, fleet: Fleet, index: number, ship: Ship): Obstacle | undefined {
   const part = shipText(ship);
   if (!isOnSea(ship, rules.size) || !isOnSea(farEnd(ship), rules.size)) return { reason: "off-sea", part };

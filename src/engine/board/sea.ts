@@ -44,7 +44,10 @@ export function strike(rules: Rules, sea: Sea, cell: Cell): Result<Strike, ShotR
   return refusal ? refuse(refusal) : accept(land(rules, sea, cell));
 }
 
-/** Fires at several cells at once. All are checked first, so one that a sinking would clear is a miss. */
+/**
+ * Fires at several cells at once. Each is checked against the chart from before the salvo, so a cell that a sinking in
+ * this salvo marks as clear counts as a miss and is not refused.
+ */
 export function strikeAll(rules: Rules, before: Sea, cells: readonly Cell[]): Result<Strikes, ShotRefusal> {
   let sea = before;
   const shots: Shot[] = [];

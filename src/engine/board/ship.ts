@@ -44,7 +44,7 @@ export function shipAt(fleet: Fleet, point: Point): number {
   return fleet.findIndex((ship) => covers(ship, point));
 }
 
-/** King's moves between two ships: 0 when they overlap, 1 when they touch. */
+/** The distance between two ships in a chess king's moves: 0 when they overlap, 1 when they touch. */
 export function distance(one: Ship, other: Ship): number {
   const oneEnd = farEnd(one);
   const otherEnd = farEnd(other);

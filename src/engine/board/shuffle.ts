@@ -9,7 +9,7 @@ export type RulesRefusal = { readonly reason: "bad-size" | "bad-lengths" | "too-
 /** Columns are named A to Z. */
 const LARGEST_SIZE = 26;
 
-// Rules pass only if a trial finds layouts at a rate that puts running out of MOST_DRAWS beyond all odds.
+// Rules are accepted only if a trial finds layouts so often that `randomFleet` will never reach MOST_DRAWS in practice.
 const TRIAL_DRAWS = 100_000;
 const TRIAL_LAYOUTS = 5;
 const MOST_DRAWS = 5_000_000;

@@ -29,7 +29,7 @@ export function fireInHunt({ rules, sea, shots }: Hunt, cell: Cell, turn: number
   return accept({ rules, sea: struck.value.sea, shots: [...shots, struck.value.shot] });
 }
 
-/** A hunt that has had no shot. It needs no fleet. */
+/** The view of a hunt before its first shot, which needs no fleet. */
 export function blankHuntView(rules: Rules): MatchView {
   const blank: SeaView = { shown: "chart", chart: blankChart(rules), last: [] };
   const publicState = {

@@ -30,7 +30,7 @@ interface Fire extends Targeting {
 }
 
 export type Command =
-  /** A variant with no placing needs its `draw` here. */
+  /** `draw` picks who fires first in a variant that has no placing. */
   | { readonly type: "begin"; readonly draw?: Seat }
   | { readonly type: "place"; readonly seat: Seat; readonly ships: readonly Ship[] }
   /** `draw` is a fair coin. It picks who fires first if this makes both sides ready. */
@@ -109,7 +109,7 @@ function ready(match: Match, seat: Seat, draw: Seat): Result<Match, Refusal> {
 
 function targetingRefusal(match: Match, { seat, cells, turn }: Targeting): Refusal | undefined {
   if (match.phase !== "battle") return { reason: "no-battle-yet" };
-  // The cells are judged first, so that a double click hears "already fired" and not "too late".
+  // The cells are checked before the turn, so that a double click is refused as "already-fired" and not as "stale".
   for (const cell of cells) {
     const refusal = shotRefusal(match.rules, match.seas[opponentOf(seat)].chart, cell);
     if (refusal) return refusal;

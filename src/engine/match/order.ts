@@ -10,13 +10,13 @@ import { shotsInTurn } from "./turn.ts";
 export interface Order {
   readonly cell: string;
   readonly typed?: boolean;
-  /** The present turn, if it is not given. */
+  /** The turn that the order is for. It defaults to the current turn. */
   readonly turn?: number;
 }
 
 /**
- * The command that an order stands for. Where targets are marked first, a press marks or unmarks one, and Fire adds
- * what was typed and fires, unless there are still too few.
+ * Converts an order to a command. In a variant that marks targets, pressing a cell marks or unmarks it. Pressing Fire
+ * adds the typed cells and fires, or only marks them if there are still too few.
  */
 export function commandFor(match: Match, seat: Seat, order: Order, at: number): Result<Command, NotationRefusal> {
   const { rules, moves } = match;

@@ -9,7 +9,7 @@ export type Author = "player" | "clock" | "bot";
 export interface Move {
   readonly seat: Seat;
   readonly shots: readonly Shot[];
-  /** The cells that were chosen, if the variant made other shots of them. */
+  /** The cells that the player chose, if the variant's `cellsStruck` turned them into different shots. */
   readonly targets?: readonly Cell[];
   /** Milliseconds since 1970. */
   readonly at: number;
@@ -24,7 +24,7 @@ export type Interruption =
 /** A duel in which both fleets sink in one round is a draw. */
 export type MatchResult = Interruption | { readonly reason: "sunk"; readonly winner: Seat | null };
 
-/** The course of a match: all of it that is no secret from anyone, but for the shots of a running duel. */
+/** The part of a match that everyone may know. The exception is the shots of a running duel, which `viewFor` hides. */
 export interface PublicMatchState {
   readonly rules: Rules;
   readonly phase: Phase;

@@ -27,7 +27,7 @@ export interface MatchRecord {
   readonly ready: Pair<boolean>;
   readonly first: Seat | null;
   readonly moves: readonly RecordedMove[];
-  /** The targets marked in the turn that is not yet fired. */
+  /** The targets marked in the current turn. The field's name is part of the stored format. */
   readonly aims?: readonly Cell[];
   readonly result: MatchResult | null;
 }
@@ -75,7 +75,7 @@ export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
 /** What a record holds beyond some point in its battle. */
 export type Sequel = Pick<MatchRecord, "moves" | "aims" | "result">;
 
-/** Carries a battle on with the moves made since. */
+/** Continues a battle by applying the moves, targets and result that were recorded since. */
 export function resume(match: Match, sequel: Sequel): Result<Match, Refusal> {
   const moved = applyAll(match, sequelOf(sequel, match.moves.length));
   if (!moved.ok || moved.value.turn === null || !variantOf(match.rules).marksTargets) return moved;

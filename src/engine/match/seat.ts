@@ -10,7 +10,7 @@ export function opponentOf(seat: Seat): Seat {
   return seat === 0 ? 1 : 0;
 }
 
-/** The side from which a viewer is told a match. */
+/** The seat from whose side a viewer is shown the match. */
 export function sideOf(viewer: Viewer): Seat {
   return viewer === "spectator" ? 0 : viewer;
 }

@@ -10,7 +10,7 @@ export function shotsInTurn(match: ChartedMatch, seat: Seat): number {
   return variantOf(match.rules).shotsInTurn(match, seat);
 }
 
-/** All that whoever picks a turn's shots is told. */
+/** Everything that a bot is given to choose a turn's shots. */
 export interface Turn {
   readonly chart: Chart;
   readonly rules: Rules;

@@ -16,8 +16,8 @@ export interface MatchView extends PublicMatchState {
   readonly viewer: Viewer;
   readonly seas: Pair<SeaView>;
   /**
-   * In a running duel, by the seat that fired. It is all that the viewer knows of another's shots: their moves hold
-   * none, and the sea that they hunt is blank.
+   * The counts of each seat's shots, set only in a running duel. They are all that the viewer knows of another player's
+   * shots, whose moves are empty and whose chart is blank.
    */
   readonly tallies?: Pair<Tally>;
 }

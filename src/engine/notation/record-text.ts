@@ -9,7 +9,7 @@ const TEXT_FORMAT = 1;
 
 const SIGNS: Readonly<Record<Shot["outcome"], string>> = { miss: "", hit: "x", sunk: "#" };
 
-/** A finished match as text, as docs/record.md sets out. Its words are a format's, and are never translated. */
+/** Writes a finished match in the format of docs/record.md. The keywords are never translated. */
 export function recordText(view: MatchView, names: Pair<string>, endedAt: number): string {
   const { rules, seas, first, moves, result } = view;
   const lines = [
@@ -20,7 +20,7 @@ export function recordText(view: MatchView, names: Pair<string>, endedAt: number
     `ships ${rules.lengths.join(" ")}`,
     `no-touch ${rules.noTouch ? "yes" : "no"}`,
     `fire-again ${rules.fireAgain ? "yes" : "no"}`,
-    // Quoted, so that no name can pass for another line.
+    // Names are quoted, so that none can be mistaken for another line of the record.
     ...SEATS.map((seat) => `player ${seat + 1} ${JSON.stringify(names[seat])}`),
     ...seas.flatMap((sea, seat) => (sea.shown === "chart" ? [] : `fleet ${seat + 1} ${fleetText(sea.fleet)}`)),
     ...(first === null ? [] : [`first ${first + 1}`]),

@@ -26,7 +26,7 @@ export function quotable(part: string): string {
   return characters.length > LONGEST_QUOTE ? `${characters.slice(0, LONGEST_QUOTE).join("")}…` : part;
 }
 
-/** A link's path without the punctuation, and whatever follows it, that the sentence around the link has left on it. */
+/** Removes punctuation, and whatever follows it, from the path of a link that was copied out of a sentence. */
 export function withoutPunctuation(path: string): string {
   return path.replace(/(?![/._\p{Pd}])[\p{P}\p{S}].*/su, "").replace(/[._\p{Pd}\s]+$/u, "");
 }

@@ -15,7 +15,7 @@ const SYMMETRIES = 7;
 export const fairDuel: Variant<"fair-duel"> = {
   ...classic,
   id: "fair-duel",
-  // A turn that stayed would tell of a hit before the round was over.
+  // Keeping the turn after a hit would reveal that hit before the round was over.
   allowsFiringAgain: false,
   firesOnceReason: "duel-fires-once",
   hasPlacing: false,

@@ -10,7 +10,7 @@ export interface StoredRules extends Omit<Rules, "variant"> {
   readonly duel?: boolean;
 }
 
-/** The flags are still written, for programs that read a download and for a page of the first release. */
+/** Also writes the `salvo` and `duel` flags, which readers of a download and pages of the first release rely on. */
 export function toStoredRules(rules: Rules): StoredRules {
   if (rules.variant === salvo.id) return { ...rules, salvo: true };
   return rules.variant === fairDuel.id ? { ...rules, duel: true } : rules;

@@ -20,17 +20,17 @@ interface Attack {
   readonly holdsShip: (cell: Cell) => boolean;
 }
 
-/** All in which one game differs from another. It is never given a `Match` or a `Sea`, so templates may import it. */
+/** Everything that differs between variants. A variant is never given a `Match` or a `Sea`, so views may import it. */
 export interface Variant<Id extends string = string> extends Pick<Rules, "size" | "lengths"> {
-  /** It is stored with every match, and so is never changed. */
+  /** The id is stored with every match, so it must never change. */
   readonly id: Id;
   readonly allowsFiringAgain: boolean;
-  /** Explains why it does not, where the general reason is not enough. */
+  /** The refusal for rules that ask to fire again after a hit, if the general one would not explain enough. */
   readonly firesOnceReason?: "salvo-fires-once" | "duel-fires-once";
-  /** Whether choosing it on the device also ticks "ships can't touch". */
+  /** Whether choosing this variant in offline play also ticks "ships can't touch". */
   readonly suggestsNoTouch: boolean;
 
-  /** With no placing, the battle begins once both sides are there, and the fleets are nobody's. */
+  /** Whether players place their ships. If not, the battle begins once both are there, and the fleets have no owner. */
   readonly hasPlacing: boolean;
   /** The second seat's fleet, if it follows from the first's. */
   readonly secondFleet?: (first: Fleet, rules: Rules, random: Random) => Fleet;
@@ -51,6 +51,6 @@ export interface Variant<Id extends string = string> extends Pick<Rules, "size" 
   readonly conceal?: (view: MatchView) => MatchView;
   /** Whether spectators are shown each side's chance of winning. */
   readonly hasLiveOdds: boolean;
-  /** How that chance is worked out: from shots in turn, from salvos that shrink, or from an equal number of rounds. */
+  /** How the chance of winning is modelled: by alternating shots, by shrinking salvos, or by equal rounds. */
   readonly oddsModel: "shots" | "salvos" | "rounds";
 }

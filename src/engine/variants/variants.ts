@@ -6,7 +6,7 @@ import { salvo } from "./salvo.ts";
 import { tenShips } from "./ten-ships.ts";
 import type { Variant } from "./variant.ts";
 
-/** In the order in which they are offered. */
+/** Every variant, in the order in which players are offered them. */
 const ALL = [classic, salvo, tenShips, fairDuel] as const;
 
 export type VariantId = (typeof ALL)[number]["id"];
