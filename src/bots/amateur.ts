@@ -3,7 +3,10 @@ import { type Chart, cellsMarked, isOpen } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { pick, type Random } from "../engine/random.ts";
 
-/** How often a searching shot keeps to the checkerboard. Always would make auto-play worth walking away for. */
+/**
+ * How often a searching shot keeps to the checkerboard. If it always did, auto-play would be strong enough to reward a
+ * player for walking away.
+ */
 const CHECKERBOARD_SHARE = 0.2;
 
 const STEPS = [

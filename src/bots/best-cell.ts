@@ -11,7 +11,7 @@ const MOST_TRIES = 1000;
 /** Scores that differ by less than this share differ only by rounding. */
 const TIE = 1e-9;
 
-/** The open cell with the best score, among those on which some whole layout puts a ship. Ties are drawn. */
+/** The open cell with the best score, among those on which some whole layout puts a ship. Ties are broken at random. */
 export function bestCell(chart: Chart, survey: Survey, scores: Float64Array, random: Random): Cell {
   const open = cellsMarked(chart, "unknown");
   for (let left = open; left.length > 0; ) {
@@ -29,7 +29,7 @@ export function bestOf(cells: readonly Cell[], scores: Float64Array): Cell[] {
   return cells.filter((cell) => (scores[cell] ?? 0) >= best * (1 - TIE));
 }
 
-/** Whether some whole layout puts a ship on the cell. There is no answer if the tries ran out first. */
+/** Whether some whole layout puts a ship on the cell. Returns undefined if the tries ran out first. */
 export function fitsLayout(survey: Survey, cell: Cell, mostTries: number): boolean | undefined {
   let tries = 0;
   const completes = (before: Survey, positions: readonly Position[]): boolean =>

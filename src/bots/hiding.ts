@@ -5,10 +5,13 @@ import { randomFleet } from "../engine/board/shuffle.ts";
 import { below, type Random } from "../engine/random.ts";
 import { borderPrior } from "./placement-prior.ts";
 
-/** Hunters try the border last. A stronger prior would cost them more, but pay whoever came to know of it. */
+/**
+ * Favours the border, which hunters try last. A stronger prior would cost them more shots, but would reward an opponent
+ * who knew of it.
+ */
 export const HIDING = borderPrior(3);
 
-/** Enough tries at moving each ship for the fleet to forget that it began as a uniform one. */
+/** How often each ship is offered a move. It is enough that the result no longer depends on the starting layout. */
 const ROUNDS = 200;
 
 /** Any legal layout, with a chance in proportion to the product of its ships' priors (by Metropolis's method). */

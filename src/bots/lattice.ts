@@ -1,4 +1,4 @@
-/** A lattice that finds the ship one shot later, on average, counts this much as the best. */
+/** A lattice's weight is multiplied by this for each extra shot that it needs, on average, to find the ship. */
 const LATER = 0.13;
 
 /**
@@ -23,7 +23,7 @@ export function latticeShares(chances: Float64Array, length: number, size: numbe
   return chances.map((_, cell) => ((worths[rising(cell)] ?? 0) + (worths[falling(cell)] ?? 0)) / total);
 }
 
-/** Shots to find the ship, firing along a lattice at its likeliest cells first. */
+/** The mean number of shots to find the ship, firing at a lattice's likeliest cells first. */
 function meanShots(chances: number[]): number {
   return chances.sort((one, other) => other - one).reduce((sum, chance, before) => sum + chance * (before + 1), 0);
 }

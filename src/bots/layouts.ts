@@ -9,7 +9,7 @@ export function isComplete(survey: Survey): boolean {
   return survey.groups.length === 0 && !hasHits(survey);
 }
 
-/** The branches from here. Ships that explain hits come first, since they have the fewest choices. */
+/** The positions to try for the next ship. Ships that explain hits come first, since they have the fewest choices. */
 export function nextPositions(survey: Survey): Position[] {
   const row = survey.hits.findIndex((bits) => bits !== 0);
   if (row >= 0) return positionsThrough(survey, { row, column: lowestBit(survey.hits[row] ?? 0) });

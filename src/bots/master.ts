@@ -9,16 +9,16 @@ import { professional } from "./professional.ts";
 import { searchWorth } from "./search.ts";
 import { hasHits, surveyOf } from "./survey.ts";
 
-/** Layouts weighed for a finishing shot. */
+/** How many layouts are sampled to choose a shot at a ship that has been hit. */
 const DRAWS = 100;
 /** What a miss on the best searching cell is worth, where a hit is worth 1. */
 const USEFUL_MISS = 0.47;
-/** A chance of 1, but for rounding. */
+/** A chance above this counts as certain, which allows for rounding errors. */
 const SURE = 1 - 1e-9;
 
 /**
- * Searches by plan, and finishes a ship by the odds of whole layouts, favouring shots that serve the search if they
- * miss. `prior` is what it expects of the other side's fleet.
+ * Searches by `searchWorth`, and finishes a ship by the odds of whole layouts, favouring shots that help the search if
+ * they miss. `prior` says where the other side is expected to put its ships.
  */
 export function master(chart: Chart, rules: Rules, random: Random, prior = peoplesPrior(chart, rules)): Cell {
   const survey = surveyOf(chart, rules);

@@ -11,14 +11,14 @@ export interface Odds {
   readonly unhitShip: Float64Array;
 }
 
-/** One position for each ship afloat, and how much of all that fits the chart it stands for, in no fixed unit. */
+/** One position for each ship afloat. The weight says, in no fixed unit, how many layouts this sample represents. */
 export interface DrawnLayout {
   readonly positions: readonly Position[];
   readonly weight: number;
 }
 
 interface Tally {
-  /** Hears of a position with the weight of all the layouts below it. */
+  /** Is called for each position tried, with the total weight of the layouts below it in the tree. */
   branch?(position: Position, weight: number, explainsHit: boolean): void;
   layout?(positions: readonly Position[], weight: number): void;
 }
@@ -29,8 +29,8 @@ export function chancesFrom({ marks }: Chart, { hitShip, unhitShip }: Odds): num
 }
 
 /**
- * At most `draws` layouts are weighed: with `Infinity` that is all of them, and the odds are exact.
- * There is no answer if no draw fitted, which takes few draws and a crowded sea.
+ * Weighs at most `draws` layouts. With `Infinity` it weighs all of them, and the odds are exact. Returns undefined if
+ * no draw fitted, which happens only with few draws on a crowded sea.
  */
 export function oddsOf(survey: Survey, draws: number, random: Random, prior = UNIFORM_PRIOR): Odds | undefined {
   const { size } = survey;

@@ -10,7 +10,10 @@ export const UNIFORM_PRIOR: PlacementPrior = () => 1;
 const PEOPLE_AT_BORDERS = borderPrior(1.07);
 const PEOPLE_IN_CLUSTERS = 1.08;
 
-/** People hug edges and cluster their ships. Expecting a little of both costs next to nothing against a uniform fleet. */
+/**
+ * People tend to put ships at the edges and close together. Expecting a little of both costs almost nothing against a
+ * uniformly random fleet.
+ */
 export function peoplesPrior({ sunk }: Chart, { noTouch }: Rules): PlacementPrior {
   const nearest = noTouch ? 2 : 1;
   return (ship, size) =>

@@ -10,7 +10,7 @@ import { hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
 /** How many times a position counts for each hit that it would explain. */
 export const HIT_WEIGHT = 30;
 
-/** How much a position still counts for each cell of it that a salvo has taken. */
+/** A position's weight is multiplied by this for each of its cells that the salvo already targets. */
 const TAKEN_WEIGHT = 0.1;
 
 /** Counts where each ship afloat could lie, were it alone, and fires at the cell that most positions cover. */

@@ -16,10 +16,10 @@ import { surveyOf } from "./survey.ts";
 const DRAWS = 300;
 /** What a hit on a ship not yet found is worth, where a hit on one already found is worth 1. */
 const NEW_HIT = 0.7;
-/** What the best searching cell is worth on top of that. */
+/** The extra worth of the best searching cell, on the same scale. */
 const SEARCHING = 0.5;
 
-/** For a bot that plans nothing. */
+/** Builds a salvo by asking a single-shot bot repeatedly, as if the cells already chosen had missed. */
 export function oneByOne(bot: Bot): SalvoBot {
   return (turn, random) => filled(turn, (taken) => bot(missedAt(turn.chart, taken), turn.rules, random));
 }

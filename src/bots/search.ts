@@ -5,7 +5,10 @@ import type { PlacementPrior } from "./placement-prior.ts";
 import { addAlong, meanAlong, type Position, shipOf } from "./position.ts";
 import { type Group, hitsUnder, positionsOf, type Survey } from "./survey.ts";
 
-/** A game lasts until its last ship is found, and that is mostly a short one: a ship counts 1 / length ** this. */
+/**
+ * A ship's weight is 1 / length ** SHORTNESS, because a game lasts until its last ship is found, and that is usually a
+ * short one.
+ */
 const SHORTNESS = 1.5;
 /** The bonus for a position that shots at the likeliest cells would not find in passing. */
 const REMOTENESS = 0.6;
@@ -16,9 +19,9 @@ const LATTICE = 0.45;
 interface Quarry {
   readonly group: Group;
   readonly positions: readonly Position[];
-  /** Per position. They add up to 1, unless there is none. */
+  /** The chance of each position. They add up to 1, unless there are no positions. */
   readonly chances: readonly number[];
-  /** Per cell. */
+  /** The chance that the ship covers each cell. */
   readonly covers: Float64Array;
 }
 
@@ -37,7 +40,8 @@ export function searchWorth(survey: Survey, prior: PlacementPrior): Float64Array
 function quarryOf(survey: Survey, group: Group, prior: PlacementPrior): Quarry {
   const { size } = survey;
   const positions = positionsOf(group).filter((position) => hitsUnder(survey, position) === 0);
-  // The room in full would be nearer the true odds, but together with remoteness it leans too far to the border.
+  // Without the square root the weights would be nearer the true odds, but together with `REMOTENESS` they would favour
+  // the border too much.
   const weights = positions.map(
     (position) => prior(shipOf(position, size), size) * Math.sqrt(room(supposing(survey, position))),
   );
@@ -50,7 +54,7 @@ function quarryOf(survey: Survey, group: Group, prior: PlacementPrior): Quarry {
   return { group, positions, chances, covers };
 }
 
-/** In proportion to the layouts that the ships would have if they were never in each other's way. */
+/** A number proportional to how many layouts the ships would have if they were never in each other's way. */
 function room({ size, groups }: Survey): number {
   let layouts = 1;
   for (const { ships, starts } of groups) {

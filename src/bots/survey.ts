@@ -11,13 +11,13 @@ export interface Group {
   readonly starts: readonly number[];
 }
 
-/** A chart, read for where ships could lie. */
+/** A chart as bit sets that say where ships could lie. */
 export interface Survey {
   readonly size: number;
   readonly noTouch: boolean;
   /** A bit set for each line: the hits on ships still afloat. */
   readonly hits: readonly number[];
-  /** Longest first. */
+  /** The longest ships come first. */
   readonly groups: readonly Group[];
 }
 
@@ -45,7 +45,7 @@ export function surveyOf(chart: Chart, rules: Rules): Survey {
 
 function startsIn(line: number, length: number, open: number, hits: readonly number[], rules: Rules): number {
   const { size, noTouch } = rules;
-  // A single cell lies across, or it would be counted twice.
+  // A ship of one cell is counted only in its row, or it would be counted twice.
   if (length === 1 && line >= size) return 0;
   const hit = hits[line] ?? 0;
   // A ship that was hit in every cell would have sunk.
