@@ -4,8 +4,8 @@ const RETRIES = 4;
 const MORE = 8;
 
 /**
- * Draws from one fixed seed, so that a chart gives the same figures each time and on every device. On a crowded sea
- * no draw may fit, and then it tries again with more.
+ * Runs `attempt` with a fixed seed, so that a chart gives the same figures each time and on every device. On a crowded
+ * sea no drawn layout may fit, and the attempt is then repeated with more draws.
  */
 export function withEnoughDraws<Found>(
   draws: number,

@@ -25,12 +25,12 @@ export interface Judgement {
   /** From 0 to 1: how near the choice was to the best, by its chance or by Master's plan, whichever is kinder. */
   readonly merit: number;
   readonly grade: Grade;
-  /** Whether it was the plan that earned the grade, where the chance alone would have earned a worse one. */
+  /** Whether Master's plan earned the shot a better grade than its chance of hitting would have. */
   readonly planned: boolean;
   readonly empty?: Emptiness;
 }
 
-/** Judges the cells of one move. A salvo has no order, so each is weighed against the cells that it passed over. */
+/** Judges the cells of one move. A salvo has no order, so each cell is compared with the cells that were not chosen. */
 export function judge(chart: Chart, rules: Rules, cells: readonly Cell[]): Judgement[] {
   const reading = readChart(chart, rules);
   const heat = heatOf(reading);

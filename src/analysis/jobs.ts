@@ -5,7 +5,7 @@ import { type Hunted, judgeHunt, type Marksmanship, marksmanshipOf, reviewOf } f
 import { parOf, testFleet } from "./trials.ts";
 import { chanceOfWinning } from "./winning.ts";
 
-// All that is too slow for a server's event loop or a page's, by the name under which a worker is asked for it.
+// These jobs are too slow for the event loop of a server or a page, so a worker is asked for them by name.
 const JOBS = {
   review: reviewOf,
   winning: chanceOfWinning,

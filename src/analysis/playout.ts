@@ -13,8 +13,8 @@ const CLOSED = -1e15;
 export type Playout = (layout: readonly Position[], random: Random) => number;
 
 /**
- * Professional's method, fast enough to play hundreds of endings for every shot of a match: it keeps its counts from
- * shot to shot, and mends only those that a shot changes.
+ * Plays by Professional's method, fast enough for hundreds of endings for every shot of a match. The counts are kept
+ * from shot to shot, and only those that a shot changes are updated.
  */
 export function playoutsFrom(chart: Chart, survey: Survey): Playout {
   const { size, noTouch, groups } = survey;
@@ -100,7 +100,7 @@ export function playoutsFrom(chart: Chart, survey: Survey): Playout {
   };
 }
 
-/** Of equal counts, it takes the first at or after `start`, going round. */
+/** Finds the cell with the highest count. A tie goes to the first cell at or after `start`, wrapping around. */
 function highest(counts: Float64Array, start: number): Cell {
   let best = 0;
   let most = -Infinity;

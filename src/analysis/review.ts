@@ -9,7 +9,7 @@ import { type Judgement, judge } from "./grade.ts";
 import { afterMove, fleetOf } from "./hindsight.ts";
 import { outlookOf, race } from "./winning.ts";
 
-/** Raise it when the figures change, and stored reviews are computed afresh. */
+/** Raise this number when the figures change, so that stored reviews are computed again. */
 export const REVIEW_FORMAT = 2;
 
 export interface JudgedShot extends Judgement {
@@ -23,7 +23,7 @@ export interface JudgedShot extends Judgement {
 export interface Marksmanship {
   /** The mean merit of the shots that the side chose itself, if there were any. */
   readonly aim: number | null;
-  /** Hits got, less hits expected. */
+  /** The number of hits minus the number that was expected. */
   readonly luck: number;
 }
 

@@ -17,13 +17,13 @@ export interface Hidden {
   readonly fleet: Fleet;
 }
 
-/** How a fleet stood up to Professional. */
+/** How long a fleet survived simulated hunts by Professional. */
 export interface FleetTest {
   readonly fleet: Fleet;
   readonly hunts: number;
-  /** The mean number of shots that it lasted. */
+  /** The mean number of shots that it took to sink the fleet. */
   readonly lasts: number;
-  /** The same for as many random fleets. */
+  /** The same mean for random fleets. */
   readonly usual: number;
   /** For each ship, the share of hunts in which it sank first. */
   readonly fallsFirst: readonly number[];

@@ -17,11 +17,14 @@ export interface Standing {
   /** Each seat's own sea, as the other has charted it. */
   readonly charts: Pair<Chart>;
   readonly turn: Seat;
-  /** It matters in a duel, where whoever did not fire first has the last shot. */
+  /** The seat that fired first. It matters in a duel, where the other seat has the last shot. */
   readonly first?: Seat;
 }
 
-/** For each number of turns, the chance that it takes just so many to sink what is afloat. A salvo's counts shots. */
+/**
+ * For each number of turns, the chance that sinking the remaining ships takes exactly that many. In the salvo variant
+ * the index counts shots.
+ */
 export type Outlook = readonly number[];
 
 /** The chance that seat 0 wins, if both sides play on as Professional would. */
@@ -78,7 +81,7 @@ export function outlookOf(chart: Chart, rules: Rules): Outlook {
   return withEnoughDraws(playouts, (draws, random) => {
     const layouts = drawLayouts(survey, draws, random);
     if (layouts.length === 0) return undefined;
-    // Near the end few layouts are left, and each is played several times, since ties are drawn.
+    // Near the end few layouts are left, so each is played several times, because ties are broken at random.
     const repeats = Math.max(1, Math.floor(playouts / 2 / layouts.length));
     const total = layouts.reduce((sum, { weight }) => sum + weight * repeats, 0);
     const outlook = new Array<number>(chart.marks.length + 1).fill(0);
