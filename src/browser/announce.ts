@@ -1,9 +1,9 @@
 import { all, byId } from "./dom.ts";
 
-/** By then it has been spoken, and someone reading through the page should not meet it again. */
+/** An announcement is removed after this long, so that someone reading through the page does not meet it again. */
 const KEPT_MS = 10_000;
 
-/** Has a screen reader say these, once. Each is a new paragraph, so it ends in a pause and can be said again. */
+/** Has a screen reader say each sentence once. Each gets a new paragraph, so it ends in a pause and can be repeated. */
 export function announce(...sentences: (string | undefined)[]): void {
   const region = all(":modal > [aria-live]")[0] ?? byId("announcer");
   for (const sentence of sentences) {
@@ -15,7 +15,7 @@ export function announce(...sentences: (string | undefined)[]): void {
   }
 }
 
-/** One of the catalogue's texts that `Aids` hands over, with its blanks filled. */
+/** Reads a translated text from the data attributes of `Aids`, and fills in its blanks. */
 export function worded(name: string, ...blanks: unknown[]): string {
   return byId("aids")?.dataset[name]?.replace(/\$(\d)/g, (_, index) => String(blanks[index])) ?? "";
 }

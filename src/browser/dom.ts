@@ -11,7 +11,7 @@ export function around<Found extends Element = HTMLElement>(event: Event, select
   return event.target instanceof Element ? event.target.closest<Found>(selector) : null;
 }
 
-/** Listens on the document, so that it outlives whatever is swapped. */
+/** Listens on the document, so that the listener still works after elements are swapped. */
 export function on<Type extends keyof DocumentEventMap>(
   type: Type,
   listener: (event: DocumentEventMap[Type]) => void,

@@ -1,6 +1,6 @@
 import { byId } from "./dom.ts";
 
-/** Shows a message over the status's sentence. With none, it clears the one that is there. */
+/** Shows a message in the element with this id. With no message, it clears the element. */
 export function say(message = "", id = "notice"): void {
   const notice = byId(id);
   // Writing the same words again would have a screen reader say them again.

@@ -10,19 +10,19 @@ export interface News {
   readonly moment?: "found" | "turn" | "won" | "lost" | "drawn";
 }
 
-/** How the enhancers and the page that hosts them speak, with neither knowing the other. */
+/** The events by which the enhancers and their page communicate, so that neither imports the other. */
 interface Signals {
   /** From an enhancer: the player wants this layout. */
   place: Fleet;
   /** From the page: the board has been redrawn. */
   drawn: undefined;
-  /** From the page: the player, the game or its phase is about to change, and nothing of the last one may stay. */
+  /** From the page: the player, the game or its phase is about to change, so enhancers must drop their state. */
   reset: undefined;
-  /** From the page: every command has been answered, so the board is the truth again. */
+  /** From the page: every command has been answered, so the board shows the confirmed state. */
   settled: undefined;
   /** From an enhancer: a redraw has changed what the status says. */
   news: News;
-  /** From the page: this player's own clock has come down to so many seconds. */
+  /** From the page: this player's own clock has this many seconds left. */
   second: number;
   /** The page may have fallen behind the match. */
   doubt: undefined;

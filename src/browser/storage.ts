@@ -5,7 +5,7 @@ export type StorageTrouble = "damaged" | "newer" | "refused";
 export type Kept = Readonly<Record<string, unknown>>;
 export type KeptName = "settings" | "scores" | "game";
 
-/** What is kept under the name, which is nothing at first, or what is wrong with it. */
+/** Reads what is stored under the name, or says why it cannot be read. An unused name gives an entry with no data. */
 export function recall(name: KeptName): Kept | StorageTrouble {
   let text: string | null;
   try {
@@ -21,7 +21,7 @@ export function recall(name: KeptName): Kept | StorageTrouble {
   }
 }
 
-/** Never writes over what a newer release kept, which that release may yet come back for. */
+/** Never overwrites what a newer release stored, because that release may be run again. */
 export function keep(name: KeptName, kept: Kept): StorageTrouble | undefined {
   if (recall(name) === "newer") return "newer";
   try {

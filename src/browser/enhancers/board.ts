@@ -13,14 +13,14 @@ import { guardSecondTaps } from "./second-taps.ts";
 import { enhanceSounds } from "./sounds.ts";
 import { keepScreenAwake } from "./wake-lock.ts";
 
-/** All that a board needs, online or on the device. */
+/** Starts every enhancer that a board needs, online or offline. */
 export function enhanceBoard(): void {
   enhanceDialogs();
   enhanceCursor();
   enhancePlacing();
   enhanceFiring();
   enhanceScenes();
-  // After the scenes, since a new one scrolls the page.
+  // This must come after `enhanceScenes`, because a new scene scrolls the page.
   guardSecondTaps();
   fadeNotices();
   showHints();

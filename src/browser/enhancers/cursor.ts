@@ -64,7 +64,10 @@ function rove(sea: HTMLElement, to?: HTMLElement | null): void {
   }
 }
 
-/** A screen reader keeps arrows and letters for itself, except in an application. With scripts off a sea is none. */
+/**
+ * Gives a sea the application role, without which a screen reader keeps arrows and letters for itself. The role is set
+ * here because a sea handles no keys with scripts off.
+ */
 function takeKeys(sea: HTMLElement): void {
   const name = sea.closest(".side")?.getAttribute("aria-labelledby");
   if (!name || sea.hasAttribute("role")) return;

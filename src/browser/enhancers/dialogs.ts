@@ -1,7 +1,7 @@
 import { all, around, byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-/** Opens and closes dialogs in place. With scripts off, the same buttons ask the server to. */
+/** Opens and closes dialogs in place. With scripts off, the same buttons load a page from the server instead. */
 export function enhanceDialogs(): void {
   on("click", (event) => {
     const button = around(event, "[data-opens],[data-closes]");

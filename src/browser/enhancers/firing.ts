@@ -6,7 +6,10 @@ function unmark(attribute: string): void {
   for (const cell of all(`[${attribute}]`)) cell.removeAttribute(attribute);
 }
 
-/** Makes a pressed cell answer before the shot does, and lets a finger aim first and fire with a second tap. */
+/**
+ * Highlights a pressed cell before the shot's result arrives. With the "aim first" setting, one tap selects a cell and
+ * a second tap fires.
+ */
 export function enhanceFiring(): void {
   let aimFirst = settings().aimFirst === true;
   let byTouch = false;
@@ -30,7 +33,7 @@ export function enhanceFiring(): void {
   on("pointerdown", (event) => {
     byTouch = event.pointerType !== "mouse";
     unmark("data-pressed");
-    // This fires nothing. `:active` would do, but a phone holds it back in case the finger means to scroll.
+    // This only highlights the cell. A phone delays `:active` in case the touch becomes a scroll.
     if (event.button === 0 && byId("status")?.dataset.turn === "you")
       around(event, "[data-use=fire] [data-state=unknown]")?.setAttribute("data-pressed", "");
   });

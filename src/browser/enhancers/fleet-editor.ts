@@ -12,12 +12,12 @@ interface Layout extends PlacementRules {
   readonly fleet: Fleet;
 }
 
-/** The ships being placed, whatever they are moved with. */
+/** Moves and turns the ships during placing, for pointer and keyboard alike. */
 export interface FleetEditor {
   /** The index of the ship in hand, or -1. */
   held(): number;
   indexAt(point: Point): number;
-  /** Takes a ship by the given cell of it, or else by its first. Gives the cell that it is held by. */
+  /** Picks up a ship by the given cell, or else by its first cell. Returns the cell that it is held by. */
   pickUp(index: number, at?: Point): Point | undefined;
   /** Shows where the ship in hand would land. */
   hover(point?: Point): void;
@@ -30,7 +30,7 @@ export interface FleetEditor {
 }
 
 export function createFleetEditor(): FleetEditor {
-  // The layout that was last asked for. It is drawn at once, and stands until every command is answered.
+  // The layout that was last sent. It is drawn at once, and is kept until every command has been answered.
   let draft: Fleet | undefined;
   let held = -1;
   let last = 0;
@@ -96,7 +96,7 @@ export function createFleetEditor(): FleetEditor {
     hover(point);
     if (!preview) return;
     const rules = layout();
-    // One cell of slack, since a finger often ends just past the edge.
+    // A drop may be one cell outside the sea, since a drag by finger often ends just past the edge.
     const outside = [point.column, point.row].some((at) => at < -1 || at > rules.size);
     const reason = outside ? "off-sea" : obstacle(rules, rules.fleet, held, preview)?.reason;
     if (reason) {

@@ -4,20 +4,20 @@ import { say } from "../notice.ts";
 import { hear } from "../signals.ts";
 import { keepSettings, settings } from "../storage.ts";
 
-/** What the player is to do now. A salvo and a duel are each fired in a way of their own. */
+/** Names the hint for what the player has to do now. A salvo and a duel each have their own. */
 function lessonNow(): string | undefined {
   const use = all("[data-use=place],#match:has([data-turn=you]) [data-use=fire]")[0]?.dataset.use;
   return use && (byId("aimed") ? "salvo" : byId("race") ? "duel" : use);
 }
 
-/** Shows a hint the first time that this browser is to do each thing, until something is pressed. */
+/** Shows each hint once per browser, until the next click. */
 export function showHints(): void {
   let shown: string | undefined;
   const hint = (): void => {
     const use = lessonNow();
     if (use === shown) return;
     shown = use;
-    // A hint that could not be noted would come back every turn.
+    // A hint is shown only if that can be saved, or it would come back every turn.
     const isNew = use && !settings()[`${use}Hint`] && !keepSettings({ [`${use}Hint`]: true });
     say(isNew ? (byId("hint")?.dataset[use] ?? worded(use)) : "", "hint");
   };

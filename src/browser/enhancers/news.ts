@@ -7,7 +7,7 @@ interface Sight {
   readonly states: ReadonlyMap<string, string | undefined>;
 }
 
-/** Compares each redraw with the last, so that news is told once, however many ways it arrives. */
+/** Compares each redraw with the last, so that `news` is emitted once even if an update arrives twice. */
 export function watchForNews(): void {
   let seen = readPage();
   hear("drawn", () => {
@@ -29,7 +29,7 @@ function readPage(): Sight {
   const details = [...(all("#words p")[0]?.childNodes ?? [])].filter(
     (node) => !(node as Element).matches?.("[data-recap]"),
   );
-  // In battle, what happened comes before whose turn that makes it.
+  // In battle, the last shot is announced before whose turn it is.
   const parts = status.turn ? [...details, ...headline] : [...headline, ...details];
   return {
     status,

@@ -4,11 +4,11 @@ import { say } from "../notice.ts";
 import { hear } from "../signals.ts";
 import { keepSettings, settings } from "../storage.ts";
 
-/** Calls the player back to a hidden tab. The browser's leave is asked for only when they tick the box. */
+/** Notifies a player whose tab is hidden. Permission is requested only when they tick the box. */
 export function enhanceNotifications(): void {
   const box = byId<HTMLInputElement>("notify");
   if (!box) return;
-  // An iPhone has none outside the installed app, and no setting allows them over plain HTTP.
+  // An iPhone has notifications only in the installed app, and no browser allows them over plain HTTP.
   if (!window.Notification || !isSecureContext) {
     box.parentElement?.remove();
     return;
@@ -42,7 +42,7 @@ async function show(title: string, body?: string): Promise<Notification | undefi
     notification.onclick = (): void => focus();
     return notification;
   } catch {
-    // A phone shows them only through a service worker.
+    // A phone shows notifications only through a service worker.
     const worker = await navigator.serviceWorker.ready;
     await worker.showNotification(title, options);
     return (await worker.getNotifications()).at(-1);

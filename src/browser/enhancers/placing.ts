@@ -69,7 +69,7 @@ function byPressing(yard: FleetEditor, justDragged: () => boolean): void {
   on("click", (event) => {
     const cell = around(event, CELL);
     const box = around<HTMLInputElement>(event, ".picker input");
-    // A click made with a key has no count.
+    // A click made with the keyboard has a click count of 0.
     const byKey = event.detail === 0;
     if (box) {
       const index = Number(box.value);
@@ -123,7 +123,7 @@ function byKeys(yard: FleetEditor): void {
   });
 }
 
-/** Ready locks the fleet on the sea for good, so it asks once if another has been typed and not set. */
+/** Ready locks the fleet that is on the sea, so warn once if a different fleet has been typed but not set. */
 function guardTypedFleet(): void {
   let typing = false;
   on("input", (event) => {

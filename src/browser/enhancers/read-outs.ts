@@ -25,7 +25,10 @@ const READERS: Readonly<Record<Topic, Reader>> = {
   },
 };
 
-/** Single keys would get in the way of typing and of speech input, so these work only with the focus in a sea. */
+/**
+ * Adds keys that read the board aloud. They work only with the focus in a sea, because single-key shortcuts would get
+ * in the way of typing and of speech input.
+ */
 export function enhanceReadOuts(): void {
   on("keydown", (event) => {
     const cell = around(event, "[data-cell]");
@@ -44,7 +47,7 @@ export function shipName(index: number): string | undefined {
   return all(".picker .name")[index]?.firstChild?.textContent?.trim();
 }
 
-/** Where a ship lies, from its notation. */
+/** Says in words where a ship lies, given its notation. */
 export function placedWords(notation: string, index: number): string {
   const [first, last] = notation.split("-");
   return worded("placed", shipName(index), last ? worded("span", first, last) : first);
@@ -58,7 +61,7 @@ function listed(some: string, none: string, items: (string | undefined)[]): stri
   return [worded(items.length > 0 ? some : none, items.join(", "))];
 }
 
-/** Neighbours in one state are read as one stretch, since ten cells one by one are too much to hold. */
+/** Neighbouring cells in the same state are read as one range, since ten separate cells are hard to remember. */
 function lineThrough(side: HTMLElement, cell: HTMLElement, axis: "row" | "column"): string {
   const line = all("[data-cell]", side).filter((other) => pointOfCell(other)[axis] === pointOfCell(cell)[axis]);
   const stretches: string[] = [];

@@ -1,7 +1,7 @@
 import { all, byId } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-/** When the page changes its layout, shows the new one from the top, and gives the keyboard somewhere to go on from. */
+/** When the page changes its layout, scrolls to the top and restores the keyboard focus if it was lost. */
 export function enhanceScenes(): void {
   const layout = (): string | undefined => byId("stage")?.dataset.layout;
   let shown = layout();

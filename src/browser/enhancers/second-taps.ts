@@ -3,14 +3,14 @@ import { hear } from "../signals.ts";
 
 const CONTROLS = "a, label, .sea, button:not([data-cell])";
 const COSTLY = "#ready, #cancel, #shots";
-/** How far from the first tap a second may land. */
+/** Controls within this distance of a tap could be hit by a second tap. */
 const REACH_PIXELS = 20;
-/** A change that comes later than this after a press is not taken to be under the finger. */
+/** Only controls that appear within this time after a press are guarded. */
 const RECENT_MS = 2000;
-/** Longer than the gap in a slow double tap, and too short to read a new screen and choose. */
+/** This is longer than the gap in a slow double tap, and too short to read a new screen and choose. */
 const DISARMED_MS = 600;
 
-/** An animation ends by itself, and a redraw cannot undo it as it would an attribute. */
+/** An animation is used because it ends by itself, and a redraw cannot undo it as it would an attribute. */
 function disarm(control: HTMLElement): void {
   control.animate({ pointerEvents: ["none", "none"] }, DISARMED_MS);
 }
@@ -33,7 +33,7 @@ export function guardSecondTaps(): void {
     known.filter((control) => !before.includes(control)).forEach(disarm);
   };
 
-  // A press on the last page may have led here, and where it fell is not known.
+  // A press on the previous page may have led here. Its position is unknown, so every costly control is guarded.
   if (document.referrer) all(COSTLY).forEach(disarm);
 
   on("pointerdown", (event) => {
@@ -41,6 +41,6 @@ export function guardSecondTaps(): void {
     known = near(event);
   });
   hear("drawn", guard);
-  // On the window, these come after the listeners that open and close dialogs.
+  // Listeners on the window run after those on the document, which open and close dialogs.
   for (const type of ["click", "submit"]) addEventListener(type, guard);
 }

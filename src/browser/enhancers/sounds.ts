@@ -21,10 +21,10 @@ type SoundName = keyof typeof SOUNDS;
 
 const TICKING_SECONDS = 5;
 const LOUDNESS = 0.16;
-/** A sound that the browser has held back for longer than this would be about something else by now. */
+/** A sound that the browser has delayed for longer than this is out of date, and is not played. */
 const STALE_MS = 700;
 
-/** Sounds and a buzz for what happens, under one switch that is remembered. */
+/** Plays sounds and vibrations for game events. One saved setting turns both on or off. */
 export function enhanceSounds(): void {
   let enabled = settings().sound !== false;
   let audio: AudioContext | undefined;

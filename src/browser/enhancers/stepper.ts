@@ -1,7 +1,7 @@
 import { all, around, byId, on } from "../dom.ts";
 
 const PLAY_MS = 700;
-/** Safari refuses a page that changes its address too often, as scrubbing would. */
+/** The address is updated after this delay, because Safari refuses the rapid changes that dragging would make. */
 const ADDRESS_MS = 200;
 const KEYS: Readonly<Record<string, string>> = { ArrowLeft: "previous", ArrowRight: "next" };
 

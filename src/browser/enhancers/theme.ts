@@ -17,7 +17,7 @@ export function enhanceTheme(onChange?: (theme: string) => void): void {
     event.preventDefault();
     show(button.value);
     keepSettings({ theme: button.value });
-    // The pressed button has just been hidden, and its twin shown.
+    // The pressed button has just been hidden, so the focus moves to the other theme's button.
     button.form?.querySelector<HTMLElement>(`button:not([value=${button.value}])`)?.focus();
   });
 }

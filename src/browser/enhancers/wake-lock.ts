@@ -7,7 +7,7 @@ export function keepScreenAwake(): void {
   const review = (): void => {
     const { phase = "over" } = byId("status")?.dataset ?? {};
     if (phase !== "over" && !document.hidden) {
-      // It is missing over plain HTTP. It is refused on a low battery, and by Safari until a press.
+      // The wake lock API is missing over plain HTTP. A lock is refused on a low battery, and by Safari until a press.
       lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
     } else {
       void lock?.then((held) => held?.release());

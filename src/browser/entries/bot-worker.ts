@@ -2,7 +2,7 @@ import { chooseShots, hideFleet } from "../../bots/levels.ts";
 import type { Question } from "../offline/bot.ts";
 import { deviceRandom } from "../offline/random.ts";
 
-// The worker that bots think in, so that the page never waits for one.
+// Bots choose their shots and fleets in this worker, so that they never block the page.
 
 const random = deviceRandom();
 

@@ -5,7 +5,7 @@ import { enhanceInvitation } from "../online/invitation.ts";
 import { keepFresh } from "../online/refresh.ts";
 import { applyUpdates } from "../online/updates.ts";
 
-// A hunt's page is a match's, with no stream and no clock.
+// A hunt's page works like a match's page, but has no stream and no clock.
 
 enhanceBoard();
 enhanceInvitation();

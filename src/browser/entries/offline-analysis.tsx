@@ -18,13 +18,13 @@ import { enhanceReview } from "../enhancers/review.ts";
 import { startWorker } from "../offline/worker.ts";
 import { hear } from "../signals.ts";
 
-// A bundle of its own, which offline play loads when it is first asked for a hint, the coach or a review.
+// Offline play loads this bundle when it is first asked for a hint, the coach or a review.
 
 export interface OfflineAnalysis {
   hint(chart: Chart, rules: Rules): Promise<Hint>;
-  /** Opens the fleet's test in a dialog, unless by then it is no longer `wanted`. */
+  /** Tests the fleet and shows the result in a dialog, unless `wanted` returns false by then. */
   coach(hidden: Hidden, wanted: () => boolean): Promise<void>;
-  /** Puts the review in the place of the game, for the rest of this page's life. */
+  /** Replaces the game with its review until the page is reloaded. */
   review(view: MatchView, names: Pair<string>, wanted: () => boolean): Promise<void>;
 }
 
@@ -33,7 +33,7 @@ export function startAnalysis(workerUrl: string, t: ReviewMessages, onFailure: (
   const ask = startWorker<Job>(workerUrl);
   const work = <Name extends JobName>(name: Name, input: Input<Name>): Promise<Output<Name>> => ask({ name, input });
 
-  // Even closed, the dialog would keep a fleet in the page.
+  // The dialog is removed, because even when closed it would leave a secret fleet in the page.
   const dropTest = (): void => byId("coach-dialog")?.remove();
   hear("reset", dropTest);
 

@@ -8,7 +8,7 @@ import { enhanceSite } from "../online/site.ts";
 
 const RETRY_MS = 3000;
 
-/** The page that stands in for an unreachable one gives way to it as soon as the server answers. */
+/** Replaces the "no connection" page with the requested page as soon as the server answers. */
 async function reloadWhenReachable(): Promise<void> {
   const wanted = location.pathname === "/no-connection" ? "/" : location.pathname + location.search;
   const response = await fetch(wanted, { method: "HEAD" }).catch(() => undefined);

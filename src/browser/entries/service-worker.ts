@@ -1,6 +1,6 @@
 // Keeps offline play and the guide on the device. It stores three anonymous pages and their assets, and nothing else.
 
-/** The server puts this before the script, so that each release is a new worker with a cache of its own. */
+/** The server prepends this constant to the script, so that each release is a new worker with its own cache. */
 declare const RELEASE: string;
 
 // TypeScript's own types for a service worker cannot share a program with the DOM's.
@@ -28,10 +28,10 @@ const CACHE = `flotilla-${RELEASE}-${language}`;
 const SHELL = "/offline";
 const GUIDE = "/guide";
 const NO_CONNECTION = "/no-connection";
-/** A link that is up but carries nothing, as on a plane's Wi-Fi, must not keep the home page blank for long. */
+/** How long to wait for the home page on a connection that is up but carries nothing, such as a plane's Wi-Fi. */
 const HOME_PATIENCE_MS = 8000;
 
-// The assets are read off the pages, so the two cannot come from different releases.
+// The list of assets is taken from the pages' markup, so pages and assets cannot come from different releases.
 async function fillCache(): Promise<void> {
   const cache = await caches.open(CACHE);
   const pages = new Map<string, Response>();
@@ -44,7 +44,7 @@ async function fillCache(): Promise<void> {
     pages.set(path, response);
   }
   await cache.addAll([...assets]);
-  // Last, so that the pages are never there without their assets.
+  // The pages are stored last, so that they are never cached without their assets.
   for (const [path, response] of pages) await cache.put(path, response);
 }
 
@@ -61,7 +61,7 @@ async function activate(): Promise<void> {
 }
 
 function cached(path: string): Promise<Response | undefined> {
-  // An asset may be in any cache, since its name holds its hash. Pages keep equipped cosmetics in one of their own.
+  // An asset may come from any cache, since its name holds its hash. Equipped cosmetics have a separate cache.
   return caches.match(path, { cacheName: path.startsWith("/assets/") ? undefined : CACHE, ignoreVary: true });
 }
 
@@ -84,7 +84,7 @@ async function switchLanguage(request: Request): Promise<Response> {
 async function onlinePage(request: Request, isHome: boolean): Promise<Response> {
   const patience = new Promise<undefined>((resolve) => isHome && setTimeout(resolve, HOME_PATIENCE_MS));
   const response = await Promise.race([fetch(request).catch(() => undefined), patience]);
-  // These two come from a proxy whose server is down.
+  // A 502 or a 504 comes from a proxy whose server is down.
   if (response && response.status !== 502 && response.status !== 504) return response;
   const standIn = await cached(NO_CONNECTION);
   if (!standIn) return response ?? Response.error();
@@ -105,7 +105,7 @@ worker.addEventListener("fetch", (event) => {
   if (navigates) event.waitUntil(refill());
   if (request.method !== "GET") {
     const send = path === "/language" ? switchLanguage : fetch;
-    // The stand-in cannot be shown at a form's address, which it would then try to load.
+    // Redirect to the "no connection" page. If it were shown at the form's address, it would keep requesting that.
     if (navigates) event.respondWith(send(request).catch(() => Response.redirect(NO_CONNECTION, 303)));
   } else if (path === SHELL || path === GUIDE || path.startsWith("/assets/")) {
     event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));

@@ -9,7 +9,7 @@ import { emit } from "../signals.ts";
 enhanceCursor();
 fadeNotices();
 
-// Buy turns into Equip, and Equip into Unequip, under the second half of a double click.
+// Ignore the second click of a double click, because by then Buy has become Equip, or Equip has become Unequip.
 on("click", (event) => event.detail > 1 && around(event, "[hx-post] button") && event.preventDefault());
 
 onHtmx("config:request", ({ ctx: { request } }) => {

@@ -2,7 +2,7 @@ import type { AnalysisMessages, BoardMessages } from "../../../views/messages/me
 import { byId } from "../dom.ts";
 import type { OfflineAnalysis, startAnalysis } from "../entries/offline-analysis.tsx";
 
-/** Gives a way to get hints, the coach and reviews. Their script, words and styles load at the first call. */
+/** Returns a function that loads the script, texts and styles for hints, the coach and reviews at its first call. */
 export function analysisOnDemand(t: BoardMessages, onFailure: () => void): () => Promise<OfflineAnalysis> {
   let loading: Promise<OfflineAnalysis> | undefined;
   return () => {

@@ -16,10 +16,10 @@ import { deviceRandom } from "./random.ts";
 import { load, NOTHING_SAVED, type Saved, save } from "./saved.ts";
 import { draw } from "./screen.tsx";
 
-/** Long enough for the player's own shot to land before the answer comes. */
+/** The bot waits this long, so that the player sees their own shot land first. */
 const BOT_PAUSE_MS = 650;
 
-/** Differs after every hand-over, and from one game to the next, since the set-up or a result lies between. */
+/** A key that changes at every hand-over. It also changes between games, since the set-up or a result lies between. */
 function sceneOf({ game }: Saved): string {
   return `${game?.holder} ${game?.covered} ${game?.match.phase}`;
 }
@@ -89,11 +89,11 @@ export function startApp(t: DeviceMessages): void {
     if (coaching.takes(form.dataset.command)) return;
     const fields = new FormData(form, event.submitter);
     const outcome = outcomeOf(form.dataset.command ?? "", fields, { state, t, random, bot });
-    // Only a new game waits, for the bot's fleet. All else is done before the next press can come.
+    // Only a new game is asynchronous, since it waits for the bot's fleet. Other commands finish before the next press.
     const settled = outcome instanceof Promise ? await outcome.catch(() => warn(t.device.botFailed)) : outcome;
     if (!settled) return;
     if (settled.ok && fields.has("typed")) form.reset();
-    // The player has read it by now, and saving brings it back if it still holds.
+    // Clear the storage warning, which the player has seen by now. Saving shows it again if the problem remains.
     if (settled.ok && settled.value !== state) warn("");
     settle(settled);
   });
@@ -102,19 +102,19 @@ export function startApp(t: DeviceMessages): void {
     if (!around(event, "#set-up")) return;
     const next = { ...state, choice: choiceFrom(state.choice) };
     report(save(next, state));
-    // A variant can move a switch.
+    // Choosing a variant can change a rule's checkbox, so the set-up is then redrawn.
     if (next.choice.variant === state.choice.variant) state = next;
     else show(next);
   });
 
   hear("place", (ships) => state.game && settle(played(state, place(state.game, ships), t)));
 
-  // The browser may keep this page as it is, to show again on Back or Forward.
+  // Cover the seas, because the browser may keep this page as it is and show it again on Back or Forward.
   addEventListener("pagehide", () => state.game && show({ ...state, game: coveredUp(state.game) }));
   // Only the part that another tab changed is read, since this one may hold a game that it could not save.
   addEventListener("storage", ({ key }) => {
     if (key === "flotilla.game") {
-      // It may be another game by now, in the same phase.
+      // The other tab may have started a different game in the same phase, which `sceneOf` would not detect.
       emit("reset");
       restore("game");
     }

@@ -5,7 +5,7 @@ import type { Fleet } from "../../engine/board/ship.ts";
 import type { Turn } from "../../engine/match/turn.ts";
 import { startWorker } from "./worker.ts";
 
-/** With a turn it asks for shots, and with only rules for a fleet. */
+/** A request to the bot's worker: for shots if it has a turn, and for a fleet if it has only rules. */
 export type Question = { readonly level: Level } & ({ readonly turn: Turn } | { readonly rules: Rules });
 
 export interface RemoteBot {
@@ -13,7 +13,7 @@ export interface RemoteBot {
   chooseShots(level: Level, turn: Turn): Promise<Cell[]>;
 }
 
-/** Starts the worker at once, so that it is there when the connection, or this release's files, are not. */
+/** Starts the worker at once, because later the connection, or this release's files, may be gone. */
 export function startBot(url: string): RemoteBot {
   const ask = startWorker<Question>(url);
   return { hide: (level, rules) => ask({ level, rules }), chooseShots: (level, turn) => ask({ level, turn }) };

@@ -12,19 +12,19 @@ import type { Game } from "./game.ts";
 interface Host {
   readonly t: DeviceMessages;
   game(): Game | undefined;
-  /** Is given the game, now marked as hinted. */
+  /** Is called when a hint is ready, with the game marked as hinted. */
   onHint(game: Game): void;
   onFailure(): void;
 }
 
 export interface Coaching {
-  /** Starts on the command if it is Hint, Test this fleet or Review, and says whether it was. */
+  /** Runs the command if it is `hint`, `coach` or `review`, and returns whether it was one of them. */
   takes(command: string | undefined): boolean;
   /** The hint for the chart that is on the screen, if one was taken. */
   hint(): Hint | undefined;
 }
 
-/** An answer takes a moment, so each is dropped if the game has moved on, or the device has changed hands. */
+/** Analysis takes a moment, so a result is dropped if the game has moved on or the device has changed hands. */
 export function startCoaching({ t, game: present, onHint, onFailure }: Host): Coaching {
   const analysis = analysisOnDemand(t, onFailure);
   let taken: { readonly chart: Chart; readonly hint: Hint } | undefined;

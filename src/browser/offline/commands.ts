@@ -27,7 +27,7 @@ interface Context {
   readonly bot: RemoteBot;
 }
 
-/** What a form's command makes of the saved state. */
+/** Applies a form's command to the saved state. */
 export function outcomeOf(command: string, fields: FormData, context: Context): Outcome | Promise<Outcome> {
   const { state, t } = context;
   const { choice, game } = state;
@@ -90,7 +90,7 @@ async function begin(rivals: Rivals, rules: Rules, { state, random, bot }: Conte
   return accept({ ...state, game: newGame(rivals, rules, random, botFleet) });
 }
 
-/** The state after a move of the game. The move that ends it is the one that counts it, so it counts once. */
+/** The state after a move. A win is added to the scores by the move that ends the game, so it counts once. */
 export function played(
   state: Saved,
   result: Result<Game, Refusal | NotationRefusal>,
@@ -107,7 +107,7 @@ export function played(
   });
 }
 
-/** What the set-up's fields say now. */
+/** Reads the current choice from the set-up's fields. */
 export function choiceFrom(before: Choice): Choice {
   const field = (name: string): HTMLInputElement | undefined => all<HTMLInputElement>(`#set-up [name=${name}]`)[0];
   const isChosen = (value: string): boolean => all(`[value=${value}]:checked`).length > 0;

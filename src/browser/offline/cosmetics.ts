@@ -1,7 +1,10 @@
 import type { Cosmetics, ShownCosmetic } from "../../../views/board/cosmetics.tsx";
 import { settings } from "../storage.ts";
 
-/** What online pages last left as equipped, without any cosmetic whose file is gone: its ships would be invisible. */
+/**
+ * The equipped cosmetics that online pages last saved. One whose file is gone is left out, since ships drawn with it
+ * would be invisible.
+ */
 export async function keptCosmetics(): Promise<Cosmetics> {
   const kept = Object.entries(settings().look ?? {});
   const usable = await Promise.all(kept.map(([, cosmetic]) => isUsable(cosmetic).catch(() => false)));

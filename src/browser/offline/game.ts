@@ -30,7 +30,7 @@ export function newGame(rivals: Rivals, rules: Rules, random: Random, botFleet?:
   return coveredUp({ rivals, match, holder, covered: false, hinted: false });
 }
 
-/** The game as it is left whenever someone else might be the next to look. */
+/** Hides both seas of a running two-player game, for when the other player might see the screen next. */
 export function coveredUp(game: Game): Game {
   return { ...game, covered: "names" in game.rivals && game.match.phase !== "over" };
 }

@@ -112,7 +112,7 @@ function parseGame(kept: Kept): Game | undefined {
   const replayed = replay({ ...record, result: null });
   check(replayed.ok);
   const match = replayed.value;
-  // Otherwise nobody would ever be asked to place the second fleet.
+  // During placing, the holder must still have a fleet to place and a bot must be ready, or the game would be stuck.
   check(match.phase !== "placing" || (!match.ready[holder] && (match.ready[1] || "names" in rivals)));
   return coveredUp({ rivals, match, holder, covered: false, hinted: kept.hinted === true });
 }

@@ -24,7 +24,7 @@ export function scoreOf(scores: readonly Score[], rivals: Rivals): Score {
   return { ...rivals, wins: scores.map((score) => winsOf(score, rivals)).find(Boolean) ?? [0, 0] };
 }
 
-/** The latest comes first. */
+/** Adds a win, and moves these rivals' score to the front of the list. */
 export function withWin(scores: readonly Score[], rivals: Rivals, winner: Seat): Score[] {
   const { wins } = scoreOf(scores, rivals);
   return [

@@ -47,7 +47,7 @@ export function draw(
   if (before && landmark() !== before) landmark()?.focus({ preventScroll: true });
 }
 
-/** Where the keyboard goes on from. On the cover it is the heading, so that a second Enter uncovers nothing. */
+/** The element to focus after a redraw. On the cover it is the heading, so that a second Enter uncovers nothing. */
 function landmark(): HTMLElement | undefined {
   return all("#control button, #cover h2, #set-up h1, #ending")[0] ?? all('.sea [tabindex="0"], .sea button')[0];
 }
@@ -55,6 +55,6 @@ function landmark(): HTMLElement | undefined {
 function differs(shown: HTMLElement, wanted: HTMLElement): boolean {
   if (shown.matches("#notice, dialog[open]")) return false;
   if (shown.dataset.cell && shown.hasAttribute("tabindex")) wanted.tabIndex = shown.tabIndex;
-  // A tick is not an attribute, so a box may differ though its markup does not.
+  // Being checked is not an attribute, so the set-up's inputs may differ even when their markup is equal.
   return !shown.isEqualNode(wanted) || shown.closest("#set-up") !== null;
 }

@@ -6,7 +6,7 @@ export function startWorker<Question>(url: string): Ask<Question> {
   const waiting: ((answer: never) => void)[] = [];
   worker.onmessage = ({ data }) => waiting.shift()?.(data as never);
   const failed = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
-  // A failure matters only once something is asked.
+  // Avoid an unhandled rejection: a failure is reported only when the worker is asked something.
   failed.catch(() => {});
 
   return <Answer>(question: Question) => {

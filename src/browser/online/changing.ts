@@ -3,7 +3,7 @@ import { all, on } from "../dom.ts";
 const FIRST_MS = 700;
 const EVERY_MS = 5000;
 
-/** Keeps true the parts of a page that are marked `data-changing`, by reading the page again while it is in view. */
+/** Keeps the elements marked `data-changing` up to date, by fetching the page again while it is visible. */
 export function refreshChanging(): void {
   async function refresh(): Promise<void> {
     const parts = all("[data-changing]");
@@ -18,7 +18,8 @@ export function refreshChanging(): void {
 
   const tryRefresh = (): void => void refresh().catch(() => {});
   setInterval(tryRefresh, EVERY_MS);
-  // A page that is drawn as a table is being left may not know of that yet.
+  // Refresh once early, because this page may have been rendered before the server heard that the player had left a
+  // quick-match table.
   setTimeout(tryRefresh, FIRST_MS);
   on("visibilitychange", tryRefresh);
 }

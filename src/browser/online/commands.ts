@@ -7,7 +7,7 @@ import { dataOf, htmx, isAnswer, isCommand, onHtmx } from "./htmx.ts";
 /** Carries the enhancers' commands to the server, and says when one does not get there. */
 export function sendCommands(): void {
   let unanswered = 0;
-  // These two hold until every command has been answered.
+  // `draft` and `anyLost` are kept until every command has been answered.
   let draft: string | undefined;
   let anyLost = false;
   const keptTurns = new Set<string | null | undefined>();
@@ -27,11 +27,11 @@ export function sendCommands(): void {
     say("", "field-error");
   });
 
-  // A command may have waited behind others, so what it builds on is filled in only as it is sent.
+  // A command may have waited in the queue, so its layout and turn are filled in only as it is sent.
   onHtmx("before:request", ({ ctx: { request } }, event) => {
     const fields = request.body as URLSearchParams | null;
     if (fields?.has("layout")) fields.set("layout", draft ?? byId<HTMLInputElement>("layout")?.value ?? "");
-    // A shot or a target was chosen on the strength of the one that was lost.
+    // Drop a shot or a target that was queued behind a lost command, since the player chose it expecting that to work.
     if (anyLost && fields?.has("turn")) event.preventDefault();
     // A shot that waited behind a hit is meant for the turn that the hit earned, and for no later one.
     while (keptTurns.has(fields?.get("turn"))) fields?.set("turn", String(Number(fields.get("turn")) + 1));

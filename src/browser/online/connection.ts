@@ -4,29 +4,29 @@ import { hear } from "../signals.ts";
 import { dataOf, htmx, isCommand, onHtmx } from "./htmx.ts";
 import { rankTabs } from "./tabs.ts";
 
-/** The server's heartbeat comes every 15 s. */
+/** A stream that is silent for this long is reopened. It must be longer than the server's heartbeat interval. */
 const DEAD_AFTER_MS = 20_000;
 const ATTEMPT_MS = 10_000;
 /** An attempt that takes longer than this is worth telling the player about. */
 const SLOW_MS = 3000;
 const RECENT_MS = 5000;
 const LIST_POLL_MS = 5000;
-/** A page that is being left is hidden first. It is gone within this time, and so never asks. */
+/** A page is hidden just before it is unloaded. This delay keeps such a page from polling. */
 const FIRST_POLL_MS = 300;
 
 /** Keeps the page in step with its match or list: by a stream where it may hold one, and otherwise by polling. */
 export function keepConnected(): void {
-  // By this the server knows which stream needs no copy of the answer to a shot.
+  // This id lets the server skip this page's stream for an update that the page gets as the response to its shot.
   const name = String(Math.random());
   let element = byId("stream");
   let abort: (() => void) | undefined;
   let streaming = false;
   let polling = false;
   let failures = 0;
-  // When the attempt began that has not brought anything yet.
+  // When the current attempt to connect began, or Infinity if none is under way.
   let tryingSince = Infinity;
   let askedAt = 0;
-  // When to give up on the stream and open another. It goes by the date, which keeps running while a phone sleeps.
+  // When to give up on the stream and open another. It uses `Date`, which keeps running while a phone sleeps.
   let dueAt = 0;
   let phase = dataOf("status").phase;
 
@@ -52,7 +52,7 @@ export function keepConnected(): void {
     dueAt = tryingSince + ATTEMPT_MS;
     element.setAttribute("hx-sse:connect", `${followedPath()}/events`);
     htmx.process(element);
-    // Left in place, it would open a second stream when htmx first looks over the page.
+    // If the attribute stayed, htmx would open a second stream when it first processes the page.
     element.removeAttribute("hx-sse:connect");
   }
 
@@ -112,7 +112,7 @@ export function keepConnected(): void {
     if (ctx.sourceElement === element && !ctx.response?.raw.ok) lost();
   });
 
-  // Answering tells the server that the link is alive both ways.
+  // Answering a heartbeat tells the server that the connection works in both directions.
   document.addEventListener("heartbeat", () => {
     if (isSeated() && phase !== "over" && Date.now() - askedAt > RECENT_MS) void ask();
   });
@@ -120,16 +120,17 @@ export function keepConnected(): void {
   hear("drawn", () => {
     const filled = phase === "waiting";
     phase = dataOf("status").phase;
-    // A room's clocks wait until its host has seen it fill.
+    // A room's clocks start only once its host has seen it fill, and this request tells the server so.
     if (filled && phase !== "waiting") void ask();
   });
 
   const startAfresh = (): void => {
     dueAt = 0;
   };
-  // An attempt under way gets its time, or on a slow link none would ever finish.
+  // Do not restart an attempt that is under way, or on a slow connection none would ever finish.
   hear("doubt", () => tryingSince === Infinity && startAfresh());
-  // A waiting table must take nobody once its page is left. After a reload, the new page's stream undoes this.
+  // Tell the server that the player has left, so that nobody is seated at their quick-match table. After a reload, the
+  // new page's stream undoes this.
   addEventListener("pagehide", () => {
     close();
     startAfresh();
@@ -149,7 +150,7 @@ function sayLost(): void {
   say(byId("connection")?.dataset.lost, "connection");
 }
 
-/** What was said of a press during the outage goes with it. */
+/** Clears the "reconnecting" message, and any notice about a command that failed during the outage. */
 function sayFound(): void {
   if (byId("connection")?.textContent) say();
   say("", "connection");

@@ -1,7 +1,7 @@
 import { around, byId } from "../dom.ts";
 import { recall } from "../storage.ts";
 
-/** Says that cookies are needed if the browser refuses them, and holds back any press that would make a guest. */
+/** Warns if the browser refuses cookies, and then blocks any form that would create a guest account. */
 export function warnOfNoCookies(): void {
   const warning = byId("cookies-needed");
   // Chromium says that cookies are enabled even when it blocks them, but it then refuses storage too.

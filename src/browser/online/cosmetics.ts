@@ -2,15 +2,15 @@ import type { Cosmetics } from "../../../views/board/cosmetics.tsx";
 import { byId } from "../dom.ts";
 import { keepSettings, settings } from "../storage.ts";
 
-/** No release's service worker empties this one, since the settings still name these files. */
+/** The service worker never deletes this cache, because the saved settings still refer to its files. */
 const CACHE = "cosmetics";
 
-/** Leaves what is equipped, and its files, where offline play finds them. A page that is nobody's says nothing. */
+/** Saves the equipped cosmetics and their files for offline play. An anonymous page leaves them unchanged. */
 export function keepCosmetics(): void {
   const text = byId("wearing")?.dataset.look;
   if (text === undefined || text === JSON.stringify(settings().look ?? {})) return;
   const cosmetics: Cosmetics = JSON.parse(text);
-  // Only once the files are in, so that a failure is tried again by the next page.
+  // The setting is saved only after the files are cached, so that the next page tries again after a failure.
   cacheFiles(Object.values(cosmetics).flatMap((cosmetic) => cosmetic.url ?? [])).then(
     () => keepSettings({ look: cosmetics }),
     () => {},

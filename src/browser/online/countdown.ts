@@ -3,7 +3,7 @@ import { emit, hear } from "../signals.ts";
 import { dataOf } from "./htmx.ts";
 
 const URGENT_MS = 5000;
-/** The server acts within a moment of zero. If the page has not heard by now, it has lost touch. */
+/** The server acts as soon as a clock runs out. A page with no update this long afterwards has lost its connection. */
 const OVERDUE_MS = 3000;
 
 /** Counts down from the time remaining, so that the device's own date plays no part. */

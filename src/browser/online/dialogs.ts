@@ -1,11 +1,11 @@
 import { all } from "../dom.ts";
 
-/** A dialog that the server opened cannot be modal until a script says so. */
+/** Reopens as modal any dialog that the server rendered open, since markup alone cannot make it modal. */
 export function makeDialogsModal(): void {
   for (const dialog of all<HTMLDialogElement>("dialog[open]")) {
     dialog.open = false;
     dialog.showModal();
-    // The page under it was drawn for the question, so closing it goes the way of its first button.
+    // The page behind was rendered for this question, so closing the dialog submits its first form, which cancels.
     dialog.onclose = () => dialog.querySelector("form")?.submit();
   }
 }

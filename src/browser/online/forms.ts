@@ -2,7 +2,7 @@ import { on } from "../dom.ts";
 
 const RESEND_MS = 5000;
 
-/** A second submit would cancel the first, whose answer may carry a cookie that is given only once. */
+/** Ignores a repeated submit. It would cancel the first, whose response may carry a cookie that is set only once. */
 export function sendFormsOnce(): void {
   let sent: { form: EventTarget | null; at: number } | undefined;
   on("submit", (event) => {

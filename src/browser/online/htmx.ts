@@ -6,9 +6,10 @@ Object.assign(htmx.config, {
   history: false,
   includeIndicatorCSS: false,
   defaultTimeout: 10_000,
-  // The enhancers own these, and an update must not undo them.
+  // Scripts set these attributes, and an update must not undo them.
   morphIgnore: ["data-htmx-powered", "tabindex", "style"],
-  // connection.ts does both, because the extension never retries a first attempt and pauses a hidden tab for good.
+  // connection.ts reconnects and pauses the stream itself, because the extension never retries a first attempt and
+  // never resumes after a tab was hidden.
   sse: { reconnect: false, pauseOnBackground: false },
 });
 

@@ -2,7 +2,7 @@ import { enhanceTheme } from "../enhancers/theme.ts";
 import { keepCosmetics } from "./cosmetics.ts";
 import { reportZone } from "./zone.ts";
 
-/** What every online page does. */
+/** Starts the enhancements that every online page has. */
 export function enhanceSite(): void {
   enhanceTheme((theme) => {
     // The cookie lets the server draw the next page in that theme from the start.

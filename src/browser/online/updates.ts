@@ -7,16 +7,19 @@ function numberIn(html: string, name: string): number {
   return Number(new RegExp(`data-${name}="(\\d+)"`).exec(html)?.[1]);
 }
 
-/** Keeps updates in order, since a command's answer and the stream can cross, and follows each one through. */
+/**
+ * Drops updates that arrive out of order, since a response and the stream can overtake each other. After each update it
+ * sets the title, follows a new rematch and emits `drawn`.
+ */
 export function applyUpdates(): void {
-  // A match that already had a rematch when it was opened is being looked back on.
+  // Do not redirect to a rematch that already existed when the page was opened: the player came to see this match.
   const followed = dataOf("status").next;
 
   onHtmx("before:swap", ({ ctx, tasks }) => {
     const shown = Number(dataOf("status").version);
     const version = numberIn(ctx.text ?? "", "version");
     const since = numberIn(ctx.text ?? "", "since");
-    // What has no version, such as the number of watchers, always fits.
+    // An update with no version, such as the number of watchers, is always applied.
     const fits = Number.isNaN(since) ? !(version < shown) : since === shown;
     if (!fits) {
       // A refusal's message still holds when its board is out of date.
