@@ -55,7 +55,7 @@ async function serverFiles(): Promise<Files> {
   return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
 }
 
-/** The second is loaded into the page of the first, so the code that both use is put in a file of its own. */
+/** Offline play loads the analysis script into its own page, so the code that both use goes in a shared file. */
 const SHARING_ENTRIES = ["offline", "offline-analysis"];
 
 /** The compiler's settings for the browser, whose JSX runs on a runtime of our own. */
@@ -113,7 +113,7 @@ async function browserFiles(release: string): Promise<Files> {
   );
 }
 
-// A second pass takes about 3% more off the scripts, which are close to their budget.
+// A second minifier takes about 3% more off the scripts, which are close to their size budget.
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
   if (!path.endsWith(".js")) return contents;
   return (await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? contents;
@@ -124,7 +124,7 @@ async function gzipped(name: string, contents: Uint8Array | string): Promise<Uin
   return name.endsWith(".js") ? gzipAsync(contents, { numiterations: 5 }) : gzipSync(contents, { level: 9 });
 }
 
-// Two servers may start together, so each file appears whole, and only files of older builds are removed.
+// Two servers may start together, so each file is written atomically, and only files of older builds are removed.
 async function publish(files: Files): Promise<void> {
   for (const [name, contents] of files) {
     const path = join(DIST, name);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { buildIfChanged, digestOfSources, ROOT } from "./bundle.ts";
 
-// It polls, because Node 20's recursive watcher loses files that an editor saves by renaming.
+// This script polls for changes, because Node 20's recursive watcher loses files that an editor saves by renaming.
 const POLL_MS = 400;
 
 let server: ChildProcess | undefined;

@@ -7,7 +7,7 @@ export interface Entry {
   readonly out: string;
 }
 
-/** Everything that is built for the browser. It is found in the folders, so a new page needs no line here. */
+/** Lists everything that is built for the browser. The folders are scanned, so a new page needs no line here. */
 export async function browserEntries(root: string): Promise<Entry[]> {
   const scripts = await filesIn(join(root, "src/browser/entries"));
   const icons = (await filesIn(join(root, "public"))).filter((path) => parse(path).name.startsWith("icon"));

@@ -1,4 +1,4 @@
-// Plain JavaScript, because it runs before anything that could compile TypeScript is installed.
+// This is plain JavaScript, because it runs before anything that could compile TypeScript is installed.
 import "../src/cli/node-version.mjs";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -9,7 +9,8 @@ const lockfile = new URL("package-lock.json", root);
 const npmsRecord = new URL("node_modules/.package-lock.json", root);
 const stamp = new URL("node_modules/.flotilla-installed", root);
 
-// To install a git URL globally, npm links the package to a temporary clone, unpacks into that link, and deletes the clone.
+// To install a git URL globally, npm links the package to a temporary clone, unpacks into that link, and deletes the
+// clone.
 const modules = process.platform === "win32" ? "node_modules" : "lib/node_modules";
 const globally = `${process.env.npm_config_global_prefix}/${modules}/flotilla`;
 if (process.env._PACOTE_NO_PREPARE_ && existsSync(globally) && realpathSync(globally) === realpathSync(root)) {
@@ -23,7 +24,7 @@ const wanted = createHash("sha256").update(readFileSync(lockfile)).digest("hex")
 function isInstalled() {
   if (!existsSync(new URL("node_modules/tsx", root))) return false;
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return true;
-  // Someone ran npm by hand since the lockfile last changed.
+  // The packages are also up to date if someone ran npm by hand after the lockfile last changed.
   return existsSync(npmsRecord) && statSync(npmsRecord).mtimeMs >= statSync(lockfile).mtimeMs;
 }
 
@@ -34,7 +35,7 @@ if (!isInstalled()) {
   const flags = "--include=dev --ignore-scripts --loglevel=error --global=false --location=project --dry-run=false";
   const { status } = spawnSync(`npm ci ${flags}`, {
     cwd: root,
-    // The output of `npm pack` is read by programs.
+    // Programs read the standard output of `npm pack`, so the install writes only to standard error.
     stdio: ["inherit", process.stderr, process.stderr],
     shell: true,
   });

@@ -5,7 +5,7 @@ function apart(one: number, other: number): number {
   return Math.hypot(...channels(one).map((value, at) => value - (others[at] ?? 0)));
 }
 
-/** The commonest colours that are not nearly the same, and the nearest of them to every colour. */
+/** Picks the commonest colours that differ visibly, and maps every colour to the nearest of them. */
 export function paletteFor(colours: readonly number[]): { palette: number[]; indexOf: Map<number, number> } {
   const counts = new Map<number, number>();
   for (const colour of colours) counts.set(colour, (counts.get(colour) ?? 0) + 1);

@@ -35,7 +35,7 @@ function samples(): SeaView {
   return { shown: "chart", chart: { marks, sunk }, last: [cellOf(plan.SAMPLE_MARKS.indexOf("last"))] };
 }
 
-/** It has no words but the name, so that one picture serves every language. */
+/** A panel has no words but the game's name, so that one picture serves every language. */
 function Panel({ seas, poster }: { seas: SeaView[]; poster?: boolean }): JSX.Element {
   return (
     <section

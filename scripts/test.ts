@@ -20,7 +20,7 @@ function run(command: string, ...args: string[]): boolean {
   return spawnSync(command, args, { cwd: ROOT, stdio: "inherit" }).status === 0;
 }
 
-/** Installs the two programs that no run can do without, if they are missing. Gives a line for each that still is. */
+/** Installs Chromium and Postgres if they are missing. Returns a message for each one that is still missing. */
 function installTools(): string[] {
   const packages = [
     ...(findChromium() ? [] : ["chromium", "chromium-headless-shell"]),
@@ -41,12 +41,12 @@ function installTools(): string[] {
   ];
 }
 
-/** What stands for a run that ended before it could write its own report. */
+/** The report that is counted if Vitest crashes before it writes its own. */
 const CRASHED: Report = { numPassedTests: 0, numFailedTests: 1, numPendingTests: 0, testResults: [] };
 
 function summary(reports: readonly Report[]): string {
   const sum = (count: (report: Report) => number): number => reports.reduce((total, each) => total + count(each), 0);
-  // A file that fails in loading or in a hook has no failed test to its name.
+  // A file that fails while loading or in a hook reports no failed test, so such files are counted separately.
   const broken = reports
     .flatMap(({ testResults }) => testResults)
     .filter((file) => file.status === "failed" && file.assertionResults.every((test) => test.status !== "failed"));

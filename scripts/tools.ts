@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { chromium } from "playwright";
 
-/** Keeps Chromium from calling home, which on a closed network fills the log with failures. */
+/** Turns off Chromium's background requests, which fill the log with failures on a closed network. */
 export const CHROMIUM_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -29,7 +29,7 @@ export function findChromium(): string | undefined {
   );
 }
 
-/** Chromium without its windows, which does the same work for half the CPU. `CHROMIUM_PATH` overrides it. */
+/** Finds the headless shell, which does Chromium's work for half the CPU. `CHROMIUM_PATH` overrides the search. */
 export function findHeadlessShell(): string | undefined {
   return process.env.CHROMIUM_PATH ?? onPath("chromium-headless-shell");
 }
