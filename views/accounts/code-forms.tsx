@@ -5,7 +5,7 @@ import { Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { literal } from "../ui/literals.ts";
 
-/** How far a browser has come in proving an address. */
+/** How far the visitor has come in verifying an email address. */
 export type CodeStep =
   | { readonly step: "address" }
   | { readonly step: "code"; readonly address: string; readonly minutes: number }
@@ -29,7 +29,9 @@ export interface CodeFormsProps {
   readonly ticket?: string;
 }
 
-/** An address, then its code, then if need be the question of switching accounts. Linking and recovery share it. */
+/**
+ * Asks for an address, then for its code, then if needed whether to switch accounts. Linking and recovery both use it.
+ */
 export function CodeForms(props: CodeFormsProps & { label: string; urgent: boolean }): JSX.Element {
   const { t, base, progress, toOutbox, rejected, ticket, label, urgent } = props;
   const { account } = t;

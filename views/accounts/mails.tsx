@@ -12,7 +12,7 @@ interface Content {
   readonly lead: string;
   readonly code?: string;
   readonly notes: readonly string[];
-  /** Made from PUBLIC_URL alone, never from a request. Opening it changes nothing. */
+  /** The link is built from PUBLIC_URL alone, never from a request. Opening it changes nothing. */
   readonly link: string | undefined;
 }
 

@@ -9,7 +9,7 @@ interface AidsProps {
   readonly solo?: boolean;
 }
 
-/** Sound, notifications, the list of keys and the live region. It stands outside whatever a game redraws. */
+/** The sound and notification settings, the list of keys and the live region. Updates to a game never redraw them. */
 export function Aids({ t, solo }: AidsProps): JSX.Element {
   const { access } = t;
   const words = {

@@ -46,7 +46,7 @@ export function BattleSide(props: SideProps): JSX.Element {
   );
 }
 
-/** Names the next shot, so that the cells need not change with the turn. */
+/** Holds the turn's number for the next shot, so that the cells need not be redrawn when the turn changes. */
 export function TurnField({ view, form }: Pick<BoardProps, "view"> & { form: "shots" | "typed" }): JSX.Element {
   return <input id={`${form}-turn`} type="hidden" name="turn" value={String(view.moves.length)} />;
 }

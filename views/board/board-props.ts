@@ -7,7 +7,7 @@ import type { Cosmetics } from "./cosmetics.tsx";
 export type Action =
   "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch" | "withdraw";
 
-/** The attributes that send a form's command on its way. Only this differs between one home of a board and another. */
+/** Gives the attributes of the form that sends a command. They differ between online and offline play. */
 export type Actions = (action: Action) => Readonly<Record<string, string>>;
 
 /** What a player typed, handed back with the reason that it was refused. */
@@ -25,7 +25,7 @@ export interface BoardProps {
   readonly t: BoardMessages;
   readonly actions: Actions;
   readonly rejected?: Rejected;
-  /** Lies over the sea that the viewer fires at. */
+  /** Content that is drawn over the sea that the viewer fires at. */
   readonly overlay?: Child;
   /** Hidden fields that go with every shot. */
   readonly shotFields?: Child;

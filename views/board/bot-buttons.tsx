@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { LEVELS } from "../../src/bots/bot.ts";
 import type { Messages } from "../messages/messages.ts";
 
-/** One press starts a match, so that a page that refreshes itself has no choice to lose. */
+/** Each level is a submit button, because a page that refreshes itself would lose a selection made in a field. */
 export function BotButtons({ t }: { t: Pick<Messages, "bots"> }): JSX.Element {
   return (
     <div class="bot-buttons">

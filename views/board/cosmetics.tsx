@@ -4,7 +4,7 @@ import type { CosmeticKind } from "../../src/features/accounts/index.ts";
 export interface ShownCosmetic {
   readonly id: string;
   readonly name: string;
-  /** Its style, sprite or picture. A title has none. */
+  /** The address of its stylesheet, sprite or picture. A title has none. */
   readonly url?: string;
 }
 
@@ -18,7 +18,7 @@ export function skinClasses({ sea, effect }: SeaSkin = {}): string {
   return (sea ? ` sea-${sea.id}` : "") + (effect ? ` effect-${effect.id}` : "");
 }
 
-/** They stand beside what they style, so that they load only when shown and can arrive with an update. */
+/** The stylesheets are linked beside what they style, so that they load only when shown and can come in an update. */
 export function SkinStyles({ skin }: { skin?: SeaSkin }): JSX.Element {
   return <>{[skin?.sea, skin?.effect].map((cosmetic) => cosmetic && <link rel="stylesheet" href={cosmetic.url} />)}</>;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 
-// Every fleet's sprite gives way to the three --wreck colours, which mark a ship that is sunk or misplaced.
+// In every fleet's sprite, the three --wreck colours override the usual ones to mark a sunk or misplaced ship.
 const HULL = "var(--wreck-hull, var(--hull))";
 const DECK = "var(--wreck-deck, var(--deck))";
 const TRIM = "var(--wreck-trim, var(--trim))";

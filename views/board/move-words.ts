@@ -7,10 +7,10 @@ import type { BoardProps } from "./board-props.ts";
 
 export interface StatusWords {
   readonly headline: string;
-  /** Stands before the detail. It has been announced already. */
+  /** A sentence shown before the detail. It has been announced already, and is not announced again. */
   readonly recap?: string;
   readonly detail: string;
-  /** Stands after the detail, and is announced apart from it. */
+  /** A sentence shown after the detail, and announced separately. */
   readonly aside?: string;
 }
 
@@ -32,7 +32,7 @@ export function salvoEvent({ view, names, t: { status } }: WordsProps, move: Mov
   return kinds.length > 0 ? `${landed} ${status.salvoSank(kinds)}` : landed;
 }
 
-// A bot answers so quickly that the sentence about the player's own sinking would be gone before it is read.
+// Repeats that the player has just sunk a ship, because a bot fires back before the first message can be read.
 export function ownSinking({ view: { moves, viewer, rules }, t }: WordsProps): string {
   const [own, answer] = moves.slice(-2);
   const kinds = own?.seat === viewer && answer && answer.seat !== viewer ? kindsSunk(own, rules) : [];

@@ -8,7 +8,7 @@ import { type SeaSkin, SkinStyles, skinClasses } from "./cosmetics.tsx";
 import { Hulls, type SeaUse } from "./hulls.tsx";
 
 export interface SeaProps {
-  /** Begins the id of each of its parts, so that an update can find them. */
+  /** The prefix of the ids of the sea's elements, by which an update finds them. */
   readonly name: string;
   readonly sea: SeaView;
   readonly rules: Rules;
@@ -17,7 +17,7 @@ export interface SeaProps {
   readonly use: SeaUse;
 }
 
-/** A sea with its letters and numbers. Its buttons submit the form that it stands in. */
+/** A sea with its letters and numbers. Its buttons submit the form that contains it. */
 export function Sea({ children, ...props }: SeaProps & { children?: Child }): JSX.Element {
   const { sea, rules, use, skin } = props;
   const lines = Array.from({ length: rules.size }, (_, line) => line);
@@ -54,7 +54,7 @@ export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { c
   const state = cellState(sea, cell, rules.size);
   const last = sea.last.includes(cell);
   const targeted = sea.targets && state === "unknown" ? String(sea.targets.includes(cell)) : undefined;
-  // A shot effect draws on this, since the cell's own two layers are its mark and its frame.
+  // A shot effect needs an extra element, since the cell's ::before and ::after draw its mark and its frame.
   const effect = last && skin?.effect ? <i /> : undefined;
   const id = `${name}-${label}`;
   const framed = last ? "" : undefined;

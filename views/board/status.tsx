@@ -6,7 +6,7 @@ import { seaName } from "./side.tsx";
 
 interface StatusProps extends StatusWords {
   readonly view: MatchView;
-  /** Stands in place of the emblem. */
+  /** If given, it is shown in place of the emblem. */
   readonly clock?: Child;
   readonly attributes?: Readonly<Record<string, string | number | undefined>>;
   readonly children?: Child;
@@ -52,7 +52,7 @@ function resultOf(view: MatchView): string | undefined {
   return view.result.winner === view.viewer ? "won" : "lost";
 }
 
-/** Why a command was refused. It lies over the status's sentence, so that nothing moves. */
+/** Says why a command was refused. It is drawn over the status's sentence, so that the layout does not shift. */
 export function Notice({ message }: { message?: string }): JSX.Element {
   return (
     <p id="notice" class="notice" role="alert">

@@ -8,7 +8,7 @@ interface RulesFieldsProps {
   readonly t: Pick<BoardMessages, "rules">;
 }
 
-/** The variant and the switches. Styles withdraw whichever would clash with what is chosen. */
+/** The fields for the variant and the rule switches. CSS hides any input that conflicts with the current choice. */
 export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Element {
   return (
     <>
@@ -42,12 +42,12 @@ export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Ele
 
 interface SwitchProps {
   readonly name: string;
-  /** With a value it is one of a set, and without one a checkbox. */
+  /** With a value the input is a radio button, and without one it is a checkbox. */
   readonly value?: string;
   readonly checked: boolean;
   readonly label: string;
   readonly detail: string;
-  /** Why it is not offered, for when it is not. */
+  /** The reason that is shown while this option conflicts with another choice. */
   readonly clash?: string;
 }
 

@@ -15,7 +15,7 @@ import { Terms } from "../ui/terms.tsx";
 export interface ExampleStep {
   readonly rules: Rules;
   readonly sea: SeaView;
-  /** What the engine made of the step. */
+  /** The engine's result for this step. */
   readonly verdict:
     | { readonly kind: "legal" }
     | { readonly kind: "refused"; readonly refusal: OnlineRefusal }
@@ -99,7 +99,7 @@ function Entries({ entries, folded }: GuideSection): JSX.Element | null {
   );
 }
 
-/** Radio buttons pick the step and styles show it, so it needs neither script nor server. */
+/** Radio buttons pick the step and CSS shows it, so an example needs no script and no request. */
 function Steps({ name, steps, t }: Example & { t: Messages }): JSX.Element {
   const { title, captions } = t.guide.examples[name];
   return (

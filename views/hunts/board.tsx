@@ -13,14 +13,14 @@ import { outOfBand } from "../ui/out-of-band.ts";
 import { actionsAt } from "./paths.ts";
 import { Refresher, type Watch } from "./refresher.tsx";
 
-/** A page that is played on: a hunt, or the placing of a challenge. */
+/** A page with a board: a hunt, or the placing of a challenge's fleet. */
 export interface Board {
   readonly title: string;
-  /** What its commands' addresses begin with. */
+  /** The prefix of the paths that its commands are posted to. */
   readonly path: string;
   readonly status: JSX.Element;
   readonly stage: JSX.Element;
-  /** These two are set if it shows anything that can change without its player. */
+  /** `watch` and `refresh` are set if the page shows anything that can change without the player acting. */
   readonly watch?: Watch;
   readonly refresh?: Refresh;
 }
@@ -28,7 +28,7 @@ export interface Board {
 export interface Visit {
   readonly page: PageContext;
   readonly origin: string;
-  /** For a visitor who is no player yet. */
+  /** The form ticket, for a visitor who has no account yet. */
   readonly ticket?: string;
   readonly rejected?: Rejected;
 }
@@ -36,10 +36,10 @@ export interface Visit {
 interface HuntParts {
   readonly title: string;
   readonly path: string;
-  /** Stands above the sea, where a match has the opponent's name. */
+  /** The label above the sea, where a match shows the opponent's name. */
   readonly owner: string;
   readonly fields: Child;
-  /** Beside the sea. Once the hunt is over, it is the result. */
+  /** The panel beside the sea. Once the hunt is over, it shows the result. */
   readonly panel: Child;
   readonly below?: Child;
 }
@@ -112,7 +112,7 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
   );
 }
 
-/** The whole board, which is right whatever the page showed before. A first shot may also have made the guest. */
+/** An update that replaces the whole board. It includes the account link, because a first shot may create the guest. */
 export function boardUpdate(page: PageContext, { status, stage, watch }: Board, notice?: string): string {
   return outOfBand([status, stage, <Notice message={notice} />, <AccountPill {...page} />, <Refresher {...watch} />]);
 }

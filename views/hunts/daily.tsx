@@ -69,7 +69,7 @@ function Result(props: DailyProps & { result: HuntResult }): JSX.Element {
   );
 }
 
-/** It names no cell and no ship, and says nothing of the order of hits. */
+/** The text for sharing a result. To avoid spoilers it names no cell, no ship and no order of hits. */
 function shareText({ daily, result, origin, page: { t } }: DailyProps & { result: HuntResult }): string {
   const { day, today, practice, streak } = daily;
   const link = origin + (day === today ? DAILY_PATH : dayPath(day));

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HuntResult } from "../../src/features/hunts/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
-/** `path` is the page's own, for looking again while a figure is missing. */
+/** `path` is the address of this page, for a link that reloads it while a figure is missing. */
 export function ResultFigures({ result, path, t }: { result: HuntResult; path: string; t: Messages }): JSX.Element {
   const { shots, par, marks } = result;
   const { hunts, review } = t;

@@ -14,7 +14,7 @@ interface ScoresProps {
 /** Who sank a challenge's fleet in how many shots, with Master in its place among them. */
 export function Scores({ id, scores: { best, par, finished }, t }: ScoresProps): JSX.Element {
   const words = t.hunts.challenge;
-  // A row's kind has a cell of its own, which no name can reach.
+  // A row's kind has its own cell, so that a player cannot imitate the tags by their choice of name.
   const kinds = {
     player: <span class="unseen">{words.player}</span>,
     own: <span class="tag">{t.board.you}</span>,
@@ -54,7 +54,7 @@ export function Scores({ id, scores: { best, par, finished }, t }: ScoresProps):
 
 export interface SentList {
   readonly challenges: readonly ChallengeScores[];
-  /** Any beyond so many are left to a link. */
+  /** How many challenges to show. A link leads to the rest. */
   readonly most: number;
   /** The time zone that dates are shown in. */
   readonly zone: string;

@@ -1,7 +1,7 @@
 // The build finds the assets by itself. `test/web/assets/names.test.ts` fails for a name that it did not build.
 
-/** Named for its file in `src/browser/entries`. */
+/** A script is named after its file in `src/browser/entries`. */
 export type Script = `${string}.js`;
-/** Named for a file in `public/styles` that no other stylesheet imports. */
+/** A stylesheet is named after a file in `public/styles` that no other stylesheet imports. */
 export type Styles = `${string}.css`;
 export type AssetName = Script | Styles | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";

@@ -21,16 +21,16 @@ export interface PageContext {
   readonly t: Messages;
   readonly assets: Readonly<Record<AssetName, string>>;
   readonly cosmeticUrls: CosmeticUrls;
-  /** Unset, the page follows the system. */
+  /** If the theme is unset, the page follows the system's. */
   readonly theme: Theme | undefined;
   readonly playerName: string | undefined;
-  /** These two are unset on a page that is nobody's, such as the ones kept for offline play. */
+  /** `balance` and `equippedIds` are unset on anonymous pages, such as those cached for offline play. */
   readonly balance?: Balance;
   readonly equippedIds?: EquippedIds;
   readonly visitor?: Visitor;
   /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
   readonly zone?: string;
-  /** Where a form that only changes a preference comes back to. */
+  /** The path to return to after a form changes the theme or the language. */
   readonly path: string;
   /** The origin that links to this site use, once the request has got far enough to know it. */
   readonly origin?: () => string | undefined;
@@ -46,7 +46,7 @@ interface LayoutProps {
   readonly title: string;
   readonly scripts?: readonly Script[];
   readonly styles?: Styles;
-  /** Takes effect only with scripts off. */
+  /** The refresh takes effect only with scripts off. */
   readonly refresh?: Refresh;
   readonly preview?: Preview;
   readonly children: Child;
@@ -102,14 +102,14 @@ export function Layout({
   return raw(`<!doctype html>${finishHtml(String(html))}`);
 }
 
-/** Hands the page's script what is equipped, for offline play. */
+/** Passes the equipped cosmetics to the page's script, which saves them for offline play. */
 export function EquippedCosmetics({ equippedIds, cosmeticUrls, t }: PageContext): JSX.Element {
   return (
     <span id="wearing" hidden data-look={equippedIds && JSON.stringify(cosmeticsOf(equippedIds, cosmeticUrls, t))} />
   );
 }
 
-/** The way to the account, under the player's name once there is one. */
+/** The link to the account page. It shows the player's name once there is one. */
 export function AccountPill({ playerName, t }: PageContext): JSX.Element {
   return (
     <a id="account-pill" class="pill" href="/account">
@@ -129,7 +129,7 @@ export function Pennant(): JSX.Element {
   );
 }
 
-/** Empty until the board's script has a hint to give. */
+/** The element is empty until the board's script has a hint to show. */
 function Hint({ t: { site } }: PageContext): JSX.Element {
   return <p id="hint" aria-live="polite" data-place={site.placingHint} data-fire={site.firingHint} />;
 }

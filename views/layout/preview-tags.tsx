@@ -16,7 +16,7 @@ export function sitePreview(title: string, { site }: Messages): Preview {
   return { title, description: site.description, image: "/preview.png" };
 }
 
-/** Open Graph, which the Twitter card also reads its words and its picture from. */
+/** Renders the Open Graph tags. The Twitter card reads its text and its picture from them too. */
 export function PreviewTags({ preview, origin, t }: { preview: Preview; origin?: string; t: Messages }): JSX.Element {
   return (
     <>

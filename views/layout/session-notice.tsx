@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Messages } from "../messages/messages.ts";
 
-/** Why there is no player, on a page that could have had one. */
+/** Why a visitor has no account, on a page that is not anonymous. */
 export type Visitor = "new" | "signed-out";
 
 /** Warns a visitor with no account before they press anything: that they were signed out, or that cookies are off. */
@@ -14,7 +14,7 @@ export function SessionNotice({ t, visitor }: { t: Messages; visitor?: Visitor }
     );
   }
   if (visitor !== "new") return null;
-  // The page's script shows it if the browser says that it refuses cookies.
+  // The page's script shows this notice if the browser refuses cookies.
   return (
     <aside id="cookies-needed" class="session-notice" hidden>
       <b>{t.problems["cookies-needed"].title}</b> <a href="/offline">{t.site.playOffline}</a>

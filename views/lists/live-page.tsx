@@ -19,7 +19,7 @@ export function LivePage(props: ListProps & { page: PageContext; ticket: string 
         </header>
         <Featured {...props} />
         <LiveMatches {...props} />
-        {/* Its button comes in updates that many share, so the visitor's own ticket stands apart. */}
+        {/* This form's button arrives in updates that all visitors share, so the ticket is kept here. */}
         <form id="quick" method="post" action="/quick">
           <Ticket ticket={ticket} />
         </form>

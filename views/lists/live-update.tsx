@@ -3,7 +3,7 @@ import { outOfBand } from "../ui/out-of-band.ts";
 import { Featured, featuredProps, LiveCount, LiveMatches, LiveRow, shownBattles } from "./live.tsx";
 import type { ListProps } from "./props.ts";
 
-/** What differs from the list as it was, or with no earlier list all of it. It is empty if nothing differs. */
+/** Renders what differs from the earlier list, or all of it if there is none. It is empty if nothing differs. */
 export function listUpdate(props: ListProps, before?: ListProps): string {
   const counted = before?.list.total === props.list.total ? "" : outOfBand([<LiveCount {...props} />]);
   return (props.place === "live" ? featuredUpdate(props, before) : "") + counted + rowsUpdate(props, before);

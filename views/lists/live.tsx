@@ -16,7 +16,7 @@ import { SmallCharts } from "./small-chart.tsx";
 
 const MOST_AT_HOME = 3;
 
-/** The closest, in an order that does not change with every shot. */
+/** The most evenly matched battles, sorted by id so that their order does not change with every shot. */
 export function shownBattles({ place, list }: ListProps): Watched[] {
   const closest = list.battles.slice(0, place === "home" ? MOST_AT_HOME : undefined);
   return closest.sort((one, other) => (one.online.id < other.online.id ? -1 : 1));
@@ -153,7 +153,7 @@ function Calm(props: ListProps): JSX.Element {
   );
 }
 
-/** Where the stream attaches, and says when it is lost. */
+/** The element that the stream attaches to, and the alert that says when the connection is lost. */
 export function ListStream({ t }: Pick<ListContext, "t">): JSX.Element {
   return (
     <>

@@ -13,7 +13,7 @@ interface MatchesProps {
   readonly page: PageContext;
   readonly own: OwnMatches;
   readonly standing: Standing;
-  /** Unset if there are no challenges to show. */
+  /** This is undefined if the player has sent no challenges. */
   readonly sent: SentList | undefined;
   /** Whether this is a page after the first. */
   readonly paged: boolean;

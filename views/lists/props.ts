@@ -9,7 +9,7 @@ export interface ListContext {
 }
 
 export interface ListProps extends ListContext {
-  /** The home page has a short list and features nothing. */
+  /** The home page has a short list and no featured battle. */
   readonly place: "home" | "live";
   readonly list: LiveList;
   readonly featured?: Watched;
@@ -23,6 +23,6 @@ export interface OwnMatches extends PastPage {
 
 export interface RunningMatch {
   readonly online: OnlineView;
-  /** A quick-match table takes nobody while no page shows it. */
+  /** Whether the search is paused. Nobody is seated at a quick-match table while no page shows it. */
   readonly paused: boolean;
 }

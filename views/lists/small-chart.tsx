@@ -15,7 +15,7 @@ export function SmallCharts({ view }: { view: MatchView }): JSX.Element {
   );
 }
 
-// Every mark is a stroke with round ends, and a dot is one of no length.
+// Every mark is a stroke with round ends, so a stroke of zero length draws a dot.
 function SmallChart({ chart, size }: { chart: Chart; size: number }): JSX.Element {
   const dots = (mark: "miss" | "hit"): string =>
     cellsMarked(chart, mark)

@@ -8,11 +8,11 @@ import { FieldError, LITERAL_FIELD } from "../ui/field-error.tsx";
 
 interface FormProps {
   readonly t: Messages;
-  /** It makes a newcomer's double click one guest, and tells a page that was drawn for a player from a newcomer's. */
+  /** A random ticket keeps a newcomer's double click from creating two guests. A player's page has `SIGNED_IN`. */
   readonly ticket?: string;
 }
 
-/** Stands in a form in place of a ticket, to say that its page was drawn for a player. */
+/** A form carries this in place of a ticket, to say that its page was rendered for a signed-in player. */
 export const SIGNED_IN = "signed-in";
 
 export function Ticket({ ticket }: { ticket?: string }): JSX.Element | null {

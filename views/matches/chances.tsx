@@ -12,10 +12,10 @@ export interface Chances {
   readonly sides: Pair<Identity | null>;
 }
 
-/** For spectators. It holds its place while empty, so that the first figures move nothing. */
+/** Shows spectators each side's chance of winning. It takes up its space while empty, so the layout does not shift. */
 export function ChanceBar({ chances, t }: { chances?: Chances; t: Messages }): JSX.Element {
   if (!chances) return <div id="chances" class="scripted" />;
-  // The figures are estimates, so neither side is written off while the battle lasts.
+  // The figures are estimates, so neither side is shown 0% while the battle lasts.
   const first = Math.min(99, Math.max(1, Math.round(100 * chances.first)));
   const [one, other] = pairOf((seat) => (
     <p>

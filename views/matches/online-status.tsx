@@ -10,7 +10,7 @@ import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.t
 interface OnlineStatusProps extends Omit<OnlineProps, "origin"> {
   /** The version that the rest of an update builds on. A whole update has none. */
   readonly since?: number;
-  /** For a caller that has already made the board's props. */
+  /** The board's props, if the caller has already built them. */
   readonly board?: BoardProps;
 }
 
@@ -78,7 +78,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   const away = SEATS.filter((seat) => seat !== viewer && online.seats[seat].away).map((seat) =>
     t.online.isAway(board.names[seat]),
   );
-  // In battle the last shot still matters. While placing, there is only room for the news.
+  // While placing, "is away" replaces the detail for lack of room. In battle it is added after the last shot.
   if (phase === "placing" && away.length > 0) return { ...words, detail: away.join(" ") };
   if (away.length === 0 && !isAutoPlaying(online)) return words;
   return {

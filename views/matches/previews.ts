@@ -28,7 +28,7 @@ export function invitationDetail(rules: Rules, t: Messages): string {
   return variantViewOf(rules).invitation(t);
 }
 
-/** Worded for a stranger, whoever's page it is on. */
+/** The link preview of a match. It is worded for a spectator, even on a player's page. */
 export function matchPreview({ online, t }: Props): Preview {
   const { match, seats } = online;
   const names = pairOf((seat) => nameOf(seats[seat].identity, t));
@@ -52,7 +52,7 @@ export function replayPreview(props: Props, shot: number, event: string): Previe
   return { title, description: t.replay.preview.shot(shot, event), image: chartsImage(online, shot) };
 }
 
-// Chat apps keep a picture by its address, so that changes with each shot.
+// Chat apps cache a picture by its address, so the address changes with each shot.
 function chartsImage({ id }: OnlineView, shot: number): string {
   return `${matchPath(id)}/preview.png?shot=${shot}`;
 }

@@ -20,7 +20,7 @@ const SCENE_PARTS: Partial<Record<ReturnType<typeof stageLayout>, Part<OnlinePro
   closed: [],
 };
 
-/** The present state, which is right whatever the page showed before. */
+/** An update with the whole current state, which is correct whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
   return statusUpdate(props) + stageUpdate(props);
 }

@@ -23,7 +23,7 @@ export function Waiting(props: OnlineProps): JSX.Element {
   );
 }
 
-/** It is on the page, empty, from the start, so that an update has somewhere to put the offer. */
+/** The container is rendered even while empty, so that an update has somewhere to put the offer. */
 export function BotOffer({ online, t }: OnlineProps): JSX.Element {
   return (
     <div id="bot-offer" aria-live="polite">

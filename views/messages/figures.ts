@@ -1,6 +1,6 @@
 import type { Formats } from "./format.ts";
 
-// How a review rounds its figures, which is the same in every language.
+// These functions round a review's figures, in the same way for every language.
 
 interface Hedges {
   under(least: string): string;

@@ -7,7 +7,7 @@ export interface Formats {
   percent(share: number): string;
   signed(amount: number): string;
   day(at: number, zone: string): string;
-  /** In minutes if they are whole and more than one, or else in seconds. */
+  /** Writes a duration in minutes if it is a whole number of them above one, and otherwise in seconds. */
   duration(seconds: number): string;
 }
 

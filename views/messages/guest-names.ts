@@ -1,7 +1,7 @@
 /** Every name that a guest can be given in one language, in rows of equal length. */
 export type GuestNames = readonly (readonly string[])[];
 
-/** Joins each temper with each creature. Both lists are words with spaces between them. */
+/** Joins each adjective (a "temper") with each creature. Both lists are words with spaces between them. */
 export function pairUp(
   tempers: string,
   creatures: string,
@@ -11,7 +11,10 @@ export function pairUp(
   return tempers.split(/\s+/).map((temper) => second.map((creature) => join(temper, creature)));
 }
 
-/** For a language whose adjective follows its noun and agrees with it. A temper is written `masculine/feminine`. */
+/**
+ * Builds the names for a language whose adjective follows its noun and agrees with it. Each adjective is written
+ * `masculine/feminine`.
+ */
 export function pairUpByGender(tempers: string, masculine: string, feminine: string): GuestNames {
   const feminines = new Set(feminine.split(/\s+/));
   return pairUp(tempers, `${masculine} ${feminine}`, (temper, creature) => {

@@ -1,8 +1,8 @@
-/** One part of the guide. An example stands in the section whose id it names. */
+/** One section of the guide. An example is shown in the section whose id it names. */
 export interface GuideSection {
   readonly id: string;
   readonly title: string;
   readonly entries?: readonly (readonly [term: string, detail: string])[];
-  /** Whether each entry's detail waits behind its term. */
+  /** Whether each entry's detail is collapsed until its term is pressed. */
   readonly folded?: boolean;
 }

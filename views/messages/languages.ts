@@ -6,5 +6,5 @@ import type { Messages } from "./messages.ts";
 import { pt } from "./pt-BR/index.ts";
 import { zh } from "./zh-Hans/index.ts";
 
-/** Every language, in the order of the switch. The first is for a reader who asks for none of them. */
+/** Every language, in the order of the language switch. The first is the default. */
 export const LANGUAGES: readonly [Messages, ...Messages[]] = [en, es, pt, fr, de, zh];

@@ -1,2 +1,2 @@
-/** A side as a sentence names it: the reader, the reader's opponent, or for anyone else by name. */
+/** How a sentence refers to a side: as the reader, as the reader's opponent, or by name for a spectator. */
 export type Who = "you" | "they" | { readonly name: string };

@@ -5,7 +5,7 @@ import type { DeviceMessages } from "../messages/messages.ts";
 import type { GameView } from "./props.ts";
 import { namesOf } from "./scoreboard.tsx";
 
-/** With two players: the holder has fired, and is looking at the outcome. */
+/** Whether, in a two-player game, the player with the device has fired and has yet to press End turn. */
 export function awaitsEndTurn({ view, score, holder, covered }: GameView): boolean {
   return "names" in score && !covered && view.turn !== null && view.turn !== holder;
 }
@@ -15,7 +15,7 @@ export function gameWords(game: GameView, t: DeviceMessages): StatusWords {
   return game.hint ? { headline: words.headline, detail: `${game.hint.words} ${t.device.hintTaken}` } : words;
 }
 
-/** Two people share the screen, so where it matters who is meant, it says a name and not "you". */
+/** Two people share the screen, so the status uses a name instead of "you" wherever that could be unclear. */
 function turnWords(game: GameView, t: DeviceMessages): StatusWords {
   const { view, score, holder, covered } = game;
   if (covered) return { headline: t.device.pass, detail: t.device.passDetail };
@@ -26,7 +26,7 @@ function turnWords(game: GameView, t: DeviceMessages): StatusWords {
   const name = names[holder];
   if (view.phase === "placing")
     return { headline: t.device.places(name), detail: t.device.lookAway(names[opponentOf(holder)]) };
-  // A duel can be lost, or drawn, by the last shot.
+  // The player with the device is not always the winner, since a duel can be lost or drawn by the last shot.
   if (view.result?.winner === holder) return { ...words, headline: t.status.winner(name) };
   if (view.result) return statusWords({ view: { ...view, viewer: "spectator" }, names, t });
   const outcomes = awaitsEndTurn(game) ? view.moves.at(-1)?.shots.map((shot) => shot.outcome) : undefined;

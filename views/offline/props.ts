@@ -9,7 +9,7 @@ import type { Cosmetics } from "../board/cosmetics.tsx";
 export type DeviceAction =
   Action | "play-bot" | "play-two" | "online-rules" | "end-turn" | "continue" | "reset" | "hint" | "coach" | "review";
 
-/** A form on the device names its command, and goes nowhere. */
+/** An offline form is never sent. It names its command, which the page's script runs. */
 export function deviceActions(action: DeviceAction): Readonly<Record<string, string>> {
   return { "data-command": action };
 }
@@ -17,7 +17,7 @@ export function deviceActions(action: DeviceAction): Readonly<Record<string, str
 /** The last choice made in the set-up. A blank name stands for "Player 1" or "Player 2". */
 export interface Choice extends Switches {
   readonly variant: VariantId;
-  /** Whether it was choosing ten ships that ticked `noTouch`, so that choosing another game unticks it. */
+  /** Whether `noTouch` was ticked by a variant that suggests it, so that choosing another variant unticks it. */
   readonly noTouchImplied?: boolean;
   readonly level: Level;
   readonly names: Pair<string>;
@@ -28,7 +28,7 @@ export type Rivals = { readonly level: Level } | { readonly names: Pair<string> 
 
 export type Score = Rivals & { readonly wins: Pair<number> };
 
-/** The odds of the sea being fired at: markup to lay over it, and the gist in words. */
+/** A hint for the sea being fired at: the markup of a heat map, and a sentence that names the best cell. */
 export interface Hint {
   readonly map: string;
   readonly words: string;

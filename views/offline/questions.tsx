@@ -3,7 +3,7 @@ import type { Messages } from "../messages/messages.ts";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { deviceActions } from "./props.ts";
 
-/** What offline play asks before a costly press. They never change, so the server draws them and the script need not. */
+/** The confirmation dialogs of offline play. They never change, so the server renders them and not the script. */
 export function Questions({ t: { device, site } }: { t: Messages }): JSX.Element {
   const words = site.deviceQuestions;
   const questions = [

@@ -11,7 +11,7 @@ export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {
 interface ScoreboardProps {
   readonly scores: readonly Score[];
   readonly t: DeviceMessages;
-  /** Whether the game in hand will not be counted. */
+  /** Whether a hint was taken, which keeps the current game off the scoreboard. */
   readonly hinted?: boolean;
 }
 

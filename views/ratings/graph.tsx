@@ -6,7 +6,7 @@ const GRID_STEPS = [50, 100, 200, 500, 1000];
 const MOST_BANDS = 6;
 
 interface GraphProps {
-  /** At least one. */
+  /** There must be at least one step. */
   readonly steps: readonly RatingStep[];
   readonly zone: string;
   readonly t: Messages;

@@ -9,7 +9,7 @@ interface OwnRatingProps {
   readonly onLeaderboard?: boolean;
 }
 
-/** The visitor's rating, with their place or what it still takes to have one. */
+/** The visitor's rating, with their place on the leaderboard or what they still need to get one. */
 export function OwnRating({ rank, t, onLeaderboard }: OwnRatingProps): JSX.Element {
   const { rating, placing, profile } = rank;
   const words = t.ratings;

@@ -5,7 +5,7 @@ export function profilePath(key: string): string {
   return `/players/${key}`;
 }
 
-/** Leads to the profile of whoever sits there, so that no view of a match needs a player's key. */
+/** This path leads to the profile of the player in a seat, so that no view of a match needs a player's key. */
 export function seatProfilePath(matchId: string, seat: Seat): string {
   return `${matchPath(matchId)}/players/${seat}`;
 }

@@ -135,7 +135,7 @@ function stepWords({ board, position: { at, last }, t }: StepProps): StatusWords
 /** What has just happened, as the status told it while the match was running. */
 function eventOf({ view, ...board }: BoardProps, viewer: Viewer): string {
   const seas = viewer === view.viewer ? view.seas : pairOf((seat) => ({ ...view.seas[seat], shown: "chart" as const }));
-  // A salvo is stepped through a shot at a time.
+  // A replay shows a salvo one shot at a time, so only the latest shot is described.
   const props = { ...board, view: { ...view, viewer, seas } };
   return shotEvent(props, view.first ?? 0, view.moves.at(-1), variantViewOf(view.rules).youSank);
 }
@@ -148,7 +148,7 @@ function ShotLink({ position, t }: StepProps): JSX.Element {
   );
 }
 
-/** The course of the battle along the slider: hits on the first sea above it, on the second below, sinkings longer. */
+/** Marks the hits along the slider: those on the first sea above it, those on the second below, sinkings longer. */
 function Tally({ view }: BoardProps): JSX.Element {
   const [upper] = shownSeats(view);
   const shots = view.moves.flatMap(({ seat, shots }) => shots.map(({ outcome }) => ({ seat, outcome })));
@@ -166,7 +166,7 @@ function Tally({ view }: BoardProps): JSX.Element {
   );
 }
 
-/** For a match that is still running, or that ended before a shot. It shows neither sea. */
+/** The page for a match that is still running, or that ended before a shot. It shows neither sea. */
 export function NoReplayPage(props: MatchProps): JSX.Element {
   const { page, online, t } = props;
   const over = online.match.phase === "over";

@@ -6,7 +6,7 @@ import { variantOf } from "../../src/engine/variants/variants.ts";
 import { explain } from "../messages/sentences.ts";
 import { type ReviewProps, whoIs } from "./props.ts";
 
-/** Smaller leads than these are called even. */
+/** A lead in aim or luck that is smaller than these counts as even. */
 const AIM_LEAD = 0.02;
 const LUCK_LEAD = 1;
 const LESSONS = 3;
@@ -43,7 +43,7 @@ export function lessonsOf(props: ReviewProps): JudgedShot[] {
   const chosen = flawedShots(props)
     .filter(({ author }) => author !== "clock")
     .sort((one, other) => SEVERITY[other.grade] - SEVERITY[one.grade] || cost(other) - cost(one));
-  // Passing over one cell three times is one lesson, so within a grade repeats are taken last.
+  // Overlooking the same best cell several times is one lesson, so within a grade such repeats are taken last.
   const isRepeat = (shot: JudgedShot): number =>
     Number(shot !== chosen.find(({ seat, best }) => seat === shot.seat && best === shot.best));
   const lessons = [...chosen]

@@ -7,13 +7,13 @@ const SHADES = 6;
 
 interface HeatMapProps {
   readonly id: string;
-  /** With none, the map is an empty place for a later one. */
+  /** With no heat, the map is an empty placeholder that a later step fills. */
   readonly heat?: Heat;
   readonly best?: Cell;
   readonly size: number;
 }
 
-/** Each cell's chance, laid over a sea. Its shades run up to the best chance on this very map. */
+/** Each cell's chance of a hit, drawn over a sea. The shades are scaled to the highest chance on this map. */
 export function HeatMap({ id, heat = [], best, size }: HeatMapProps): JSX.Element {
   const most = Math.max(1, ...heat);
   const cells = heat.map((percent, cell) => {
@@ -21,7 +21,7 @@ export function HeatMap({ id, heat = [], best, size }: HeatMapProps): JSX.Elemen
     const shade = Math.min(SHADES - 1, Math.floor((SHADES * percent) / most));
     return `<b class="h${shade}${cell === best ? " best" : ""}">${percent}</b>`;
   });
-  // A review holds up to two hundred maps, and joining numbers is far quicker than as many elements.
+  // A review holds up to two hundred maps, and joining strings is far quicker than rendering JSX elements.
   const rows = Array.from({ length: heat.length / size }, (_, row) =>
     cells.slice(row * size, (row + 1) * size).join(""),
   );

@@ -34,7 +34,7 @@ export function ReviewPage({ page, id, ...props }: MatchProps & WholeReviewProps
   );
 }
 
-/** It shows neither sea, and no figure. */
+/** The page that says why there is no review. It shows neither sea, and no figures. */
 export function NoReviewPage({ page, id, why }: MatchProps & { why: "running" | "noShots" | "busy" }): JSX.Element {
   const { site, review } = page.t;
   const { title, detail } = review[why];

@@ -7,7 +7,7 @@ import { Graph, Lessons, Sides } from "./summary.tsx";
 
 export type WholeReviewProps = ShotsProps & Pick<CoachProps, "tested">;
 
-/** A whole review, the same on the server and on the device. Its children are the ways out of it. */
+/** A whole review, the same online and offline. Its children are the links that lead away from it. */
 export function WholeReview({ children, ...props }: WholeReviewProps & { children: Child }): JSX.Element {
   const { names, position, t } = props;
   return (

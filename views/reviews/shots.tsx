@@ -16,7 +16,7 @@ export interface ShotsProps extends ReviewProps {
   /** Both seas, as the shooter knew them at each step. */
   readonly steps: readonly Pair<SeaView>[];
   readonly position: Position;
-  /** What `reviewFrames` gave, if the caller has kept it. */
+  /** The result of `reviewFrames`, if the caller has cached it. */
   readonly frames?: string;
 }
 
@@ -28,7 +28,7 @@ export function reviewFrames(props: ShotsProps): string {
 export function Shots(props: ShotsProps): JSX.Element {
   const { view, position, t, frames = reviewFrames(props) } = props;
   return (
-    // With scripts off each step is a page, which opens here and not at its top.
+    // With scripts off each step is a new page, and `autofocus` scrolls it to this section.
     <section id="shots-reviewed" aria-label={t.review.steps} tabindex={-1} autofocus={position.at > 0}>
       {SEATS.map((seat) => (
         <div class="side" data-sea={seaName(view, seat)}>

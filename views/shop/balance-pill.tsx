@@ -5,7 +5,7 @@ import type { Messages } from "../messages/messages.ts";
 /** The balance in the header. It leads to the shop, and shows when a check-in is waiting there. */
 export function BalancePill({ balance, t: { shop } }: { balance: Balance; t: Messages }): JSX.Element {
   const reward = balance.checkInWaits ? shop.signed(balance.nextReward) : "";
-  // It starts with the text as shown, so that someone who speaks to the browser can say what they see.
+  // The label starts with the visible text, so that a user of voice control can say what they see.
   const label = [
     `${balance.coins} ${reward}`.trim(),
     shop.title,

@@ -5,7 +5,7 @@ import { type ShopProps, shopAction } from "./props.ts";
 export function CheckIn({ page, balance, ticket, refused }: ShopProps): JSX.Element {
   const { shop } = page.t;
   const { checkInWaits, streak, nextReward, rewards } = balance;
-  // Past the last day the row stays full, but for the one that is waiting.
+  // Once a streak is longer than the row, every day stays filled, except the last while a check-in is waiting.
   const filled = Math.min(streak, rewards.length - (checkInWaits ? 1 : 0));
   const refusal = refused && refused.item === undefined ? refused.message : undefined;
   return (
@@ -25,7 +25,7 @@ export function CheckIn({ page, balance, ticket, refused }: ShopProps): JSX.Elem
       <form {...shopAction("check-in")}>
         <Ticket ticket={ticket} />
         <input type="hidden" name="zone" value="" />
-        {/* It stays pressable, since the browser's zone may already be in tomorrow. */}
+        {/* The button is never disabled, since it may already be tomorrow in the browser's time zone. */}
         <button type="submit" class={checkInWaits ? "button primary" : "button"}>
           {shop.checkIn}
         </button>

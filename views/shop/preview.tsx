@@ -4,7 +4,7 @@ import { Sea } from "../board/sea.tsx";
 import { cosmeticsOf } from "./cosmetic-urls.ts";
 import type { ShopProps } from "./props.ts";
 
-/** A real sea to fire at, dressed in what is equipped and in the one item being tried. */
+/** A sea to fire at, shown with the equipped cosmetics and the one that is being tried. */
 export function PreviewSea({ page, equippedIds, trying, preview }: ShopProps): JSX.Element {
   const { t, cosmeticUrls, playerName } = page;
   const cosmetics = cosmeticsOf(trying ? { ...equippedIds, [trying.kind]: trying.id } : equippedIds, cosmeticUrls, t);

@@ -20,13 +20,13 @@ export interface ShopProps {
   readonly owned: readonly string[];
   readonly equippedIds: EquippedIds;
   readonly trying: Cosmetic | undefined;
-  /** A whole page loads at its top, so it has to be led back to the item in hand. */
+  /** Whether this is a full page load, which starts at the top and must focus the item that is being tried. */
   readonly wholePage?: boolean;
   readonly preview: Preview;
   /** Whether the player has coins or cosmetics that only this browser can reach. */
   readonly atRisk: boolean;
   readonly ticket: string | undefined;
-  /** Why a press was refused: on that item, or with none on the check-in. */
+  /** Why a command was refused. The message is shown on `item`, or on the check-in if there is no item. */
   readonly refused?: { readonly item: string | undefined; readonly message: string };
 }
 

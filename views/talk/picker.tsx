@@ -4,7 +4,7 @@ import type { Messages } from "../messages/messages.ts";
 import { CloseButton, Dialog } from "../ui/dialog.tsx";
 import { OFFERED, SignalFlag } from "./signal-flags.tsx";
 
-/** Talk has a queue of its own, since in that of the commands it could hold up a shot. */
+/** Talk has its own queue of requests, so that a remark cannot delay a shot. */
 function postTo(url: string): Record<string, string> {
   return { method: "post", action: url, "hx-post": url, "hx-sync": "this:queue all" };
 }

@@ -6,7 +6,7 @@ import { outOfBand } from "../ui/out-of-band.ts";
 import { MuteButton } from "./picker.tsx";
 import { SignalFlag } from "./signal-flags.tsx";
 
-/** The last thing that each side said. It is on the page while empty too, so that an update has somewhere to go. */
+/** The last thing that each side said. It is rendered even while empty, so that an update has somewhere to go. */
 export function Remarks({ talk: { own, theirs }, t }: { talk: TalkView; t: Messages }): JSX.Element {
   return (
     <div id="remarks" role="log" aria-label={t.talk.title}>
@@ -27,7 +27,7 @@ interface SaidProps {
   readonly t: Messages;
 }
 
-// Each remark has an id of its own, so a new one is a new element: it is hoisted, and read aloud, once.
+// Each remark has its own id, so a new remark is a new element, which is animated and read aloud once.
 function Said({ side, remark: { phrase, number }, speaker, t }: SaidProps): JSX.Element {
   return (
     <p id={`${side}-remark-${number}`} class={side} data-phrase={phrase}>

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 
-/** Each is a line drawing, and one solid part in yellow. */
+/** Each drawing has two paths: an outline, and a solid part that is filled yellow. */
 const DRAWINGS = {
   bot: [
     "M7 9h10a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM12 9V5M2 13v2M22 13v2",

@@ -4,7 +4,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 interface DialogProps {
   readonly name: string;
   readonly title: string;
-  /** With scripts off, the server opens it. */
+  /** With scripts off, the server renders the dialog already open. */
   readonly open?: boolean;
   readonly children: Child;
 }
@@ -19,7 +19,7 @@ export function Dialog({ name, title, open = false, children }: DialogProps): JS
   );
 }
 
-/** Where scripts speak to a screen reader. A modal dialog silences the page behind it, so each has its own. */
+/** The live region that scripts announce in. A modal dialog silences the page behind it, so each has its own. */
 export function Announcer({ id }: { id?: string }): JSX.Element {
   return <div id={id} class="unseen" aria-live="polite" />;
 }
@@ -47,7 +47,7 @@ interface ConfirmProps extends Omit<DialogProps, "children"> {
   readonly detail: string;
   readonly no: string;
   readonly yes: string;
-  /** The attributes of the form that goes through with it. */
+  /** The attributes of the form that confirms the action. */
   readonly form: Readonly<Record<string, string>>;
   readonly page?: string;
   /** Names what the question was about, in case that has changed by the time it is answered. */

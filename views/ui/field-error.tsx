@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 
-/** Why what was typed was refused. It stands beside the field, which on a phone is far from the status. */
+/** Says why the typed text was refused. It is beside the field, which on a phone is far from the status. */
 export function FieldError({ message }: { message?: string }): JSX.Element {
   return (
     <p id="field-error" class="field-error" role="alert">

@@ -1,11 +1,12 @@
-// Names, cells and codes are literal: a sentence must not reorder them, and a browser must not translate them.
-// A name is marked as it enters a view, travels through any message as a string, and is dressed as the view leaves.
+// Names, cells and codes are literal: a sentence must not reorder them, and a browser must not translate them. A name
+// gets Unicode isolate marks as it enters a view, so that it can pass through any message as a string. `finishHtml`
+// then wraps it in a `<bdi>` element.
 
 /** Unicode's "first strong isolate" and "pop directional isolate". */
 const ISOLATED = /\u2068[^\u2068\u2069]*\u2069/g;
 const LITERAL = /\u2068[^\u2068\u2069]*\u2069|\b[A-J](?:10|[1-9])(?:-[A-J]\d+)?\b/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-/** The text between two tags, if it may have a literal, unless it is in an element that can hold no other. */
+/** Matches text between tags that may hold a literal, except in elements that cannot contain a `<bdi>`. */
 const TEXT = />([^<]*?(?:\u2068|[A-J][1-9])[^<]*)(?=<(?!\/(?:title|option|text)))/g;
 const LONE_CELL = /^[A-J](?:10|[1-9])$/;
 
@@ -14,19 +15,19 @@ export function literal(text: string): string {
   return `\u2068${unmarked(text)}\u2069`;
 }
 
-/** For data, such as a match's record. */
+/** Removes the marks, for output that is data, such as a match's record. */
 export function unmarked(text: string): string {
   return text.replace(/\p{Bidi_Control}/gu, "");
 }
 
-/** For plain text. Only a name with right-to-left letters can be reordered, so only those keep their marks. */
+/** Finishes plain text. Only a name with right-to-left letters can be reordered, so only those keep their marks. */
 export function finishText(text: string): string {
   return text.replace(ISOLATED, (name) => (RIGHT_TO_LEFT.test(name) ? name : unmarked(name)));
 }
 
-/** For rendered markup, in which text is already escaped. Attributes and the title are plain text. */
+/** Wraps the literals in rendered, escaped markup. Attributes and the title are treated as plain text. */
 export function finishHtml(html: string): string {
-  // A stepper's frames are long, and were finished before they were kept.
+  // Skip a stepper's frames, which are long and were already finished by `framesMarkup`.
   const start = html.indexOf("<template>");
   if (start >= 0) {
     const end = html.lastIndexOf("</template>");

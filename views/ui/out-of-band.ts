@@ -1,12 +1,15 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { finishHtml } from "./literals.ts";
 
-/** Marks elements for htmx to swap by their ids, so that components need not know of it. Morphing keeps the focus. */
+/**
+ * Marks elements for htmx to swap by their ids, so that components need not know about htmx. They are morphed, which
+ * keeps the focus.
+ */
 export function outOfBand(elements: readonly JSX.Element[]): string {
   let html = "";
   for (const element of elements) {
     const markup = String(element);
-    // Each has an id, so a space follows its tag's name.
+    // Every element has an id, so a space follows the name of its tag.
     const at = markup.indexOf(" ");
     if (at > 0) html += `${markup.slice(0, at)} hx-swap-oob="outerMorph"${markup.slice(at)}`;
   }

@@ -6,7 +6,7 @@ interface ShareLinkProps {
   readonly origin: string;
   readonly path: string;
   readonly t: Messages;
-  /** Stands beside the button that copies the link. */
+  /** The children are shown beside the button that copies the link. */
   readonly children: Child;
 }
 

@@ -5,14 +5,14 @@ import type { Refresh } from "../layout/layout.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { finishHtml } from "./literals.ts";
 
-/** Where a page that is gone through step by step stands. Its steps run from 0 to `last`. */
+/** The current step of a replay or a review. The steps run from 0 to `last`. */
 export interface Position {
   readonly path: string;
   /** The query's field that names a step. */
   readonly field: string;
   readonly at: number;
   readonly last: number;
-  /** Whether a page with scripts off is going on by itself. */
+  /** Whether the steps are playing automatically, on a page with scripts off. */
   readonly playing?: boolean;
 }
 
@@ -21,12 +21,12 @@ export type Frame = readonly JSX.Element[];
 
 interface StepperProps {
   readonly position: Position;
-  /** What `framesMarkup` gave. It is the same at every position, so it can be drawn once. */
+  /** The result of `framesMarkup`. It is the same at every position, so it can be rendered once. */
   readonly frames: string;
   /** Names the slider. */
   readonly label: string;
   readonly t: Pick<Messages, "site">;
-  /** Lies along the slider, from its first step to its last. */
+  /** The children are drawn along the slider, from its first step to its last. */
   readonly children?: Child;
 }
 
@@ -43,7 +43,7 @@ export function stepPath({ path, field }: Pick<Position, "path" | "field">, step
   return `${path}?${field}=${step}`;
 }
 
-/** With scripts off, playing is a page that gives way to the next. */
+/** With scripts off, playing works by refreshing the page to the next step. */
 export function stepRefresh(position: Position): Refresh | undefined {
   const { playing, at, last } = position;
   return playing && at < last ? { seconds: 1, url: `${stepPath(position, at + 1)}&play` } : undefined;
@@ -111,8 +111,8 @@ function Icon({ name, label }: { name: keyof typeof ICONS; label: string }): JSX
 }
 
 /**
- * Takes one frame per step. The first holds every part that ever changes, and a later one at least those that just
- * did. Parts that are as an earlier frame left them are dropped.
+ * Renders one frame per step. The first must hold every part that ever changes, and each later one at least the parts
+ * that changed in that step. Parts that did not change are dropped.
  */
 export function framesMarkup(frames: readonly Frame[]): string {
   const shown = new Map<string | undefined, string>();

@@ -39,7 +39,7 @@ function duelEvent(props: WordsProps, turn: Seat): string {
   return t.status.round(Math.floor(view.moves.length / 2) + 1);
 }
 
-/** All that a running duel shows of both sides. */
+/** The panel of progress and counts, which is all that a running duel shows of both sides. */
 function Race(props: BoardProps): JSX.Element {
   const { view, names, t } = props;
   const first = sideOf(view.viewer);

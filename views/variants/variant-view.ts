@@ -6,7 +6,7 @@ import type { SinkingWords, StatusWords, WordsProps } from "../board/move-words.
 import type { BoardMessages, Messages } from "../messages/messages.ts";
 import type { Part } from "../ui/parts.ts";
 
-/** All that pages show or say differently for one variant. */
+/** Everything that pages show or say differently for one variant. */
 export interface VariantView {
   /** What the status says in battle. */
   readonly turnWords: (props: WordsProps, turn: Seat, againstBot: boolean) => StatusWords;
@@ -15,16 +15,16 @@ export interface VariantView {
   readonly victoryWords: (props: WordsProps, winner: Seat) => string;
   readonly seaTitle: (props: WordsProps, seat: Seat) => string;
   readonly loggedShots: (rules: Rules) => number;
-  /** They stand in the form that fires, and are kept up to date. */
+  /** Parts that are added to the form that fires. Updates keep them current. */
   readonly controls: readonly Part<BoardProps>[];
-  /** They stand beside the seas, and are kept up to date. Which ones there are may change only with the layout. */
+  /** Parts that are shown beside the seas. Updates keep them current, but the list may change only with the layout. */
   readonly panels: (view: MatchView) => readonly Part<BoardProps>[];
   readonly goal: (t: Pick<BoardMessages, "rules">) => string;
 
-  // These are used online only.
+  // The remaining members are used only by online pages.
   readonly invitation: (t: Messages) => string;
   readonly livePreview: (t: Messages) => string;
   readonly clocks: (t: Messages, placementSeconds: number, shotSeconds: number) => string;
-  /** For a list of past matches, where "sank the fleet" would not say enough. */
+  /** The results' wording in a list of past matches, if "sank the fleet" would not say enough. */
   readonly pastResults?: (t: Messages) => Messages["lists"]["duelReasons"];
 }

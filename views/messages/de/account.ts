@@ -5,7 +5,7 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# Minute", other: "# Minuten" });
 
-/** In the dative, to follow “mit”. */
+/** The phrase is in the dative, because it follows “mit”. */
 function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# Münze", other: "# Münzen" }),

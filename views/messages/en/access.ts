@@ -1,4 +1,4 @@
-/** A script fills in the functions' arguments, so each must appear as it is given, with no plural to choose. */
+/** A script fills in these functions' arguments later, so each must be inserted unchanged, and cannot pick a plural. */
 export const access = {
   aids: "Sound and keys",
   sound: "Sound",

@@ -1,7 +1,7 @@
 import type { MatchResult } from "../../../src/engine/match/public-state.ts";
 import { day, plural } from "./formats.ts";
 
-/** Each as the winner reads it, and as anyone else does. */
+/** Each reason has two texts: the first for the winner, and the second for anyone else. */
 const reasons: Record<MatchResult["reason"], readonly [string, string]> = {
   sunk: ["You sank their fleet", "They sank your fleet"],
   left: ["They left", "You left"],

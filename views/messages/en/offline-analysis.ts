@@ -1,5 +1,5 @@
 import { review } from "./review.ts";
 import { site } from "./site.ts";
 
-/** The areas that offline play loads later, for a hint, the coach or a review. */
+/** The groups of texts that offline play loads later, for a hint, the coach or a review. */
 export const offlineAnalysis = { review, site };

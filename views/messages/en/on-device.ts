@@ -5,5 +5,5 @@ import { refusals } from "./refusals.ts";
 import { rules } from "./rules.ts";
 import { status } from "./status.ts";
 
-/** The areas that offline play needs, apart from the rest so that its bundle holds no others. */
+/** The groups of texts that offline play needs. They are listed apart so that its bundle holds no others. */
 export const onDevice = { board, bots, device, refusals, rules, status };

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../../src/features/talk/index.ts";
 import { duration } from "./formats.ts";
 
-/** Each has to fit a small button. */
+/** Each phrase has to fit a small button. */
 const phrases: Record<Phrase, string> = {
   ahoy: "Ahoy!",
   "good-luck": "Good luck",

@@ -1,4 +1,4 @@
 import { type Formats, formatsFor } from "../format.ts";
 
-// The rule for Brazil makes zero singular, but people write “0 moedas”, as the rule for Portugal does.
+// Brazil's plural rule makes zero singular, but people write “0 moedas”, so Portugal's rule is used.
 export const { plural, list, percent, signed, day, duration }: Formats = formatsFor("pt-BR", "pt-PT");
