@@ -1,4 +1,5 @@
 import type { Chart, Outcome } from "../engine/board/chart.ts";
+import { keepsTurn } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { newSea } from "../engine/board/sea.ts";
 import type { Fleet } from "../engine/board/ship.ts";
@@ -56,8 +57,7 @@ export function reviewOf(view: MatchView): Review {
     shots.push(...judgeMove(seas[target].chart, rules, move, index));
     seas = withSeat(seas, target, afterMove(rules, seas[target], move));
     outlooks = withSeat(outlooks, target, outlookOf(seas[target].chart, rules));
-    const keepsTurn = rules.fireAgain && move.shots.every(({ outcome }) => outcome !== "miss");
-    const chance = chanceAt(moves[index + 1]?.seat ?? (keepsTurn ? move.seat : target));
+    const chance = chanceAt(moves[index + 1]?.seat ?? (keepsTurn(rules, move.shots) ? move.seat : target));
     winning.push(...move.shots.map(() => chance));
   });
   return { shots, winning, sides: pairOf((seat) => marksmanshipOf(shots.filter((shot) => shot.seat === seat))) };

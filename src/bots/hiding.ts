@@ -22,8 +22,8 @@ export function wellHiddenFleet(rules: Rules, random: Random): Fleet {
     fleet.forEach((ship, index) => {
       const down = ship.length > 1 && random() < 0.5;
       const moved = { column: below(size, random), row: below(size, random), length: ship.length, down };
-      const liked = random() * HIDING(ship, size) < HIDING(moved, size);
-      if (liked && !obstacle(rules, fleet, index, moved)) fleet[index] = moved;
+      const weight = random() * HIDING(ship, size) < HIDING(moved, size);
+      if (weight && !obstacle(rules, fleet, index, moved)) fleet[index] = moved;
     });
   }
   return fleet;

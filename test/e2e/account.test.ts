@@ -101,9 +101,9 @@ test("the shop works with no reload: the browser's zone dates the check-in, and 
   await see(page.locator("#item-lagoon")).toContainText("Not yet: 15 more coins needed");
   await wear(page, "deckhand");
   await see(coins(page)).toHaveText("0");
-  await see(page.locator(".wearer")).toContainText("Deckhand");
+  await see(page.locator(".owner")).toContainText("Deckhand");
   await onItem(page, "deckhand", "Unequip").click();
-  await see(page.locator(".wearer")).not.toContainText("Deckhand");
+  await see(page.locator(".owner")).not.toContainText("Deckhand");
   expect(loads).toBe(0);
 });
 

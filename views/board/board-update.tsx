@@ -1,13 +1,12 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { pairOf, type Seat } from "../../src/engine/match/seat.ts";
-import type { SeaView } from "../../src/engine/match/view.ts";
 import { changedParts, type Part } from "../ui/parts.ts";
 import { variantViewOf } from "../variants/variant-views.ts";
 import { canFire, ShotLog, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls, isSinking } from "./hulls.tsx";
 import { FleetField, LayoutField } from "./placing.tsx";
-import { changedCells, SeaCell } from "./sea.tsx";
+import { changedCells, SeaCell, shownFleet } from "./sea.tsx";
 import { FleetList, SideNote, seaPropsFor, shownSeats } from "./side.tsx";
 
 type BoardPart = Part<BoardProps>;
@@ -41,7 +40,6 @@ function partsOf(board: BoardProps): BoardPart[] {
 }
 
 const movesMade = ({ view }: BoardProps): number => view.moves.length;
-const fleetOf = (sea: SeaView): unknown => sea.shown !== "chart" && sea.fleet;
 
 function hulls(seat: Seat): BoardPart {
   return {
@@ -49,13 +47,13 @@ function hulls(seat: Seat): BoardPart {
     inputs: ({ view: { seas, rules }, cosmetics }) => {
       const sea = seas[seat];
       const sinking = sea.chart.sunk.map(({ ship }) => isSinking(sea, ship, rules.size));
-      return [fleetOf(sea), sinking, cosmetics?.[seat].fleet?.id];
+      return [shownFleet(sea), sinking, cosmetics?.[seat].fleet?.id];
     },
   };
 }
 
 const PLACING_PARTS = pairOf((seat): BoardPart[] => {
-  const inputs = ({ view }: BoardProps): unknown => fleetOf(view.seas[seat]);
+  const inputs = ({ view }: BoardProps): unknown => shownFleet(view.seas[seat]);
   return [
     hulls(seat),
     { render: (board) => <FleetField {...board} seat={seat} />, inputs },

@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Cell, cellAt, cellName, columnName } from "../../src/engine/board/cell.ts";
 import type { Rules } from "../../src/engine/board/rules.ts";
+import type { Fleet } from "../../src/engine/board/ship.ts";
 import { cellState, type SeaView } from "../../src/engine/match/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { type SeaSkin, SkinStyles, skinClasses } from "./cosmetics.tsx";
@@ -82,8 +83,7 @@ export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { c
 
 /** The cells that look different in the second of two views of one sea. */
 export function changedCells(before: SeaView, after: SeaView, size: number): Cell[] {
-  const fleetOf = (sea: SeaView): unknown => sea.shown !== "chart" && sea.fleet;
-  const sameShips = fleetOf(before) === fleetOf(after);
+  const sameShips = shownFleet(before) === shownFleet(after);
   const unmarked = (sea: SeaView, other: SeaView): Cell[] => [
     ...sea.last.filter((cell) => !other.last.includes(cell)),
     ...(sea.targets ?? []).filter((cell) => !other.targets?.includes(cell)),
@@ -97,4 +97,8 @@ export function changedCells(before: SeaView, after: SeaView, size: number): Cel
     if (restated) cells.add(cell);
   });
   return [...cells];
+}
+
+export function shownFleet(sea: SeaView): Fleet | undefined {
+  return sea.shown === "chart" ? undefined : sea.fleet;
 }

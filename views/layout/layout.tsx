@@ -105,7 +105,11 @@ export function Layout({
 /** Passes the equipped cosmetics to the page's script, which saves them for offline play. */
 export function EquippedCosmetics({ equippedIds, cosmeticUrls, t }: PageContext): JSX.Element {
   return (
-    <span id="wearing" hidden data-look={equippedIds && JSON.stringify(cosmeticsOf(equippedIds, cosmeticUrls, t))} />
+    <span
+      id="equipped"
+      hidden
+      data-cosmetics={equippedIds && JSON.stringify(cosmeticsOf(equippedIds, cosmeticUrls, t))}
+    />
   );
 }
 

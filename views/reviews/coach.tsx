@@ -19,7 +19,7 @@ export interface CoachProps extends ReviewProps {
 export function Coach(props: CoachProps): JSX.Element {
   const { coach } = props.t.review;
   const near = nearSeat(props);
-  const seats = variantOf(props.view.rules).hasPlacing ? [near, opponentOf(near)] : [opponentOf(near)];
+  const seats = variantOf(props.view.rules).secondFleet ? [opponentOf(near)] : [near, opponentOf(near)];
   return (
     <section id="coach" class="card">
       <h2>{coach.title}</h2>
@@ -34,7 +34,7 @@ export function Coach(props: CoachProps): JSX.Element {
 function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
   const { view, seat, path, tested, t } = props;
   const { rules } = view;
-  const title = variantOf(rules).hasPlacing ? t.review.coach.fleetOf(whoIs(props, seat)) : t.review.coach.duelFleet;
+  const title = variantOf(rules).secondFleet ? t.review.coach.duelFleet : t.review.coach.fleetOf(whoIs(props, seat));
   return (
     <div id={`fleet-${seat}`} class="candidate">
       <div class="sea shoal" role="img" aria-label={title}>

@@ -12,7 +12,7 @@ export function PreviewSea({ page, equippedIds, trying, preview }: ShopProps): J
     <form id="preview-sea" class="card" action="/shop" hx-get="/shop">
       <input type="hidden" name="trying" value={trying?.id ?? ""} />
       <input type="hidden" name="shots" value={preview.shots} />
-      <div class="wearer">
+      <div class="owner">
         <Flag flag={cosmetics.flag} />
         <p>
           <b>

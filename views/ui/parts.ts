@@ -22,5 +22,6 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  // Anything else, such as a Map or a Date, has no entries to compare, and so counts as changed.
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }

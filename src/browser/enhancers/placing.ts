@@ -14,12 +14,12 @@ const DRAG_PIXELS = 8;
 
 /** Moves ships by drag, by tap and by keyboard. It emits `place`, and never sends anything itself. */
 export function enhancePlacing(): void {
-  const yard = createFleetEditor();
-  const justDragged = byDragging(yard);
-  byPressing(yard, justDragged);
-  byKeys(yard);
+  const editor = createFleetEditor();
+  const justDragged = byDragging(editor);
+  byPressing(editor, justDragged);
+  byKeys(editor);
   guardTypedFleet();
-  on("submit", (event) => around(event, "#shuffle,#typed-fleet") && yard.letGo());
+  on("submit", (event) => around(event, "#shuffle,#typed-fleet") && editor.letGo());
 }
 
 function pointUnder({ clientX, clientY }: PointerEvent): Point {
@@ -29,14 +29,14 @@ function pointUnder({ clientX, clientY }: PointerEvent): Point {
 }
 
 /** Gives a test for whether the click that follows a release is only the end of a drag. */
-function byDragging(yard: FleetEditor): () => boolean {
+function byDragging(editor: FleetEditor): () => boolean {
   let press: { readonly event: PointerEvent; readonly point: Point } | undefined;
   let dragging = false;
 
   on("pointerdown", (event) => {
     if (!event.isPrimary) return;
     const cell = event.button === 0 && around(event, CELL);
-    press = cell && yard.indexAt(pointOfCell(cell)) >= 0 ? { event, point: pointOfCell(cell) } : undefined;
+    press = cell && editor.indexAt(pointOfCell(cell)) >= 0 ? { event, point: pointOfCell(cell) } : undefined;
     dragging = false;
   });
 
@@ -44,17 +44,17 @@ function byDragging(yard: FleetEditor): () => boolean {
     if (!event.isPrimary) return;
     if (press && !dragging && Math.hypot(event.x - press.event.x, event.y - press.event.y) > DRAG_PIXELS) {
       dragging = true;
-      yard.pickUp(yard.indexAt(press.point), press.point);
+      editor.pickUp(editor.indexAt(press.point), press.point);
     }
-    if (yard.held() >= 0) yard.hover((press && dragging) || around(event, SEA) ? pointUnder(event) : undefined);
+    if (editor.held() >= 0) editor.hover((press && dragging) || around(event, SEA) ? pointUnder(event) : undefined);
   });
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     on(type, (event) => {
       if (!event.isPrimary) return;
       if (press && dragging) {
-        if (type === "pointerup") yard.drop(pointUnder(event));
-        yard.letGo();
+        if (type === "pointerup") editor.drop(pointUnder(event));
+        editor.letGo();
       }
       press = undefined;
     });
@@ -65,7 +65,7 @@ function byDragging(yard: FleetEditor): () => boolean {
   return () => dragging;
 }
 
-function byPressing(yard: FleetEditor, justDragged: () => boolean): void {
+function byPressing(editor: FleetEditor, justDragged: () => boolean): void {
   on("click", (event) => {
     const cell = around(event, CELL);
     const box = around<HTMLInputElement>(event, ".picker input");
@@ -73,35 +73,35 @@ function byPressing(yard: FleetEditor, justDragged: () => boolean): void {
     const byKey = event.detail === 0;
     if (box) {
       const index = Number(box.value);
-      if (index === yard.held()) yard.turn();
-      else yard.pickUp(index);
+      if (index === editor.held()) editor.turn();
+      else editor.pickUp(index);
     } else if (around(event, "#rotate")) {
       event.preventDefault();
-      yard.hover();
-      yard.turn();
+      editor.hover();
+      editor.turn();
     } else if (cell) {
       event.preventDefault();
-      if (byKey || !justDragged()) pressCell(yard, pointOfCell(cell), byKey);
+      if (byKey || !justDragged()) pressCell(editor, pointOfCell(cell), byKey);
     }
   });
 }
 
-function pressCell(yard: FleetEditor, point: Point, byKey: boolean): void {
-  const index = yard.indexAt(point);
-  const held = yard.held();
+function pressCell(editor: FleetEditor, point: Point, byKey: boolean): void {
+  const index = editor.indexAt(point);
+  const held = editor.held();
   if (held >= 0 && (byKey || index < 0)) {
-    yard.drop(point);
-    if (!byKey) yard.hover();
+    editor.drop(point);
+    if (!byKey) editor.hover();
   } else {
-    yard.pickUp(index, point);
-    if (index >= 0 && index === held) yard.turn();
+    editor.pickUp(index, point);
+    if (index >= 0 && index === held) editor.turn();
   }
 }
 
-function byKeys(yard: FleetEditor): void {
+function byKeys(editor: FleetEditor): void {
   on("focusin", (event) => {
     const cell = around(event, `${CELL}:focus-visible`);
-    if (cell) yard.hover(pointOfCell(cell));
+    if (cell) editor.hover(pointOfCell(cell));
   });
 
   on("keydown", (event) => {
@@ -110,14 +110,14 @@ function byKeys(yard: FleetEditor): void {
     const cell = around(event, CELL);
     const box = around<HTMLInputElement>(event, ".picker input");
     let holding: Point | undefined;
-    if (key === "escape") yard.letGo(true);
+    if (key === "escape") editor.letGo(true);
     if (key === "enter" && box) {
       event.preventDefault();
-      holding = yard.pickUp(Number(box.value));
+      holding = editor.pickUp(Number(box.value));
     }
     if (key === "r" && (cell || box)) {
-      if (cell && yard.held() < 0) yard.pickUp(yard.indexAt(pointOfCell(cell)), pointOfCell(cell));
-      holding = yard.turn();
+      if (cell && editor.held() < 0) editor.pickUp(editor.indexAt(pointOfCell(cell)), pointOfCell(cell));
+      holding = editor.turn();
     }
     if (holding) focusCell(holding);
   });

@@ -4,6 +4,7 @@ import { fadeNotices } from "../enhancers/notices.ts";
 import { say } from "../notice.ts";
 import { keepCosmetics } from "../online/cosmetics.ts";
 import { isAnswer, onHtmx } from "../online/htmx.ts";
+import { browserZone } from "../online/zone.ts";
 import { emit } from "../signals.ts";
 
 enhanceCursor();
@@ -15,7 +16,7 @@ on("click", (event) => event.detail > 1 && around(event, "[hx-post] button") && 
 onHtmx("config:request", ({ ctx: { request } }) => {
   say();
   const fields = request.body as FormData;
-  if (fields.has("zone")) fields.set("zone", Intl.DateTimeFormat().resolvedOptions().timeZone);
+  if (fields.has("zone")) fields.set("zone", browserZone());
 });
 
 onHtmx("after:swap", () => {

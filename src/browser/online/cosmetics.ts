@@ -7,7 +7,7 @@ const CACHE = "cosmetics";
 
 /** Saves the equipped cosmetics and their files for offline play. An anonymous page leaves them unchanged. */
 export function keepCosmetics(): void {
-  const text = byId("wearing")?.dataset.look;
+  const text = byId("equipped")?.dataset.cosmetics;
   if (text === undefined || text === JSON.stringify(settings().look ?? {})) return;
   const cosmetics: Cosmetics = JSON.parse(text);
   // The setting is saved only after the files are cached, so that the next page tries again after a failure.

@@ -47,3 +47,8 @@ export function isSunk(chart: Chart, index: number): boolean {
 export function lengthsAfloat(rules: Rules, chart: Chart): number[] {
   return rules.lengths.filter((_, index) => !isSunk(chart, index));
 }
+
+/** Whether the seat that fired these shots fires next too. */
+export function keepsTurn({ fireAgain }: Rules, shots: readonly Shot[]): boolean {
+  return fireAgain && shots.every(({ outcome }) => outcome !== "miss");
+}

@@ -1,4 +1,5 @@
 import { type Cell, pointOf } from "../board/cell.ts";
+import { keepsTurn } from "../board/chart.ts";
 import { checkFleet, type FleetRefusal } from "../board/placement.ts";
 import type { Rules } from "../board/rules.ts";
 import { newSea, type Sea, type ShotRefusal, shotRefusal, strikeAll } from "../board/sea.ts";
@@ -146,7 +147,7 @@ function fire(match: Match, command: Fire): Result<Match, Refusal> {
     seas: withSeat(match.seas, opponent, sea),
     targets: NO_TARGETS,
     moves: [...match.moves, struckCells === cells ? move : { ...move, targets: cells }],
-    turn: match.rules.fireAgain && shots.every(({ outcome }) => outcome !== "miss") ? seat : opponent,
+    turn: keepsTurn(match.rules, shots) ? seat : opponent,
   };
   const result = variant.resultAfter(next, seat);
   return accept(result ? ended(next, result) : next);

@@ -64,7 +64,7 @@ onBothDatabases((empty) => {
     const item = () => [
       player.page.text("#item-blue-peter p"),
       player.page.text("#item-blue-peter form button"),
-      player.page.attribute(".wearer img", "alt"),
+      player.page.attribute(".owner img", "alt"),
     ];
     for (const [action, expected] of [
       ["buy", ["Yours", "Equip", "Blue Peter"]],
