@@ -5,7 +5,7 @@ import { type Matches, runningOf } from "../matches/index.ts";
 
 const DOWNLOAD_FORMAT = 1;
 
-/** The counts that the messages rely on. A feature may give others without being listed here. */
+/** The counts that the message catalogues rely on. A feature may add others without listing them here. */
 const NOTHING = { coins: 0, cosmetics: 0, matches: 0, hunts: 0, challenges: 0 };
 
 /** What a player would lose with their account. */
@@ -15,9 +15,9 @@ export type Tally = Readonly<typeof NOTHING & Record<string, number>>;
 export interface AccountData extends DataRegistry {
   readonly parts: ReadonlyMap<string, DataPart>;
   tally(account: Account): Promise<Tally>;
-  /** Its lists are read as `jsonPieces` writes them. */
+  /** Builds the download. Its long lists are read lazily, as `jsonPieces` writes them out. */
   download(account: Account): Promise<object>;
-  /** Leaves running matches, then deletes the player. Others keep those matches, and the challenges sent to them. */
+  /** Leaves the player's running matches, then deletes the player. Opponents keep the matches and any challenges. */
   erase(account: Account, leaving?: "vanish" | "unseat"): Promise<void>;
   /** Every part's sweeps by name, in the order in which to run them. */
   sweeps(): [string, Sweep][];
@@ -61,7 +61,7 @@ export function createAccountData(db: Db, matches: Pick<Matches, "transaction">)
         for (const part of parts.values()) await part.erase?.(tx, account);
         await deletePlayer(tx, playerId);
       }),
-    // Accounts are registered first and swept last, since a room that has just gone may have been all that a guest had.
+    // Sweep in reverse, so that accounts come last: a room that was just deleted may have been all that a guest had.
     sweeps: () => [...parts.values()].reverse().flatMap((part) => Object.entries(part.sweeps ?? {})),
   };
 }

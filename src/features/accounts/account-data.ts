@@ -21,7 +21,7 @@ export function registerAccountsData(accountData: DataRegistry, names: GivenName
     sweeps: {
       codes: (db, now) => deleteWhere(db, mailedCodes.id, lte(mailedCodes.expiresAt, now)),
       sessions: (db, now) => deleteWhere(db, sessions.id, lte(sessions.expiresAt, now)),
-      // Guests come last, since a code that has just gone may have been all that one had.
+      // Guests come last, since a code that was just deleted may have been the last row to refer to a guest.
       guests: (db, now) => sweepEmptyGuests(db, now, names.all()),
     },
   });

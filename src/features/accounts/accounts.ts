@@ -7,13 +7,13 @@ import { accountColumns, players } from "./tables.ts";
 const UNIQUE_VIOLATION = "23505";
 
 export interface Accounts {
-  /** The name is one that `parseName` gave. */
+  /** The name must come from `parseName`. */
   rename(playerId: string, name: string): Promise<void>;
-  /** The zone is one that `knownZone` gave. */
+  /** The zone must come from `knownZone`. */
   setZone(playerId: string, zone: string): Promise<void>;
   withId(playerId: string): Promise<Account | undefined>;
   withAddress(address: string): Promise<Account | undefined>;
-  /** Gives false if another account has the address. With null it removes the player's. */
+  /** Returns false if another account has the address. Pass null to remove the player's address. */
   setAddress(playerId: string, address: string | null): Promise<boolean>;
 }
 

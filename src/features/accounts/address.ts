@@ -3,7 +3,7 @@ import { z } from "zod";
 
 const LONGEST_ADDRESS = 254;
 
-/** An email address in the one form that is stored and compared, or undefined if the text is none. */
+/** Returns the email address in the form that is stored and compared, or undefined if it is not valid. */
 export function parseAddress(text: string): string | undefined {
   const [, local, domain] =
     /^(.+)@([\p{L}\p{M}\p{N}-]+(?:\.[\p{L}\p{M}\p{N}-]+)+)$/u.exec(

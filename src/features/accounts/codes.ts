@@ -13,7 +13,7 @@ export const CODE_MINUTES = 10;
 const CODE_DIGITS = 8;
 const TRIES = 10;
 const MAILS_PER_ADDRESS = 5;
-/** A class of 40 behind one address can each ask three times. */
+/** Enough for a class of 40 behind one network address to ask three times each. */
 const MAILS_PER_CLIENT = 120;
 
 export type CodeRefusal =
@@ -24,7 +24,7 @@ export type CodeRefusal =
 /** A browser's request for a code. */
 export interface CodeRequest {
   readonly address: string;
-  /** The account that the address is to be linked to. With none, it is a recovery. */
+  /** The account that the address is to be linked to, or null for a recovery. */
   readonly linksTo: string | null;
   /** The code was right, and the player has yet to say whether to switch accounts. */
   readonly proved: boolean;
@@ -38,14 +38,14 @@ export interface Codes {
     client: string,
   ): Promise<Result<{ token: string; code: string }, CodeRefusal>>;
   find(token: string): Promise<CodeRequest | undefined>;
-  /** A code is proved once. */
+  /** Checks a typed code. Each code is accepted only once. */
   prove(token: string, typed: string): Promise<Result<CodeRequest, CodeRefusal>>;
-  /** Ends the request, and gives it to only the first caller. */
+  /** Deletes the request and returns it. Only the first caller gets it. */
   finish(token: string): Promise<CodeRequest | undefined>;
 }
 
 export function createCodes(db: Db, clock: Clock, shared: SharedLimiters): Codes {
-  // Uses that grew back evenly would allow nearly twice as many mails and guesses in the first hour.
+  // An even refill would allow nearly twice as many mails and guesses in the first hour.
   const hourly = (name: string, uses: number): RateLimiter<Promise<number>> =>
     shared(name, { uses, seconds: 3600, refill: "at-end" });
   const limits = {
@@ -84,7 +84,7 @@ export function createCodes(db: Db, clock: Clock, shared: SharedLimiters): Codes
       const minutes = await minutesToWait("tries", request.address);
       if (minutes) return refuse({ reason: "too-many-tries", minutes });
 
-      // One statement counts the try and judges it, so that guesses sent at once get no more than their share.
+      // One statement counts the try and checks the code, so that parallel guesses cannot exceed the limit.
       const right = sql`${mailedCodes.codeHash} = ${hashOf(token + code)}`;
       const [tried] = await db
         .update(mailedCodes)

@@ -9,11 +9,11 @@ import type { Account } from "./player.ts";
 export interface DataPart {
   /** Each of the feature's tables that refers to a player. A test fails for any such table that no part lists. */
   readonly tables: readonly PgTable[];
-  /** Its fields of the download. A list that can grow is an async iterable, which reads a page at a time. */
+  /** Returns the feature's fields of the download. A list that can grow is an async iterable, read a page at a time. */
   export(db: Db, account: Account): Promise<object>;
-  /** Counts what the player would lose. If any count is above zero, a guest is asked before being left behind. */
+  /** Counts what the player would lose. If any count is above zero, a guest must confirm a switch of account. */
   tally?(db: Db, account: Account): Promise<Readonly<Record<string, number>>>;
-  /** Deletes what foreign keys would leave. It runs while the player's row is locked, just before that is deleted. */
+  /** Deletes what foreign keys would leave behind. It runs just before the player's locked row is deleted. */
   erase?(tx: Db, account: Account): Promise<unknown>;
   /** These run every hour, and the log counts their rows under these names. */
   readonly sweeps?: Readonly<Record<string, Sweep>>;

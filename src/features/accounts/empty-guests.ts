@@ -10,7 +10,7 @@ const UNSEEN_MS = 30 * DAY_MS;
 
 /**
  * Removes guests who have been away for a month and would lose nothing. What they could lose is read from the
- * database's own catalog, so a table or a column that a later feature adds protects its players unasked.
+ * database's catalog, so a table or column that a later feature adds protects its players automatically.
  */
 export async function* sweepEmptyGuests(db: Db, now: number, given: ReadonlySet<string>): AsyncIterable<number> {
   const isEmpty = and(isUnseen(db, now), ...(await inNoTable(db)), ...(await nothingSet(db)));
@@ -28,7 +28,7 @@ export async function* sweepEmptyGuests(db: Db, now: number, given: ReadonlySet<
   }
 }
 
-// The lock keeps anything new from referring to them, and the second look sees what came just before it.
+// The lock stops new rows from referring to these guests, and the second check sees rows added just before it.
 function deleteEmpty(db: Db, isEmpty: SQL | undefined, given: ReadonlySet<string>): Promise<number> {
   return db.transaction(async (tx) => {
     const found = await tx
@@ -46,7 +46,7 @@ function deleteEmpty(db: Db, isEmpty: SQL | undefined, given: ReadonlySet<string
   });
 }
 
-/** A session is renewed on each day that it is used, so its expiry tells when that last was. */
+/** Matches players who have been away for a month. A session is renewed daily, so its expiry shows its last use. */
 export function isUnseen(db: Db, now: number): SQL | undefined {
   const since = now - UNSEEN_MS;
   const used = db
@@ -56,7 +56,7 @@ export function isUnseen(db: Db, now: number): SQL | undefined {
   return and(lte(players.createdAt, since), notExists(used));
 }
 
-/** A condition for each column that refers to a player, by a foreign key or only by its name. */
+/** Returns a "no such row" condition for each column that refers to a player, by a foreign key or by its name. */
 async function inNoTable(db: Db): Promise<SQL[]> {
   const columns = await db
     .select({ table: sql<string>`relname`, column: sql<string>`attname` })
@@ -71,7 +71,7 @@ async function inNoTable(db: Db): Promise<SQL[]> {
   );
 }
 
-/** A condition for each of a player's own columns that a new guest has no value in. */
+/** Returns a "still the default" condition for each column of `players` that a new guest leaves unset. */
 async function nothingSet(db: Db): Promise<SQL[]> {
   const columns = await db
     .select({ column: sql<string>`column_name`, unset: sql<string>`coalesce(column_default, 'null')` })

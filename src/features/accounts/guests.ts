@@ -11,9 +11,9 @@ const DOUBLE_CLICK_MS = 10_000;
 
 export interface Guests {
   /**
-   * Makes a guest, with a name in that language. A first press that is sent twice has no cookie either time, and would
-   * make two guests who then meet each other. So the form carries a random ticket, and for a moment one ticket means
-   * one guest.
+   * Makes a guest, with a name in that language. Neither half of a newcomer's double click has a cookie, so it would
+   * make two guests, who might then be paired. The form therefore carries a random ticket, and for a few seconds the
+   * same ticket returns the same guest.
    */
   create(ticket?: string, language?: string): Promise<Account>;
   /** The guest who was made a moment ago and given the session with this hash. */

@@ -18,11 +18,11 @@ function shapeOf(text: string): string {
   return wordsSeenIn(text.normalize("NFKD").replace(/\p{M}/gu, "")).join("");
 }
 
-/** Whether the name could be read as a bot's, a deleted player's or the reader's own. "Abbot" and "Bột Mì" could not. */
+/** Whether the name could pass for a bot's, a deleted player's or the reader's. "Abbot" and "Bột Mì" could not. */
 export function passesForSomeoneElse(name: string, translations: readonly string[]): boolean {
   const botNames = LEVELS.flatMap((level) => [`${level}bot`, `bot${level}`]).map(shapeOf);
   const reserved = [...["bot", "you", "deletedplayer", ...LEVELS, ...translations].map(shapeOf), ...botNames];
-  // Among words of its own script, the Russian "вот" is only itself.
+  // The Russian "вот" looks like "bot" but is an ordinary word, so only names with Latin letters are searched for it.
   const hasLatin = /\p{Script=Latin}/u.test(name.normalize("NFKC"));
   // A capital and its small letter can look like different Latin letters, and a capital or a digit can start a word.
   const readings = [name, name.toUpperCase(), name.replace(/(?<=\p{Ll})(?=\p{Lu})|\d+/gu, " ")];

@@ -4,9 +4,9 @@ import { pick, type Random } from "../../engine/random.ts";
 type Names = readonly (readonly string[])[];
 
 export interface GivenNames {
-  /** With no language, or an unknown one, they are the first language's. */
+  /** Returns a language's names. A missing or unknown language gets those of the first language. */
   in(language?: string): Names;
-  /** Those of every language. */
+  /** Returns the names of every language. */
   all(): ReadonlySet<string>;
 }
 

@@ -17,24 +17,24 @@ declare module "lucia" {
   }
 }
 
-/** Bounds how long an ended session is recalled, should the notice of its end be lost. */
+/** Limits how long an ended session stays cached if the notice of its end is lost. */
 const RECALL_MS = 60_000;
 
 /** A guest's cookie is their account, so it lasts as long as browsers allow. */
 export const SESSION_SECONDS = (400 * DAY_MS) / 1000;
 
 export interface Sessions {
-  /** Signs the player in, and gives the token for their cookie. */
+  /** Signs the player in, and returns the token for their cookie. */
   start(playerId: string): Promise<string>;
   /** `renewed` says that the cookie should be set again. */
   resume(token: string): Promise<{ player: Account; renewed: boolean } | undefined>;
-  /** The player whom the token lately resumed, with no query. Only what must be quick should rely on it. */
+  /** Returns the cached player for a token, with no query. It may be stale, so use it only where speed matters. */
   recall(token: string): Account | undefined;
   /** Makes every process forget what it remembers of the player. */
   forget(playerId: string): void;
   end(token: string): Promise<void>;
   endAll(playerId: string): Promise<void>;
-  /** Given the hashes of tokens, those whose session has been ended. */
+  /** Returns those of the token hashes whose session has ended. */
   ended(hashes: readonly string[]): Promise<Set<string>>;
 }
 
@@ -71,7 +71,7 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
       const before = forgettings;
       const { session, user } = await lucia.validateSession(token);
       if (!session) return undefined;
-      // What was read while someone was being forgotten may be the very thing to forget.
+      // If the cache was invalidated during the query, the result may already be stale, so it is not cached.
       if (forgettings === before) lately.set(token, user.account);
       // Lucia renews only past half-life, which would leave some returning guests 200 days instead of 400.
       const renewal = clock.now() + SESSION_SECONDS * 1000;

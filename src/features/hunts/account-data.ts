@@ -25,7 +25,7 @@ export function registerHuntsData(accountData: DataRegistry): void {
   });
 }
 
-/** Challenges that were never sent, by players who have been away for a month. One would keep an empty guest for ever. */
+/** Deletes the unsent challenges of players who have been away for a month, or an empty guest would stay for ever. */
 const sweepDrafts: Sweep = (db, now) => {
   const away = db
     .select()

@@ -20,7 +20,7 @@ const SCORES_SHOWN = 20;
 const SCORES_LISTED = 3;
 const CHALLENGES_LISTED = 20;
 
-/** How a challenge has gone. The sender's own try is no part of it. */
+/** A challenge's results, without the sender's own try. */
 export interface ChallengeScores {
   readonly id: string;
   readonly sentAt: number;
@@ -40,7 +40,7 @@ export interface ChallengeView extends HuntState {
   readonly hiding: MatchView | undefined;
   /** False while the sender is still placing, when nobody else can see it. */
   readonly sent: boolean;
-  /** For the sender, and for a hunter who has finished. */
+  /** Set only for the sender, and for a hunter who has finished. */
   readonly scores: ChallengeScores | undefined;
 }
 
@@ -49,9 +49,9 @@ export type ArrangingCommand = PlacingCommand | { readonly type: "ready"; readon
 
 export type ArrangingRefusal = LayoutRefusal | { readonly reason: "fleet-locked" };
 
-/** A method that takes an id gives nothing if, for this player, there is no such challenge to act on. */
+/** A method that takes an id returns undefined if this player has no such challenge to act on. */
 export interface Challenges {
-  /** The id of the challenge that the player is laying out, begun now if there is none. */
+  /** Returns the id of the challenge that the player is laying out, and creates one if there is none. */
   draft(playerId: string): Promise<string>;
   arrange(
     id: string,
@@ -164,7 +164,7 @@ interface BestHunt {
   readonly finished: number;
 }
 
-/** Up to `most` finished hunts of each fleet, fewest shots first, and of equals the earlier. */
+/** Returns up to `most` finished hunts of each fleet, fewest shots first. A tie goes to the earlier finish. */
 function bestHunts(db: Db, fleets: readonly HiddenFleet[], most: number): Promise<BestHunt[]> {
   const ids = fleets.map(({ id }) => id);
   const ranked = db

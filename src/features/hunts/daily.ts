@@ -17,7 +17,7 @@ import { hiddenFleets, hunts, shotCount } from "./tables.ts";
 
 const PRACTICE_DAYS = 365;
 const LISTED_DAYS = 7;
-/** For so long after a shot, a hunt that midnight has overtaken is still the one that its player comes back to. */
+/** For this long after a shot, a player returns to their unfinished hunt even if midnight has passed. */
 const IN_HAND_MS = 3_600_000;
 
 /** A player's hunt of one day. */
@@ -37,7 +37,7 @@ export interface DailyView extends HuntState {
   /** Whether the hunt was, or would be, begun after its day. */
   readonly practice: boolean;
   readonly streak: number;
-  /** It is empty until this player has finished too. */
+  /** Everyone's results for the day. It is empty until this player has finished too. */
   readonly spread: Spread;
   /** The last few days that can be played, and any older one whose hunt is unfinished, latest first. */
   readonly days: readonly DayPlayed[];
@@ -48,7 +48,7 @@ export type DayRefusal = { readonly reason: "no-such-day" | "day-not-over" };
 
 /** A day's hunt goes by the calendar of `zone`, or by UTC if that is null. */
 export interface Daily {
-  /** With no day, the hunt in hand or else today's. The day may also be "today". It writes no hunt. */
+  /** Defaults to the hunt in progress, or else to today's. `day` may also be "today". It creates no hunt. */
   view(playerId: string | undefined, zone: string | null, day?: string): Promise<Result<DailyView, DayRefusal>>;
   /** With no day, the shot is at today's fleet. */
   fire(
@@ -70,7 +70,7 @@ interface Parts {
 type Played = DayPlayed & CountedHunt & { readonly counts: boolean; readonly lastShotAt: number };
 
 export function createDaily({ db, scoring, clock, random }: Parts): Daily {
-  /** Whichever process inserts first has drawn the day's fleet, and the others read that one. */
+  /** The first process to insert chooses the day's fleet, and the others read that one. */
   async function fleetOfDay(day: Day): Promise<HiddenFleet> {
     const found = await loadFleet(db, day);
     if (found) return found;

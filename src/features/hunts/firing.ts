@@ -7,16 +7,16 @@ import type { HiddenFleet } from "./fleets.ts";
 import { hunts, shotCount } from "./tables.ts";
 
 export interface HuntShot {
-  /** As it was typed, or as its button names it. */
+  /** The cell's name, as the player typed it or as its button sent it. */
   readonly cell: string;
-  /** Without one, the shot is for whichever turn it is. */
+  /** The turn that the shot is meant for. It defaults to the current turn. */
   readonly turn?: number;
 }
 
 export interface Hunter {
   /** Unset for a visitor who is no player yet. */
   readonly id: string | undefined;
-  /** Gives their id, making a guest if need be. It is called only for a shot that can be fired. */
+  /** Returns the hunter's id, and makes a guest if needed. It is called only for a valid shot. */
   enrol(): Promise<string>;
 }
 

@@ -7,12 +7,12 @@ import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { hiddenFleets } from "./tables.ts";
 
-/** For new fleets. Each stored one keeps the rules that it was hidden under. */
+/** The rules for new fleets. A stored fleet keeps the rules that it was hidden under. */
 export const HUNT_RULES = classicRules(ONLINE_SWITCHES);
 
 type Row = typeof hiddenFleets.$inferSelect;
 
-/** It never leaves this feature. */
+/** A fleet that is being hunted. It is secret, so it never leaves this feature. */
 export interface HiddenFleet extends Omit<Row, "rules" | "fleet"> {
   readonly rules: Rules;
   readonly fleet: Fleet;

@@ -13,7 +13,7 @@ export interface HuntResult {
   readonly shots: number;
   /** Null until Master has finished. */
   readonly par: number | null;
-  /** Unset if the analysis had too much to do. The next look tries again. */
+  /** Unset if the analysis queue was full. The next request tries again. */
   readonly marks: Marksmanship | undefined;
 }
 
@@ -24,13 +24,15 @@ export interface HuntState {
 }
 
 export interface Scoring {
-  /** Sets Master to work if the fleet has no par yet, and does not wait. So a par lost in a crash is made up. */
+  /**
+   * Starts computing par in the background if the fleet has none, so a par that was lost in a crash is computed again.
+   */
   wantPar(hidden: HiddenFleet): void;
   stateOf(hidden: HiddenFleet, stored: StoredHunt | undefined): Promise<HuntState>;
   stop(): Promise<void>;
 }
 
-/** Whether a finished hunt still lacks a figure. */
+/** Whether a finished hunt is still waiting for its par or its marks. */
 export function isPending(result: HuntResult | undefined): boolean {
   return result !== undefined && (result.par === null || !result.marks);
 }

@@ -8,7 +8,7 @@ import { hunts, shotCount } from "./tables.ts";
 /** How many finished in each number of shots, fewest first. */
 export type Spread = readonly { readonly shots: number; readonly hunters: number }[];
 
-/** A private window makes a new player, who could look at the fleet and come back. So new players are left out. */
+/** Leaves out players who joined on the day, since anyone could learn the fleet and replay it in a private window. */
 export async function spreadOf(db: Db, day: Day): Promise<Spread> {
   // Those who joined before the day began anywhere are alike, and are counted in one row for each zone.
   const longBefore = sql.param(firstStartOf(day) - 1, players.createdAt);

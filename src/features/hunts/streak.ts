@@ -9,7 +9,7 @@ export interface CountedHunt {
   readonly zone: string | null;
 }
 
-/** The run of finished days that ends today. Until today's is finished, one that ended yesterday still stands. */
+/** Counts the consecutive finished days up to today, or up to yesterday while today's hunt is unfinished. */
 export function streakOf(counted: readonly CountedHunt[], today: Day, zone: string | null): number {
   const byDay = new Map(counted.map((hunt) => [hunt.day, hunt]));
 

@@ -33,13 +33,13 @@ export const hunts = pgTable(
     playerId: text("player_id")
       .notNull()
       .references(() => players.id, { onDelete: "cascade" }),
-    /** In the order fired. Their number is the hunt's version. */
+    /** The cells in the order fired. Their count serves as the hunt's version. */
     cells: smallint("cells").array().notNull(),
     /** False for a past day's practice, and for a sender's own try. */
     counts: boolean("counts").notNull(),
     over: boolean("over").notNull(),
     startedAt: instant("started_at").notNull(),
-    /** The zone by whose calendar a daily hunt was begun. Null if none was known, when it went by UTC. */
+    /** The time zone in which a daily hunt was begun. Null means that none was known, and UTC was used. */
     zone: text("zone"),
     lastShotAt: instant("last_shot_at").notNull(),
     aim: real("aim"),

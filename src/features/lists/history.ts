@@ -38,7 +38,7 @@ export interface Standing {
 }
 
 export interface History {
-  /** Newest first, from just below the key if one is given. */
+  /** Returns past matches, newest first. `before` is the `older` key of the previous page. */
   page(playerId: string, most: number, before?: number): Promise<PastPage>;
   standing(playerId: string): Promise<Standing>;
 }

@@ -5,7 +5,7 @@ import type { Matches, OnlineMatch } from "../matches/index.ts";
 import { isLive, isReplayable, matches as matchRows, type OnlineView, onlineViewFor } from "../matches/index.ts";
 
 const MOST_BATTLES = 24;
-/** With more battles than are shown, finding the closest is worth doing only this often. */
+/** When there are more battles than the list shows, the list is cached for this long. */
 const BUSY_LASTS_MS = 1000;
 
 /** A match as a spectator may know it. */
@@ -18,13 +18,13 @@ export interface LiveList {
   /** Public battles, the closest first. */
   readonly battles: readonly Watched[];
   readonly total: number;
-  /** With no battle, the last public match that was played out. */
+  /** The last public match that was played to its end. It is set only when there is no battle. */
   readonly recent: OnlineView | undefined;
 }
 
 export interface Live {
   list(): Promise<LiveList>;
-  /** A public match, also one that has ended or is no longer among the closest. */
+  /** Finds a public match, even one that has ended or is no longer among the closest. */
   find(id: string): Promise<Watched | undefined>;
 }
 

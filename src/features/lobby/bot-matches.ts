@@ -25,7 +25,7 @@ interface BotChoice {
 }
 
 export interface BotMatches {
-  /** Gives the id of a match against the bot, under the rules of a quick match. */
+  /** Starts a match against the bot under the rules of a quick match, and returns its id. */
   start(player: Player, choice: BotChoice): Promise<string>;
   /** Closes the player's waiting table and leads on to a match against the bot, unless someone has just sat down. */
   insteadOfTable(tableId: string, player: Player | undefined, choice: BotChoice): Promise<Change | undefined>;
@@ -64,7 +64,7 @@ function termsFor(timed: boolean): Terms {
   return timed ? USUAL_TERMS.bot : withoutClocks(USUAL_TERMS.bot);
 }
 
-/** The match that the first half of a double click made. */
+/** Finds a matching bot match that has not started, so that a double click makes only one. */
 async function unseenMatch(db: Db, player: Player, { level, timed }: BotChoice): Promise<string | undefined> {
   const bot = alias(seats, "bot_seat");
   const [row] = await db

@@ -6,7 +6,7 @@ import type { Matches, Writer } from "../matches/index.ts";
 export type WithLobbyLock = <Value>(work: (writer: Writer, tx: Db) => Promise<Value>) => Promise<Value>;
 
 export function createLobbyLock(matches: Matches): WithLobbyLock {
-  // The lock would do alone. The queue keeps a crowd from filling the pool of connections to wait for it.
+  // The lock alone would be correct. The queue keeps waiting requests from using up the connection pool.
   let queue: Promise<unknown> = Promise.resolve();
   return (work) => {
     const turn = queue.then(async () => {

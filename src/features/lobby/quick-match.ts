@@ -11,11 +11,11 @@ import { nearestTo } from "../ratings/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
 
 const PAIRING_MS = 1000;
-/** Of the tables that have waited longest, so many are compared by rating. */
+/** This many of the longest-waiting tables are compared by rating. */
 const MOST_CHOICES = 8;
 
 export interface QuickMatch {
-  /** Gives the id of the player's quick match: the one they are already in, an open table, or a new one. */
+  /** Returns the id of the player's quick match: the one they are already in, an open table, or a new one. */
   seat(player: Player): Promise<string>;
   stop(): Promise<void>;
 }
@@ -54,7 +54,7 @@ export function startQuickMatch({ db, withLobbyLock, presence, clock, clocks }: 
     return id;
   }
 
-  // A player who was out of reach when the next one came leaves two tables waiting.
+  // Two tables can be waiting at once if the first player was absent when the second came.
   async function mergeTables(writer: Writer, tx: Db): Promise<void> {
     const [older, ...others] = await openTables(tx, clock.now(), MOST_CHOICES);
     const newer = older && (await nearestTo(tx, older.player, others));

@@ -2,7 +2,7 @@ import { foldCode, quotable, withoutPunctuation } from "../../engine/notation/ty
 import { pick, type Random } from "../../engine/random.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 
-/** No vowels, so that it spells no word, and only one of each set that looks or sounds alike, such as B, D and P. */
+/** There are no vowels, so a code spells no word, and only one of any characters that look or sound alike. */
 const ALPHABET = [..."CFHJKLMQRTWX2345679"];
 const CODE_LENGTH = 6;
 

@@ -9,29 +9,29 @@ import { rateLimits } from "../../platform/rate-limit/tables.ts";
 
 const PATIENCE_MS = 2000;
 const PROBE_MS = 2500;
-/** Long enough that a database which is only busy is waited for. */
+/** A probe that takes longer than this means an outage. A database that is only busy responds sooner. */
 const SILENT_MS = 5000;
 
 /** One process tells the others that a write has failed. */
 const WRITE_FAILED = topic<null>("write-failed");
 
-/** It changes nothing, but a read-only database refuses it. */
+/** This statement changes nothing, but a read-only database refuses it. */
 const EMPTY_WRITE = sql`delete from ${rateLimits} where false`;
-/** A full disk still takes rows that fit into pages that it has, so only new pages show that there is room. */
+/** A full disk still accepts rows that fit into existing pages, so the probe must allocate new ones. */
 const GROWING_WRITE = sql`do $$ begin
   create table flotilla_room_probe as select generate_series(1, 10000);
   drop table flotilla_room_probe;
 end $$`;
 
 export interface Health {
-  /** Whether it takes a write in time. However many ask at once, there is only one query. */
+  /** Whether the database accepts a write in time. Concurrent callers share one query. */
   isDatabaseUp(): Promise<boolean>;
   /**
-   * Throws while it takes no writes, or leaves a query unanswered. A dead link closes nothing, so requests would hang
-   * for minutes.
+   * Throws while the database refuses writes or leaves the probe unanswered. A dead link does not close the connection,
+   * so requests would otherwise hang for minutes.
    */
   refuseIfDown(): void;
-  /** Throws from when a write fails for want of room or of rights, until a probe's succeeds. */
+  /** Throws after a write has failed on a full or read-only database, until a probe succeeds. */
   refuseIfUnwritable(): void;
   /** Takes note of a failure, which may be the first sign of a full disk. */
   report(error: unknown): void;
@@ -47,7 +47,7 @@ export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
     if (unwritable || !isUnwritable(err)) return;
     log.error({ err }, "The database takes no writes, so pages answer 503 and the clocks are stopped");
     unwritable = true;
-    // One process that went on would keep the clocks running for all.
+    // Every process must stop, since one that went on recording uptime would keep all the clocks running.
     bus.publish(WRITE_FAILED, null);
   }
 
@@ -66,7 +66,7 @@ export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
         await db.execute(EMPTY_WRITE);
       } else {
         await db.execute(GROWING_WRITE).catch((error: unknown) => {
-          // A user who may not make tables must not be kept down for good. The next real write will tell.
+          // A database user who may not create tables would fail for ever, so the next real write decides.
           if (isUnreachable(error)) throw error;
         });
         unwritable = false;

@@ -26,12 +26,12 @@ interface Parts {
   readonly embedded: boolean;
 }
 
-/** Keeps the database from growing with what nobody needs. Every process does, and none is in another's way. */
+/** Deletes expired rows, and vacuums the embedded database. Every process runs it, and none blocks another. */
 export function startMaintenance({ db, clock, log, accountData, embedded }: Parts): Maintenance {
   let sweptAt = -Infinity;
   let stopping = false;
 
-  /** Lets requests in between two steps, which the embedded database would not. Gives false when it is time to stop. */
+  /** Lets requests in between steps, as the embedded database would not. Returns false when it is time to stop. */
   async function mayGoOn(): Promise<boolean> {
     await nextTurn();
     return !stopping;
@@ -59,9 +59,9 @@ export function startMaintenance({ db, clock, log, accountData, embedded }: Part
       if (!(await mayGoOn())) return;
       await db.execute(sql`vacuum (analyze) ${sql.identifier(name)}`);
     }
-    // Each of those replaced its table's statistics, and left the old ones behind.
+    // Each analyze above replaced its table's statistics, and left dead rows in this catalog.
     await db.execute(sql`vacuum pg_statistic`);
-    // Without one, its write-ahead log would grow until it is next closed.
+    // Without a checkpoint, the write-ahead log would grow until the database is closed.
     await db.execute(sql`checkpoint`);
   }
 

@@ -14,7 +14,7 @@ import { viewerOf } from "./model/online-match.ts";
 import { type OnlineView, onlineViewFor } from "./model/online-view.ts";
 import { matches as matchRows, results, seats } from "./store/tables.ts";
 
-/** For this long an old invitation still says that its room has expired. */
+/** A closed room is kept this long, so that an old invitation can still say that it has expired. */
 const CLOSED_ROOM_MS = 7 * DAY_MS;
 
 export function registerMatchesData(accountData: DataRegistry, matches: Matches, clock: Clock): void {
@@ -36,7 +36,7 @@ function countJoined(db: Db, playerId: string): Promise<number> {
   return db.$count(seats, and(eq(seats.playerId, playerId), exists(opponent)));
 }
 
-/** Rooms and tables that closed with nobody having joined. */
+/** Deletes the rooms and tables that closed before anybody joined them. */
 const sweepRooms: Sweep = (db, now) => {
   const joined = db
     .select()
@@ -68,7 +68,7 @@ async function* playedBy(db: Db, matches: Matches, clock: Clock, playerId: strin
   }
 }
 
-/** It is written from the player's view, so it holds only what they may know of the match. */
+/** The match is exported from the player's view, so the download holds only what they may know. */
 function written({ id, kind, match, seats: seatStates }: OnlineView, createdAt: number): object {
   const { viewer, rules, phase, result, seas, moves } = match;
   return {

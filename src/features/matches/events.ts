@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/match/seat.ts";
 import { topic } from "../../platform/events/topic.ts";
 import type { MatchKind, Terms } from "./model/terms.ts";
 
-/** Enough for a handler to say whether it takes the event. It reads anything else by the match's id. */
+/** Holds enough for a handler to decide whether it takes the event. Anything else is read by the match's id. */
 interface MatchEvent {
   readonly matchId: string;
   readonly kind: MatchKind;
@@ -12,11 +12,11 @@ interface MatchEvent {
 /** Stored with the change that ends a match, for any reason, even before it began. */
 export const MATCH_ENDED = topic<MatchEvent>("match-ended");
 
-/** Stored with the change that gives the turn to `seat`, after so many moves. The first turn counts. */
+/** Stored with the change that gives the turn to `seat`, including the first turn. `moves` counts the moves so far. */
 export const TURN_PASSED = topic<MatchEvent & { readonly seat: Seat; readonly moves: number }>("turn-passed");
 
 /** On the bus: a match has a new version. */
 export const MATCH_CHANGED = topic<{ readonly id: string; readonly version: number }>("match-changed");
 
-/** On the bus: one of a seat's pages has been left. A process that holds another of them keeps the seat present. */
+/** On the bus: a player has left one of their pages. A process that streams to another of them keeps them present. */
 export const SEAT_LEFT = topic<{ readonly matchId: string; readonly seat: Seat }>("seat-left");

@@ -65,7 +65,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
   const writePath = createWritePath({ db, cache, clock, random, uptime, events, endSteps, announce });
-  // No request stands behind a clock's write or a bot's, to report that it failed.
+  // A write by the clock or a bot has no request whose error handler would report a failure.
   const play: WritePath["play"] = (id, command) =>
     writePath.play(id, command).catch((err: unknown) => {
       health.report(err);

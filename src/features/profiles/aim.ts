@@ -21,7 +21,7 @@ export interface MeanAim {
 }
 
 export interface Aims {
-  /** Over the player's latest public matches. It waits for one missing review at most, and orders the rest. */
+  /** Averages the player's latest public matches. It waits for at most one missing review, and queues the rest. */
   meanOf(playerId: string): Promise<MeanAim>;
   stop(): Promise<void>;
 }
@@ -34,7 +34,7 @@ export interface AimParts {
   readonly log: Log;
 }
 
-// Reviewing every match as it ends would cost more than playing it, so only those that a profile needs are.
+// Reviewing every match would cost more than playing it, so a match is reviewed here only when a profile needs it.
 export function startAims({ db, matches, reviews, clock, log }: AimParts): Aims {
   const wanted = new Set<string>();
 

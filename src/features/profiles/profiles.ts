@@ -31,7 +31,7 @@ export interface PublicMatch {
   readonly change: number | null;
 }
 
-/** What anyone may know of a player. No part of it is drawn from a match that is not public. */
+/** What anyone may know of a player. None of it comes from a private match. */
 export interface Profile {
   readonly name: string;
   readonly equippedIds: EquippedIds;
@@ -46,7 +46,7 @@ export interface Profile {
 
 export interface Profiles {
   find(key: string): Promise<Profile | undefined>;
-  /** The key of whoever sits there, unless it is a bot or a deleted player. */
+  /** Returns the profile key of the player in that seat, or undefined for a bot or a deleted player. */
   keyAt(matchId: string, seat: Seat): Promise<string | undefined>;
   stop(): Promise<void>;
 }
@@ -67,7 +67,7 @@ export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder 
     return latest.reverse();
   }
 
-  // Counting reads all of a player's matches, so it is done again only when their latest one is another.
+  // Counting reads all of a player's matches, so the count is cached until they finish another.
   const records = new LRUCache<string, Profile["record"]>({ max: MOST_RECORDS });
   async function recordOf(playerId: string, latest: PublicMatch | undefined): Promise<Profile["record"]> {
     const key = `${playerId} ${latest?.id}`;

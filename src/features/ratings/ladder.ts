@@ -24,9 +24,9 @@ export interface Rank {
   readonly opponents: number;
   readonly terms: Terms;
   readonly met: Readonly<Record<"deviation" | "opponents" | "days", boolean>>;
-  /** Only a settled rating has one. */
+  /** The place on the leaderboard, which only a settled rating has. */
   readonly placing?: { readonly place: number; readonly among: number };
-  /** A visitor who is not a player yet has none. */
+  /** The key of the profile. It is unset for a visitor who is not a player yet. */
   readonly profile?: string;
 }
 
@@ -92,7 +92,7 @@ export function createLadder(db: Db, clock: Clock): Ladder {
       const { own, profile, met = NONE_MET } = (playerId === undefined ? undefined : await rowOf(playerId)) ?? {};
       const { rating, deviation, matches, opponents } = own ?? UNRATED;
       const placing = Object.values(met).every(Boolean) ? await placingOf(rating) : undefined;
-      // The deviation is rounded down, so that one which is under the bar never reads as on it.
+      // The deviation is rounded down, so that a value under the threshold is never shown as equal to it.
       const whole = { rating: Math.round(rating), deviation: Math.floor(deviation) };
       return { ...whole, matches, opponents, terms: TERMS, met, placing, profile };
     },

@@ -4,7 +4,7 @@ import type { Player } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";
 
-/** The choice whose player's rating is nearest to this player's, and of equals the first. Any choice beats none. */
+/** Returns the choice whose rating is nearest to this player's, however far that is. A tie goes to the first. */
 export async function nearestTo<Choice extends { readonly player: Player }>(
   db: Db,
   { id }: Player,

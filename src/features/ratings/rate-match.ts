@@ -9,7 +9,7 @@ import { PAIR_REST_MS, TERMS } from "./terms.ts";
 
 type Rated = typeof ratings.$inferSelect;
 
-/** The step that ends a rated match: it changes the ratings, and notes in the match what became of each. */
+/** An end step that updates the ratings after a rated match, and records each seat's change in the match. */
 export async function rateMatch(tx: Db, ended: OnlineMatch): Promise<OnlineMatch> {
   const { id: matchId, terms, match, endedAt: at } = ended;
   const winner = match.result?.winner ?? null;

@@ -2,9 +2,9 @@ import { DAY_MS } from "../../platform/time.ts";
 
 /** The terms of the ladder. docs/ratings.md states them, and the leaderboard shows them. */
 export const TERMS = {
-  /** What each side must have fired itself for the winner to gain. */
+  /** Each player must have fired this many shots themself for the winner to gain. */
   leastShots: 10,
-  /** A settled rating has a deviation under this, so many different opponents, and a match within so many days. */
+  /** A rating is settled below this deviation, with this many different opponents and a match within this many days. */
   deviation: 110,
   opponents: 10,
   days: 30,

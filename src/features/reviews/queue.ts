@@ -1,8 +1,8 @@
 /** Runs tasks one at a time, and never holds more than a fixed number. */
 export interface Queue {
   /**
-   * Gives what the task gives, or nothing if the queue was full or stopped. A task under the key of one that is still
-   * waiting takes its place in the line, and the older one gives nothing.
+   * Returns the task's result, or undefined if the queue is full or stopped. A task replaces a waiting one with the
+   * same key, and the replaced call returns undefined.
    */
   run<Value>(key: string, task: () => Promise<Value | undefined>): Promise<Value | undefined>;
   /** Drops what is waiting, and waits for what is running. */

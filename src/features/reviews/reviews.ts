@@ -10,17 +10,17 @@ import type { OnlineMatch } from "../matches/index.ts";
 import { createQueue } from "./queue.ts";
 import { reviews } from "./tables.ts";
 
-/** A page waits for its place in this queue, so it is short. */
+/** Pages wait for the jobs in this queue, so it is kept short. */
 const MOST_JOBS = 12;
 const MOST_WATCHED = 64;
 
-/** Analysis, in a thread of its own. Each method gives nothing when there is too much to do, and can be asked again. */
+/** Runs analysis in a worker thread. A method returns undefined when its queue is full, and may be called again. */
 export interface Reviews {
   /** The review of a match that is over. It is computed once, and then kept. */
   ofMatch(online: OnlineMatch): Promise<Review | undefined>;
-  /** Seat 0's chance of winning. Of the standings of one match that are waiting, only the latest gets an answer. */
+  /** Returns seat 0's chance of winning. If several calls for one match are waiting, only the latest gets a result. */
   chanceOfWinning(matchId: string, standing: Standing): Promise<number | undefined>;
-  /** Those who ask for the same job with the same key at the same time share one answer. */
+  /** Runs a job. Concurrent calls with the same name and key share one result. */
   work<Name extends JobName>(name: Name, key: string, input: Input<Name>): Promise<Output<Name> | undefined>;
   stop(): Promise<void>;
 }

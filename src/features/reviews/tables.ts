@@ -2,7 +2,7 @@ import { json, pgTable, real, smallint, text } from "drizzle-orm/pg-core";
 import type { Review } from "../../analysis/review.ts";
 import { matches } from "../matches/index.ts";
 
-/** Each row follows from its match, so the table can be emptied at any time. */
+/** Each row can be computed again from its match, so the table can be emptied at any time. */
 export const reviews = pgTable("reviews", {
   matchId: text("match_id")
     .primaryKey()

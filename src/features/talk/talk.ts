@@ -11,7 +11,7 @@ import { seats } from "../matches/index.ts";
 import type { Phrase } from "./phrases.ts";
 import { mutes, remarks } from "./tables.ts";
 
-/** For one player in one match, across all processes. */
+/** The limit on one player's remarks in one match, across all processes. */
 const RATE: Rate = { uses: 3, seconds: 30 };
 const TALK_CHANGED = topic<{ readonly matchId: string }>("talk-changed");
 
@@ -30,16 +30,16 @@ export interface TalkView {
 }
 
 interface TalkListener {
-  /** Something was said in this match, or muted from it, in any process. */
+  /** Called when a player speaks or changes their mute setting in this match, in any process. */
   changed(matchId: string): void;
   missed(): void;
 }
 
-/** Kept apart from the match, so that it changes no version and a shot never reads or writes it. */
+/** Table talk is stored apart from the match, so it changes no version and a shot never reads or writes it. */
 export interface Talk {
-  /** Gives 0, or if the player has said too much, the milliseconds until they may again. */
+  /** Returns 0, or the milliseconds to wait if the player has reached the limit. */
   say(matchId: string, playerId: string, phrase: Phrase): Promise<number>;
-  /** Holds for all of the player's matches. The match named is the one that they did it from. */
+  /** Applies to all of the player's matches. `matchId` names the match whose streams are updated. */
   setMuted(matchId: string, playerId: string, muted: boolean): Promise<void>;
   viewsOf(matchId: string): Promise<Pair<TalkView>>;
   subscribe(listener: TalkListener): void;

@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../platform/time.ts";
 
-/** Coins for each day of a streak. The last holds from then on. */
+/** The coins for each day of a streak. The last amount applies to every later day. */
 export const REWARDS: readonly number[] = [10, 15, 20, 25, 30, 40, 50];
 
 export interface CheckIn {

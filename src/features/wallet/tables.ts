@@ -4,8 +4,8 @@ import { instant } from "../../platform/db/columns.ts";
 import { players } from "../accounts/index.ts";
 
 /**
- * Each entry refers to the one before it by number and balance. So the database itself holds that a balance is the
- * sum of the amounts, and that of two entries made at once only one stands. A trigger keeps it append-only.
+ * Each entry refers to the one before it by number and balance. The database therefore guarantees that a balance is the
+ * sum of the amounts, and that only one of two concurrent entries is stored. A trigger keeps the table append-only.
  */
 export const ledger = pgTable(
   "ledger",

@@ -32,9 +32,9 @@ export type WalletRefusal =
   { readonly reason: "checked-in" | "already-owned" } | { readonly reason: "too-dear"; readonly missing: number };
 
 export interface Wallet {
-  /** A visitor with no account has an empty one. */
+  /** A visitor with no account gets an empty balance. */
   balance(account: Account | undefined): Promise<Balance>;
-  /** `zone` is what the browser sent. Without a real one, the last one known is used, or UTC. */
+  /** `zone` is what the browser sent. If it is not valid, the last known zone is used, or else UTC. */
   checkIn(account: Account, zone: string): Promise<Result<Entry, WalletRefusal>>;
   pay(playerId: string, item: string, price: number): Promise<Result<Entry, WalletRefusal>>;
   bought(playerId: string): Promise<string[]>;
@@ -77,7 +77,7 @@ export function createWallet(db: Db, clock: Clock): Wallet {
     return rows.flatMap((row) => row.item ?? []);
   }
 
-  // Whoever loses a race for the next number decides afresh, on the entry that won it.
+  // A writer that loses the race for the next number reads the new balance and decides again.
   async function append(
     playerId: string,
     decide: (coins: number) => Promise<Result<Draft, WalletRefusal>>,

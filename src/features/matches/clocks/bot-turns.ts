@@ -6,14 +6,14 @@ import type { Writer } from "../store/write-path.ts";
 import type { BotRunner } from "./bot-runner.ts";
 
 export interface BotTurns {
-  /** Sets a bot thinking if its shot is due, and does not wait for it. */
+  /** Starts choosing the bot's shot if its turn is due, and does not wait for the result. */
   take(online: OnlineMatch, now: number): void;
   isThinking(id: string): boolean;
-  /** Waits for the shots that are being thought about. */
+  /** Waits until every bot shot in progress has been played or has failed. */
   settled(): Promise<void>;
 }
 
-/** A bot's turn is a deadline like any other, so whichever process finds it takes it, also after a restart. */
+/** A bot's turn is a deadline like any other, so any process may play it, even after a restart. */
 export function createBotTurns(writer: Writer, botRunner: BotRunner, random: Random, log: Log): BotTurns {
   const thinking = new Map<string, Promise<void>>();
   return {

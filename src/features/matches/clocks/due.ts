@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/match/seat.ts";
 import { hasOpenOffer, isOpenTable, type OnlineMatch } from "../model/online-match.ts";
 import { awaitedUntil, DESERTED_TABLE_MS, presentUntil } from "./timing.ts";
 
-/** When a seat that stays silent next gives `tick` something to do, or null if it never will. */
+/** Returns when `tick` must next run for this seat if its player stays silent, or null if it never must. */
 export function seatDueAt(online: OnlineMatch, seat: Seat, now: number): number | null {
   const until = quietUntil(online, seat, now);
   return until === undefined ? null : Math.floor(until) + 1;

@@ -13,14 +13,14 @@ import type { BotTurns } from "./bot-turns.ts";
 import { seatDueAt } from "./due.ts";
 import type { Uptime } from "./uptime.ts";
 
-/** Another process may set a deadline and then die, so the database is asked this often whatever this one expects. */
+/** The database is checked at least this often, because another process may set a deadline and then die. */
 const LOOK_AGAIN_MS = 2000;
 
-/** Gives a `tick` to each match whose deadline has passed, or that has a seat that is due. It reads no other match. */
+/** Runs `tick` on each match whose deadline has passed or that has a seat due. No other match is read. */
 export interface Sweep {
-  /** Says that this process has stored something that falls due then. */
+  /** Tells the sweep that this process has stored something that falls due at `dueAt`. */
   expect(dueAt: number | null): void;
-  /** Call it often. It has presence stored first, and asks the database only when something may be due. */
+  /** Stores presence, then ticks what is due. It is cheap to call often, since most calls make no query. */
   run(storePresence: () => Promise<void>): Promise<void>;
 }
 
@@ -65,7 +65,7 @@ export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): 
 
   async function look(): Promise<void> {
     const known = earliest;
-    // Whatever is stored while the query runs lowers this again.
+    // Reset this first, so that a due time that is reported during the query is not lost.
     earliest = Infinity;
     try {
       const [found] = await findEarliest.execute();
@@ -80,7 +80,7 @@ export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): 
   return {
     expect,
     async run(storePresence) {
-      // Downtime matters only while some clock runs, so an idle server stamps nothing.
+      // Downtime matters only while a clock runs, so an idle server does not write the uptime row.
       if (earliest < Infinity) await uptime.ensure();
       await storePresence();
       if (earliest > clock.now() && clock.now() - lookedAt >= LOOK_AGAIN_MS) await look();
@@ -114,7 +114,7 @@ function statementsOn(db: Db): Statements {
   return { findDue, findEarliest };
 }
 
-/** A seat that has been seen since the match was read keeps the time that came with that. */
+/** Stores each seat's next due time, unless newer presence has been stored since the match was read. */
 async function rescheduleSeats(db: Db, online: OnlineMatch, now: number): Promise<void> {
   for (const seat of SEATS) {
     const state = online.seatStates[seat];

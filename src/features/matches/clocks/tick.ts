@@ -15,7 +15,7 @@ import {
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
 import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
 
-/** Does whatever the passing of time has made due. With nothing due it gives back the same match. */
+/** Applies whatever has fallen due by now. Returns the same match if nothing has. */
 export function tick(online: OnlineMatch, moment: Moment): Step {
   const { now } = moment;
   if (online.match.phase === "over") return accept(hasOpenOffer(online) ? withAwayTold(online, now) : online);
@@ -26,7 +26,7 @@ export function tick(online: OnlineMatch, moment: Moment): Step {
   if (noShows.length > 0 && (absence || isOverdue(online, now))) return callOff(online, noShows, now);
   if (absence) return end(online, absence, now);
   const told = withAwayTold(online, now);
-  // A bot may need a worker to think in, so its shot comes as a command of its own.
+  // A bot's shot may be chosen in a worker thread, so it comes later as a separate command.
   if (!isOverdue(told, now) || botToFire(told)) return accept(told);
   return told.match.turn === null ? lockFleets(told, moment) : fireFor(told, told.match.turn, moment);
 }
@@ -43,7 +43,7 @@ function beforeClocks(online: OnlineMatch, now: number): Step {
   }
   const expired = isOpenTable(online) ? now > (seatStates[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
   if (expired) return end(online, { reason: "expired", winner: null }, now);
-  // A table's deadline only marks the offer of a bot. It then stays open for as long as its player stays.
+  // A table's deadline only marks when a bot is offered. The table then stays open while its player is present.
   return accept(isOverdue(online, now) ? { ...online, deadline: null } : online);
 }
 
@@ -56,7 +56,7 @@ function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
   return holdsFor(online, seat, (lastSeen) => isAway(lastSeen, online.clocks, now));
 }
 
-// Two who leave a few seconds apart have both gone, so nobody wins by absence while away themself.
+// Nobody wins by absence while they are away too, so two players who leave seconds apart both abandon the match.
 function endingByAbsence(online: OnlineMatch, startedAt: number, now: number): Interruption | undefined {
   const gone = pairOf((seat) =>
     holdsFor(online, seat, (lastSeen) => now > awaitedUntil(lastSeen, online.clocks, startedAt)),

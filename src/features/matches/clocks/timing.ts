@@ -3,14 +3,14 @@ import type { Clocks, LastSeen } from "../model/online-match.ts";
 /** How long a room or a rematch waits for its players before it expires. */
 export const UNUSED_MS = 60 * 60_000;
 export const AUTO_PLAY_MS = 1000;
-/** Long enough for the player's own shot to land before the answer comes. */
+/** A bot waits this long, so that the player sees their own shot land first. */
 export const BOT_PAUSE_MS = 600;
 export const BOT_OFFER_MS = 10_000;
-/** How long a request vouches for a player at a waiting table. */
+/** After a request, a player counts as present for at least this long. */
 export const TABLE_PATIENCE_MS = 15_000;
 /** A table whose player has not been seen for this long is cleared away. */
 export const DESERTED_TABLE_MS = 120_000;
-/** A new seat is looked at after this long, unless its page has made a request by then. */
+/** The sweep first checks a new seat after this long, unless its page has made a request by then. */
 export const FIRST_LOOK_MS = 750;
 /** A page may be this late, as in a reload, before the opponent is told. */
 const AWAY_GRACE_MS = 5000;
@@ -19,7 +19,7 @@ const AWAY_SHARE = 0.75;
 /** Presence is written in batches, so the stored time may be behind. */
 const BATCH_LAG_MS = 1000;
 
-/** The last moment at which the seat is not yet away. */
+/** Returns the last moment at which the seat still counts as present. */
 export function presentUntil({ seenAt, expectedAt }: Omit<LastSeen, "arrived">, clocks: Clocks): number {
   return Math.min(expectedAt + AWAY_GRACE_MS, seenAt + clocks.absenceSeconds * 1000 * AWAY_SHARE);
 }
@@ -28,12 +28,12 @@ export function isAway(lastSeen: LastSeen, clocks: Clocks, now: number): boolean
   return now > presentUntil(lastSeen, clocks);
 }
 
-/** The last moment at which the seat can still come back. Absence counts only from when the clocks started. */
+/** Returns the last moment at which the player can still come back. Absence counts only once the clocks start. */
 export function awaitedUntil({ seenAt }: LastSeen, clocks: Clocks, startedAt: number): number {
   return Math.max(seenAt, startedAt) + clocks.absenceSeconds * 1000 + BATCH_LAG_MS;
 }
 
-/** The longest that a page may keep silent and never be taken for away. */
+/** Returns the longest that a page can go without a request and never count as away. */
 export function longestSilenceMs({ absenceSeconds }: Clocks): number {
   return absenceSeconds * 1000 * 0.55;
 }

@@ -7,11 +7,11 @@ const STAMP_EVERY_MS = 1000;
 const LONGEST_GAP_MS = 3000;
 
 export interface Uptime {
-  /** Stamps the shared row if that is due, and first gives back any downtime. Call it before reading a clock. */
+  /** Records that a process is running, after adding any downtime to the clocks. Call it before reading a clock. */
   ensure(): Promise<void>;
 }
 
-/** While `refuseIfUnwritable` throws, nothing is stamped, so that time is downtime even if the stamp would fit. */
+/** While `refuseIfUnwritable` throws, no uptime is recorded, so that time counts as downtime. */
 export function createUptime(
   db: Db,
   clock: Clock,
@@ -31,7 +31,7 @@ export function createUptime(
     const gap = stamped.length > 0 ? 0 : await db.transaction((tx) => closeGap(tx, now));
     stampedAt = now;
     if (gap > 0) onShifted(gap);
-    // If this waited long for the database, that wait was downtime too.
+    // A long wait for the database counts as downtime too.
     if (clock.now() - now > LONGEST_GAP_MS) await stamp();
   }
 
@@ -48,7 +48,10 @@ export function createUptime(
   };
 }
 
-/** The row's lock lets only the first process back shift the clocks. Gives the time given back, if any clock ran. */
+/**
+ * Moves every clock forward by the downtime. The row's lock lets only the first process to come back do so. Returns the
+ * downtime, or 0 if no clock was running.
+ */
 async function closeGap(tx: Db, now: number): Promise<number> {
   await tx.insert(uptime).values({ stampedAt: now }).onConflictDoNothing();
   const [last] = await tx.select().from(uptime).for("update");
@@ -56,10 +59,10 @@ async function closeGap(tx: Db, now: number): Promise<number> {
   if (gap <= LONGEST_GAP_MS) return 0;
 
   const shift = sql`${gap}::double precision * interval '1 millisecond'`;
-  // A match with no deadline and no seat that is due has no clock to give time back to.
+  // A match with no deadline and no due seat has no clock to move.
   const timed = sql`(select id from ${matches} where ${isRunning} and deadline is not null
     union select match_id from ${seats} where due_at is not null)`;
-  // The new version resends every clock, and fails any write that was decided on the old deadline.
+  // The new version makes streams resend the clock, and fails any write that was decided on the old deadline.
   const shifted = await tx
     .update(matches)
     .set({ deadline: sql`${matches.deadline} + ${shift}`, version: sql`${matches.version} + 1` })

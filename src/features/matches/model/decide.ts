@@ -28,9 +28,9 @@ export type SeatCommand =
   | ({ readonly type: "fire" } & Order)
   /** `into` names the match that the player goes to instead. */
   | { readonly type: "cancel"; readonly into?: string }
-  /** Leaving for good: the player is deleted in the same transaction. */
+  /** The player leaves because their account is deleted in the same transaction. */
   | { readonly type: "vanish" }
-  /** Gives up a seat that its browser cannot keep. */
+  /** Frees the seat of a new guest whose browser does not keep cookies. */
   | { readonly type: "unseat" }
   /** `layout` is the fleet that the player's screen shows. */
   | { readonly type: "ready"; readonly layout?: string }
@@ -46,7 +46,7 @@ export type OnlineRefusal = PlacingRefusal | { readonly reason: "not-seated" | "
 
 export type Decision = Result<OnlineMatch, OnlineRefusal>;
 
-/** What a command makes of a match. It stores nothing, and gives back the same object if nothing changes. */
+/** Returns the match after a command. It stores nothing, and returns the same object if nothing changes. */
 export function decide(online: OnlineMatch, command: OnlineCommand, moment: Moment): Decision {
   switch (command.type) {
     case "tick":
@@ -95,7 +95,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
 function join(online: OnlineMatch, player: Player, { now, random }: Moment): Decision {
   if (viewerOf(online, player.id) !== "spectator") return accept(online);
   const seated = { ...online, seatStates: withSeat(online.seatStates, 1, newSeatState(asOccupant(player), now)) };
-  // A room's host may be away sending the link, so its clocks wait until both have seen it full.
+  // A room's host may be away sending the link, so the clocks wait until both players have seen the room full.
   const timed =
     online.terms.starts === "when-full" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
   return step(timed, beginning(online.match.rules, random), now);
@@ -125,7 +125,7 @@ function fire(online: OnlineMatch, seat: Seat, order: Order, now: number): Decis
   return step(withFlags(online, seat, { auto: false }), command.value, now);
 }
 
-// Marking a target winds no clock and is news to nobody else, unless it takes back control.
+// Marking a target restarts no clock and is hidden from others, unless it also ends auto-play.
 function markTargets(online: OnlineMatch, seat: Seat, command: Command, now: number): Decision {
   const match = apply(online.match, command);
   if (!match.ok) return match;

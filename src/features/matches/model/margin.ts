@@ -6,12 +6,12 @@ import { viewFor } from "../../../engine/match/secrecy.ts";
 import { variantOf } from "../../../engine/variants/variants.ts";
 
 /**
- * How far a battle is from a photo finish, from the charts alone: the hits that the side behind still needs, plus
- * the gap between the sides. Level with three to go gives 3, and a battle just begun gives 17.
+ * Scores how far a battle is from a close finish: the hits that the trailing side still needs, plus the gap between the
+ * sides. A tie with three hits to go scores 3, and a classic battle that has just begun scores 17.
  */
 export function marginOf(match: Match): number {
   const total = cellsInFleet(match.rules);
-  // The order of the list must tell no more of a match than its spectators are told.
+  // The live list is sorted by this score, so it must use only what spectators may know.
   const tallies = variantOf(match.rules).conceal ? viewFor(match, "spectator").tallies : undefined;
   const [one, other] = pairOf((seat) => total - (tallies?.[seat].hits ?? hitsOn(match.seas[seat].chart)));
   return Math.max(one, other) + Math.abs(one - other);

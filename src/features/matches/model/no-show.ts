@@ -10,7 +10,7 @@ export function noShowsOf({ match, seatStates }: OnlineMatch): Seat[] {
   return match.phase === "placing" ? SEATS.filter((seat) => !seatStates[seat]?.arrived && !match.ready[seat]) : [];
 }
 
-/** Cancels the match, so that it counts for nobody. Whoever did come goes on waiting, at a new table or room. */
+/** Cancels the match, so that it counts for nobody. A player who did turn up waits on at a new table or room. */
 export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: number): Step {
   const marked = noShows.reduce((next, seat) => withFlags(next, seat, { noShow: true }), online);
   const canWait = online.code !== null || online.terms.starts === "when-full";
@@ -28,7 +28,7 @@ export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: numb
   return end(next, { reason: "cancelled", winner: null }, now);
 }
 
-/** The table or room that takes the place of a match that this change called off, if it did. */
+/** Returns the table or room that replaces the match, if this change called it off for a no-show. */
 export function reopening(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
   const host = after.seatStates.find((_, seat) => !after.flags[seat]?.noShow)?.occupant;
   if (after.nextId === null || !hadNoShow(after) || !host) return undefined;

@@ -17,18 +17,18 @@ export type Occupant =
   | { readonly kind: "bot"; readonly level: Level }
   | { readonly kind: "deleted" };
 
-/** When a seat was last there. It is written apart from the match, and changes no version. */
+/** When a seat's player was last present. It is stored apart from the match, and changes no version. */
 export interface LastSeen {
   readonly seenAt: number;
-  /** By when its page should next make itself known. */
+  /** The time by which the player's page should next show that it is there. */
   readonly expectedAt: number;
-  /** Whether it has seen the match with both seats taken. Once the clocks run, a hidden tab's request counts too. */
+  /** Whether the player has seen both seats taken. Once the clocks run, a hidden tab's request counts too. */
   readonly arrived: boolean;
 }
 
 export interface SeatState extends LastSeen {
   readonly occupant: Occupant;
-  /** When the sweep next looks at the match for this seat's sake. */
+  /** When the sweep must next check this seat's presence. */
   readonly dueAt: number | null;
 }
 
@@ -63,7 +63,7 @@ export interface OnlineMatch {
   readonly kind: MatchKind;
   readonly terms: Terms;
   readonly code: string | null;
-  /** Whether it may appear in public lists. Its link admits spectators either way. */
+  /** Whether the match may appear in public lists. Its link admits spectators either way. */
   readonly listed: boolean;
   readonly clocks: Clocks;
   readonly match: Match;
@@ -81,7 +81,7 @@ export interface OnlineMatch {
   readonly endedAt: number | null;
 }
 
-/** Takes only what a match may hold, whatever else the object carries. */
+/** Copies only the fields that a match may hold, since the object may be a whole account. */
 export function asOccupant({ id, name, equippedIds }: Player): Occupant {
   return { kind: "player", id, name, equippedIds };
 }
@@ -113,7 +113,7 @@ export function withFlags(online: OnlineMatch, seat: Seat, flags: Partial<SeatFl
   return { ...online, flags: withSeat(online.flags, seat, { ...earlier, ...flags }) };
 }
 
-/** The series with this match counted in. */
+/** Returns the series' score with this match's result included. */
 export function seriesAfter({ series, match }: OnlineMatch): Pair<number> {
   const winner = match.result?.winner ?? null;
   return winner === null ? series : withSeat(series, winner, series[winner] + 1);
@@ -123,7 +123,7 @@ export function hadNoShow({ flags }: OnlineMatch): boolean {
   return flags.some(({ noShow }) => noShow);
 }
 
-/** The match that this viewer is led on to. Someone who never came is not sent after the player who waited. */
+/** Returns the match that this viewer is sent to next. A no-show is not sent after the player who waited. */
 export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): string | null {
   return viewer !== "spectator" && flags[viewer].noShow ? null : nextId;
 }
@@ -139,12 +139,12 @@ export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {
   return nextId === null && flags.some(({ offersRematch }) => offersRematch);
 }
 
-/** Whether it waits for a stranger, which it does only while its own player is there. */
+/** Whether the match is a table that waits for a stranger. It stays open only while its player is present. */
 export function isOpenTable({ terms, match }: OnlineMatch): boolean {
   return terms.starts === "when-full" && match.phase === "waiting";
 }
 
-/** Whether it is a table that takes nobody, because its player's page has been left. */
+/** Whether the match is a table that nobody may join, because its player has left the page. */
 export function isPausedTable(online: OnlineMatch, now: number): boolean {
   return isOpenTable(online) && (online.seatStates[0]?.expectedAt ?? 0) <= now;
 }

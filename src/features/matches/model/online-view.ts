@@ -47,16 +47,16 @@ export interface OnlineView {
   readonly started: boolean;
   readonly awaitsOpponent: boolean;
   readonly countdown: Countdown | null;
-  /** For the host of a waiting room only, since the code gives away the seat. */
+  /** Only the host of a waiting room gets this, since anyone with the code can take the other seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
   readonly offersBot: boolean;
   /** Whether the viewer waits here because their last opponent never came. */
   readonly requeued: boolean;
-  /** Whether it was called off because a side never came. */
+  /** Whether the match was called off because a player never came. */
   readonly noShow: boolean;
   readonly series: Pair<number>;
   readonly nextId: string | null;
-  /** The viewer's own. */
+  /** What the match did to the viewer's own rating. */
   readonly rating?: RatingNews;
 }
 
@@ -84,7 +84,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
   };
 }
 
-/** Leaves out other seats' placing and marking of targets, or the version would tell how often they changed their minds. */
+/** Leaves out the other side's edits of ships and targets, or the version would reveal how many they made. */
 export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): number {
   return SEATS.reduce<number>((seen, seat) => (seat === viewer ? seen : seen - flags[seat].edits), version);
 }

@@ -32,7 +32,7 @@ const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, ed
 
 export function newSeatState(occupant: Occupant, now: number): SeatState {
   const isBot = occupant.kind === "bot";
-  // The first look at a player's seat works out when the next is needed.
+  // The sweep's first check of a player's seat works out when the next check is due.
   return {
     occupant,
     seenAt: now,
@@ -69,7 +69,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
   };
 }
 
-/** The rematch that this change agreed on, if it did. */
+/** Returns the rematch, if this change is the one that agreed on it. */
 export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
   const [host, opponent] = after.seatStates;
   if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !opponent) return undefined;

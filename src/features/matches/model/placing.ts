@@ -26,7 +26,9 @@ export function rearrange(
   );
 }
 
-/** Readies the fleet that the player sees, which a lost request or another tab may have left unlike the stored one. */
+/**
+ * Readies the fleet on the player's screen. After a lost request or an edit in another tab, the stored one may differ.
+ */
 export function readyWith(
   online: OnlineMatch,
   seat: Seat,

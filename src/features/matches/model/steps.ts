@@ -7,7 +7,7 @@ import { variantOf } from "../../../engine/variants/variants.ts";
 import { AUTO_PLAY_MS, BOT_PAUSE_MS } from "../clocks/timing.ts";
 import { botToFire, type OnlineMatch } from "./online-match.ts";
 
-/** The time and the chance that a command is decided with. */
+/** The time and the random source that a command is decided with. */
 export interface Moment {
   readonly now: number;
   readonly random: Random;
@@ -15,7 +15,7 @@ export interface Moment {
 
 export type Step = Result<OnlineMatch, Refusal>;
 
-/** Gives the engine a command, and sets the deadline that follows from what it did. */
+/** Applies an engine command, and sets the deadline that follows from it. */
 export function step(online: OnlineMatch, command: Command, now: number): Step {
   const applied = apply(online.match, command);
   if (!applied.ok) return applied;
@@ -25,7 +25,7 @@ export function step(online: OnlineMatch, command: Command, now: number): Step {
     case "over":
       return accept({ ...next, deadline: null, endedAt: now });
     case "battle":
-      // With no placing, a match is in battle as soon as it is full, and its clocks still wait for both to arrive.
+      // A variant with no placing is in battle once both seats are taken, but its clocks wait for both to arrive.
       if (next.startedAt === null && !variantOf(next.match.rules).hasPlacing) return accept(next);
       return accept(withTurnClock({ ...next, startedAt: next.startedAt ?? now }, now));
     default:

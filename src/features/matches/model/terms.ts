@@ -4,8 +4,8 @@ export type MatchKind = "quick" | "room" | "rematch" | "bot";
 /** What the server does with a match, apart from the rules of the game. They are stored with it. */
 export interface Terms {
   /**
-   * When the clocks start. With `when-full`, its first player must stay present until the second comes. With
-   * `when-seen`, it waits until both have seen it full, and expires if they never do.
+   * When the clocks start. With `when-full`, they start when the second player joins, and the first must stay present
+   * until then. With `when-seen`, they start once both have seen the match full, and it expires if they never do.
    */
   readonly starts: "when-full" | "when-seen";
   /** What happens when a player's time is up. With `none`, a player has no deadline. */
@@ -18,7 +18,7 @@ export interface Terms {
 
 const BETWEEN_FRIENDS: Terms = { starts: "when-seen", timeout: "auto-play", presence: true, rated: false, talk: true };
 
-/** A match gets these unless it is opened with others. So does one that was stored before matches had terms. */
+/** The default terms of each kind. They also apply to a match that was stored without terms. */
 export const USUAL_TERMS: Readonly<Record<MatchKind, Terms>> = {
   quick: { ...BETWEEN_FRIENDS, starts: "when-full", rated: true },
   room: BETWEEN_FRIENDS,

@@ -9,7 +9,7 @@ export interface SeatKey {
   readonly seat: Seat;
 }
 
-/** What is to be stored of one seat's presence. */
+/** A pending update to one seat's presence. */
 interface Note extends SeatKey, LastSeen {
   /** Null if the seat has made no request since its last note. */
   readonly heardAt: number | null;
@@ -53,7 +53,7 @@ export function createNotes(db: Db, onStored: (dueAt: number) => void): Notes {
   };
 }
 
-/** The later note wins, but it neither takes back an arrival nor puts off a seat that is already due. */
+/** The later note wins, except that it cannot undo an arrival or postpone a seat that is already due. */
 function merged(earlier: Note, later: Note): Note {
   return {
     ...later,
@@ -63,7 +63,7 @@ function merged(earlier: Note, later: Note): Note {
   };
 }
 
-// Rows are locked in one order, or two processes' batches could deadlock. A note joins its row as in `merged`.
+// Rows are locked in a fixed order, or two processes' batches could deadlock. The update follows the rules of `merged`.
 async function store(db: Db, notes: readonly Note[]): Promise<void> {
   await db.execute(sql`
     with noted as (

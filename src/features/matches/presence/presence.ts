@@ -11,9 +11,11 @@ import { hasOpenOffer, isOpenTable, mayBeRematched, type OnlineMatch } from "../
 import { seats } from "../store/tables.ts";
 import { createNotes, keyOf, type SeatKey } from "./notes.ts";
 
-/** A held seat is written this often, which is a little sooner than it is expected. */
+/** A seat with an open stream is stored as present this often, a little before its last record runs out. */
 const RENEW_MS = TABLE_PATIENCE_MS - 3000;
-/** A held seat's requests are written no more often than this, since its stream already shows that it is there. */
+/**
+ * Requests from a seat with an open stream are stored at most this often, since the stream shows that it is present.
+ */
 const REQUEST_GAP_MS = 8000;
 
 export interface Visit {
@@ -23,27 +25,27 @@ export interface Visit {
   readonly backInMs?: number;
 }
 
-/** One stream's share in keeping a seat present. */
+/** An open stream, which keeps its seat present until it is released. */
 export interface Hold {
   /** Call it with each new version of the match. */
   follow(online: OnlineMatch): void;
-  /** `gone` says that the page is known to have gone with its stream. */
+  /** Pass `gone` if the stream's closing shows that the player has left the page. */
   release(gone: boolean): void;
 }
 
 export interface Presence {
   /** Notes a request from the seat. */
   visit(online: OnlineMatch, seat: Seat, visit?: Visit): void;
-  /** The seat's page has been left. It is not expected back, unless another of its pages holds a stream. */
+  /** Records that the player has left the page. They stay present if another of their pages holds a stream. */
   depart(online: OnlineMatch, seat: Seat): void;
-  /** The same for the table, if any, that the player lately waited at through this process. */
+  /** Does the same for the table, if any, at which the player recently waited through this process. */
   departFromTable(playerId: string): void;
   /** Whether anyone has lately been at a table through this process. */
   isAnyoneWaiting(): boolean;
   hold(online: OnlineMatch, seat: Seat): Hold;
   /** Writes what has been noted, in one statement. */
   flush(): Promise<void>;
-  /** The seats held here that have made no request since then, to any process. */
+  /** Returns the seats with a stream in this process that have made no request to any process since that time. */
   silentSince(since: number): Promise<SeatKey[]>;
 }
 
@@ -65,7 +67,7 @@ interface Parts {
   readonly onDue: (dueAt: number) => void;
 }
 
-/** Before the start it matters who has arrived, and after the end who could still accept a rematch. */
+/** Presence also matters before the start, to see who has arrived, and after the end, while a rematch is possible. */
 export function needsPresence(online: OnlineMatch): boolean {
   if (online.match.result) return mayBeRematched(online);
   return online.terms.presence || online.startedAt === null;
@@ -173,7 +175,9 @@ export function createPresence({ db, bus, clock, onDue }: Parts): Presence {
   };
 }
 
-/** Whether the match may have to change because this seat is there: it is back, it is the last to come, or it offers. */
+/**
+ * Whether the seat's presence needs a tick at once: it was marked away, a rematch is offered, or it has just arrived.
+ */
 function isNews(online: OnlineMatch, seat: Seat, arrived: boolean): boolean {
   return (
     online.flags[seat].away || hasOpenOffer(online) || (arrived && online.startedAt === null && !online.match.result)

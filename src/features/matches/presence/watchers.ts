@@ -10,9 +10,9 @@ const LASTS_MS = 10_000;
 
 /** How many spectators hold a stream of each match, in all processes together. */
 export interface Watchers {
-  /** Counts one more, until released. */
+  /** Counts one more spectator, until the returned function is called. */
   add(matchId: string): () => void;
-  /** As of the last sharing, so that a crowd's arrival is one change. */
+  /** Returns the count as of the last `share`, so that many arrivals make one change. */
   countOf(matchId: string): number;
   onChange(listener: (matchId: string) => void): void;
   /** Stores this process's counts, and reads the others'. */
@@ -43,7 +43,7 @@ export function createWatchers(db: Db, clock: Clock, isFollowing: () => boolean)
     storeAt = 0;
   }
 
-  /** Dead processes' rows go with it. */
+  /** Deletes this process's row, and the rows of dead processes. */
   async function withdraw(): Promise<void> {
     await db.delete(watchers).where(or(eq(watchers.process, process), lte(watchers.stampedAt, clock.now() - LASTS_MS)));
   }

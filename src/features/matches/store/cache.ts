@@ -8,11 +8,11 @@ import { loaderOn } from "./loading.ts";
 
 const LASTS_MS = 60_000;
 
-/** The last committed state that this process has seen of each battle. It may be behind, and its seats' presence is not kept up. */
+/** The last committed state of each battle that this process has seen. It may be stale, above all in presence. */
 export interface Cache {
   peek(id: string): OnlineMatch | undefined;
   keep(online: OnlineMatch): void;
-  /** Asks the database, and replays only what is new. */
+  /** Reads the match from the database, and replays only the moves that the cached copy lacks. */
   load(id: string): Promise<OnlineMatch | undefined>;
 }
 

@@ -19,7 +19,7 @@ interface Followed {
 export interface Feed {
   /** Follow first and load second, so that no change falls between the two. */
   follow(id: string, follower: Follower): () => void;
-  /** Tells of a change that this process has committed. */
+  /** Tells followers in every process about a change that this process has committed. */
   announce(online: OnlineMatch): void;
   hasFollowers(): boolean;
   /** Compares versions with the database, in case a notice was lost. */

@@ -17,10 +17,10 @@ const movesSince = sql<RecordedMove[] | null>`(
   where made.match_id = ${matches.id} and made.number >= ${sql.placeholder("known")}::int and ${seats.seat} = 0
 )`;
 
-/** Given an earlier state of the battle, it reads and replays only the moves made since. */
+/** Loads a match. Given an earlier state of the battle, it reads and replays only the moves made since. */
 export type Loader = (id: string, earlier?: Match) => Promise<OnlineMatch | undefined>;
 
-/** Reads a match in one statement, so that its parts are all of one moment, and replays it. */
+/** Reads a match in one statement, so that its parts are consistent with each other, and replays it. */
 export function loaderOn(db: Db): Loader {
   const statement = db
     .select({ stored: matches, seat: seats, player: playerColumns, moves: movesSince })

@@ -5,7 +5,7 @@ import type { OnlineMatch } from "../model/online-match.ts";
 import { toRow, toSeatRow } from "./rows.ts";
 import { matches, results, seats } from "./tables.ts";
 
-/** Stores a new match, or gives false if its room code is taken. It needs a transaction. */
+/** Stores a new match, or returns false if its room code is taken. Call it in a transaction. */
 export async function insertMatch(tx: Db, online: OnlineMatch): Promise<boolean> {
   const inserted = await tx
     .insert(matches)
@@ -22,7 +22,7 @@ export async function insertSeat(tx: Db, online: OnlineMatch, seat: Seat): Promi
   if (seatState) await tx.insert(seats).values(toSeatRow(online.id, seat, seatState));
 }
 
-/** Enters a finished match in its players' histories. One that was called off before it began is in none. */
+/** Adds a finished match to its players' histories, unless it was cancelled or expired. */
 export async function insertResults(tx: Db, { id, match, seatStates }: OnlineMatch): Promise<void> {
   const { result } = match;
   if (!result || result.reason === "cancelled" || result.reason === "expired") return;

@@ -134,7 +134,7 @@ export const results = pgTable(
   ],
 );
 
-/** How many watch each match through one process. A row that its process stops renewing counts no longer. */
+/** The spectators of each match in one process. A row is ignored once its process stops renewing it. */
 export const watchers = pgTable("watchers", {
   process: text("process").primaryKey(),
   /** By match id. */

@@ -6,7 +6,7 @@ import type { OnlineMatch } from "../model/online-match.ts";
 import { toRow } from "./rows.ts";
 import { matches, moves } from "./tables.ts";
 
-/** Writes the match, and its new move if it has one, in one statement. Gives false if another write came first. */
+/** Writes the match, and its new move if it has one, in one statement. Returns false if another write came first. */
 export type Updater = (before: OnlineMatch, after: OnlineMatch) => Promise<boolean>;
 
 export function updaterOn(db: Db): Updater {

@@ -22,13 +22,13 @@ export interface Change {
   readonly refusal?: OnlineRefusal;
 }
 
-/** Runs inside the transaction that ends a match, exactly once for each match. It may give the match back amended. */
+/** Runs exactly once for each match, inside the transaction that ends it. It may return an amended match. */
 export type EndStep = (tx: Db, ended: OnlineMatch) => Promise<OnlineMatch> | Promise<void>;
 
 export interface Writer {
-  /** Gives undefined if there is no such match. */
+  /** Returns undefined if there is no such match. */
   play(id: string, command: OnlineCommand): Promise<Change | undefined>;
-  /** Gives undefined if the room code is taken. */
+  /** Returns undefined if the room code is taken. */
   open(opening: Opening): Promise<OnlineMatch | undefined>;
 }
 
@@ -56,11 +56,11 @@ interface Target {
   readonly written: (online: OnlineMatch) => void;
 }
 
-/** The one way in which a match changes: load, decide, write if the version still stands, commit, then tell. */
+/** The only way to change a match: load, decide, write if the version is unchanged, commit, then announce. */
 export function createWritePath({ db, cache, clock, random, uptime, events, endSteps, announce }: Parts): WritePath {
   const moment = (): Moment => ({ now: clock.now(), random });
 
-  /** Gives undefined if another write came first. */
+  /** Returns undefined if another write came first. */
   async function attempt(target: Target, before: OnlineMatch, command: OnlineCommand): Promise<Change | undefined> {
     const decision = decide(before, command, moment());
     if (!decision.ok) return { before, after: before, refusal: decision.refusal };
@@ -71,7 +71,7 @@ export function createWritePath({ db, cache, clock, random, uptime, events, endS
     return { before, after };
   }
 
-  // A lost race is decided afresh. Each loss means that another write succeeded, so this ends.
+  // After a lost race the command is decided again. Each loss means that another write succeeded, so the loop ends.
   async function play(target: Target, id: string, command: OnlineCommand): Promise<Change | undefined> {
     for (;;) {
       const before = await target.load(id);
@@ -106,13 +106,13 @@ export function createWritePath({ db, cache, clock, random, uptime, events, endS
       return amended;
     });
     return saved.catch((error: unknown) => {
-      // One of a rematch's players has just been deleted. Deciding afresh refuses it.
+      // One of the rematch's players has just been deleted. The retry will refuse the command.
       if (isMissingReference(error) && agreedRematch(before, after)) return undefined;
       throw error;
     });
   }
 
-  /** What must be stored together with a change, besides its own row and move. */
+  /** Returns the writes that must share a transaction with the change, besides its own row and move. */
   function stepsAfter(before: OnlineMatch, after: OnlineMatch): readonly EndStep[] {
     if (!before.match.result && after.match.result)
       return [insertResults, ...endSteps, ...stepsToOpen(reopening(before, after))];
@@ -134,7 +134,7 @@ export function createWritePath({ db, cache, clock, random, uptime, events, endS
     return opening ? [async (tx) => void (await insert(tx, opened(opening, moment())))] : [];
   }
 
-  // If an outage held the answer up, giving that time back makes a new version, so nothing is stored on the old clock.
+  // If an outage delayed the load, `ensure` moves the clocks and the version, so a write on the old deadline fails.
   async function load(id: string): Promise<OnlineMatch | undefined> {
     const online = await cache.load(id);
     await uptime.ensure();
@@ -145,7 +145,7 @@ export function createWritePath({ db, cache, clock, random, uptime, events, endS
   return {
     async play(id, command) {
       await uptime.ensure();
-      // A shot is first tried on the cached match. Only a write proves that to be current, so nothing else is trusted.
+      // A shot is first tried on the cached match. That may be stale, so any outcome but a write is decided again.
       const cached = command.type === "fire" || command.type === "bot-fire" ? cache.peek(id) : undefined;
       const change = cached && (await attempt(direct, cached, command));
       return change && change.after !== cached ? change : play(direct, id, command);
