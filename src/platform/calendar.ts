@@ -2,7 +2,7 @@ import { DAY_MS } from "./time.ts";
 
 // A zone is an IANA name. Null stands for a player whose zone is not known, and means UTC.
 
-/** The zone as it was named, or undefined if there is no such zone. Browsers differ on which name is the proper one. */
+/** Returns a valid zone's name unchanged, since browsers differ on the canonical name, or else undefined. */
 export function knownZone(text: string): string | undefined {
   try {
     new Intl.DateTimeFormat("en", { timeZone: text });
@@ -17,12 +17,12 @@ export function localDay(at: number, zone: string | null): string {
   return new Date(wallClock(at, zone)).toISOString().slice(0, 10);
 }
 
-/** It is an hour out on a day when the zone's clocks are yet to change. */
+/** The result is an hour off if the zone's clocks change between now and midnight. */
 export function secondsToMidnight(at: number, zone: string | null): number {
   return (DAY_MS - (wallClock(at, zone) % DAY_MS)) / 1000;
 }
 
-/** Making a format takes far longer than using one. */
+/** Formats are cached, because making one takes far longer than using it. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 function formatFor(timeZone: string): Intl.DateTimeFormat {
@@ -33,7 +33,7 @@ function formatFor(timeZone: string): Intl.DateTimeFormat {
   return format;
 }
 
-/** The instant, to the second, at which UTC reads as the zone's clocks do now. */
+/** Shifts an instant by the zone's offset, so that reading it as UTC shows the zone's local time, to the second. */
 function wallClock(at: number, zone: string | null): number {
   const [, sign, hours = 0, minutes = 0] = /GMT(\D)(\d+):(\d+)/.exec(formatFor(zone ?? "UTC").format(at)) ?? [];
   const offset = (sign === "+" ? 1 : -1) * (60 * Number(hours) + Number(minutes));

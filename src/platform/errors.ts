@@ -1,4 +1,4 @@
-/** A reason not to start, or not to go on, that the operator can mend. Its message is one line that says what to do. */
+/** A failure that the operator can fix. Its message is one line that says what to do. */
 export class StartupError extends Error {}
 
 /** The system's or the database's code for a failure, wherever in the chain of causes it stands. */

@@ -1,6 +1,6 @@
 /**
- * Writes what `JSON.stringify(value, null, 2)` would, a piece at a time. An async iterable among an object's fields
- * is written as an array, and only one of its items is held at once. One that gives `undefined` has no item yet.
+ * Writes what `JSON.stringify(value, null, 2)` would, a piece at a time. An async iterable among an object's fields is
+ * written as an array, one item at a time. It may yield `undefined` to let other work run without adding an item.
  */
 export async function* jsonPieces(value: unknown, indent = ""): AsyncGenerator<string> {
   const inner = `${indent}  `;

@@ -3,7 +3,7 @@ import { errorCode, rootMessage } from "./errors.ts";
 
 export type Log = Logger;
 
-/** What an error's own words may quote. Hiding a little too much does no harm. */
+/** Matches private data that an error's message may quote. Hiding a little too much does no harm. */
 const PRIVATE = new RegExp(
   [
     /[^\s"'<>()@]+@[^\s"'<>()]+/, // a mail address
@@ -15,7 +15,7 @@ const PRIVATE = new RegExp(
     .join("|"),
   "gi",
 );
-/** A token, an id or a hash. The long names of constraints have no capitals, and stay. */
+/** Matches a token, an id or a hash. Long constraint names match too, but are all lower case and are kept. */
 const TOKEN = /[\w-]{22,}/g;
 
 function withoutSecrets(message: string): string {

@@ -1,6 +1,6 @@
 import type { Clock } from "./clock.ts";
 
-/** Values that can be thrown away, and are, some time after they were set. */
+/** A cache whose entries expire a fixed time after they are set. */
 export interface Memo<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;

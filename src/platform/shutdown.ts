@@ -4,7 +4,7 @@ interface Stoppable {
 
 /** Stops parts in the reverse of the order in which they started, so that none outlives a part that it uses. */
 export interface Shutdown {
-  /** Gives the part back, so that starting it and registering it are one line. */
+  /** Returns the part, so that starting it and registering it take one line. */
   add<Part extends Stoppable>(part: Part): Part;
   run(): Promise<void>;
 }

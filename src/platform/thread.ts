@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import type { Log } from "./log.ts";
 
 export interface Thread {
-  /** There is no answer if the worker dies first, or has been stopped. */
+  /** Returns the worker's reply, or undefined if the worker dies first or has been stopped. */
   ask<Answer>(question: unknown): Promise<Answer | undefined>;
   stop(): Promise<void>;
 }

@@ -5,7 +5,7 @@ import { linesOf } from "./text-file.ts";
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const COMMENT = /^(#|;|\/\/|rem\s|$)/i;
-/** As a shell, cmd, PowerShell or YAML would have it. */
+/** Matches an assignment in the syntax of a shell, cmd, PowerShell or YAML. */
 const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:[=＝]|:\s)(.*)$/i;
 /** Each opening quote with those that may close it. Editors curl them, and not always both. */
 const QUOTES: Readonly<Record<string, string>> = {
@@ -26,7 +26,7 @@ export function readEnvFile(path: string): Environment {
     if (error instanceof StartupError) throw error;
     if (errorCode(error) !== "ENOENT")
       throw new StartupError(`${path} cannot be read (${rootMessage(error)}). Make it a readable file, or remove it.`);
-    // Notepad adds the ending, and Explorer hides it.
+    // Notepad adds ".txt" to the name, and Explorer hides it.
     return !path.endsWith(".txt") && existsSync(`${path}.txt`) ? readEnvFile(`${path}.txt`) : {};
   }
 }

@@ -2,7 +2,7 @@ import { StartupError } from "../errors.ts";
 import type { Environment } from "./env-file.ts";
 import { SETTING_NAMES } from "./settings.ts";
 
-/** Without one of these the server would open a new, empty database, and every player would seem to be gone. */
+/** If one of these were misspelt, the server would open an empty database, and every player would seem to be gone. */
 const CHOOSE_THE_DATABASE = ["DATABASE_URL", "DATA_DIR"];
 
 /** What other programs call our settings. */
@@ -15,8 +15,8 @@ const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
 };
 
 /**
- * Looks for names that were meant for a setting which is not set, and gives a warning for each. Other programs may
- * share the file and the environment, so only a misspelling in the file that would open the wrong database throws.
+ * Returns a warning for each name that seems meant for a setting which is not set. Other programs may share the file
+ * and the environment, so it throws only for a misspelling in the file that would open the wrong database.
  */
 export function checkSettingNames(file: Environment, environment: Environment): string[] {
   const all = { ...file, ...environment };
@@ -36,7 +36,7 @@ export function checkSettingNames(file: Environment, environment: Environment): 
   return warnings;
 }
 
-/** Whether they differ in case, in punctuation, or at one place: by a letter, by two swapped, or by two in a long name. */
+/** Whether the names differ only in case, in punctuation, or by one letter, one swap, or two letters of a long name. */
 function isMisspelling(written: string, setting: string, inFile: boolean): boolean {
   const bare = (name: string): string => name.toUpperCase().replace(/^FLOTILLA_|[_.-]/g, "");
   const [one, other] = [bare(written), bare(setting)];

@@ -40,7 +40,7 @@ function isOrigin(text: string): boolean {
   return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
 }
 
-// A folder that was made under the name as written holds somebody's game, and stays in use.
+// A folder whose literal name has a `~` or a variable in it stays in use if it already holds a database.
 const holdsDatabase = (folder: string): boolean => existsSync(join(folder, "db"));
 /** `~name`, `$NAME` or `%NAME%`, which only a shell expands. */
 const UNEXPANDED = /^~[^/\\]|^\$\w|\$\{\w+\}|%\w+%/;

@@ -2,7 +2,7 @@
 export function linesOf(bytes: Uint8Array): string[] {
   return (
     decode(bytes)
-      // What is left of joining files, of appending UTF-16 to UTF-8, and of pasting from a web page.
+      // These characters are left by joining files, appending UTF-16 to UTF-8, or pasting from a web page.
       .replace(/[\0\ufeff\u00ad\u200b\u200e\u200f\u2060]/g, "")
       // `copy` ends a file with Ctrl-Z.
       .replaceAll("\x1a", "")
@@ -18,7 +18,7 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    // Notepad's "ANSI". Some releases of Node take it for Latin-1, unless it is read as a stream.
+    // This is Notepad's "ANSI". Some releases of Node decode it as Latin-1 unless it is read as a stream.
     return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }

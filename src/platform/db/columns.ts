@@ -4,7 +4,7 @@ import { customType, type PgColumn } from "drizzle-orm/pg-core";
 /** A `timestamptz` that the code reads and writes as milliseconds since 1970, like the clock. */
 export const instant = customType<{ data: number; driverData: string | null }>({
   dataType: () => "timestamp with time zone",
-  // Drizzle spares it a null value, but not a placeholder that is filled with null.
+  // Drizzle skips this function for a null value, but calls it for a placeholder that is filled with null.
   toDriver: (milliseconds: number | null) => (milliseconds === null ? null : new Date(milliseconds).toISOString()),
   fromDriver: (text) => new Date(text ?? Number.NaN).getTime(),
 });

@@ -29,7 +29,7 @@ const MAINTENANCE_NAME = `${SERVER_NAME} upkeep`;
 
 const CHANNEL = "flotilla";
 
-/** After this a silent connection is replaced. Left to TCP, that would take a quarter of an hour. */
+/** A connection that is silent for this long during a query is replaced. TCP alone would take a quarter of an hour. */
 const QUERY_SECONDS = 15;
 
 /** Opens the database that the settings name, and migrates it. With 0 seconds, a query may take any time. */
@@ -53,7 +53,7 @@ export async function openPostgres(
   const server = await explained(reach(url, MAINTENANCE_NAME));
   await explained(migratePostgres(server, migrationsFolder, waits));
   const client = server.connect(server.applicationName ?? SERVER_NAME, { max: 10, query_timeout: querySeconds });
-  // This one has the server's name whatever the URL says. It opens no connection but the one that listens.
+  // The listener always uses the server's name, whatever the URL says, so that a restore can detect it.
   const listener = server.connect(SERVER_NAME, { max: 1 });
   return {
     db: drizzle(client),
@@ -102,7 +102,7 @@ async function migrateEmbedded(client: PGlite, migrationsFolder: string): Promis
   await migrator.migrate(db, { migrationsFolder });
 }
 
-// Only one process can use it, so there is nobody to notify.
+// Only one process can use the embedded database, so there is nobody to notify.
 async function asDatabase({ client, close }: Embedded): Promise<Database> {
   const driver = await import("drizzle-orm/pglite");
   return { db: driver.drizzle({ client }), notify: async () => {}, listen: async () => {}, close };

@@ -1,4 +1,4 @@
 import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
 
-/** The database or a transaction in it, on either driver. Inside a transaction, using the outer one hangs. */
+/** The database or a transaction, on either driver. Inside a transaction, a query on the outer database can hang. */
 export type Db = PgDatabase<PgQueryResultHKT>;

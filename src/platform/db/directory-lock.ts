@@ -16,7 +16,7 @@ const pipeFor = (folder: string): string => `\\\\.\\pipe\\flotilla-${hashOf(fold
 const LONGEST_FOLDER = 80;
 
 /**
- * Locks a directory against other processes, or gives undefined if one holds it.
+ * Locks a directory against other processes, or returns undefined if one holds it.
  *
  * The lock is a listening socket. The system closes it when the process dies, however it dies, and it holds
  * across containers that share the directory, neither of which is true of a file with a process id in it.
@@ -58,7 +58,7 @@ async function inLockFolder<Value>(
   }
 }
 
-// Each contender listens first and looks second, so of two that start together at least one sees the other.
+// Each process listens before it checks for others, so of two that start together at least one sees the other.
 async function lockBySocket(folder: string, shortcut: string, onCall: OnCall): Promise<Unlock | undefined> {
   const own = newToken().slice(0, 12);
   const server = await listenOn(join(shortcut, own), onCall);

@@ -12,9 +12,9 @@ const MB = 1024 * 1024;
 export const FULL_BYTES = 24 * MB;
 /** Below this the database is stopped. */
 export const LOW_BYTES = 64 * MB;
-/** It goes on only with this much, so that a disk at the limit does not start and stop it over and over. */
+/** The database resumes only with this much free, so that a disk at the limit does not stop it over and over. */
 export const ENOUGH_BYTES = 80 * MB;
-/** What a new database takes. */
+/** The space that a new database takes. */
 export const NEW_DATABASE_BYTES = 48 * MB;
 
 type FreeBytes = (folder: string) => number;
@@ -24,7 +24,7 @@ export interface DiskOptions {
   readonly log?: Log;
 }
 
-/** A file system that does not tell its size, as some that are mounted over a network, counts as having room. */
+/** A file system that reports no size, as some network mounts do, counts as having room. */
 export function freeBytesIn(folder: string): number {
   try {
     const { blocks, bavail, bsize } = statfsSync(folder);
@@ -42,7 +42,7 @@ export function requireRoom(dataDir: string, bytes: number, { freeBytes = freeBy
   );
 }
 
-/** Gives a check that throws while the disk is nearly full, with the code that Postgres has for a full one. */
+/** Returns a check that throws while the disk is nearly full, with Postgres's error code for a full disk. */
 export function roomCheck(dataDir: string, { freeBytes = freeBytesIn, log }: DiskOptions): () => void {
   let stopped = false;
   return () => {
@@ -58,7 +58,7 @@ export function roomCheck(dataDir: string, { freeBytes = freeBytesIn, log }: Dis
   };
 }
 
-/** The two methods that Drizzle calls, with the check before each query. */
+/** Wraps the two methods that Drizzle calls, to run the check before each query. */
 export function checkingEachQuery(client: PGlite, check: () => void): PGlite {
   const queryOn =
     (target: Pick<Transaction, "query">): Transaction["query"] =>

@@ -3,8 +3,8 @@ import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import type { PGlite } from "@electric-sql/pglite";
 
-// Only one process can open an embedded database. So that another can back it up, the server holds it still for as
-// long as its files take to copy. They talk over the socket that locks the directory.
+// Only one process can open an embedded database. So that another can back it up, the server pauses all queries while
+// the files are copied. The two processes talk over the socket that locks the directory.
 
 /** A copier that has hung must not hold the game up for good. */
 const LONGEST_HOLD_MS = 60_000;
@@ -20,7 +20,7 @@ function linesFrom(socket: Socket): () => Promise<string | undefined> {
     );
 }
 
-/** The server's side. */
+/** Runs in the server, and pauses its queries until the copying process releases it. */
 export async function holdStillFor(caller: Socket, client: PGlite, hasRoom: () => boolean): Promise<void> {
   const hear = linesFrom(caller.setTimeout(LONGEST_HOLD_MS, () => caller.destroy()));
   if ((await hear()) !== "hold") return;
@@ -34,7 +34,7 @@ export async function holdStillFor(caller: Socket, client: PGlite, hasRoom: () =
   });
 }
 
-/** The copier's side. Gives false unless the holder kept still from the first file to the last. */
+/** Runs in the copying process. Returns false unless the server stayed paused for the whole copy. */
 export async function copyHeldStill(holder: Socket, from: string, to: string): Promise<boolean> {
   const hear = linesFrom(holder);
   try {

@@ -18,7 +18,7 @@ import { copyHeldStill, holdStillFor } from "./embedded-copy.ts";
 import { openPglite } from "./pglite.ts";
 import { isUnwritable } from "./unreachable.ts";
 
-/** The major of the Postgres inside PGlite. It opens no files that another major wrote. */
+/** The major version of the Postgres inside PGlite, which cannot open the files of another major version. */
 export const EMBEDDED_MAJOR = "19";
 
 export interface Embedded {
@@ -114,7 +114,7 @@ async function openCopy(dataDir: string, disk: DiskOptions): Promise<Embedded> {
   const release = (): Promise<void> => clear().finally(unlock);
   try {
     await clear();
-    // The copy must leave the server enough to go on with.
+    // The copy must leave enough free space for the server to keep running.
     requireRoom(dataDir, ENOUGH_BYTES + (await bytesIn(join(dataDir, "db"))), disk);
     const holder = await callHolder(dataDir);
     if (!holder || !(await copyHeldStill(holder, join(dataDir, "db"), join(snapshot, "db"))))
@@ -147,7 +147,7 @@ async function openLocked(
   try {
     requireRoom(dataDir, neededBytes, disk);
     const client = await openPglite(join(dataDir, "db"));
-    // Closing writes, and could hang. Left open, the database is recovered at the next start, as after a crash.
+    // Closing writes, so it could hang on a full disk. A database left open is recovered at the next start.
     const close = async (): Promise<void> => (isFull(dataDir, disk) ? undefined : client.close());
     await prepare?.(client).catch(async (error: unknown) => {
       await close();

@@ -5,11 +5,11 @@ import { leadingTo, schemaOf } from "./backup/migrations.ts";
 import { rowsOf } from "./backup/rows.ts";
 import type { Db } from "./db.ts";
 
-/** Drizzle's migrator takes any later migration to mean that there is nothing to do. */
+/** Refuses a newer schema, which Drizzle's migrator would silently take to be up to date. */
 export async function refuseUnknownSchema(db: Db, migrationsFolder: string): Promise<void> {
   const schema = await schemaOf(db);
   const migrations = readMigrationFiles({ migrationsFolder });
-  // One from before all of ours is another program's, and keeps none of ours from running.
+  // A migration older than all of ours is another program's, and does not stop ours from running.
   if (schema === undefined || migrations.every(({ folderMillis }) => schema < folderMillis)) return;
   if (leadingTo(schema, migrations)) return;
   throw new StartupError(
@@ -17,7 +17,9 @@ export async function refuseUnknownSchema(db: Db, migrationsFolder: string): Pro
   );
 }
 
-/** A database that is in use already is let through with a warning, since most of the game works on it. */
+/**
+ * Refuses an unsuitable encoding. A database already in use only gets a warning, since most of the game works on it.
+ */
 export async function checkEncoding(db: Db, say: (line: string) => void): Promise<void> {
   const [row] = await rowsOf<{ encoding: string }>(db, sql`select current_setting('server_encoding') as encoding`);
   if (!row || ["UTF8", "SQL_ASCII"].includes(row.encoding)) return;

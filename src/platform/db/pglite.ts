@@ -27,7 +27,7 @@ export async function openPglite(directory: string): Promise<PGlite> {
   return PGlite.create(directory, { startParams: [...PGlite.defaultStartParams, ...BUFFERS] });
 }
 
-/** It is made aside and then moved, so that an interrupted first start leaves no half-made database. */
+/** The database is made in another folder and then moved, so that an interrupted start leaves no half-made one. */
 async function makeDatabase(directory: string): Promise<void> {
   const aside = `${directory}.new`;
   const clear = (): Promise<void> => rm(aside, { recursive: true, force: true, maxRetries: 5 });
@@ -40,7 +40,7 @@ async function makeDatabase(directory: string): Promise<void> {
   await clear();
 }
 
-/** This takes hundreds of megabytes. A process of its own gives all of them back when it ends, and a thread does not. */
+/** Runs initdb in a child process, which frees its hundreds of megabytes when it ends. A thread would not. */
 function initdb(dataDir: string): Promise<void> {
   const library = createRequire(import.meta.url).resolve("@electric-sql/pglite");
   const options: PGliteOptions = { dataDir, initDbStartParams: BUFFERS };

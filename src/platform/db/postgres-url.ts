@@ -17,16 +17,16 @@ const IGNORED_VALUES: Readonly<Record<string, readonly string[]>> = {
   target_session_attrs: ["any"],
 };
 
-/** With "true" and "false", which the driver takes for verify-full and disable. */
+/** The list includes "true" and "false", which the driver reads as verify-full and disable. */
 const SSL_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full", "true", "false"];
 const SSL_FILES = ["sslrootcert", "sslcert", "sslkey"];
 
 export interface PostgresTarget {
-  /** With only such options as the driver or Postgres may know. */
+  /** The URL, with only the options that the driver or Postgres may know. */
   readonly url: string;
   readonly applicationName: string | undefined;
   readonly connectSeconds: number | undefined;
-  /** Nothing says whether to use TLS, or it is only preferred. */
+  /** True if TLS is only preferred, or if nothing says whether to use it. */
   readonly prefersTls: boolean;
 }
 
@@ -41,7 +41,7 @@ export function postgresTarget(url: string): PostgresTarget {
   const schema = options.get("schema");
   if (schema !== null)
     throw new StartupError(`DATABASE_URL has schema=${schema}, but Flotilla's tables are in public. Remove it.`);
-  // This is node-postgres's word for it.
+  // "no-verify" is node-postgres's name for "require".
   if (options.get("sslmode") === "no-verify") options.set("sslmode", "require");
   const mode = options.get("sslmode");
   if (mode && !SSL_MODES.includes(mode))

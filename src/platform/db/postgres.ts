@@ -28,7 +28,7 @@ export interface Reached {
   connect(name: string, pool: PoolOptions): postgres.Sql;
 }
 
-/** Finds out how the URL's server is to be spoken to. Like psql, it tries TLS first, and without if that is refused. */
+/** Finds out how to connect to the server. Like psql, it tries TLS first, and a plain connection if that is refused. */
 export async function reach(url: string, name: string): Promise<Reached> {
   const target = postgresTarget(url);
   if (!target.prefersTls) return reachWith(target, name);
@@ -69,7 +69,7 @@ async function pidOf(client: postgres.Sql): Promise<number> {
   return row?.pid;
 }
 
-/** One connection for work that takes locks. A wait for any lock is announced, and ends. */
+/** Opens one connection for work that takes locks. A long wait for a lock is announced, and times out. */
 export async function openSession(
   server: Reached,
   name: string,
@@ -117,7 +117,7 @@ const CURES: readonly (readonly [codes: RegExp, cure: string])[] = [
   [/CERT|UNABLE_TO_VERIFY/, "Use the host name in its certificate, and give its authority's file as sslrootcert."],
 ];
 
-/** One line that names the cause and the cure. */
+/** Turns a failure into a one-line error that names the cause and the fix. */
 export function unusable(error: unknown): StartupError {
   if (error instanceof StartupError) return error;
   const [code, message] = [errorCode(error) ?? "", rootMessage(error)];

@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "./db.ts";
 
-/** Deletes what nobody needs any more, a batch at a time, and gives the number of rows in each batch. */
+/** Deletes rows that are no longer needed, a batch at a time, and yields the size of each batch. */
 export type Sweep = (db: Db, now: number) => AsyncIterable<number>;
 
 export const BATCH_ROWS = 500;

@@ -6,12 +6,12 @@ import { FULL_BYTES, freeBytesIn } from "./disk.ts";
 // The embedded database runs on the main thread. If it hangs, no timer fires and no signal is handled, so only
 // another thread can end the process.
 
-/** On a full disk there is no doubt about why the thread is silent. */
+/** The limit is shorter on a full disk, where the cause of a hang is clear. */
 const MOST_MISSED_WHEN_FULL = 10;
 
 export interface WatchdogLimits {
   readonly dataDir: string;
-  /** How many beats may be missed whatever the reason. With none given, only a full disk ends the process. */
+  /** How many heartbeats the main thread may miss. If it is unset, only a hang on a full disk ends the process. */
   readonly mostMissed?: number;
   readonly beatMs?: number;
   readonly fullBelowBytes?: number;
@@ -22,7 +22,7 @@ export interface Watch extends Required<WatchdogLimits> {
   readonly beats: Int32Array;
 }
 
-/** The main thread's side. The function that it gives stops the watchdog, which never keeps the process alive. */
+/** Runs on the main thread, and returns a function that stops the watchdog. It never keeps the process alive. */
 export function startWatchdog(workerPath: string, limits: WatchdogLimits): () => void {
   const beats = new Int32Array(new SharedArrayBuffer(4));
   const watch: Watch = { mostMissed: Infinity, beatMs: 1000, fullBelowBytes: FULL_BYTES, ...limits, beats };
@@ -35,7 +35,7 @@ export function startWatchdog(workerPath: string, limits: WatchdogLimits): () =>
   };
 }
 
-/** The worker's side. It counts beats and not time, so a machine that has slept is not taken for a hang. */
+/** Runs in the worker. It counts missed heartbeats and not time, so a machine's sleep is not taken for a hang. */
 export function keepWatch({ dataDir, mostMissed, beatMs, fullBelowBytes, beats }: Watch): void {
   let last = 0;
   let missed = 0;

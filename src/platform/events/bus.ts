@@ -5,8 +5,8 @@ import { newToken } from "../tokens.ts";
 import type { Topic } from "./topic.ts";
 
 /**
- * Carries notices to every process. A notice can be lost, so a listener must also be able to catch up by itself.
- * What must not be lost goes through the outbox.
+ * Carries notices to every process. A notice can be lost, so a listener must also be able to catch up by itself. What
+ * must not be lost goes through `Events`.
  */
 export interface Bus {
   /** This process's listeners are called at once. A notice must be under 100 characters as JSON. */
@@ -20,7 +20,7 @@ type Entry = [topic: string, notice: unknown];
 
 /** Keeps a payload under Postgres's limit of 8,000 bytes. */
 const NOTICES_PER_PAYLOAD = 60;
-/** A busy process waits this long between payloads, since each costs as much as a shot. A single notice goes at once. */
+/** A busy process waits this long between payloads, since each costs as much as a shot. A lone notice goes at once. */
 const BATCH_MS = 15;
 /** The wait is longer until another process has been heard from, since most servers are one process. */
 const SOLE_BATCH_MS = 1000;
@@ -53,7 +53,7 @@ export async function createBus(database: Database, log: Log): Promise<Bus> {
     sending = false;
   }
 
-  // A payload is its sender's id and then a list. An older release's has another form, and is passed over.
+  // A payload is its sender's id followed by a JSON list. An older release's payload has another form, and is ignored.
   function receive(payload: string): void {
     if (payload.startsWith(self) || payload[self.length] !== "[") return;
     if (!hasPeers) void notify([]);

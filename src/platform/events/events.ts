@@ -14,13 +14,13 @@ const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60 * 60_000;
 
 interface Handler<Payload> {
-  /** It is stored with the events that wait for this handler, so it must not change once released. */
+  /** The name is stored with the events that wait for this handler, so it must not change once released. */
   readonly name: string;
-  /** An event that no handler takes is never stored. Without this, every event is taken. */
+  /** Selects the events to handle, which by default is all of them. An event that no handler takes is never stored. */
   takes?(payload: Payload): boolean;
   /**
-   * What it writes with `tx` takes effect exactly once. Anything else that it does may be repeated after a failure or
-   * a crash. Events may come out of order, and the rows that they name may be gone.
+   * Writes made with `tx` take effect exactly once. Any other effect may be repeated after a failure or a crash. Events
+   * may come out of order, and the rows that they name may be gone.
    */
   handle(tx: Db, payload: Payload): Promise<void>;
 }
@@ -28,7 +28,9 @@ interface Handler<Payload> {
 /** Events that must not be lost. Each is stored with the change that it tells of, and any process may handle it. */
 export interface Events {
   on<Payload>(topic: Topic<Payload>, handler: Handler<Payload>): void;
-  /** Gives the write that stores the event, to run in the change's transaction, or nothing if no handler takes it. */
+  /**
+   * Returns the write that stores the event, to run in the change's transaction, or undefined if no handler takes it.
+   */
   prepare<Payload>(topic: Topic<Payload>, payload: Payload): ((tx: Db) => Promise<void>) | undefined;
   stop(): Promise<void>;
 }
@@ -39,7 +41,7 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
   let checkedAt = -Infinity;
   let stopping = false;
 
-  /** The row is locked, handled and deleted in one transaction, so a crash undoes all three. Gives false if none is due. */
+  /** Locks, handles and deletes a row in one transaction, so a crash undoes all three. Returns false if none is due. */
   async function handleOne(tx: Db): Promise<boolean> {
     const [event] = await tx
       .select()

@@ -1,7 +1,7 @@
-/** A name for one kind of event, with the type of what it carries. That must survive JSON. */
+/** Names one kind of event and types its payload. The payload must survive a round trip through JSON. */
 export interface Topic<Payload> {
   readonly name: string;
-  /** Never set. It only ties the type to the name. */
+  /** This field is never set. It only ties the payload's type to the topic. */
   readonly payload?: Payload;
 }
 

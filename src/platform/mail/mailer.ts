@@ -16,15 +16,15 @@ interface Mail {
   readonly html: string;
 }
 
-/** "refused" is the mail server's last word on the address, and "failed" is any other failure. */
+/** "refused" means that the mail server rejected the address for good, and "failed" is any other failure. */
 export type Delivery = "sent" | "refused" | "failed";
 
 export interface Mailer {
   /** Whether mail only reaches the outbox, where the server's operator has to find it. */
   readonly toOutbox: boolean;
   /**
-   * Never rejects, so nobody need wait for it. Even the writing waits for a later turn, since the speed of the page
-   * would otherwise show that mail was sent.
+   * Never rejects, so the caller need not wait. Even `write` runs on a later turn of the event loop, since the page's
+   * response time would otherwise reveal that a mail was sent.
    */
   send(write: () => Mail): Promise<Delivery>;
   /** Waits until every mail has been handed over or has failed. */
@@ -46,7 +46,7 @@ export function createMailer(settings: Settings, log: Log): Mailer {
         .then(({ to, ...content }) => deliver({ ...content, from: mailFrom, to: { name: "", address: to } }))
         .then((): Delivery => "sent")
         .catch((error: unknown): Delivery => {
-          // The server's own words may quote the address. Without any, the code alone is too vague to act on.
+          // The mail server's reply may quote the address, so the error is logged only if there was no reply.
           const { response, responseCode, command } = error as {
             response?: string;
             responseCode?: number;
@@ -92,7 +92,7 @@ function intoOutbox(folder: string, log: Log): Deliver {
   return async (message) => {
     const name = join(folder, `${new Date().toISOString().replaceAll(":", "-")}-${newToken().slice(0, 6)}`);
     await mkdir(folder, { recursive: true });
-    // It holds a code that opens an account, and appears whole or not at all.
+    // The mail may hold a sign-in code, so only its owner may read it. The rename makes it appear whole.
     await writeFile(`${name}.tmp`, (await transport.sendMail(message)).message, { mode: 0o600 });
     await rename(`${name}.tmp`, `${name}.eml`);
     log.info({ file: `${name}.eml` }, "SMTP_URL is not set, so a mail was written to the outbox");

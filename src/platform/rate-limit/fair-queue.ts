@@ -3,15 +3,15 @@ import { setImmediate as nextLoop, setTimeout as pause } from "node:timers/promi
 
 /** A task that takes longer is waiting for the database or a worker thread, and its turn passes on. */
 const LONGEST_TURN_MS = 15;
-/** Enough for a shot that came during a task to be read, stored and sent before the next task starts. */
+/** The longest pause between tasks. It is enough for a shot that came during a task to be read, stored and sent. */
 const LONGEST_REST_MS = 10;
 
-/** Waits for a new turn if the task's own has passed on. Call it after a long wait, before more work. */
+/** Waits for a new turn if the task's turn has run out. Call it after a long wait, before doing more work. */
 export type Rejoin = () => Promise<void>;
 
-/** Runs work that can wait one task at a time, so that it never piles up in front of work that cannot. */
+/** Runs low-priority tasks one at a time, so that they never pile up in front of urgent work. */
 export interface FairQueue {
-  /** Groups take turns, and so do a group's members, so one with many tasks delays another by a single task. */
+  /** Groups take turns, and so do a group's members, so a busy owner delays another by only one task. */
   run<Value>(owner: Owner, task: (rejoin: Rejoin) => Promise<Value>): Promise<Value>;
 }
 

@@ -11,7 +11,7 @@ export function sharedLimiters(db: Db, enforced: boolean): SharedLimiters {
   if (!enforced) return () => ({ take: async () => 0 });
   return (name, rate) => ({
     async take(plainKey, now, count = 1) {
-      // A key may be an address, so it is hashed, and the next use of any limit removes those that are full again.
+      // A key may be an address, so it is stored as a hash, and deleted once its bucket is full again.
       const key = `${name}:${hashOf(plainKey)}`;
       await db.delete(rateLimits).where(lte(rateLimits.expire, new Date(now)));
       return db.transaction(async (tx) => {

@@ -6,7 +6,7 @@ export interface LocalLimiter extends RateLimiter<number> {
 
 const MOST_KEYS = 20_000;
 
-/** Counts in this process only, with no promise and no timer, since every request passes through several. */
+/** Counts in this process only. It uses no promise or timer, since every request passes several limiters. */
 export function localLimiter(rate: Rate, mostKeys = MOST_KEYS): LocalLimiter {
   // A key that stays in the older map for a whole span is full again, so that map can be dropped as a whole.
   let recent = new Map<string, Bucket>();

@@ -1,21 +1,21 @@
-/** So many uses in so many seconds. They may be taken all at once. */
+/** Allows `uses` uses in `seconds` seconds. They may be taken all at once. */
 export interface Rate {
   readonly uses: number;
   readonly seconds: number;
   /**
-   * By default uses grow back evenly, which lets a busy key take up to twice as many in its first span. With `at-end`
-   * they all come back together, that many seconds after the first was taken.
+   * By default the bucket refills evenly, which lets a busy key take up to twice as many uses in its first period. With
+   * `at-end` it refills all at once, `seconds` after the first use.
    */
   readonly refill?: "evenly" | "at-end";
 }
 
-/** Counts uses by key. One that is kept in memory answers at once, and one in the database with a promise. */
+/** Counts uses by key. A limiter in memory returns a number, and one in the database returns a promise. */
 export interface RateLimiter<Wait extends number | Promise<number>> {
-  /** Takes so many uses and gives 0, or if the key has too few left, the milliseconds until it has enough. */
+  /** Takes `count` uses and returns 0. If the key has too few left, returns the milliseconds until it has enough. */
   take(key: string, now: number, count?: number): Wait;
 }
 
-/** All that is stored for a key. One whose `fullAt` has passed is as good as new, and can be dropped. */
+/** The stored state of a key. A bucket whose `fullAt` has passed equals a new one, and can be dropped. */
 export interface Bucket {
   /** When the key will have all its uses back. */
   fullAt: number;
@@ -23,7 +23,7 @@ export interface Bucket {
   used: number;
 }
 
-/** The one rule behind every rate limit. It changes the bucket in place, and answers as `RateLimiter.take` does. */
+/** Implements every rate limit. It changes the bucket in place, and returns what `RateLimiter.take` does. */
 export function takeFrom(bucket: Bucket, { uses, seconds, refill }: Rate, now: number, count: number): number {
   const spanMs = seconds * 1000;
   if (bucket.fullAt <= now) bucket.used = 0;

@@ -18,11 +18,11 @@ export interface Transfer {
   readonly signal?: AbortSignal;
 }
 
-/** Writes the database as it stands at one instant, in whichever schema it has. Gives the number of rows. */
+/** Writes the database as it stands at one instant, in whichever schema it has. Returns the number of rows. */
 export function backUp(db: Db, { path, migrations, onProgress, signal }: Transfer): Promise<number> {
   return db.transaction(
     async (tx) => {
-      // Whatever this server's own settings are, the text must read the same on any other.
+      // Fix the text formats, so that any other server can read the values whatever this one's settings are.
       await tx.execute(sql`select set_config('datestyle', 'ISO', true), set_config('intervalstyle', 'postgres', true),
         set_config('timezone', 'UTC', true), set_config('extra_float_digits', '3', true)`);
       const schema = await schemaOf(tx);

@@ -12,7 +12,7 @@ export interface Column {
 
 export interface Table {
   readonly name: string;
-  /** Without those that the database works out from the others. */
+  /** Generated columns are left out. */
   readonly columns: readonly Column[];
 }
 

@@ -23,7 +23,7 @@ const heading = z.object({
 export type Header = z.infer<typeof header>;
 export type Heading = z.infer<typeof heading>;
 
-/** A header is far shorter. Other files need not be read to their end to be told apart. */
+/** A real header is far shorter than this, so another kind of file is rejected without being read to its end. */
 const LONGEST_HEADER = 4096;
 
 /** The file appears whole or not at all, and only its owner may read it. */
@@ -69,7 +69,7 @@ async function firstLine(path: string): Promise<unknown> {
   return undefined;
 }
 
-/** Reads the whole file, and gives its header if it is a complete backup in a format that this release knows. */
+/** Reads the whole file, and returns its header if it is a complete backup in a format that this release knows. */
 export async function checkBackup(path: string): Promise<Header> {
   const notABackup = new StartupError(`${path} is not a Flotilla backup. Give the file as flotilla backup wrote it.`);
   const cutOff = new StartupError(`${path} is cut off or damaged. Copy it again, or use another backup.`);
@@ -95,7 +95,7 @@ export function newerRelease(what: string): StartupError {
   return new StartupError(`${what} comes from a newer release of Flotilla. Upgrade this one, then try again.`);
 }
 
-/** What lies between the header and the end mark: headings, and batches as the JSON that they are written in. */
+/** Yields what lies between the header and the end mark: parsed headings, and batches as JSON text. */
 export async function* partsOf(path: string): AsyncGenerator<Heading | string> {
   const lines = linesIn(path);
   await lines.next();

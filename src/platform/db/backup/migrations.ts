@@ -4,8 +4,8 @@ import type { Db } from "../db.ts";
 import { rowsOf } from "./rows.ts";
 import { type Migration, snapshotAfter } from "./snapshots.ts";
 
-// Drizzle's migrator goes all the way, in a transaction of its own. A restore stops at the backup's schema and goes
-// on once the rows are in, all in one transaction, so it keeps Drizzle's record by itself.
+// Drizzle's migrator applies every migration, in its own transaction. A restore must stop at the backup's schema,
+// insert the rows and then go on, all in one transaction, so this file writes Drizzle's migrations table itself.
 
 const RECORD = sql`drizzle.__drizzle_migrations`;
 
@@ -47,7 +47,7 @@ export async function undoMigrations(tx: Db, applied: readonly Migration[]): Pro
   await tx.execute(sql`drop table ${RECORD}`);
 }
 
-/** Snapshots list no functions, so these come from the catalog. One that no migration names is somebody else's. */
+/** Snapshots list no functions, so these come from the catalog. A function that no migration names is not ours. */
 async function triggerFunctionsOf(tx: Db, applied: readonly Migration[]): Promise<string[]> {
   const functions = await rowsOf<{ name: string }>(
     tx,

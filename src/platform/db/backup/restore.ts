@@ -8,7 +8,7 @@ import { applyMigrations, leadingTo, schemaOf, undoMigrations } from "./migratio
 import { rowsOf } from "./rows.ts";
 import type { Migration } from "./snapshots.ts";
 
-/** Whatever is worth keeping hangs on one of these. The rest is what a server writes merely by running. */
+/** A database with no rows in these tables holds nothing worth keeping, only what a server writes by running. */
 const WORTH_KEEPING = ["players", "matches"];
 
 export interface CheckedBackup extends Header {
@@ -16,7 +16,7 @@ export interface CheckedBackup extends Header {
   readonly applied: readonly Migration[];
 }
 
-/** Needs no database, so that a file that will not do is refused before one is opened, or made. */
+/** Needs no database, so that an unusable file is refused before a database is opened or created. */
 export async function checkRestorable({ path, migrations }: Transfer): Promise<CheckedBackup> {
   const header = await checkBackup(path);
   const applied = leadingTo(header.schema, migrations);

@@ -1,7 +1,7 @@
 import type { SQL } from "drizzle-orm";
 import type { Db } from "../db.ts";
 
-/** The rows of a query, which one driver gives bare and the other inside a result. */
+/** Returns a query's rows. One driver returns an array, and the other wraps it in an object. */
 export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
   const result = (await db.execute(query)) as Row[] | { rows: Row[] };
   return Array.isArray(result) ? result : result.rows;
