@@ -8,7 +8,7 @@ export function createApp(guard: Guards, onError: ErrorHandler<Env>, features: r
   const app = new Hono<Env>({ strict: false });
   for (const routes of features) app.route("/", routes);
 
-  // A refused form leaves the browser at its address, which a restored tab then asks for.
+  // After a refused form the browser shows the form's URL, and a restored tab requests that URL with a GET.
   const forms = app.routes.filter(({ method }) => method === "POST").map(({ path }) => path);
   for (const path of new Set(forms)) app.get(path, guard.page(), goToPageAbove);
 

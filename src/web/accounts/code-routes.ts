@@ -25,7 +25,7 @@ const addressForm = z.object({ email: textField });
 const codeForm = z.object({ code: textField });
 const switchForm = z.object({ stay: checkboxField });
 
-/** Time to prove the code, and as long again to answer the question that may follow. */
+/** The cookie lasts long enough to enter the code, and as long again to confirm a switch of account. */
 const COOKIE_SECONDS = 2 * CODE_MINUTES * 60;
 const MAIL_WAIT_MS = 5000;
 
@@ -61,13 +61,13 @@ export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
     return goTo(c, base);
   }
 
-  /** Gives undefined if the mail server is slow. A mail that fails, however late, ends its request. */
+  /** Returns undefined if the mail server is slow. If the mail fails, however late, its code request is deleted. */
   function awaitDelivery(sending: Promise<Delivery>, token: string): Promise<Delivery | undefined> {
     return new Promise((resolve) => {
       const stop = clock.every(MAIL_WAIT_MS, () => resolve(undefined));
       void sending.then(async (delivery) => {
         await stop();
-        // If the database is away, the request expires by itself.
+        // If the database is down, the code request expires by itself.
         if (delivery !== "sent") await codes.finish(token).catch(() => {});
         resolve(delivery);
       });
@@ -78,7 +78,7 @@ export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
     const { code: text } = await readForm(c, codeForm);
     const request = await codeRequest(c, parts, base);
     if (!request) return gone(c, base);
-    // The second half of a double click finds the question already being asked.
+    // On the second half of a double click the code is already proved, so show the question that follows it.
     if (request.proved && c.var.player) return goTo(c, base);
     const proved = await codes.prove(request.token, text);
     if (!proved.ok) return refuseField(c, parts, base, { field: "code", text }, proved.refusal);
@@ -121,7 +121,7 @@ export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
     clearToken(c, "flotilla-code");
   }
 
-  // With the request gone the page has no code field, so the message stands by the way to a new one.
+  // Once the request is gone the page has no code field, so the message is shown beside the address field.
   function gone(c: WebContext, base: CodePage): Promise<Response> {
     return refuseField(c, parts, base, { field: "email", text: "" }, { reason: "code-gone" });
   }

@@ -18,8 +18,8 @@ export function askCookieCheck(c: WebContext): void {
 }
 
 /**
- * Answers that redirect, and no other request. If it comes with no cookie, nobody can play as that guest, so their
- * seats are freed and they are removed.
+ * Handles the redirect that `askCookieCheck` marked, and ignores other requests. If it comes with no cookie, nobody can
+ * play as that guest, so their seats are freed and they are removed.
  */
 export async function answerCookieCheck(c: WebContext, { guests, accountData }: Parts): Promise<Response | undefined> {
   const sessionHash = c.req.method === "GET" ? c.req.query(FIELD) : undefined;

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../../views/messages/languages.ts";
 import type { GivenNames } from "../../features/accounts/index.ts";
 
-/** Guests' names come from the message catalogues. A language's are put together when it is first asked for. */
+/** Guests' names come from the message catalogues. Each language's list is built on first use. */
 export function givenNames(): GivenNames {
   const made = new Map<object, ReturnType<GivenNames["in"]>>();
   return {

@@ -28,7 +28,7 @@ export function mailCode(
   }));
 }
 
-/** Tells the address that the account had until now, if it had one. */
+/** Notifies the account's previous address, if it had one. */
 export function mailOldAddress(
   c: WebContext,
   { mailer, settings }: MailParts,

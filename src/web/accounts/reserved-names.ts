@@ -1,6 +1,6 @@
 import { LANGUAGES } from "../../../views/messages/languages.ts";
 
-/** What some reader's page calls a bot, a deleted player or the reader. */
+/** The words for a bot, a deleted player and "you", in every language. */
 export const RESERVED_NAMES: readonly string[] = LANGUAGES.flatMap(({ board, bots, online }) => [
   board.you,
   online.deletedPlayer,

@@ -15,7 +15,7 @@ import { ticketFor } from "./tickets.ts";
 
 export type CodePage = "/account" | "/recover";
 
-/** What the account and recovery pages are drawn from. */
+/** The services that the account and recovery pages use. */
 export interface AccountPageParts {
   readonly accounts: Accounts;
   readonly accountData: AccountData;

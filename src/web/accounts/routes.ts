@@ -30,7 +30,7 @@ interface Parts extends AccountPageParts, MailParts, QueueParts {
 export function accountRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const { accounts, sessions, accountData } = parts;
 
-  /** An action that asks first. Signing out asks only of an account that could not be recovered. */
+  /** Makes an action ask for confirmation. Signing out asks only if the account has no address to recover it with. */
   function askingFirst(question: Question, act: (c: WebContext, player: Account) => Promise<Done>): Handler {
     return async (c) => {
       const { player } = c.var;
@@ -94,7 +94,7 @@ export function accountRoutes(guard: Guards, parts: Parts): Hono<Env> {
     .post("/account/delete", guard.form(), erase);
 }
 
-/** The news that an address may carry. An old tab, reloaded, must not repeat what no longer holds. */
+/** Returns the `done` values that are true of this account, so that reloading an old tab shows no stale message. */
 function stillTrue(player: Account | undefined): Done[] {
   if (!player) return ["signed-out", "deleted"];
   return player.email === null ? ["name", "unlinked"] : ["name", "linked", "recovered"];

@@ -11,7 +11,7 @@ interface GuestParts {
   readonly sessions: Sessions;
 }
 
-/** Uses the player whom this process remembers for the cookie, with no query. Says whether there was one. */
+/** Uses the player that is cached for the cookie, with no query. Returns whether there was one. */
 export function recallSession(c: WebContext, sessions: Sessions): boolean {
   const token = readToken(c, "flotilla");
   const player = token ? sessions.recall(token) : undefined;
@@ -30,7 +30,7 @@ export async function resumeSession(c: WebContext, sessions: Sessions): Promise<
   if (token && resumed?.renewed) writeToken(c, "flotilla", token, SESSION_SECONDS);
 }
 
-/** A form from before the session ended must not go on as a new guest's. One from a page that said so may. */
+/** Refuses a form from before the session ended, or it would act as a new guest. A signed-out page's form passes. */
 export async function refuseIfSignedOut(c: WebContext): Promise<void> {
   const { drawnFor } = await readTicket(c);
   const wasSignedIn = drawnFor === "player" || (c.var.page.visitor === "signed-out" && drawnFor !== "signed-out");
@@ -68,8 +68,8 @@ export function usePlayer(c: WebContext, player: Account): void {
 }
 
 /**
- * Signing in always makes a new token, and ends the session that this browser had. An unlinked guest's is spared:
- * if this answer is lost on its way, it is all that they have.
+ * Signing in always makes a new token, and ends the session that this browser had. An unlinked guest's session is kept,
+ * since it is their only way back in if this response is lost.
  */
 export async function signIn(c: WebContext, sessions: Sessions, playerId: string): Promise<string> {
   const earlier = readToken(c, "flotilla");

@@ -4,14 +4,14 @@ import { isToken, newToken } from "../../platform/tokens.ts";
 import type { WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
 
-// A form that may make a guest has a `ticket`. Our own pages put in front of it whom the page was drawn for.
+// A form that may make a guest has a `ticket`. Our own pages prefix it with the kind of visitor they were rendered for.
 
 const ticketForm = z.object({ ticket: textField });
 
 export interface Ticket {
-  /** Makes a newcomer's double click one guest. */
+  /** Ensures that a newcomer's double click makes only one guest. */
   readonly token: string | undefined;
-  /** Unset if a program made the form up. */
+  /** Who the form's page was rendered for. It is unset if the form did not come from one of our pages. */
   readonly drawnFor: "player" | "new" | "signed-out" | undefined;
 }
 

@@ -19,7 +19,7 @@ export interface Assets {
   readonly files: ReadonlyMap<string, Asset>;
   /** Changes with any change to the sources. */
   readonly release: string;
-  /** Its address may not change, so it is not among the hashed files. */
+  /** The service worker's source. Its URL must not change, so it is not among the hashed files. */
   readonly serviceWorker: string;
 }
 
@@ -31,7 +31,9 @@ const TYPES: Readonly<Record<string, string>> = {
   ".woff2": "font/woff2",
 };
 
-/** Reads what the build made into memory. It is small, and a later build then cannot pull it from under us. */
+/**
+ * Reads the built assets into memory. They are small, and a later build then cannot change a running server's files.
+ */
 export async function loadAssets(folder: string): Promise<Assets> {
   const names = await readdir(folder).catch(() => {
     throw new StartupError("Flotilla has not been built. Run npm run build, or start it with npm start.");

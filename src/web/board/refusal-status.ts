@@ -15,7 +15,7 @@ const BAD_INPUT: ReadonlySet<OnlineRefusal["reason"]> = new Set([
   "too-many-shots",
 ]);
 
-/** 422 for what was typed, and 409 for what was clear but cannot be done now. */
+/** Returns 403 for a spectator, 422 for invalid input, and 409 for a valid command that cannot be done now. */
 export function statusOf({ reason }: OnlineRefusal): 403 | 409 | 422 {
   if (reason === "not-seated") return 403;
   return BAD_INPUT.has(reason) ? 422 : 409;

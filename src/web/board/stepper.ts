@@ -1,7 +1,7 @@
 import type { Position } from "../../../views/ui/stepper.tsx";
 import type { WebContext } from "../http/context.ts";
 
-/** The step that a request asks for, or the nearest that exists. What is not a number gets `usual`. */
+/** Returns the requested step, clamped to those that exist, or `usual` if the field is not a number. */
 export function askedStep(c: WebContext, field: string, last: number, usual = 0): number {
   const asked = Number.parseFloat(c.req.query(field) ?? "");
   return Number.isNaN(asked) ? usual : Math.max(0, Math.min(last, Math.round(asked)));

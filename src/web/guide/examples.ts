@@ -39,7 +39,7 @@ function placing(rules: Rules, ships: string): ExampleStep {
   return { rules, sea, verdict: checked.ok ? { kind: "legal" } : { kind: "refused", refusal: checked.refusal } };
 }
 
-/** Each step is one or more turns, and is judged by its last. The other side's turns are left out. */
+/** Each step is one or more turns, and shows the outcome of its last. The other side's turns are left out. */
 function firing(rules: Rules, ships: string, steps: readonly string[]): ExampleStep[] {
   const fleet = unwrap(parseFleet(ships, rules));
   let match: Match = { ...newMatch(rules, [fleet, fleet]), phase: "battle" };

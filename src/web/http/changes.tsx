@@ -17,7 +17,7 @@ export function asksForChanges(c: WebContext): boolean {
   return isHtmx(c) && c.req.query("seen") !== undefined;
 }
 
-/** Answers with the parts as swaps, or with 204 if the page already shows them. */
+/** Responds with the parts as out-of-band swaps, or with 204 if the page already shows them. */
 export function answerChanges(c: WebContext, watch: Watch, parts: readonly JSX.Element[]): Response {
   if (watch.url.endsWith(`seen=${c.req.query("seen")}`)) return c.body(null, 204);
   return c.html(outOfBand([...parts, <Refresher {...watch} />]));

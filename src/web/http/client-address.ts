@@ -2,7 +2,7 @@ import { isIPv6 } from "node:net";
 import type { WebContext } from "./context.ts";
 import { requestHeader } from "./request-header.ts";
 
-/** Who is asking, for rate limits. */
+/** Identifies the client by its network address, for rate limits. */
 export function clientOf(c: WebContext, trustProxy: boolean): string {
   // Our proxy adds the last entry. Any before it are the client's own claims.
   const forwarded = trustProxy ? requestHeader(c, "x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
@@ -10,7 +10,7 @@ export function clientOf(c: WebContext, trustProxy: boolean): string {
   return isIPv6(address) ? networkOf(address) : address;
 }
 
-// One connection is given a whole /64, and could use a new address for each request.
+// An IPv6 subscriber gets a whole /64, and could use a new address for each request.
 function networkOf(address: string): string {
   const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
   const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill("0"), ...tail];

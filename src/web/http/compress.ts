@@ -3,7 +3,7 @@ import { gzip } from "node:zlib";
 import { accepts } from "hono/accepts";
 import type { WebContext } from "./context.ts";
 
-/** An answer under this fits one packet as it is. */
+/** A smaller body already fits into one packet. */
 const WORTH_COMPRESSING = 1200;
 
 export function acceptsEncoding(c: WebContext, encoding: "gzip" | "br"): boolean {
@@ -12,7 +12,7 @@ export function acceptsEncoding(c: WebContext, encoding: "gzip" | "br"): boolean
   return accepts(c, { header: "Accept-Encoding", supports: [encoding], default: "", match }) === encoding;
 }
 
-/** Compresses the answer in one piece, if it is text. Hono's own middleware would set up a stream for a few bytes. */
+/** Compresses a text response in one piece. Hono's own middleware would set up a stream for a few bytes. */
 export async function compress(c: WebContext): Promise<void> {
   if (!c.res.headers.get("Content-Type")?.startsWith("text/") || !acceptsEncoding(c, "gzip")) return;
   const plain = Buffer.from(await c.res.arrayBuffer());

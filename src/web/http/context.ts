@@ -17,7 +17,7 @@ export interface Env {
     makeGuest: (() => Promise<Account>) | undefined;
     /** One object for the whole request, which its guard fills in as it learns who is asking. */
     page: { -readonly [Key in keyof PageContext]: PageContext[Key] };
-    /** Set for a page, which is drawn in its turn. */
+    /** Set by the `page` guard. Call it after a long wait, to get a new turn in the page queue before rendering. */
     rejoinQueue: Rejoin;
   };
 }

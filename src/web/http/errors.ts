@@ -19,7 +19,7 @@ interface Parts {
   readonly health: Health;
 }
 
-/** Answers whatever a request threw, and logs what the operator should know of it. */
+/** Turns whatever a request threw into an error response, and logs what the operator should know. */
 export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHandler<Env> {
   // An outage or a flood would otherwise write a line for every request.
   const lines = localLimiter({ uses: 1, seconds: 60 });
@@ -35,7 +35,7 @@ export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHand
     if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");
     health.report(err);
     const away = isUnreachable(err);
-    // The route's pattern, since the path itself holds a match's id or a room's code.
+    // Log the route's pattern, since the path itself holds a match's id or a room's code.
     if (!away || isNews("unavailable"))
       log.error({ err, method: c.req.method, route: routePath(c) }, "A request failed");
     return away ? showProblem(c, "unavailable", OUTAGE_WAIT_MS) : showProblem(c, "fault");

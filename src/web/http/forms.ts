@@ -3,10 +3,10 @@ import type { WebContext } from "./context.ts";
 import { MOST_FIELD_LENGTH } from "./limits/figures.ts";
 import { ProblemError } from "./responses.tsx";
 
-/** A field that a person fills. What it says is for the feature to judge. */
+/** A free-text field. The feature validates its content. */
 export const textField = z.string().default("");
 
-/** A checkbox is on when it is sent at all, unless it is sent as a plain no. */
+/** A checkbox is on if it is sent at all, unless its value is "off", "false", "no" or "0". */
 export const checkboxField = z
   .string()
   .optional()
@@ -18,7 +18,7 @@ export const indexField = z
   .transform((text) => (/^\d{1,6}$/.test(text) ? Number(text) : -1))
   .optional();
 
-// Hono's own parser builds a whole Response to read a form, which is too dear for a shot.
+// Hono's own parser builds a whole Response to read a form, which is too slow for a shot.
 function fieldsOf(c: WebContext): Promise<Record<string, unknown>> {
   if (!c.env.incoming.headers["content-type"]?.startsWith("application/x-www-form-urlencoded"))
     return c.req.parseBody();

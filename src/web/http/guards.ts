@@ -23,7 +23,7 @@ import { inTurn } from "./page-queue.ts";
 import { isHtmx } from "./responses.tsx";
 import { redirectToTrimmedLink } from "./trim-links.ts";
 
-/** All that happens around a route's handler. `guards` says which methods it is meant for. */
+/** The middleware around a route's handler. `guards` names the HTTP method that it is meant for. */
 type Guard = MiddlewareHandler<Env> & { readonly guards: "GET" | "POST" };
 
 interface Options {
@@ -35,27 +35,27 @@ interface Options {
 
 /** Every route names one of these before its handler. No other middleware runs. */
 export interface Guards {
-  /** A built file. It has no limit and needs no database. */
+  /** For a built file. It has no rate limit and needs no database. */
   asset(): Guard;
-  /** For a proxy or a monitor. It has no limit and no session, so it answers while the database is away. */
+  /** For a proxy or a monitor. It has no rate limit and no session, so it responds while the database is down. */
   monitor(): Guard;
-  /** The same for all readers of a language. It has no session, so a device can keep it. */
+  /** For a page that is the same for all readers of a language. It has no session, so a device can cache it. */
   staticPage(): Guard;
-  /** Drawn for its visitor, when it is their turn in the queue of pages. */
+  /** For a page that is rendered for its visitor, in their turn in the page queue. */
   page(options?: Pick<Options, "limit">): Guard;
-  /** A stream that waits in the queue of pages to be opened. */
+  /** For a stream that waits in the page queue before it opens. */
   stream(): Guard;
-  /** A form that acts for the visitor's player, if they have one. It is refused if their session has ended. */
+  /** For a form that acts for the visitor's player, if they have one. It is refused if their session has ended. */
   form(options?: Options): Guard;
-  /** A form whose handler may call `requirePlayer`, which makes a guest of a visitor who has no player. */
+  /** For a form whose handler may call `requirePlayer`, which makes a guest of a visitor who has no player. */
   guestForm(options?: Options): Guard;
-  /** A form that needs no account, or is the way back to one. It works after a session has ended. */
+  /** For a form that needs no account, or that recovers one. It works after a session has ended. */
   publicForm(): Guard;
-  /** A form that changes a match and nothing of the account. From htmx it costs no query. */
+  /** For a form that changes a match but not the account. From htmx, a cached session spares it any query. */
   matchCommand(options?: Options): Guard;
-  /** What a match's page polls for. It skips the queue of pages. */
+  /** For the state that a match's page polls. It skips the page queue. */
   matchState(): Guard;
-  /** A match's stream. It skips the queue of pages. */
+  /** For a match's stream. It skips the page queue. */
   matchStream(): Guard;
 }
 
@@ -84,21 +84,21 @@ export function createGuards(parts: Parts): Guards {
   const pageContextOf = pageContexts(assets);
   const checkOrigin = originCheck(settings);
 
-  /** Comes first and cannot fail, so that any later step can answer with a problem's page. */
+  /** Runs first and cannot fail, so that any later step can respond with an error page. */
   function begin(c: WebContext, kind: RequestKind): void {
     metrics?.watch(c.env, kind);
     setCommonHeaders(c);
     c.set("page", pageContextOf(c));
   }
 
-  /** The checks that need no database. */
+  /** Runs the checks that need no database. */
   function admit(c: WebContext, kind: RequestKind): void {
     begin(c, kind);
     rates.client(c);
     checkOrigin(c);
   }
 
-  /** Finds the visitor's player. Inside a match it may use the one remembered, and then has nothing to wait for. */
+  /** Finds the visitor's player. With `mayRecall` it may use the cached session, and then returns no promise. */
   function identify(c: WebContext, { mayRecall }: { mayRecall: boolean }): Promise<void> | undefined {
     health.refuseIfDown();
     const reading = limitBody(c);
@@ -187,7 +187,8 @@ export function createGuards(parts: Parts): Guards {
         rates.visitor(c, limits);
         if (!isHtmx(c)) await readBalance(c, wallet);
         await next();
-        // Nearly every update fits one packet, and unwrapping one to measure it would cost more than making it.
+        // Nearly every update fits one packet, and reading the body back to measure it would cost more than rendering
+        // it.
         if (!isHtmx(c) || c.res.status !== 200) await compress(c);
       });
     },

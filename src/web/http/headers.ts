@@ -1,7 +1,7 @@
 import type { WebContext } from "./context.ts";
 
 const POLICY = [
-  // Not 'none', under which Firefox refuses a sprite file. Each kind that runs code is named by itself.
+  // With 'none', Firefox refuses a sprite file. Each kind of resource that runs code has its own directive below.
   "default-src 'self'",
   "script-src 'self'",
   "style-src 'self'",
@@ -17,13 +17,13 @@ const HEADERS = new Map([
   ["X-Content-Type-Options", "nosniff"],
   // With no-referrer, browsers would send our own forms with "Origin: null".
   ["Referrer-Policy", "same-origin"],
-  // Nearly every answer is one player's own. Assets say otherwise for themselves.
+  // Nearly every response is private to one player. Assets override this.
   ["Cache-Control", "no-store"],
 ]);
 
-/** Sets them on Node's own response, which streams write to directly. */
+/** Sets the headers on Node's own response, which streams write to directly. */
 export function setCommonHeaders(c: WebContext): void {
   c.env.outgoing.setHeaders(HEADERS);
-  // No cache keeps the answer to a POST, so a shot is spared this header.
+  // No cache stores the response to a POST, so a shot can skip this header.
   if (c.req.method !== "POST") c.env.outgoing.setHeader("Vary", "Accept-Language, Accept-Encoding, Cookie");
 }

@@ -11,7 +11,7 @@ export const LANGUAGE_COOKIE = "language";
 const MOST_REMEMBERED_HEADERS = 200;
 const [FALLBACK] = LANGUAGES;
 
-/** Each language by its tag, and the first of its kind by the bare language too: any Portuguese reads pt-BR. */
+/** Maps each tag to its catalogue, and a bare language to its first variant, so any Portuguese gets pt-BR. */
 const BY_TAG: ReadonlyMap<string, Messages> = new Map([
   ...LANGUAGES.toReversed().map((t) => [t.site.language.replace(/-.*/, ""), t] as const),
   ...LANGUAGES.map((t) => [t.site.language.toLowerCase(), t] as const),
@@ -27,12 +27,12 @@ export function languageFor(tag: string | undefined): Messages | undefined {
   return undefined;
 }
 
-// Hono hands them over by weight. Its own detector is not used, since it would not give pt-BR to a reader of pt.
+// Hono passes the ranges sorted by weight. Its own detector is not used, since it would not match pt to pt-BR.
 function firstSpoken(ranges: readonly { type: string; q: number }[]): string {
   return ranges.find(({ type, q }) => q > 0 && languageFor(type))?.type ?? "";
 }
 
-/** Gives what the reader chose with the switch, or else what their browser asks for. */
+/** Returns the language that the reader chose with the switch, or else the one that their browser asks for. */
 export function languageDetector(): (c: WebContext) => Messages {
   // A browser sends the same header with every shot, so each is parsed once.
   const byHeader = new LRUCache<string, Messages>({ max: MOST_REMEMBERED_HEADERS });

@@ -9,13 +9,13 @@ const DRAIN_MS = 2000;
 
 export interface Listener {
   readonly port: number;
-  /** Requests that came before this call have been kept waiting, and are answered now. */
+  /** Starts handling requests, including those that have waited since the port was opened. */
   serve(handler: RequestListener): void;
-  /** Lets requests in progress finish, for a moment. */
+  /** Stops listening, and gives requests in progress a moment to finish. */
   close(): Promise<void>;
 }
 
-/** Takes the port before the slow work of starting, so that a taken one is reported at once. */
+/** Binds the port before the slow work of starting, so that a port in use is reported at once. */
 export async function listen({ host, port }: Settings): Promise<Listener> {
   const early: Parameters<RequestListener>[] = [];
   let handler: RequestListener = (...exchange) => void early.push(exchange);

@@ -4,7 +4,7 @@ import type { WebContext } from "./context.ts";
 import { requestHeader } from "./request-header.ts";
 import { ProblemError } from "./responses.tsx";
 
-/** The check works out this site's origin, and refuses every request but a GET that comes from another. */
+/** Returns a check that works out this site's origin, and refuses a cross-origin request unless it is a GET or HEAD. */
 export function originCheck({ publicUrl, trustProxy }: Settings): (c: WebContext) => void {
   // Nearly every request names the same host as the one before, so only a change is parsed.
   let last: { readonly text: string; readonly url: URL | null } | undefined;

@@ -10,7 +10,7 @@ function asTheme(text: string | undefined): Theme | undefined {
   return text === "light" || text === "dark" ? text : undefined;
 }
 
-/** Gathers what any page needs. It touches no database, so that an error page can always be drawn. */
+/** Gathers what any page needs. It touches no database, so that an error page can always be rendered. */
 export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
   const readersLanguage = languageDetector();
   return (c) => ({

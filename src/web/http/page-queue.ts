@@ -5,7 +5,7 @@ import type { WebContext } from "./context.ts";
 import { readToken } from "./cookies.ts";
 
 export interface QueueParts {
-  /** Pages and pictures wait here and are drawn one at a time, so that they never pile up in front of a shot. */
+  /** Pages and pictures wait here and are rendered one at a time, so that they never pile up in front of a shot. */
   readonly pages: FairQueue;
   readonly settings: Settings;
 }

@@ -6,9 +6,9 @@ const MOST_BYTES = 24 * 1024 * 1024;
 
 type Drawn = string | Uint8Array<ArrayBuffer>;
 
-/** Keeps what is costly to draw and cannot change, such as a finished match's frames. The least used goes first. */
+/** An LRU cache of what is costly to render and cannot change, such as a finished match's frames. */
 export interface RenderCache {
-  /** The key must name all that the drawing depends on. Only a visitor who has it drawn is charged for it. */
+  /** The key must hold all that the result depends on. Only a cache miss counts against the visitor's rate limit. */
   keep<Value extends Drawn>(
     c: WebContext,
     kind: keyof typeof DRAWING_COSTS,

@@ -31,7 +31,7 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   unavailable: 503,
 };
 
-/** Thrown to answer with a problem's page from anywhere in a request. */
+/** Throw this anywhere in a request to respond with the problem's error page. */
 export class ProblemError extends Error {
   constructor(
     readonly problem: Problem,

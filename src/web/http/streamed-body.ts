@@ -4,7 +4,7 @@ import { inTurn, type QueueParts } from "./page-queue.ts";
 /** How long one turn goes on gathering pieces. */
 const TURN_MS = 8;
 
-/** A body that is made only as fast as it is read, in short turns among other visitors' pages. */
+/** Returns a body that is produced only as fast as it is read, in short turns in the page queue. */
 export function streamedBody(c: WebContext, parts: QueueParts, pieces: AsyncIterator<string>): ReadableStream {
   async function gather(body: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     const until = performance.now() + TURN_MS;

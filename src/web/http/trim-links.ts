@@ -1,7 +1,7 @@
 import { withoutPunctuation } from "../../engine/notation/typed-text.ts";
 import type { WebContext } from "./context.ts";
 
-/** Chat apps take a sentence's punctuation into a link. An address that was not found is tried again without it. */
+/** Chat apps include a sentence's punctuation in a link, so a path that was not found is redirected without it. */
 export function redirectToTrimmedLink(c: WebContext): Response | undefined {
   if (c.res.status !== 404) return undefined;
   const { path } = c.req;

@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 
 /**
- * Calls back once, when an exchange is over. Its own `close` is not enough: that may have gone by while the request
- * waited, and an answer that is still queued behind another when the connection closes never has one.
+ * Calls back once, when a response has ended or its connection has closed. The response's `close` event is not enough:
+ * it may have fired while the request waited, and it never fires for a response that is still queued behind another.
  */
 export function whenOver({ socket }: IncomingMessage, response: ServerResponse, over: () => void): void {
   let ended = false;

@@ -14,7 +14,7 @@ export async function zoneOf(c: WebContext): Promise<string | null> {
   return !sent || sent === known ? known : (knownZone(sent) ?? known);
 }
 
-/** Keeps the zone that a form names, if there is a player to keep it for. */
+/** Stores the time zone that a form names, if the visitor has a player. */
 export async function keepZone(c: WebContext, accounts: Accounts): Promise<void> {
   const { player } = c.var;
   const zone = await zoneOf(c);

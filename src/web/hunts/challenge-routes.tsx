@@ -19,7 +19,7 @@ import { keepZone } from "../http/zone.ts";
 import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./responses.tsx";
 import { sentListOf } from "./sent-list.ts";
 
-/** Until a hunt is over, it shows nothing that another player can change. */
+/** The board polls for changes only once the hunt is over, since until then no other player can change it. */
 function boardOf(challenge: ChallengeView, visit: Visit): Board {
   const { id, own, result, scores } = challenge;
   const board = challengeBoard(challenge, visit);
@@ -44,7 +44,7 @@ export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono
     const done = await challenges.arrange(id, c.var.player?.id, command);
     const { hiding, sent } = (done && (await challenges.view(id, c.var.player?.id))) ?? {};
     if (!done || !hiding) return showNoHunt(c, "no-such-challenge");
-    // A page left open since before Ready is led to the fleet as it was sent.
+    // A page that was opened before the challenge was sent is redirected to the sent challenge.
     if (sent) return goTo(c, challengePath(id));
     const picked = "ship" in command ? command.ship : undefined;
     return respondWithBoard(c, {

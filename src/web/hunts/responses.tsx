@@ -49,7 +49,7 @@ export function showNoHunt(
   return c.html(isHtmx(c) ? noticeUpdate(words.title) : <NoHuntPage page={c.var.page} {...words} />, status);
 }
 
-/** Answers a command with the present board, and with the reason if it was refused. */
+/** Responds to a command with the current board, and with the reason if it was refused. */
 export function respondWithBoard(
   c: WebContext,
   { path, refusal, typed, board }: Outcome,

@@ -14,7 +14,7 @@ interface Extent {
   readonly before?: number;
 }
 
-/** At most so many of the visitor's running and past matches. */
+/** Returns the visitor's running and past matches, up to the numbers in `extent`. */
 export async function ownMatches(c: WebContext, parts: OwnMatchParts, extent: Extent): Promise<OwnMatches> {
   const { player } = c.var;
   if (!player) return { running: [], past: [], older: undefined, zone: "UTC" };

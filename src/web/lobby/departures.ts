@@ -9,7 +9,7 @@ import { isNavigation } from "../http/responses.tsx";
  * and the table's own page, which reloads every few seconds, counts as coming back.
  */
 export function noteDeparture(c: WebContext, presence: Presence, sessions: Sessions): void {
-  // A page that has no session of its own goes by the one that the table's page has just resumed.
+  // A static page looks up no session, so use the one that the table's page has just cached.
   const player = c.get("player") ?? sessions.recall(readToken(c, "flotilla") ?? "");
   if (player && c.req.method === "GET" && isNavigation(c)) presence.departFromTable(player.id);
 }

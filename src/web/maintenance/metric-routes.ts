@@ -7,17 +7,17 @@ import type { Guards } from "../http/guards.ts";
 import type { Metrics } from "./metrics.ts";
 
 interface Parts {
-  /** Unset unless the operator asks for them. */
+  /** Unset unless the operator has turned metrics on. */
   readonly metrics: Metrics | undefined;
   readonly health: Health;
   readonly settings: Settings;
 }
 
-/** For Prometheus. */
+/** Serves the metrics to Prometheus. */
 export function metricRoutes(guard: Guards, { metrics, health, settings: { metricsToken } }: Parts): Hono<Env> {
   const routes = new Hono<Env>();
   if (!metrics) return routes;
-  // Comparing hashes takes a time that says nothing of the token.
+  // Hashes are compared, so that the time of the comparison reveals nothing about the token.
   const wanted = metricsToken && hashOf(`Bearer ${metricsToken}`);
   return routes.get("/metrics", guard.monitor(), async (c) => {
     if (wanted && hashOf(c.req.header("Authorization") ?? "") !== wanted)

@@ -4,21 +4,21 @@ import { whenOver } from "../http/when-over.ts";
 
 const BUCKET_SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];
 
-/** nginx's status for a client that left before its answer. */
+/** This is nginx's status for a client that left before the response. */
 const GAVE_UP = 499;
 
-/** Few and fixed, since a path or an id as a label would grow without bound, and tell who plays. */
+/** The labels are few and fixed, since paths or ids would grow without bound and reveal who plays. */
 export type RequestKind = "shot" | "action" | "stream" | "asset" | "page";
 
 export interface Metrics {
   /** Counts and times a request, from now until it is over. */
   watch(exchange: HttpBindings, kind: RequestKind): void;
-  /** In Prometheus's text format. */
+  /** Returns the metrics in Prometheus's text format. */
   text(databaseUp: boolean): Promise<string>;
 }
 
 export async function createMetrics(): Promise<Metrics> {
-  // It is loaded here so that a server without metrics does not carry it.
+  // The library is loaded here, so that a server without metrics does not hold it in memory.
   const { Counter, Gauge, Histogram, Registry } = await import("prom-client");
   const registry = new Registry();
   const named = (name: string, help: string) => ({ name, help, registers: [registry] });

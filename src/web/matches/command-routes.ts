@@ -12,7 +12,7 @@ import { findMatch, type MatchParts, respondToChange } from "./responses.tsx";
 
 const leaveForm = z.object({ confirmed: checkboxField });
 
-/** Acting in a match. */
+/** The routes for a player's commands in a match. */
 export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
   async function play(c: WebContext, command: SeatCommand): Promise<Change> {
     const change = await parts.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.get("player")?.id });

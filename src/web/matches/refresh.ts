@@ -17,7 +17,7 @@ interface Situation {
   readonly justEnded: boolean;
 }
 
-/** With scripts off: in how many seconds the page reloads itself, if it does. */
+/** Returns the seconds until a page without scripts reloads itself, or undefined if it should not. */
 export function refreshSeconds(online: OnlineView, situation: Situation): number | undefined {
   const wanted = online.match.phase === "over" ? afterEndMs(online, situation) : whileRunningMs(online, situation);
   if (wanted === undefined) return undefined;

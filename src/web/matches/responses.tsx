@@ -17,13 +17,13 @@ import type { Streams } from "./streams/streams.ts";
 
 const REMATCH_WINDOW_MS = 120_000;
 
-/** What it takes to find a match and to show it to a viewer. */
+/** The services needed to find a match and show it to a viewer. */
 export interface ViewParts {
   readonly matches: Matches;
   readonly clock: Clock;
 }
 
-/** What it takes to answer with a match's page, or with a change to it. */
+/** The services needed to respond with a match's page, or with an update to it. */
 export interface MatchParts extends ViewParts {
   readonly talk: Talk;
   readonly streams: Streams;
@@ -43,7 +43,7 @@ export async function findMatch(c: WebContext, { matches }: Pick<ViewParts, "mat
   return online;
 }
 
-/** What this visitor may know of the match. Every answer about a match is drawn from it. */
+/** Returns what this visitor may know of the match. Responses about a match are rendered from it. */
 export function propsFor(c: WebContext, { clock }: Pick<ViewParts, "clock">, online: OnlineMatch): OnlineProps {
   const viewer = viewerOf(online, c.get("player")?.id);
   const { t, cosmeticUrls } = c.get("page");
@@ -95,7 +95,7 @@ function refreshUrl({ id, match }: OnlineView, { open }: PageExtras): string {
   return matchPath(id) + query;
 }
 
-/** Answers a command: with what changed, or with the reason it was refused and the present board. */
+/** Responds to a command with what changed, or with the reason for its refusal and the current board. */
 export function respondToChange(
   c: WebContext,
   parts: MatchParts,

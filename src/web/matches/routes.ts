@@ -11,7 +11,7 @@ import { goTo, showProblem } from "../http/responses.tsx";
 import { recentTalk } from "../talk/responses.ts";
 import { findMatch, type MatchParts, noteVisit, propsFor, showMatch } from "./responses.tsx";
 
-/** Looking at a match: its page, its stream, and its state for a tab that holds no stream. */
+/** The routes that show a match: its page, its stream, and its state for a tab that holds no stream. */
 export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
   async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
     const online = await findMatch(c, parts);

@@ -6,7 +6,7 @@ import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import { languageFor } from "../http/language.ts";
 
-/** What offline play keeps on the device. It is the same for every visitor, and needs no database. */
+/** The files that offline play keeps on the device. They are the same for every visitor, and need no database. */
 export function deviceRoutes(guard: Guards, { urls, release, serviceWorker }: Assets): Hono<Env> {
   const anonymous = (c: WebContext): PageContext => ({ ...c.var.page, theme: undefined });
   return new Hono<Env>()

@@ -18,7 +18,7 @@ function remember(c: WebContext, cookie: string, value: string, back: string): R
   return goTo(c, /^(\/[\w-]+)+$/.test(back) ? back : "/");
 }
 
-/** What a browser chooses for itself, with or without an account. */
+/** The theme and the language, which are kept in cookies and need no account. */
 export function preferenceRoutes(guard: Guards): Hono<Env> {
   return new Hono<Env>()
     .post("/theme", guard.publicForm(), async (c) => {

@@ -21,7 +21,7 @@ import {
 
 export interface Pictures {
   poster(panel: "site" | "room"): Bitmap;
-  /** Both charts. It reads no fleet, so it shows no ship that is afloat, whoever's view it is given. */
+  /** Draws both charts. It reads no fleet, so it never shows a ship that is afloat, whoever's view it is given. */
   charts(view: MatchView): Bitmap;
 }
 
@@ -62,7 +62,7 @@ function markSample(mark: (typeof SAMPLE_MARKS)[number]): Sample {
   return { column: SAMPLE_MARKS.indexOf(mark), row: MARKS_ROW };
 }
 
-/** The piece of hull on that point, if a sunk ship lies there and the samples have its like. */
+/** Returns the sample of the hull at that point, if a sunk ship lies there and the sheet has that kind of ship. */
 function wreckAt(rules: Rules, chart: Chart, point: Point): Sample | undefined {
   const sunk = chart.sunk.find(({ ship }) => covers(ship, point));
   if (!sunk) return undefined;

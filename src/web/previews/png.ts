@@ -9,9 +9,9 @@ export interface Bitmap {
   readonly pixels: Uint8Array;
 }
 
-/** It compresses in JavaScript, which would hold up shots, so the server calls it in a worker thread. */
+/** The library compresses in JavaScript, which would hold up shots, so the server calls this in a worker thread. */
 export function encodePng({ width, height, palette, pixels }: Bitmap): Uint8Array {
   const colours = Array.from({ length: palette.length / 3 }, (_, at) => [...palette.subarray(at * 3, at * 3 + 3)]);
-  // The library gives a view of a larger buffer, all of which would be sent to the server and kept in its cache.
+  // The library returns a view of a larger buffer. Copy it, or the whole buffer would be posted back and cached.
   return encode({ width, height, data: pixels, channels: 1, palette: colours }).slice();
 }

@@ -14,7 +14,7 @@ import type { Bitmap } from "./png.ts";
 interface Parts {
   readonly matches: Matches;
   readonly drawn: RenderCache;
-  /** Answers a bitmap with its PNG. */
+  /** The worker thread that encodes a bitmap as a PNG. */
   readonly encoder: Thread;
 }
 

@@ -3,7 +3,7 @@ import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/ru
 
 // Where things lie on the sheet that scripts/previews.tsx draws, and that link previews are cut from.
 
-/** From the top, each the size of one preview. `charts` has two blank seas, and `samples` what is stamped on them. */
+/** The panels from the top, each the size of a preview. `charts` has two blank seas, and `samples` has their marks. */
 export const PANELS = ["site", "room", "charts", "samples"] as const;
 export type Panel = (typeof PANELS)[number];
 
@@ -14,6 +14,6 @@ export const SEA_LEFTS = [96, 644] as const;
 /** Among the samples, each ship of these rules lies sunk across the row of its index, from the first column. */
 export const SAMPLE_RULES: Rules = classicRules(ONLINE_SWITCHES);
 
-/** These lie along one row. `last` is the frame of a last shot. */
+/** These marks lie along row `MARKS_ROW`. `last` is the frame around the latest shot. */
 export const SAMPLE_MARKS: readonly (Mark | "last")[] = ["unknown", "miss", "hit", "sunk", "clear", "last"];
 export const MARKS_ROW = 7;

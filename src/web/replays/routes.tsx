@@ -15,7 +15,7 @@ interface Parts extends ViewParts {
   readonly drawn: RenderCache;
 }
 
-/** Looking back on a match. Until it is over, its replay and its record answer 409 and show neither sea. */
+/** A match's replay and text record. Until the match is over, both respond with 409 and show neither sea. */
 export function replayRoutes(guard: Guards, parts: Parts): Hono<Env> {
   return new Hono<Env>()
     .get("/m/:id/replay", guard.page(), async (c) => {

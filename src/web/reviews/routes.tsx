@@ -16,7 +16,7 @@ interface Parts extends ViewParts {
   readonly drawn: RenderCache;
 }
 
-/** The review and the coach. Until the match is over, they answer 409 and compute nothing. */
+/** A match's review and coach. Until the match is over, they respond with 409 and compute nothing. */
 export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const { reviews } = parts;
   return new Hono<Env>().get("/m/:id/review", guard.page({ limit: "reviews" }), async (c) => {

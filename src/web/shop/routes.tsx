@@ -34,7 +34,7 @@ interface Parts {
 export function shopRoutes(guard: Guards, { wallet, shop, accounts }: Parts): Hono<Env> {
   async function show(c: WebContext, { trying, shots = "", refusal }: Showing): Promise<Response> {
     const { player } = c.var;
-    // A whole page has read it for its header already, but a press may have changed it since.
+    // The guard has already read the balance for a whole page, but a POST may have changed it since.
     const read = c.req.method === "GET" ? c.var.page.balance : undefined;
     const [balance, owned] = await Promise.all([
       read ?? wallet.balance(player),
@@ -58,7 +58,7 @@ export function shopRoutes(guard: Guards, { wallet, shop, accounts }: Parts): Ho
     return c.html(isHtmx(c) ? shopUpdate(props) : <ShopPage {...props} />, refusal ? 409 : 200);
   }
 
-  /** Answers a press with the shop as it now stands. `place` is where a page with scripts off comes back to. */
+  /** Responds to a form with the shop's current state. Without scripts, it redirects to `place`. */
   async function respond(
     c: WebContext,
     playerId: string | undefined,

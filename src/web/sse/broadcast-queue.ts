@@ -2,10 +2,10 @@ import type { ServerResponse } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { sendEvent } from "./event-stream.ts";
 
-/** A few milliseconds of writing, after which players' requests get a turn. */
+/** This many writes take a few milliseconds, after which players' requests get a turn. */
 const WRITES_PER_TURN = 200;
 
-/** Sends one event to many, after whatever is more urgent. Each reader gets its events in the order queued. */
+/** Sends one event to many streams, letting urgent work go first. Each stream gets its events in the order queued. */
 export type BroadcastQueue = (responses: readonly ServerResponse[], event: string) => void;
 
 export function createBroadcastQueue(): BroadcastQueue {

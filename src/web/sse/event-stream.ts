@@ -7,8 +7,8 @@ const MOST_BUFFERED_BYTES = 256 * 1024;
 // Streams write to Node's own response: Hono's helper costs three times the memory and hides failed writes.
 
 /**
- * An answer that is queued behind another hears nothing if the connection closes, so as a stream it would be kept and
- * counted for ever. It waits here, where nothing holds on to it.
+ * Waits until the response has its socket. A response that is queued behind another gets no `close` event if the
+ * connection closes, so as a stream it would be kept and counted for ever. While it waits here, nothing refers to it.
  */
 export async function ownConnection(response: ServerResponse): Promise<void> {
   if (!response.socket) await once(response, "socket");
@@ -27,16 +27,16 @@ export function htmlEvent(html: string): string {
   return `data: ${html.replace(/\r\n?|\n/g, "\ndata: ")}\n\n`;
 }
 
-/** A real event, since a comment line would not reach the page's watchdog. */
+/** The heartbeat is a real event, since an SSE comment would not reach the page's watchdog. */
 export const HEARTBEAT_EVENT = "event: heartbeat\ndata:\n\n";
 
 export const SIGNED_OUT_EVENT = "event: signed-out\ndata:\n\n";
 
-/** An event that many get is given as bytes, so that it is encoded once. */
+/** Pass an event for many streams as a `Buffer`, so that it is encoded only once. */
 export function sendEvent(response: ServerResponse, event: string | Buffer): void {
   if (response.writableLength > MOST_BUFFERED_BYTES) response.destroy();
   if (response.destroyed || response.writableEnded) return;
-  // Uncorking sends it now. Node would otherwise hold it until all that is under way had been rendered too.
+  // Uncorking sends the event now. Node would otherwise hold it until the other viewers' updates had been rendered.
   response.cork();
   response.write(event);
   response.uncork();

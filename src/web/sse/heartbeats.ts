@@ -22,7 +22,7 @@ export function startHeartbeats(clock: Clock): Heartbeats {
     const now = clock.now();
     for (const [response, beat] of beats) {
       if (now - beat.at < HEARTBEAT_MS) continue;
-      // The system's own buffers were full at the last beat, and nothing has left them since.
+      // Drop the stream if data was already waiting at the last heartbeat, and the backlog has not shrunk since.
       if (beat.backlog > 0 && response.writableLength >= beat.backlog) response.destroy();
       beat.at = now;
       beat.backlog = response.writableLength;

@@ -4,7 +4,7 @@ import type { Log } from "../../platform/log.ts";
 import type { Audience } from "../matches/streams/audience.ts";
 
 export interface TalkRelay {
-  /** Sends a match's players what has been said so far, if anything has. It is for a stream that has just opened. */
+  /** Sends a match's players the latest remarks, if there are any. Call it when a stream has just opened. */
   catchUp(matchId: string): void;
   settled(): Promise<void>;
 }
@@ -17,7 +17,7 @@ interface Parts {
 
 /** Brings table talk to the players' streams in this process, each in its own language. Spectators get none. */
 export function relayTalk({ talk, followed, log }: Parts): TalkRelay {
-  // One read at a time, or an older one could be sent last.
+  // Reads run one at a time, or an older result could be sent last.
   let queue: Promise<void> = Promise.resolve();
 
   async function send(matchId: string, evenSilence: boolean): Promise<void> {

@@ -4,7 +4,7 @@ import type { Talk, TalkView } from "../../features/talk/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { WebContext } from "../http/context.ts";
 
-/** Longer than a page goes without asking for the state, whether it polls or answers heartbeats. */
+/** A remark counts as recent for longer than any page goes between requests for the match's state. */
 const RECENT_MS = 30_000;
 
 interface Parts {
@@ -12,13 +12,13 @@ interface Parts {
   readonly clock: Clock;
 }
 
-/** Undefined for a spectator, and against a bot. */
+/** Returns undefined for a spectator, and in a match whose terms have no table talk. */
 export async function talkFor(c: WebContext, { talk }: Parts, online: OnlineMatch): Promise<TalkView | undefined> {
   const viewer = viewerOf(online, c.var.player?.id);
   return viewer === "spectator" || !online.terms.talk ? undefined : (await talk.viewsOf(online.id))[viewer];
 }
 
-/** For a tab that holds no stream, and in case a notice between processes was lost. */
+/** Renders a recent remark, for a tab that holds no stream and in case a notice between processes was lost. */
 export async function recentTalk(c: WebContext, parts: Parts, online: OnlineMatch): Promise<string> {
   const view = await talkFor(c, parts, online);
   const recent = view?.theirs && parts.clock.now() - view.theirs.saidAt < RECENT_MS;

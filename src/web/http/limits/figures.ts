@@ -20,5 +20,5 @@ export const RATES = {
 
 export const MOST_STREAMS = { player: 24, client: 1000 } as const;
 
-/** What it takes from the limit on drawings to draw one that is not cached: about the milliseconds that it costs. */
+/** What one uncached render takes from the `drawings` limit, which is about its cost in milliseconds. */
 export const DRAWING_COSTS = { picture: 10, replay: 25, review: 50 } as const;

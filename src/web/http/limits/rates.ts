@@ -10,19 +10,19 @@ import { MOST_STREAMS, RATES } from "./figures.ts";
 /** What a guard may count a request against. Every request also counts against the limit on requests. */
 export type Limit = "actions" | "rooms" | "reviews" | "downloads" | "guests" | "streams";
 
-/** Each check throws the problem of the limit that a request is past. None waits for anything. */
+/** Each check is synchronous, and throws a `ProblemError` if the request is over a limit. */
 export interface RateChecks {
-  /** Comes before any work is done for the request. */
+  /** Checks the client's address. Call it before any work is done for the request. */
   client(c: WebContext): void;
-  /** Comes when the session is known. */
+  /** Checks the player's limits and the route's. Call it once the session is known. */
   visitor(c: WebContext, limits: readonly Limit[]): void;
-  /** For a cost that is known only inside the route. */
+  /** Charges a cost that is known only inside the route. */
   charge(c: WebContext, kind: "drawings", count: number): void;
 }
 
 type Kind = keyof typeof RATES;
 
-/** Nobody can tell when a stream will close. */
+/** The wait that a refused stream is told. It is a guess, since nobody knows when another stream will close. */
 const STREAM_WAIT_MS = 5000;
 
 export function rateChecks({ settings, clock }: { settings: Settings; clock: Clock }): RateChecks {
@@ -47,7 +47,7 @@ export function rateChecks({ settings, clock }: { settings: Settings; clock: Clo
     if (waitMs > 0) throw new ProblemError(`too-many-${kind}`, waitMs);
   }
 
-  // The player goes first, so that one who is refused uses up nothing of their neighbours'.
+  // The player is checked first, so that a refused player uses up none of the limit that their address shares.
   function takeBoth(kind: keyof typeof left, playerId: string | undefined, client: string, count?: number): void {
     if (playerId) take(kind, left[kind].player, playerId, count);
     take(kind, left[kind].client, client, count);

@@ -7,7 +7,7 @@ function refuse(): never {
   throw new ProblemError("too-large");
 }
 
-// A body that breaks off fails with ECONNRESET, which would be taken for the database's.
+// A body that breaks off fails with ECONNRESET, which would be mistaken for a lost database connection.
 function refuseUnread(error: unknown): never {
   throw error instanceof ProblemError ? error : new ProblemError("bad-form");
 }
@@ -15,8 +15,8 @@ function refuseUnread(error: unknown): never {
 const limitWhileReading = bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuse });
 
 /**
- * Refuses a body that is too large. If its length is not given it has to be read, and only then is there a promise to
- * wait for. Hono's own limit is kept for that case, since it wraps every body in a web stream.
+ * Refuses a body that is too large. It returns a promise only for a body of unknown length, which has to be read.
+ * Hono's own limit is used only in that case, since it wraps every body in a web stream.
  */
 export function limitBody(c: WebContext): Promise<unknown> | undefined {
   const { headers } = c.env.incoming;

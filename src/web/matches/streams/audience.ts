@@ -13,32 +13,32 @@ import type { Heartbeats } from "../../sse/heartbeats.ts";
 /** All that decides what a stream is sent, apart from the match. */
 export interface ViewerContext extends Pick<OnlineProps, "t" | "cosmeticUrls" | "origin"> {
   readonly viewer: Viewer;
-  /** The name that one of our own pages gives itself, on its stream and on its commands. */
+  /** The id that one of our own pages sends with its stream and with its commands. */
   readonly page?: string;
 }
 
 /** Streams that are sent the same bytes, which are therefore rendered once. */
 interface Group extends ViewerContext {
-  /** Each with the page that reads it. */
+  /** Maps each stream to the id of the page that reads it. */
   readonly responses: Map<ServerResponse, string | undefined>;
   shown: OnlineView;
   /** When all of its streams were last sent something. */
   sentAt: number;
-  /** A spectators' whole stage, for the next to arrive. Names and outfits change with no new version. */
+  /** The spectators' rendered stage, cached for the next arrival. Names and cosmetics change with no new version. */
   stage?: { readonly seats: string; readonly html: string };
 }
 
 /** Everyone who follows one match through this process. */
 export interface Audience {
-  /** Gives the newest version that it has been shown. */
+  /** Sends the match to every stream, and returns the newest version seen so far. */
   show(online: OnlineMatch): OnlineMatch;
-  /** Adds a stream, and gives the present state to send it first. The match is the one that `show` gave. */
+  /** Adds a stream, and returns the current state to send it first. Pass the match that `show` returned. */
   admit(response: ServerResponse, context: ViewerContext, online: OnlineMatch): string;
   /** Sends what belongs to no version of the match, such as the number of watchers. */
   aside(render: (context: ViewerContext) => string): void;
   /**
-   * Gives the update for a shot as the answer to its command, and sends it to the shooter's other pages. There is none
-   * if the shooter's streams are not here, or not at the version before the shot.
+   * Returns a command's update for its response, and sends it to the player's other pages. Returns undefined if the
+   * player has no stream in this process, or their streams are not at the version before the command.
    */
   respond(context: ViewerContext, change: Change): string | undefined;
 }
@@ -89,8 +89,8 @@ export function createAudience({ clock, broadcast, heartbeats, log }: Parts): Au
     }
   }
 
-  // Whoever was fired at hears first. The shooter waits a turn of the event loop, in which the answer to the shot
-  // usually goes out, and then that page needs no copy on its stream.
+  // The opponent is updated first. The shooter's streams wait one turn of the event loop. By then the response to the
+  // shot has usually gone out, so the page that fired needs no copy on its stream.
   function show(online: OnlineMatch): OnlineMatch {
     if (newest && newest.version > online.version) return newest;
     const { moves } = online.match;

@@ -11,7 +11,7 @@ export interface Forecast {
   /** The figures last worked out, which may be a move behind. */
   latest(): Chances | undefined;
   show(online: OnlineMatch): void;
-  /** Counts a spectator, until the function that it gives is called. */
+  /** Counts a spectator, until the returned function is called. */
   watch(online: OnlineMatch): () => void;
 }
 
@@ -35,7 +35,7 @@ export function createForecast(reviews: Reviews, clock: Clock, onChange: () => v
     const first = await reviews.chanceOfWinning(online.id, { rules: match.rules, charts, turn: online.match.turn });
     const overtaken = first === undefined && askedAt !== moves;
     if (spectators === 0 || overtaken) return;
-    // When there was too much to do, no figure is better than an old one.
+    // If the analysis queue was full, show no figure, since an old one would mislead.
     latest = first === undefined ? undefined : { moves, first, sides: pairOf((seat) => seats[seat].identity) };
     onChange();
   }

@@ -17,17 +17,17 @@ interface SeatStream {
   readonly seat: Seat;
   readonly playerId: string;
   readonly tokenHash: string;
-  /** Our own page does. Only its silence, or its stream closing, shows that the player has gone. */
+  /** True for our own page. Its silence, or its stream closing, then shows that the player has gone. */
   readonly answersHeartbeats: boolean;
 }
 
-/** What a player's stream means besides its updates: that they are present, and still signed in. */
+/** Keeps players present while their streams are open, and ends the streams of ended sessions. */
 export interface SeatStreams {
-  /** Gives what to call with each later version of the match. */
+  /** Tracks a stream, and returns the function to call with each later version of the match. */
   keep(stream: SeatStream, online: OnlineMatch): (online: OnlineMatch) => void;
   /** Ends each stream whose session has ended. */
   dropSignedOut(): Promise<void>;
-  /** From here on, a stream that closes counts nobody as gone. */
+  /** Stops the checks. After this, a stream that closes does not mark its player as gone. */
   stop(): Promise<void>;
 }
 
@@ -56,7 +56,8 @@ export function startSeatStreams({ presence, sessions, bus, clock }: Parts): Sea
 
   function follow(stream: Kept, online: OnlineMatch): void {
     stream.hold?.follow(online);
-    // Our page says for itself that it has seen the room fill, since its link may be dead.
+    // A program's open stream counts as seeing the room fill. Our own page reports that itself, as its link may be
+    // dead.
     if (stream.waiting && !stream.answersHeartbeats) presence.visit(online, stream.seat);
     stream.waiting = online.match.phase === "waiting";
     if (!needsPresence(online)) release(stream, false);

@@ -25,9 +25,9 @@ interface Reader extends Omit<ViewerContext, "viewer"> {
 }
 
 export interface Streams {
-  /** Sends the present state, and from then on each change. Gives false if there is no such match. */
+  /** Sends the present state, and from then on each change. Returns false if there is no such match. */
   open(response: ServerResponse, reader: Reader): Promise<boolean>;
-  /** The same for the live list. */
+  /** Does the same for the live list. */
   openList(response: ServerResponse, reader: ListReader): Promise<void>;
   /** Undefined while nobody follows the match here. */
   audienceOf(matchId: string): Audience | undefined;
