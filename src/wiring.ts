@@ -65,7 +65,7 @@ import { reviewRoutes } from "./web/reviews/routes.tsx";
 import { shopRoutes } from "./web/shop/routes.tsx";
 import { talkRoutes } from "./web/talk/routes.ts";
 
-/** All that comes from outside. `cli/serve.ts` makes the real ones, and tests bring their own clock and chance. */
+/** Everything that comes from outside. `cli/serve.ts` makes the real ones, and tests pass their own. */
 export interface Surroundings {
   readonly settings: Settings;
   readonly listener: Listener;
@@ -93,7 +93,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { clocks } = settings;
   const shutdown = createShutdown();
 
-  // The features. A part comes after those that it uses, and so is stopped before them.
+  // Start the features. Each part comes after those that it uses, and so is stopped before them.
   const bus = await createBus(database, log);
   const limiters = sharedLimiters(db, settings.rateLimits);
   const botRunner = shutdown.add(createBotRunner(workerPath, log));
@@ -131,7 +131,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const streams = startStreams({ bus, matches, live, sessions, reviews, talk, clock, log });
   const profiles = shutdown.add(startProfiles({ db, matches, reviews, ladder, clock, log }));
 
-  // What the routes share.
+  // Make the parts that the routes share.
   const metrics = settings.metrics ? await createMetrics() : undefined;
   const rates = rateChecks({ settings, clock });
   const pages = createFairQueue();
@@ -179,7 +179,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     talkRoutes(guard, matchParts),
   ]);
   listener.serve(getRequestListener(app.fetch));
-  // The listener waits for open answers to end, and a stream ends only when it is stopped, so these go together.
+  // The listener waits for open responses, and a stream ends only when it is stopped, so both stop together.
   shutdown.add({ stop: () => Promise.all([listener.close(), streams.stop()]) });
 
   return {

@@ -51,7 +51,7 @@ function explain(outcome: string): (error: unknown) => never {
   };
 }
 
-// The address itself may hold a password.
+// The URL is not shown, since it may hold a password.
 function nameOf({ databaseUrl, dataDir }: Settings): string {
   return databaseUrl ? "the database at DATABASE_URL" : `the embedded database in ${resolve(dataDir)}`;
 }

@@ -1,6 +1,6 @@
 export const counted = (rows: number): string => rows.toLocaleString("en");
 
-/** A line on stderr. A terminal has it rewritten in place, and a log gets a new one now and then. */
+/** Reports progress on stderr. On a terminal the line is rewritten in place, and a log gets a new line now and then. */
 export function showProgress(doing: string): (rows: number, of: number) => void {
   const { isTTY } = process.stderr;
   let dueAt = 0;

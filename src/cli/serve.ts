@@ -24,7 +24,7 @@ export async function serve(settings: Settings): Promise<void> {
   const log = createLog();
   const assets = await loadAssets(inPackage("dist/assets"));
   const listener = await listen(settings);
-  // A migration may rightly hold the thread for longer than a server may.
+  // A migration may block the thread for longer than a running server may, so the time limit starts after it.
   const stopWatching = watchEmbedded(settings);
   const database = await openDatabase(settings, inPackage("migrations"), undefined, { log });
   stopWatching();

@@ -3,7 +3,7 @@ import type { Settings } from "../platform/config/settings.ts";
 import { startWatchdog } from "../platform/db/watchdog.ts";
 import { inPackage } from "./package.ts";
 
-/** Guards a process on the embedded database, until the function that it gives is called. Postgres needs no guard. */
+/** Ends the process if the embedded database hangs. Returns a function that stops the watchdog. */
 export function watchEmbedded({ databaseUrl, dataDir }: Settings, longestSilenceSeconds = Infinity): () => void {
   if (databaseUrl) return () => {};
   const limits = { dataDir: resolve(dataDir), mostMissed: longestSilenceSeconds };
