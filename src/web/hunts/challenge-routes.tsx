@@ -10,7 +10,7 @@ import type { ArrangingCommand, ChallengeView, Hunts } from "../../features/hunt
 import { isPending } from "../../features/hunts/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { fleetForm, huntShotForm, readyForm, shipForm } from "../board/forms.ts";
-import { answerChanges, asksForChanges, watchOf } from "../http/changes.tsx";
+import { asksForChanges, respondWithChanges, watchOf } from "../http/changes.tsx";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
@@ -19,7 +19,7 @@ import { keepZone } from "../http/zone.ts";
 import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./responses.tsx";
 import { sentListOf } from "./sent-list.ts";
 
-/** Until a hunt is over, it shows nothing that another player can change. */
+/** The board polls for changes only once the hunt is over, since until then no other player can change it. */
 function boardOf(challenge: ChallengeView, visit: Visit): Board {
   const { id, own, result, scores } = challenge;
   const board = challengeBoard(challenge, visit);
@@ -44,7 +44,7 @@ export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono
     const done = await challenges.arrange(id, c.var.player?.id, command);
     const { hiding, sent } = (done && (await challenges.view(id, c.var.player?.id))) ?? {};
     if (!done || !hiding) return showNoHunt(c, "no-such-challenge");
-    // A page left open since before Ready is led to the fleet as it was sent.
+    // A page that was opened before the challenge was sent is redirected to the sent challenge.
     if (sent) return goTo(c, challengePath(id));
     const picked = "ship" in command ? command.ship : undefined;
     return respondWithBoard(c, {
@@ -58,7 +58,7 @@ export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono
   return new Hono<Env>()
     .get("/challenges", guard.page(), async (c) => {
       const sent = await sentListOf(c, hunts, c.req.query("few") !== undefined);
-      if (asksForChanges(c)) return answerChanges(c, sent.watch, [<SentChallenges {...sent} t={c.var.page.t} />]);
+      if (asksForChanges(c)) return respondWithChanges(c, sent.watch, [<SentChallenges {...sent} t={c.var.page.t} />]);
       return c.html(<ChallengesPage {...visitOf(c)} sent={sent} />);
     })
     .post("/challenges", guard.guestForm({ limit: "rooms" }), async (c) =>
@@ -72,7 +72,7 @@ export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono
       if (scores) {
         const watch = watchOf(challengePath(id), scores, scores.par === null);
         if (asksForChanges(c))
-          return answerChanges(c, watch, [<Scores id="scores" scores={scores} t={c.var.page.t} />]);
+          return respondWithChanges(c, watch, [<Scores id="scores" scores={scores} t={c.var.page.t} />]);
         return c.html(<SentPage {...visitOf(c)} scores={scores} hiding={hiding} watch={watch} />);
       }
       const ship = c.req.query("ship");

@@ -7,7 +7,7 @@ import type { OnlineRefusal } from "../../features/matches/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import { statusOf } from "../board/refusal-status.ts";
-import { answerChanges, asksForChanges } from "../http/changes.tsx";
+import { asksForChanges, respondWithChanges } from "../http/changes.tsx";
 import type { WebContext } from "../http/context.ts";
 import { goTo, isHtmx } from "../http/responses.tsx";
 
@@ -32,7 +32,7 @@ export function hunterOf(c: WebContext): Hunter {
 
 export function showBoard(c: WebContext, board: Board): Response | Promise<Response> {
   if (!asksForChanges(c)) return c.html(<BoardPage page={c.var.page} board={board} />);
-  return board.watch ? answerChanges(c, board.watch, [board.status, board.stage]) : c.body(null, 204);
+  return board.watch ? respondWithChanges(c, board.watch, [board.status, board.stage]) : c.body(null, 204);
 }
 
 export function showNoHunt(
@@ -49,7 +49,7 @@ export function showNoHunt(
   return c.html(isHtmx(c) ? noticeUpdate(words.title) : <NoHuntPage page={c.var.page} {...words} />, status);
 }
 
-/** Answers a command with the present board, and with the reason if it was refused. */
+/** Responds to a command with the current board, and with the reason if it was refused. */
 export function respondWithBoard(
   c: WebContext,
   { path, refusal, typed, board }: Outcome,

@@ -13,8 +13,8 @@ import type { Bitmap } from "./png.ts";
 
 interface Parts {
   readonly matches: Matches;
-  readonly drawn: RenderCache;
-  /** Answers a bitmap with its PNG. */
+  readonly renderCache: RenderCache;
+  /** The worker thread that encodes a bitmap as a PNG. */
   readonly encoder: Thread;
 }
 
@@ -29,7 +29,7 @@ export function previewRoutes(guard: Guards, parts: Parts): Hono<Env> {
   }
 
   const send = async (c: WebContext, key: readonly unknown[], draw: () => Bitmap): Promise<Response> =>
-    c.body(await parts.drawn.keep(c, "picture", key, () => encode(draw())), 200, { "Content-Type": "image/png" });
+    c.body(await parts.renderCache.keep(c, "picture", key, () => encode(draw())), 200, { "Content-Type": "image/png" });
 
   return new Hono<Env>()
     .get("/preview.png", guard.page(), (c) => send(c, ["site"], () => pictures.poster("site")))

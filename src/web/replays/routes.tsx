@@ -12,10 +12,10 @@ import { findMatch, propsFor, type ViewParts } from "../matches/responses.tsx";
 import { replaySteps } from "./steps.ts";
 
 interface Parts extends ViewParts {
-  readonly drawn: RenderCache;
+  readonly renderCache: RenderCache;
 }
 
-/** Looking back on a match. Until it is over, its replay and its record answer 409 and show neither sea. */
+/** A match's replay and text record. Until the match is over, both respond with 409 and show neither sea. */
 export function replayRoutes(guard: Guards, parts: Parts): Hono<Env> {
   return new Hono<Env>()
     .get("/m/:id/replay", guard.page(), async (c) => {
@@ -33,7 +33,7 @@ export function replayRoutes(guard: Guards, parts: Parts): Hono<Env> {
         props.t.site.language,
         seats.map(({ identity, equippedIds }) => [identity, equippedIds]),
       ];
-      const frames = await parts.drawn.keep(c, "replay", key, () => replayFrames(replay));
+      const frames = await parts.renderCache.keep(c, "replay", key, () => replayFrames(replay));
       return c.html(<ReplayPage {...replay} frames={frames} />);
     })
     .get("/m/:id/record", guard.page(), async (c) => {

@@ -13,10 +13,10 @@ import { findMatch, propsFor, type ViewParts } from "../matches/responses.tsx";
 
 interface Parts extends ViewParts {
   readonly reviews: Reviews;
-  readonly drawn: RenderCache;
+  readonly renderCache: RenderCache;
 }
 
-/** The review and the coach. Until the match is over, they answer 409 and compute nothing. */
+/** A match's review and coach. Until the match is over, they respond with 409 and compute nothing. */
 export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const { reviews } = parts;
   return new Hono<Env>().get("/m/:id/review", guard.page({ limit: "reviews" }), async (c) => {
@@ -44,7 +44,7 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     const tested = test && seat !== undefined ? { seat, test } : undefined;
     const props = { view, names, review, position, tested, steps: reviewSteps(view), t: c.var.page.t };
     const key = [online.id, view.viewer, props.t.site.language, names];
-    const frames = await parts.drawn.keep(c, "review", key, () => reviewFrames(props));
+    const frames = await parts.renderCache.keep(c, "review", key, () => reviewFrames(props));
     return c.html(<ReviewPage {...match} {...props} frames={frames} />);
   });
 }

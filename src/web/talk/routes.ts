@@ -44,7 +44,7 @@ export function talkRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
   const say = seated(async (c, online, playerId) => {
     const { phrase } = await readForm(c, remarkForm);
     const words = c.var.page.t.talk;
-    const heard = online.seatStates.every((seatState) => seatState?.occupant.kind === "player");
+    const heard = online.terms.talk && online.seatStates.every((seatState) => seatState?.occupant.kind === "player");
     if (!heard) return refuse(c, online, words.nobodyThere, 409);
     const seconds = Math.ceil((await talk.say(online.id, playerId, phrase)) / 1000);
     if (seconds === 0) return respond(c, online);

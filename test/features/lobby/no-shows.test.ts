@@ -80,8 +80,10 @@ onBothDatabases((empty) => {
   test("leaving an opponent who never came, and is shown as away, is no loss", async () => {
     const site = await startSite(await empty());
     await waiting(site);
+    // By now the sweep has looked at the table, and expects nothing more of it for two minutes.
+    await site.clock.advance(11);
     const stranger = await waiting(site);
-    await site.clock.advance(22);
+    await site.clock.advance(13);
     expect((await stranger.reload()).text("#status")).toContain("is away");
     await stranger.post(`${stranger.page.path}/leave`, { confirmed: "1" });
     expect((await stranger.reload()).text("h1")).toBe("Cancelled");

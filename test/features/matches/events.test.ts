@@ -52,7 +52,8 @@ onBothDatabases((empty) => {
       name: "flaky",
       async handle(tx) {
         await tx.insert(players).values({ id: `try-${++tries}`, name: "Made", createdAt: 0 });
-        if (tries < 3) await tx.execute(sql`select 1 / 0`);
+        if (tries === 1) throw Object.assign(new Error("A service is down"), { code: "ECONNREFUSED" });
+        if (tries === 2) await tx.execute(sql`select 1 / 0`);
       },
     });
     const seen = collect(site, MATCH_ENDED);

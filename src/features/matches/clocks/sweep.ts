@@ -6,6 +6,7 @@ import { slot } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isUnreachable } from "../../../platform/db/unreachable.ts";
 import type { Log } from "../../../platform/log.ts";
+import { createMemo } from "../../../platform/memo.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
 import { isRunning, matches, seats } from "../store/tables.ts";
 import type { Writer } from "../store/write-path.ts";
@@ -13,14 +14,16 @@ import type { BotTurns } from "./bot-turns.ts";
 import { seatDueAt } from "./due.ts";
 import type { Uptime } from "./uptime.ts";
 
-/** Another process may set a deadline and then die, so the database is asked this often whatever this one expects. */
-const LOOK_AGAIN_MS = 2000;
+/** The database is checked at least this often, because another process may set a deadline and then die. */
+const RECHECK_MS = 2000;
+/** A match whose tick has failed is left alone for this long, so that it cannot fill the log. */
+const RETRY_MS = 5000;
 
-/** Gives a `tick` to each match whose deadline has passed, or that has a seat that is due. It reads no other match. */
+/** Runs `tick` on each match whose deadline has passed or that has a seat due. No other match is read. */
 export interface Sweep {
-  /** Says that this process has stored something that falls due then. */
+  /** Tells the sweep that this process has stored something that falls due at `dueAt`. */
   expect(dueAt: number | null): void;
-  /** Call it often. It has presence stored first, and asks the database only when something may be due. */
+  /** Stores presence, then ticks what is due. It is cheap to call often, since most calls make no query. */
   run(storePresence: () => Promise<void>): Promise<void>;
 }
 
@@ -35,8 +38,9 @@ interface Parts {
 
 export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): Sweep {
   const { findDue, findEarliest } = statementsOn(db);
+  const failed = createMemo<true>(clock, RETRY_MS);
   let earliest = Infinity;
-  let lookedAt = -Infinity;
+  let checkedAt = -Infinity;
 
   function expect(dueAt: number | null): void {
     earliest = Math.min(earliest, dueAt ?? Infinity);
@@ -52,20 +56,21 @@ export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): 
 
   async function attendAll(): Promise<void> {
     for (const { id } of await findDue.execute({ now: clock.now() })) {
-      if (botTurns.isThinking(id)) continue;
+      if (botTurns.isThinking(id) || failed.get(id)) continue;
       await attend(id).catch((err: unknown) => {
         if (isUnreachable(err)) throw err;
         // One damaged match must not stop the clocks of the rest.
         log.error({ err }, "A match's clock failed");
+        failed.set(id, true);
       });
       // The embedded database would otherwise let no request in until the last match was done.
       await nextLoop();
     }
   }
 
-  async function look(): Promise<void> {
+  async function readEarliest(): Promise<void> {
     const known = earliest;
-    // Whatever is stored while the query runs lowers this again.
+    // Reset this first, so that a due time that is reported during the query is not lost.
     earliest = Infinity;
     try {
       const [found] = await findEarliest.execute();
@@ -74,19 +79,19 @@ export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): 
       expect(known);
       throw error;
     }
-    lookedAt = clock.now();
+    checkedAt = clock.now();
   }
 
   return {
     expect,
     async run(storePresence) {
-      // Downtime matters only while some clock runs, so an idle server stamps nothing.
+      // Downtime matters only while a clock runs, so an idle server does not write the uptime row.
       if (earliest < Infinity) await uptime.ensure();
       await storePresence();
-      if (earliest > clock.now() && clock.now() - lookedAt >= LOOK_AGAIN_MS) await look();
+      if (earliest > clock.now() && clock.now() - checkedAt >= RECHECK_MS) await readEarliest();
       if (earliest > clock.now()) return;
       await attendAll();
-      await look();
+      await readEarliest();
     },
   };
 }
@@ -114,7 +119,7 @@ function statementsOn(db: Db): Statements {
   return { findDue, findEarliest };
 }
 
-/** A seat that has been seen since the match was read keeps the time that came with that. */
+/** Stores each seat's next due time, unless newer presence has been stored since the match was read. */
 async function rescheduleSeats(db: Db, online: OnlineMatch, now: number): Promise<void> {
   for (const seat of SEATS) {
     const state = online.seatStates[seat];

@@ -1,7 +1,7 @@
 import { hideFleet } from "../../../bots/levels.ts";
 import type { Rules } from "../../../engine/board/rules.ts";
 import { begunMatch, waitingMatch } from "../../../engine/match/start.ts";
-import { BOT_OFFER_MS, FIRST_LOOK_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
+import { BOT_OFFER_MS, FIRST_CHECK_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
 import {
   type Clocks,
   type Occupant,
@@ -32,13 +32,13 @@ const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, ed
 
 export function newSeatState(occupant: Occupant, now: number): SeatState {
   const isBot = occupant.kind === "bot";
-  // The first look at a player's seat works out when the next is needed.
+  // The sweep's first check of a player's seat works out when the next check is due.
   return {
     occupant,
     seenAt: now,
     expectedAt: now + TABLE_PATIENCE_MS,
     arrived: isBot,
-    dueAt: isBot ? null : now + FIRST_LOOK_MS,
+    dueAt: isBot ? null : now + FIRST_CHECK_MS,
   };
 }
 
@@ -69,7 +69,7 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
   };
 }
 
-/** The rematch that this change agreed on, if it did. */
+/** Returns the rematch, if this change is the one that agreed on it. */
 export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
   const [host, opponent] = after.seatStates;
   if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !opponent) return undefined;

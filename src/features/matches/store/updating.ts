@@ -6,7 +6,7 @@ import type { OnlineMatch } from "../model/online-match.ts";
 import { type MatchRow, toRow } from "./rows.ts";
 import { matches, moves } from "./tables.ts";
 
-/** Writes what has changed, and the new move if there is one, in one statement. False means another write came first. */
+/** Writes the changed columns and any new move in one statement. Returns false if another write came first. */
 export type Updater = (before: OnlineMatch, after: OnlineMatch) => Promise<boolean>;
 
 type ColumnName = keyof MatchRow;
