@@ -16,7 +16,7 @@ const { values } = parseArgs({
 });
 const [resting, seconds] = [Number(values.resting), Number(values.seconds)];
 if (!(resting >= 0 && seconds >= 1)) throw new Error("Give --resting from 0, and --seconds from 1.");
-/** V8 goes on compiling and tidying for a while after the start. */
+/** V8 keeps compiling and collecting garbage for a while after the start. */
 const SETTLE_SECONDS = 60;
 
 await buildIfChanged();

@@ -11,7 +11,7 @@ import { type Db, openPostgres } from "../../src/platform/db/database.ts";
 import { startCluster } from "../support/cluster.ts";
 import { storeFinished } from "./load/finished.ts";
 
-// Each list's query on a throwaway Postgres: how long it takes as the server sees it, and how it is planned.
+// Times each list's query on a throwaway Postgres, as the server sees it, and shows the query's plan.
 
 const STORED = 100_000;
 const OWN = 5000;

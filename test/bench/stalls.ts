@@ -70,7 +70,7 @@ async function storeVeteran() {
 }
 
 async function measureDownload() {
-  // A server's first pages load code and grow its heap, whatever they are.
+  // A server's first pages load code and grow its heap, so some are fetched before measuring.
   for (const id of veteran.ids.slice(0, 20)) await (await get(`/m/${id}`)).arrayBuffer();
   const before = await server.usage();
   await server.peaks();
@@ -114,7 +114,7 @@ async function measureShots() {
       await pause(1000 * Number(response.headers.get("Retry-After") ?? 0), undefined, { ref: false });
     }
   }
-  // Half come with no cookie, so that the address's larger limits are used up too.
+  // Half of the requests have no cookie, so that the larger limits of the client's address are used up too.
   const entries = Object.entries(kinds);
   for (let index = 0; index < AT_ONCE; index++) {
     const [kind, path] = entries[index % entries.length];

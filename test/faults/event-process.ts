@@ -9,7 +9,7 @@ import { startEvents } from "../../src/platform/events/events.ts";
 import { createLog } from "../../src/platform/log.ts";
 import { newToken } from "../../src/platform/tokens.ts";
 
-// A process for events.test.ts to kill. It ends so many matches, and handles those that any process has ended.
+// A process for events.test.ts to kill. It ends some matches, and handles the events of those that any process ended.
 // Its handler is not idempotent, so a second effect would show as a second row.
 
 const [migrations, toEnd] = [process.argv[2], Number(process.argv[3])];

@@ -26,7 +26,7 @@ function start(url: string, toEnd: number) {
   return { lines: createInterface(child.stdout), kill };
 }
 
-/** Kills the process as it is in the middle of handling so many events. */
+/** Kills the process once it has begun to handle that many events, while it is still handling the last. */
 async function killWhileHandling({ lines, kill }: ReturnType<typeof start>, events: number) {
   let begun = 0;
   for await (const _ of lines) if (++begun === events) break;

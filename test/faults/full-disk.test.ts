@@ -22,7 +22,7 @@ const MB = 1024 * 1024;
 const statuses = (site: Site, ...paths: string[]) =>
   Promise.all(paths.map(async (path) => (await site.visitor().request(path)).status));
 
-/** Lets time pass in which the sweeps fail, which the real clock would log and this one throws. */
+/** Advances the clock through an outage. It ignores failed sweeps, which the test clock throws instead of logging. */
 async function passOutage(site: Site, seconds: number) {
   for (let second = 0; second < seconds; second++) await site.clock.advance(1).catch(() => {});
 }
@@ -124,7 +124,7 @@ describe.skipIf(!hasPostgres)("Postgres", () => {
     return database;
   }
 
-  // On a full disk only what needs a new page fails. Rows that are updated in place, as the uptime's is, still can be.
+  // On a full disk, only writes that need a new page fail. Updates in place, such as the uptime row's, still work.
   const FILL = `
     create function refuse_row() returns trigger language plpgsql as $$ begin raise disk_full; end $$;
     create function refuse_table() returns event_trigger language plpgsql as $$ begin raise disk_full; end $$;

@@ -23,7 +23,7 @@ import {
   startPair,
 } from "./processes.ts";
 
-/** A link to Postgres that can go silent and close nothing, as when a cable is pulled. */
+/** A proxy for Postgres that can go silent without closing its connections, as when a cable is pulled. */
 async function startLink(databaseUrl: string) {
   const url = new URL(databaseUrl);
   const port = Number(url.port);

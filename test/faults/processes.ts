@@ -11,7 +11,7 @@ import { CROWD_SETTINGS, startCrowd } from "./crowd/crowd.ts";
 
 export type Process = Awaited<ReturnType<typeof startProgram>>;
 
-/** A match keeps the clocks of the process that made it, so one pair serves both those who play and those who idle. */
+/** Starts a process with long clocks and one with short clocks. A match keeps those of the process that made it. */
 export async function startPair(DATABASE_URL: string, hastyClocks: Record<string, string> = {}) {
   const env = { ...CROWD_SETTINGS, DATABASE_URL };
   const [patient, hasty] = await Promise.all([
@@ -21,7 +21,7 @@ export async function startPair(DATABASE_URL: string, hastyClocks: Record<string
   return { patient, hasty };
 }
 
-/** The test's own connection, which does not count as a server's. */
+/** Opens the test's own connection to the database, which is not mistaken for a running server. */
 export async function lookInto(DATABASE_URL: string) {
   const { db, close } = await openToBackUp(readSettings({ DATABASE_URL }));
   onTestFinished(close);
@@ -41,7 +41,7 @@ export function expectNoErrors(...processes: Process[]) {
   expect(processes.map(({ output }) => output.stderr).join("")).toBe("");
 }
 
-/** Its matches are made by the first process, and played through all. */
+/** Starts a crowd whose matches are created on the first process, and played through all of them. */
 export async function crowdOn(first: Process, ...others: Process[]) {
   const urls = [first.url];
   const crowd = await startCrowd(urls, 3, 1);
@@ -51,7 +51,7 @@ export async function crowdOn(first: Process, ...others: Process[]) {
   return { crowd, urls };
 }
 
-/** The backends that wait for notices. */
+/** Finds the Postgres backends that listen for notifications. */
 export async function listeners(db: Db) {
   const query = sql`select pid from pg_stat_activity
     where datname = current_database() and state = 'idle' and query ilike 'listen %'`;
@@ -67,7 +67,7 @@ export async function idleBattle(hasty: Process, db: Db) {
   return path;
 }
 
-/** Longer than the hasty shot clock, and than the 3 s that count as no outage at all. */
+/** Waits longer than the short shot clock, and than LONGEST_GAP_MS in uptime.ts, below which a gap is no outage. */
 export const outlastTheClock = () => pause(3100);
 
 interface Outage {
@@ -75,7 +75,7 @@ interface Outage {
   readonly to: number;
 }
 
-/** Waits for the clock's first shot after the outage, and finds that its turn was as much longer as the outage lasted. */
+/** Waits for the clock's first shot after the outage, and asserts that its turn was extended by the outage. */
 export async function expectTimeGivenBack(db: Db, path: string, { from, to }: Outage, processes: Process[]) {
   const movesOf = async () => (await stored(db, path)).match.moves;
   await expect.poll(async () => (await movesOf()).at(-1)?.at).toBeGreaterThan(from);
@@ -84,7 +84,7 @@ export async function expectTimeGivenBack(db: Db, path: string, { from, to }: Ou
   const turnBegan = moves[next - 1]?.at ?? (await stored(db, path)).startedAt + 1000;
   expect(moves[next].at - turnBegan).toBeGreaterThanOrEqual(1000 + to - from);
 
-  // Each process finds the gap, and only one may give it back.
+  // Every process sees the gap, but only one may add it to the clocks.
   const gaps = () => logOf(...processes).filter(({ gapMs, time }) => time > to && gapMs >= to - from);
   await expect.poll(gaps).toHaveLength(1);
 }

@@ -21,14 +21,14 @@ import {
   stored,
 } from "./processes.ts";
 
-/** Six press Quick match at once, three on each process. */
+/** Six players press Quick match at once, three on each process. */
 async function matchmaking(one: Process, other: Process) {
   const visitors = await Promise.all([one, other, one, other, one, other].map(atHome));
   const paths = await Promise.all(visitors.map(async (visitor) => (await visitor.press("Quick match")).path));
   expect(paths.map((path) => paths.filter((each) => each === path).length)).toEqual([2, 2, 2, 2, 2, 2]);
 }
 
-/** A listed match, with a player and a spectator on each process, and the live list on the one that did not make it. */
+/** Plays a listed match with a player and a spectator on each process. The live list is read from `other`. */
 async function streamsAndLists(maker: Process, other: Process) {
   const list = await other.visitor().listen("/live");
   const { host, link } = await openRoom(maker, { listed: "on" });
@@ -55,7 +55,7 @@ async function streamsAndLists(maker: Process, other: Process) {
   expect((await second.open("/matches")).html).toContain(path);
 }
 
-/** Both processes find each of Master's turns due, and each has a worker to think in. */
+/** Plays against Master. Both processes find each of its turns due, and each has a worker thread to compute it. */
 async function bots(maker: Process, other: Process, db: Db) {
   const player = maker.visitor();
   const path = (await player.post("/bot", { level: "master" })).headers.get("Location");
@@ -71,7 +71,7 @@ async function bots(maker: Process, other: Process, db: Db) {
   expect(authors.join(" ")).toMatch(/^(bot )?player bot player bot player bot$/);
 }
 
-/** Two only hold their streams, one on each process, until one of them goes. */
+/** Two players, one on each process, keep their streams open and do nothing, until one of them disconnects. */
 async function clocksAndPresence(hasty: Process, other: Process, db: Db) {
   const { host, link, path } = await openRoom(hasty);
   const guest = await joinRoom(other, link);
@@ -95,7 +95,7 @@ describe.skipIf(!hasPostgres)("two processes on one Postgres", () => {
     expect(await db.$count(sql`drizzle.__drizzle_migrations`)).toBe(
       readMigrationFiles({ migrationsFolder: MIGRATIONS }).length,
     );
-    // Side by side, since most of the time goes in waiting for a clock.
+    // These run concurrently, since they spend most of their time waiting for a clock.
     await Promise.all([
       clocksAndPresence(hasty, patient, db),
       bots(patient, hasty, db),
@@ -123,7 +123,7 @@ describe.skipIf(!hasPostgres)("two processes on one Postgres", () => {
     const next = await startProgram({ ...CROWD_SETTINGS, DATABASE_URL: url });
     urls.push(next.url);
     await crowd.playsOn();
-    // One that has not drained in 4.5 s gives up, with code 1.
+    // A process that had not drained within SHUTDOWN_MS would exit with code 1.
     expect(await hasty.kill("SIGTERM")).toMatchObject({ code: 0 });
     urls.shift();
     await crowd.playsOn();

@@ -40,7 +40,7 @@ describe("a data directory", () => {
     await expect(open({ DATA_DIR: join(newDataDir(), "db") })).rejects.toThrow(/Set DATA_DIR to the folder above/);
   });
 
-  // Another major could open no player's data directory, so changing it needs a way to carry them over.
+  // Another major version could not open existing data directories, so upgrading it needs a way to convert them.
   test("is made by Postgres 19", () => {
     expect([readFileSync(join(newDataDir(), "db/PG_VERSION"), "utf8").trim(), EMBEDDED_MAJOR]).toEqual(["19", "19"]);
   });

@@ -6,7 +6,7 @@ const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** WCAG 2.5.3. axe 4.13 counts this rule as experimental, and skips it unless asked. */
 const LABEL_IN_NAME = { "label-content-name-mismatch": { enabled: true } };
 
-/** What colours or a width can change. A narrow layout can also hide the text that named something. */
+/** The rules whose result can depend on the colours or the width. A narrow layout can hide a control's label. */
 const MODE_RULES = [
   "color-contrast",
   "link-in-text-block",
@@ -24,10 +24,10 @@ const MODES = [
   { name: "forced colours, 200%", width: 640, height: 400, colorScheme: "light", forcedColors: "active" },
 ] as const;
 
-/** All that is wrong with the page as it stands, in every mode. It is loaded once, and the modes change in place. */
+/** Lists the page's accessibility faults in every mode. The modes are changed without reloading the page. */
 export async function audit(page: Page): Promise<string[]> {
   const faults: string[] = [];
-  // After a key, focus shows as it does for someone at a keyboard.
+  // The browser shows focus rings only after a key has been pressed.
   await page.keyboard.press("F2");
   for (const { name, width, height, ...media } of MODES) {
     await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia(media)]);
@@ -46,7 +46,7 @@ export async function audit(page: Page): Promise<string[]> {
   return faults;
 }
 
-/** Runs in the page, where the first pass has left axe. */
+/** Runs in the page, and reuses the copy of axe that the first pass injected. */
 async function runAgain(runOnly: string[]) {
   // axe takes text's colour from a property that forced colours leave alone, though it is `color` that gets painted.
   const styles = CSSStyleDeclaration.prototype;
@@ -59,7 +59,7 @@ async function runAgain(runOnly: string[]) {
   return { violations };
 }
 
-/** Runs in the page: reflow, one red button, and a focus that shows and is not covered. */
+/** Runs in the page. Checks for sideways scrolling, a second red button, and focus that is invisible or covered. */
 function beyondAxe(): string[] {
   const faults: string[] = [];
   const { scrollWidth, clientWidth } = document.documentElement;
@@ -72,7 +72,7 @@ function beyondAxe(): string[] {
   if (shown(".primary").length > 1) faults.push("has more than one red button");
 
   const before = document.activeElement as HTMLElement;
-  // Focusing what has the focus would not scroll to it.
+  // Focusing an element that already has the focus would not scroll it into view.
   before.blur();
   for (const stop of shown("a[href], button, input, summary, [tabindex]")) {
     if (stop.tabIndex < 0 || stop.matches(":disabled")) continue;

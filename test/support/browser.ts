@@ -15,7 +15,7 @@ export const MOVING: BrowserContextOptions = { reducedMotion: "no-preference" };
 
 export type OpenPage = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** With nothing to draw on, a process for the GPU only passes messages along. */
+/** Headless tests have no GPU, so a separate GPU process would only add overhead. */
 const FLAGS = [...CHROMIUM_FLAGS, "--disable-gpu", "--in-process-gpu"];
 
 /**
@@ -76,7 +76,7 @@ export async function quickMatch(one: Page, other: Page) {
   for (const page of [other, one]) await seePhase(page, "placing");
 }
 
-/** Both hide FLEET and get ready. Gives the pages in the order that they fire. */
+/** Both players place FLEET and press Ready. Returns the pages in firing order. */
 export async function toBattle(one: Page, other: Page) {
   for (const page of [one, other]) {
     await typeFleet(page);

@@ -32,7 +32,7 @@ export class TestClock implements Clock {
     }
   }
 
-  /** Lets time pass with nothing running. */
+  /** Moves the time forward without running any task. */
   skip(seconds: number) {
     this.#now += seconds * 1000;
   }

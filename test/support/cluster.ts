@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { freePort } from "./ports.ts";
 
-/** A throwaway Postgres on a free port. A durable one waits for the disk, as a real one does. */
+/** Starts a throwaway Postgres on a free port. With `durable`, commits wait for the disk, as in production. */
 export async function startCluster(bin: string, { durable = false } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "flotilla-postgres-"));
   const data = join(folder, "data");

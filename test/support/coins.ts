@@ -3,7 +3,7 @@ import type { Site } from "./site.ts";
 
 export const DAY = 24 * 60 * 60;
 
-/** Every player so far checks in on each of so many days. */
+/** Checks in every existing player once a day, for the given number of days. */
 export async function checkInDaily(site: Site, days: number) {
   for (let day = 0; day < days; day++) {
     site.clock.skip(DAY);

@@ -31,7 +31,7 @@ end $$`;
 
 export type EmptyDatabase = () => Promise<Database>;
 
-/** Opens one database for the enclosing suite. The function that it gives empties it for a test. */
+/** Opens one database for the enclosing suite. Returns a function that empties it for a test. */
 export function useDatabase(driver: "PGlite" | "Postgres" = "PGlite"): EmptyDatabase {
   let database: Database;
   beforeAll(async () => {

@@ -12,7 +12,7 @@ export async function startBotGame(page: Page, level: string) {
   await see(status(page)).toHaveAttribute("data-turn", "you");
 }
 
-/** Both hide the same fleet. It ends on the cover, before the first shot. */
+/** Starts a two-player game in which both place the same fleet. It stops at the hand-over before the first shot. */
 export async function startTwoPlayers(page: Page) {
   await button(page, "Two players").click();
   for (const _ of [1, 2]) {

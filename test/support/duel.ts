@@ -3,7 +3,7 @@ import { DESKTOP, type OpenPage } from "./browser.ts";
 import { FLEET, WATER } from "./fleets.ts";
 import type { Visitor } from "./visitor.ts";
 
-// The way to each scene is taken through forms, and the browser only opens its end. That saves minutes in all.
+// Each scene is set up by posting forms, and the browser opens only the last page. That saves the suite minutes.
 
 interface Place {
   url: string;
@@ -37,7 +37,7 @@ export async function openAs(player: Visitor, openPage: OpenPage, address: strin
 export const untilLive = (page: Awaited<ReturnType<OpenPage>>) =>
   page.waitForFunction(() => document.querySelector("#stream")?._htmx?.sse);
 
-/** One player in a browser, placing FLEET, against one who needs none. */
+/** Starts placing, with one player in a browser, who has FLEET, and an opponent who only posts forms. */
 export async function placingInBrowser(
   site: Place,
   openPage: OpenPage,

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { expect } from "vitest";
 
-/** Markup with its sentences in one piece, without the tags around their names and cells. */
+/** Removes the <bdi> tags around names and cells, so that a test can match a whole sentence. */
 export const prose = (html: string) => html.replace(/<bdi translate="no">([^<]*)<\/bdi>/g, "$1");
 
 /** The reading end of a match's stream. */

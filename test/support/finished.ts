@@ -2,7 +2,7 @@ import { shipCells, WATER } from "./fleets.ts";
 import { battle } from "./scenes.ts";
 import type { Site } from "./site.ts";
 
-/** A whole match of 33 shots, with no page loaded on the way. `second` hits A1, sinks J9-J10, misses, and loses. */
+/** Plays a match of 33 shots without loading pages. `second` hits A1, sinks J9-J10, misses, and loses. */
 export async function finishedMatch(site: Site) {
   const { first, second, path } = await battle(site);
   const answers = ["A1", "J9", "J10", ...WATER];

@@ -34,7 +34,7 @@ export default async function setup(project: TestProject) {
   };
 }
 
-// Loading a dump is several times quicker than making a database, so one is kept until the schema or PGlite changes.
+// Loading a dump is several times faster than migrating, so it is cached until the schema or PGlite changes.
 async function dumpMigrated(scratch: string) {
   const cache = join(ROOT, "node_modules/.cache/flotilla");
   const kept = join(cache, `${await schemaHash()}.tar`);

@@ -16,7 +16,7 @@ export async function nextNoon(site: Site) {
   return todayAt(site);
 }
 
-/** Stands in for the draw of a day's fleet. */
+/** Stores a known fleet for the day, in place of the random one. */
 export const hideForDay = (site: Site, day: string, fleet = FLEET) =>
   site.db.insert(hiddenFleets).values({ id: day, rules: NO_TOUCH, fleet, hiddenAt: site.clock.now() });
 

@@ -46,7 +46,7 @@ export async function startSiteWithMail(database: Database, options: SiteOptions
   const mailbox = await startMailbox();
   const site = await startSite(database, { ...options, env: { SMTP_URL: mailbox.url, ...options.env } });
 
-  /** Asks on that page for a code, and gives the one that comes. */
+  /** Requests a code on that page, and returns the code from the mail that arrives. */
   async function askCode(visitor: Visitor, page: "/account" | "/recover", email: string) {
     await visitor.open(page);
     await visitor.press("Send code", { email });

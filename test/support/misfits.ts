@@ -2,7 +2,7 @@ import type { Page } from "playwright";
 import { players } from "../../src/features/accounts/tables.ts";
 import type { Site } from "./site.ts";
 
-/** The text that is off the screen's side, cut off, or spilling out of its control. A player's name may be shortened. */
+/** Finds text that is off the screen, cut off, or spilling out of its control. A player's name may be cut off. */
 export async function misfits(site: Site, page: Page) {
   const names = (await site.db.select().from(players)).map(({ name }) => name);
   return page.evaluate(findMisfits, { names, width: page.viewportSize().width });
@@ -24,9 +24,9 @@ function findMisfits({ names, width }: { names: string[]; width: number }) {
       const holds = display !== "contents" && box.matches("button, .button, .card, .bar, li, td, th");
       if (holds || overflowX !== "visible") inside &&= ink.left >= edge.left - 1 && ink.right <= edge.right + 1;
       if (overflowY === "auto") break;
-      // A line's letters stand a little taller than a tight line.
+      // Letters can overflow a tight line height by a few pixels, which is allowed.
       if (holds || overflowY === "hidden") inside &&= ink.bottom <= edge.bottom + 5;
-      // From here outwards, it is the whole button that has to fit.
+      // The button's ancestors must contain the whole button, and not just its text.
       if (box.matches(".button")) ink = edge;
     }
     return inside;

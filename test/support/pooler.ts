@@ -6,8 +6,8 @@ const SSL_REQUEST = 80877103;
 const TERMINATE = "X".charCodeAt(0);
 
 /**
- * Stands in for a pooler in transaction mode at its plainest: every client shares one session, whose answers go to
- * whoever spoke last. It serves clients that take turns, and a Postgres that asks for no password.
+ * A minimal stand-in for a pooler in transaction mode. All clients share one session, and each response goes to the
+ * client that wrote last. Clients must take turns, and Postgres must ask for no password.
  */
 export async function startTransactionPooler(databaseUrl: string) {
   const url = new URL(databaseUrl);

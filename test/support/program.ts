@@ -7,7 +7,7 @@ import { Visitor } from "./visitor.ts";
 
 export const newFolder = () => mkdtempSync(join(inject("scratch"), "folder-"));
 
-/** A data directory whose database is made already, which takes a program some seconds. */
+/** Returns a data directory that already holds a database, since creating one takes the program several seconds. */
 export function newDataDir() {
   const folder = newFolder();
   const cwd = join(folder, "db");

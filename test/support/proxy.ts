@@ -46,7 +46,7 @@ export async function startProxy(port: number) {
     url: `http://127.0.0.1:${(server.address() as { port: number }).port}`,
     seen,
     openStreams: () => streams.size,
-    /** Breaks every connection, and refuses new ones until mended. */
+    /** Breaks every connection, and refuses new ones until the proxy is mended. */
     cut() {
       cut = true;
       server.closeAllConnections();
@@ -59,7 +59,7 @@ export async function startProxy(port: number) {
       for (const stream of streams) frozen.add(stream);
     },
     waiting: () => held?.length ?? 0,
-    /** Keeps commands waiting, or every new request, as a slow link does, until the function that it gives is called. */
+    /** Holds back commands, or all new requests, as a slow network does, until the returned function is called. */
     hold(what: "commands" | "everything") {
       holdsAll = what === "everything";
       held = [];

@@ -22,7 +22,7 @@ export async function seatTogether(one: Visitor, other: Visitor) {
   return (await other.post("/quick")).headers.get("Location") as string;
 }
 
-/** Starts the battle and fires so many misses in all, by turns. It skips the forms, which other tests cover. */
+/** Starts the battle and fires `shots` misses, by turns. It skips the forms, which other tests cover. */
 export async function exchange(site: Site, path: string, shots: number) {
   const { id, seatStates } = await site.stored(path);
   const ids = seatStates.map((seatState) => (seatState.occupant as { id: string }).id);
@@ -40,7 +40,7 @@ export async function exchange(site: Site, path: string, shots: number) {
 
 export const leave = (player: Visitor, path: string) => player.post(`${path}/leave`, { confirmed: "1" });
 
-/** A quick match that the loser leaves after so many shots in all. */
+/** Plays a quick match that the loser leaves after `shots` shots in all. */
 export async function beat(site: Site, winner: Visitor, loser: Visitor, shots = 20) {
   const path = await seatTogether(winner, loser);
   if (shots > 0) await exchange(site, path, shots);
@@ -51,7 +51,7 @@ export async function beat(site: Site, winner: Visitor, loser: Visitor, shots = 
 export const ratingOf = async (player: Visitor) =>
   Number((await player.open("/account")).attribute("[data-rating]", "data-rating"));
 
-/** Gives the player a past. Unless told otherwise, it is just enough for the rating to be settled. */
+/** Stores a rating for the player. By default it only just counts as settled. */
 export async function rate(site: Site, { id }: { id: string }, past: Partial<typeof ratings.$inferInsert>) {
   const settled = { rating: 1500, deviation: 109.9, volatility: 0.06, matches: 12, opponents: 10 };
   await site.db.insert(ratings).values({ playerId: id, ...settled, ratedAt: site.clock.now(), ...past });

@@ -34,7 +34,7 @@ export async function placing(site: Place) {
   return { one, other, path };
 }
 
-/** Both hide FLEET and get ready. `first` is whoever won the draw. */
+/** Both players place FLEET and press Ready. `first` is the one who fires first. */
 export async function beginBattle(one: Visitor, other: Visitor) {
   for (const player of [one, other]) {
     await player.reload();
@@ -82,7 +82,7 @@ export async function volley(
   }
 }
 
-/** A room of some variant, in battle. Unless it is a duel, both hide `fleet`. */
+/** Opens a room with these options and starts its battle. Except in a duel, both players place `fleet`. */
 export async function roomBattle(site: Place, options: Record<string, string>, fleet = FLEET) {
   const { host, path, link } = await openRoom(site, options);
   const guest = await joinRoom(site, link);

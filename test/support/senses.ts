@@ -2,8 +2,8 @@ import type { Page } from "playwright";
 import { expect } from "vitest";
 
 /**
- * Stands where a screen reader, a speaker, a motor and the system would, and notes what reaches each.
- * As with a screen reader, a live region counts only if it was in the page before the change, and is not behind a modal.
+ * Runs in the page, and records its announcements, sounds, vibrations, notifications and wake locks.
+ * As in a screen reader, a live region counts only if it existed before the change and is not behind a modal.
  */
 function listen() {
   const noted = { said: [], notes: [], buzzes: [], notified: [], asked: 0, locks: 0 };
@@ -51,7 +51,7 @@ function listen() {
 
 type Channel = "said" | "notes" | "buzzes" | "notified";
 
-/** Loads the page again, with the senses on it. Hints are for a first game, and are taken as seen. */
+/** Reloads the page with the recorder installed, and with the first-game hints marked as seen. */
 export async function withSenses(page: Page, url = page.url()) {
   await page.addInitScript(listen);
   await page.evaluate(() =>
@@ -61,7 +61,7 @@ export async function withSenses(page: Page, url = page.url()) {
     ),
   );
   await page.goto(url);
-  /** All that has come since it was last taken, once there is at least so much. */
+  /** Waits until the channel has at least `least` new entries, then returns all of them and clears it. */
   const take = async (channel: Channel, least = 0): Promise<string[]> => {
     const taken = await page.waitForFunction(
       ([name, count]) => window.noted[name].length >= count && window.noted[name].splice(0),
@@ -71,7 +71,7 @@ export async function withSenses(page: Page, url = page.url()) {
   };
   return {
     take,
-    /** Exactly these come next, and nothing else has come. */
+    /** Asserts that the channel's new entries are exactly these. */
     next: async (channel: Channel, ...wanted: (string | RegExp)[]) =>
       expect(await take(channel, wanted.length)).toEqual(
         wanted.map((each) => (typeof each === "string" ? each : expect.stringMatching(each))),

@@ -21,7 +21,7 @@ export interface SiteOptions {
   clock?: TestClock;
   endSteps?: EndStep[];
   workerPath?: string;
-  /** Otherwise an error in the log fails the test. */
+  /** Unless this is set, an error in the log fails the test. */
   expectErrors?: boolean;
 }
 
@@ -29,7 +29,7 @@ const BUILT = await loadAssets(join(ROOT, "dist/assets"));
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
-/** The whole server on a loopback port, with the test's own time and chance. It stops when the test ends. */
+/** Starts the server on a loopback port, with a test clock and seeded randomness. It stops when the test ends. */
 export async function startSite(database: Database, options: SiteOptions = {}) {
   const { env = {}, seed = 1, clock = new TestClock(), endSteps = [], expectErrors = false } = options;
   const logged: string[] = [];
@@ -80,18 +80,18 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
     db: database.db,
     services,
     stop,
-    /** `release` stands in for a newer build. */
+    /** Starts the server again. `release` can change the assets, to imitate a newer build. */
     start: async (release = (same: Assets) => same) => {
       assets = release(assets);
       running = await boot(String(port));
     },
-    /** Lets a long time pass at once, as if all the while another process had run and found nothing due. */
+    /** Skips a long time without it counting as downtime, as if another process had run and found nothing due. */
     async idle(seconds: number) {
       clock.skip(seconds);
       await database.db.update(uptime).set({ stampedAt: clock.now() });
     },
     visitor: () => new Visitor(url),
-    /** The match as stored, secrets and all. */
+    /** Loads the stored match, including its hidden fleets. */
     stored: async (path: string) => {
       const online = await services().matches.load(path.replace(/^.*\/m\/|\?.*$/g, ""));
       if (!online) throw new Error(`No match at ${path}`);

@@ -27,7 +27,7 @@ export function spawnProgram(env: Record<string, string>, cwd: string) {
   return { exited, listening, kill, output };
 }
 
-/** Waits until it serves. */
+/** Waits until the program is listening, and returns its URL. */
 export async function urlOf(program: Program) {
   const url = await Promise.race([program.listening, program.exited]);
   if (typeof url !== "string") throw new Error(`The program stopped: ${url.stderr}`);

@@ -9,7 +9,7 @@ import { battle, openRoom, placing, roomBattle, volley } from "./scenes.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitor.ts";
 
-/** Takes one tab through every kind of page in one language, and lets `look` see each. */
+/** Visits every kind of page in one language, and calls `look` on each. */
 export async function tour(site: Site, page: Page, t: Messages, look: (name: string) => Promise<void>) {
   async function visit(name: string, visitor: Visitor, path: string) {
     const cookies = [...visitor.cookies, ["language", t.site.language]];

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { EventStream } from "./event-stream.ts";
 
-/** An answer from the server, read as a browser with scripts off would read it. */
+/** A response from the server, read as a browser with scripts off would read it. */
 export class Page {
   #document: Document | undefined;
 
@@ -69,7 +69,7 @@ export class Page {
 
 type Fields = Record<string, string | undefined>;
 
-/** Someone with a cookie jar, who follows redirects and presses the buttons of real forms. */
+/** An HTTP client with a cookie jar, which follows redirects and submits the pages' real forms. */
 export class Visitor {
   readonly cookies = new Map<string, string>();
   page = new Page("", 0, new Headers(), "");
@@ -82,7 +82,7 @@ export class Visitor {
 
   /** One request, with no redirect followed. */
   async request(path: string, init: RequestInit & { headers?: Record<string, string> } = {}) {
-    // A kept connection could outlive a server that a test restarts.
+    // A keep-alive connection would break when a test restarts the server.
     const headers = { Cookie: this.cookie, Connection: "close", ...init.headers };
     const response = await fetch(this.url + path, { ...init, headers, redirect: "manual" });
     for (const line of response.headers.getSetCookie()) {
@@ -106,14 +106,14 @@ export class Visitor {
     return this.open(/^\/m\/[\w-]+/.exec(this.page.path)?.[0] ?? this.page.path);
   }
 
-  /** Presses a button of the present page, or of an older one. An undefined field is left out, as an unticked box is. */
+  /** Presses a button of the current page, or of `page`. An undefined field is left out, like an unticked box. */
   async press(label: string, fields: Fields = {}, page = this.page) {
     const { action, method, values } = submission(page, label, fields);
     if (method === "post") return this.#land(await this.post(action, values));
     return this.open(`${action}?${new URLSearchParams(values as Record<string, string>)}`);
   }
 
-  /** Presses it as htmx would, and gives the partial. */
+  /** Presses the button as htmx would, and returns the partial response. */
   pressWithHtmx(label: string, fields: Fields = {}) {
     const { action, values } = submission(this.page, label, fields);
     return this.post(action, values, { "HX-Request": "true" });

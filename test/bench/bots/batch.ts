@@ -10,16 +10,16 @@ import { HABITS, type Habit } from "./habits.ts";
 import { beatsYardstick, huntBySalvos, likeliestCells } from "./salvos.ts";
 import { count, type Tally } from "./tally.ts";
 
-/** Games with consecutive seeds. A game's seed alone decides it, however the games are shared out. */
+/** Games with consecutive seeds. A game depends only on its seed, however the games are split among processes. */
 export interface Batch {
   readonly level: Level;
-  /** Whether Master is told how Master hides. */
+  /** Whether Master hunts with the weights that it uses to hide its own fleet. */
   readonly informed: boolean;
   readonly rules: Rules;
   readonly seed: number;
   readonly games: number;
   readonly habit: Habit;
-  /** One for each game, in place of the habit's. */
+  /** A fleet for each game. If these are given, no fleet is drawn. */
   readonly fleets: readonly Fleet[] | undefined;
 }
 
@@ -28,9 +28,9 @@ export interface Tallies {
   readonly shots: Tally;
   /** Per turn, by the wall clock. */
   readonly microseconds: Tally;
-  /** In salvo, per match against the likeliest cells: 1 for a win, and 0 for a loss. */
+  /** In salvo, each match against the `likeliestCells` bot: 1 for a win, and 0 for a loss. */
   readonly wins: Tally;
-  /** In salvo, the shots that the likeliest cells take on the same fleets. */
+  /** In salvo, the shots that the `likeliestCells` bot needs for the same fleets. */
   readonly yardstick: Tally;
 }
 
@@ -48,7 +48,7 @@ export function play({ level, informed, rules, seed, games, habit, fleets }: Bat
   const salvo = timed<SalvoBot>((turn, random) => chooseShots(level, turn, random), tallies.microseconds);
   const bot = timed(informed ? informedMaster : BOTS[level], tallies.microseconds);
   for (let game = 0; game < games; game++) {
-    // The fleet has a source of its own, so that every level meets the same fleets.
+    // The fleet has its own random source, so that every level hunts the same fleets.
     const fleet = fleets?.[game] ?? HABITS[habit](rules, seeded(2 * (seed + game)));
     const random = seeded(2 * (seed + game) + 1);
     if (rules.variant === "salvo") {

@@ -5,7 +5,7 @@ import { type NotationRefusal, parseFleet } from "../../../src/engine/notation/n
 import { accept, type Result, refuse } from "../../../src/engine/result.ts";
 import { linesOf } from "../../../src/platform/config/text-file.ts";
 
-/** The fleets of a file that has one a line, or what is wrong with it. */
+/** Reads a file with one fleet on each line. Returns the fleets, or a message that says what is wrong. */
 export function fleetsIn(bytes: Uint8Array, rules: Rules): Result<Fleet[], string> {
   const fleets: Fleet[] = [];
   for (const [at, line] of linesOf(bytes).entries()) {

@@ -54,7 +54,7 @@ export interface Options {
   readonly help: boolean;
 }
 
-/** Throws an error that names the flag at fault. */
+/** Parses the flags. Throws an error that names any flag that is wrong. */
 export function optionsFrom(args: string[]): Options {
   const { values } = parseArgs({ args, options: FLAGS });
   if (values.informed && values.level !== "master") throw new Error("--informed needs --level master.");

@@ -7,7 +7,7 @@ const FRAME = { left: 56, right: 700, top: 44, bottom: 292 };
 const FEWEST_SHOTS = 10;
 const MOST_SHOTS = 100;
 
-/** Told apart by their dashes as well, for readers who cannot tell the colours apart. */
+/** Each level also has its own dash pattern, for readers who cannot tell the colours apart. */
 const STROKES: Record<Level, string> = {
   beginner: 'stroke="#777" stroke-dasharray="2 3"',
   amateur: 'stroke="#009e73" stroke-dasharray="9 3 2 3"',

@@ -1,4 +1,4 @@
-/** A line on stderr. A terminal has it rewritten in place; a log gets a new one now and then. */
+/** Shows progress on stderr. On a terminal the line is rewritten in place, and a log gets a new line now and then. */
 export function progressLine(label: string, games: number): (played: number) => void {
   const { isTTY } = process.stderr;
   const pause = isTTY ? 100 : 10_000;

@@ -13,7 +13,7 @@ import { chancesOf } from "../../bots/chances.ts";
 /** As many layouts as Master weighs. */
 const DRAWS = 300;
 
-/** The yardstick: the likeliest cells, each taken with no thought of the others. */
+/** The baseline bot. It fires at the likeliest cells, and chooses each without regard to the others. */
 export const likeliestCells: SalvoBot = ({ chart, rules, count }, random) => {
   const chances = chancesOf(chart, rules, DRAWS, random) ?? [];
   return cellsMarked(chart, "unknown")
@@ -32,7 +32,7 @@ export function huntBySalvos(bot: SalvoBot, rules: Rules, fleet: Fleet, random: 
   return shots;
 }
 
-/** A whole match, in which both hide the same fleet so that neither is the luckier in that. The bot has seat 0. */
+/** Plays a match against the baseline, with the bot in seat 0. Both hide the same fleet, to even out luck. */
 export function beatsYardstick(bot: SalvoBot, rules: Rules, fleet: Fleet, draw: Seat, random: Random): boolean {
   let match = unwrap(apply(newMatch(rules, [fleet, fleet]), { type: "begin" }));
   for (const seat of [0, 1] as const) match = unwrap(apply(match, { type: "ready", seat, draw }));

@@ -24,7 +24,7 @@ export function standardError(tally: Tally): number {
   return size < 2 ? 0 : Math.sqrt(sumOf(tally, (value) => (value - mean) ** 2) / (size - 1) / size);
 }
 
-/** The least value that this share of all values do not exceed. */
+/** The smallest value that at least `share` of all values are less than or equal to. */
 export function quantile(tally: Tally, share: number): number {
   let left = share * sizeOf(tally);
   for (const [value, times] of ascending(tally)) {
@@ -34,7 +34,7 @@ export function quantile(tally: Tally, share: number): number {
   return Number.NaN;
 }
 
-// In a fixed order, so that the last digits do not depend on which process finished first.
+// Sums in a fixed order, so that the last digits do not depend on which process finished first.
 function sumOf(tally: Tally, term: (value: number) => number): number {
   return ascending(tally).reduce((sum, [value, times]) => sum + term(value) * times, 0);
 }

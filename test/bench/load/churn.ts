@@ -7,12 +7,12 @@ import type { FlotillaTable } from "./table.ts";
 import { Line } from "./wire.ts";
 
 const WAVE = 1000;
-/** Long enough for the server to see every stream close, and to write who has gone. */
+/** Long enough for the server to see every stream close, and to store which players have left. */
 const SETTLE_MS = 3000;
 
 /**
- * The server's memory before and after streams come and go, a wave at a time. In each wave every player reloads
- * their page, and spectators make up the number. One wave goes first, so that what is loaded on first use is in both.
+ * Measures the server's memory before and after waves of streams open and close. In each wave every player reloads,
+ * and spectators open the remaining streams. A warm-up wave comes first, so lazily loaded code is in both readings.
  */
 export async function measureChurn(
   server: Server,

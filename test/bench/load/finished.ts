@@ -5,24 +5,24 @@ import { matches } from "../../../src/features/matches/store/tables.ts";
 import type { Db } from "../../../src/platform/db/database.ts";
 
 const AT_ONCE = 50_000;
-/** Its last ship is the last that shots in reading order reach. */
+/** Shots fired in reading order do not sink this fleet until the very last cell. */
 const FLEET = "A1-E1 A3-D3 A5-C5 A7-C7 I10-J10";
 const FLAGS = { auto: false, away: false, offersRematch: false, edits: 0 };
 
 const json = (value: unknown): SQL => sql`${JSON.stringify(value)}::text::jsonb`;
-// Scattered through the indexes as real ids are, yet the same in each run.
+// Hashed ids are scattered through the indexes as real ones are, but are the same in each run.
 const idOf = (kind: string, number: SQL): SQL => sql`left(md5(${kind}::text || (${number})), 22)`;
 
 export interface Finished {
   readonly count: number;
   readonly shots: number;
-  /** They are shared out among so many players. */
+  /** How many players the matches are divided among. */
   readonly players?: number;
-  /** Their ids are made from this, so that two sets can stand side by side. */
+  /** The ids are derived from this name, so that two sets of matches can share a database. */
   readonly name?: string;
 }
 
-/** Stores matches that one player left after so many shots. Those of an earlier run count. */
+/** Stores finished matches, each of which one player left. Matches stored by an earlier run count to the total. */
 export async function storeFinished(db: Db, finished: Finished, ownsDatabase: boolean): Promise<void> {
   const { count, shots, players = 20_000, name = "match" } = finished;
   await db.execute(sql`
@@ -39,7 +39,7 @@ export async function storeFinished(db: Db, finished: Finished, ownsDatabase: bo
     });
     console.error(`Stored ${to} of ${count} finished matches.`);
   }
-  // Or Postgres would do this by itself in the middle of the measuring.
+  // Otherwise autovacuum would start in the middle of the measurement.
   await db.execute(sql`vacuum analyze`);
   if (ownsDatabase) await db.execute(sql`checkpoint`);
 }

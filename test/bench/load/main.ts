@@ -19,7 +19,7 @@ import { Tab } from "./tab.ts";
 import { FlotillaTable, type Seen } from "./table.ts";
 import { type Connection, Line, sharedLines } from "./wire.ts";
 
-/** The first match to be seated waits for the last, and no clock may fire for it meanwhile. */
+/** The clocks are long because the first match waits until the last is seated, and must not time out meanwhile. */
 const SETTINGS = { HOST: "127.0.0.1", PORT: "0", RATE_LIMITS: "off", PLACEMENT_SECONDS: "3600", SHOT_SECONDS: "3600" };
 const SPARE_FILES = 200;
 
@@ -56,7 +56,7 @@ await runBenchmark(async (options, later) => {
     return work(database.db).finally(database.close);
   }
 
-  // Making an embedded database takes far more memory than using it, so that is not left to the server.
+  // Creating an embedded database takes far more memory than using it, so it is done before the server starts.
   await withDatabase(async (db) => {
     if (options.resting > 0 && !isThrowaway) throw new Error("--resting needs a throwaway database.");
     if (options.resting > 0) await storeResting(db, options.resting);

@@ -51,13 +51,13 @@ function countFailures({ failures }: Fire): number {
   return failures.length;
 }
 
-/** The figures of a level load, after a warm-up. */
+/** Measures a steady load, after a warm-up. */
 export async function measureLoad(subject: Subject, options: Options): Promise<Figures> {
   const { server, tables } = subject;
   await seatAll(tables);
   console.error(`Warming up for ${options.warmUp} s, then measuring for ${options.seconds} s…`);
   const fire = openFire(tables, options.thinkMs, seeded(1));
-  // Starting the profiler stalls the server, which must be over before the window opens.
+  // Starting the profiler stalls the server, so it is started before the measurement begins.
   await pause(Math.max(0, options.warmUp - 1) * 1000);
   if (options.profile) await server.startProfile();
   await pause(Math.min(1, options.warmUp) * 1000);

@@ -59,7 +59,7 @@ export interface Options {
 type NumberFlag =
   "matches" | "seconds" | "think-ms" | "warm-up" | "finished" | "finished-shots" | "resting" | "streams";
 
-/** Throws an error that names the flag at fault. */
+/** Parses the flags. Throws an error that names any flag that is wrong. */
 export function optionsFrom(args: string[]): Options {
   const { values } = parseArgs({ args, options: FLAGS });
   const number = (flag: NumberFlag, least: number, most: number): number => {

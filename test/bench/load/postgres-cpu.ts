@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 /** Linux counts CPU time in hundredths of a second. */
 const MICROS_PER_TICK = 10_000;
 
-/** The CPU time of a process and all its children, living or dead. Only Linux tells. */
+/** The CPU time of a process and all its children, running or ended. It is available only on Linux. */
 export function familyCpuMicros(pid: number): number | undefined {
   if (!existsSync("/proc/self/stat")) return undefined;
   let ticks = 0;

@@ -21,7 +21,7 @@ const answers = {
     const { user, system } = process.cpuUsage();
     return { cpuMicros: user + system, rss: process.memoryUsage.rss() };
   },
-  /** Gives the longest that the event loop was held, and the most memory in use, since it was last asked. */
+  /** Returns the longest event-loop delay and the peak memory since the last call. */
   peaks() {
     const peaks = { heldMs: watch?.delays.max / 1e6, rss: watch?.rss };
     watch ??= startWatch();

@@ -25,7 +25,7 @@ const LABELS: Readonly<Record<string, string>> = {
 
 const JSON_KEYS = ["matches", "shotsPerSecond", "p50Ms", "p99Ms", "cpuMicrosPerShot", "rssMb", "lost"];
 
-/** Registers something to undo at the end, however the benchmark ends. The last is undone first. */
+/** Registers a clean-up that runs however the benchmark ends. Clean-ups run in reverse order. */
 export type Later = (undo: () => unknown) => void;
 
 function print(figures: Figures, { json, wholeMatch, streams }: Options): void {

@@ -24,11 +24,11 @@ export interface Fire {
   /** How many shots have arrived so far. */
   readonly arrived: number;
   readonly failures: readonly unknown[];
-  /** Waits for the shots that are due already. One that never arrives counts with the time that it has waited. */
+  /** Waits for the shots that are already due. For one that never arrives, the time waited counts as its delay. */
   cease(): Promise<Timing[]>;
 }
 
-/** Does this to each item, a few at a time, and fails if one takes too long. */
+/** Runs `work` on each item, a few at a time, and fails if one takes too long. */
 export async function inTurns<Item>(items: readonly Item[], work: (item: Item) => Promise<void>): Promise<void> {
   const waiting = items.values();
   const worker = async (): Promise<void> => {
@@ -47,8 +47,8 @@ function within(ms: number, work: Promise<unknown>): Promise<boolean> {
 }
 
 /**
- * Fires at each table every `thinkMs`. The times are fixed beforehand and a delay counts from them, so a shot that
- * has to wait for the one before it is late by that much too.
+ * Fires at each table every `thinkMs`. The schedule is fixed beforehand and each delay counts from the scheduled
+ * time, so any wait for the previous shot is included in it.
  */
 export function openFire(tables: readonly Table[], thinkMs: number, random: Random): Fire {
   const timings: Timing[] = [];

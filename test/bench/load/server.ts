@@ -11,13 +11,13 @@ interface Usage {
 export interface Server {
   readonly port: number;
   usage(): Promise<Usage>;
-  /** The worst since the last call. The first call only starts the watching. */
+  /** The longest event-loop delay and the peak memory since the last call. The first call only starts measuring. */
   peaks(): Promise<{ heldMs: number; rss: number }>;
   /** Collects garbage, and gives the memory that is left in use. */
   collect(): Promise<NodeJS.MemoryUsage>;
   startProfile(): Promise<void>;
   saveProfile(file: string): Promise<void>;
-  /** Gives it no time to store anything more. */
+  /** Kills the server at once, so that it cannot store anything more. */
   kill(): Promise<void>;
 }
 

@@ -7,7 +7,7 @@ import type { Seen } from "./table.ts";
 
 const MATCHES_AT_ONCE = 500;
 
-/** How many of the shots that players were shown are not in the database, at their place and as a player's. */
+/** Counts the shots that a player was shown but that are not stored as a player's shot at the same turn. */
 export async function countLost(db: Db, seen: Seen): Promise<{ checked: number; lost: number }> {
   const ids = [...seen.keys()];
   const checked = [...seen.values()].reduce((sum, cells) => sum + cells.length, 0);
@@ -24,7 +24,7 @@ export async function countLost(db: Db, seen: Seen): Promise<{ checked: number; 
   return { checked, lost: checked - found };
 }
 
-/** Takes this run's guests and matches away, or the next run's server would be busy ending them. */
+/** Deletes this run's guests and matches. Otherwise the next run's server would be busy ending those matches. */
 export async function removePlayed(db: Db, seen: Seen): Promise<void> {
   const ids = [...seen.keys()];
   const guests = db.select({ id: seats.playerId }).from(seats).where(isAmong(seats.matchId, ids));

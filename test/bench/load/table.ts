@@ -13,7 +13,7 @@ export type Seen = Map<string, Cell[]>;
 /** Two guests who play one room after another. */
 export class FlotillaTable implements Table {
   readonly tabs: readonly [Tab, Tab];
-  /** In the order of firing. */
+  /** The two players, in firing order. */
   #sides: { tab: Tab; targets: Cell[] }[] = [];
   #fired: Cell[] = [];
 

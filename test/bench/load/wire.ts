@@ -1,7 +1,7 @@
 import { connect, type Socket } from "node:net";
 import { gunzipSync } from "node:zlib";
 
-// Just enough HTTP/1.1. The load shares its cores with the server, and Node's own client costs several times as much.
+// A minimal HTTP/1.1 client. The load shares its cores with the server, and Node's client costs several times more.
 // Bytes are held as Latin-1 text, so that a string's length is its length on the wire.
 
 export interface Answer {
@@ -29,11 +29,11 @@ function open(port: number, onBytes: (bytes: string) => void): Socket {
     onBytes(inbox.toString("latin1", 0, length));
     return true;
   };
-  // A failure also closes the socket, which is where it is dealt with.
+  // An error also closes the socket, so the close handler deals with it.
   return connect({ port, host: "127.0.0.1", noDelay: true, onread: { buffer: inbox, callback } }).on("error", () => {});
 }
 
-/** Takes one response as it arrives. */
+/** Parses one response as its bytes arrive. */
 function parser(reader: Reader): (bytes: string) => void {
   let held = "";
   let length: number | "chunked" | undefined;
@@ -75,7 +75,7 @@ export interface Connection {
   close(): void;
 }
 
-/** Connections that all visitors share, as a proxy keeps them: an idle one if there is one, or else a new one. */
+/** A pool of connections that all visitors share, as behind a proxy. It opens a new one only when none is idle. */
 export function sharedLines(port: number): Connection {
   const idle: Line[] = [];
   return {
@@ -88,7 +88,7 @@ export function sharedLines(port: number): Connection {
   };
 }
 
-/** A kept connection that carries one request at a time, and opens again when it has been closed. */
+/** A keep-alive connection that carries one request at a time, and reopens when it has been closed. */
 export class Line implements Connection {
   #socket: Socket | undefined;
   #take: (bytes: string) => void = () => {};

@@ -36,7 +36,7 @@ const { app, run } = Server({
   ],
 });
 
-// It has no setting for the host, and would listen on every interface.
+// boardgame.io has no setting for the host, and would listen on every interface.
 const listenAnywhere = app.listen;
 app.listen = (port, onListening) => listenAnywhere.call(app, port, "127.0.0.1", onListening);
 run({ port: 0 }).then(({ appServer }) => console.log(`The peer is at http://127.0.0.1:${appServer.address().port}`));

@@ -10,7 +10,7 @@ import { Visitor } from "../../support/visitor.ts";
 import { startServer } from "../load/server.ts";
 import { loadFigures, openOnPhone, timeTap, until } from "./phone.ts";
 
-// On a slow phone: how soon is a page there, does it stay still, and how soon does a pressed cell answer?
+// Measures on a slow phone how soon a page appears, how much its layout shifts, and how soon a tapped cell responds.
 
 const { values } = parseArgs({
   options: { loads: { type: "string", default: "5" }, taps: { type: "string", default: "10" } },
@@ -64,7 +64,7 @@ async function measureTaps(name: string, page: Page, between?: (tap: number) => 
   const { shift } = await loadFigures(page);
   for (let tap = 0; tap < taps; tap++) {
     await until(page, "#status[data-turn=you]");
-    // A player takes at least this long, in which the last shot's splash ends.
+    // A real player waits at least this long, and the previous shot's animation ends meanwhile.
     await page.waitForTimeout(500);
     times.push(await timeTap(page));
     await between?.(tap);

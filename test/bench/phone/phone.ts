@@ -4,7 +4,7 @@ import type { Visitor } from "../../support/visitor.ts";
 
 const SLOWDOWN = 4;
 const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-/** How long a finger stays on the glass. */
+/** How long a finger stays on the screen. */
 const DWELL_MS = 80;
 /** The browser reports no event that was quicker than this. */
 const LEAST_REPORTED_MS = 16;
@@ -22,7 +22,7 @@ const OBSERVERS = `
     addEventListener(type, ({ target }) => requestAnimationFrame(() => (seen.marked[type] = target.matches(mark))));
 `;
 
-/** A slow phone on a slow link, with an empty cache. It has loaded the address and gone quiet. */
+/** Opens the URL on an emulated slow phone and network, with an empty cache, and waits until loading has settled. */
 export async function openOnPhone(browser: Browser, url: string, visitor?: Visitor): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
   const { origin } = new URL(url);

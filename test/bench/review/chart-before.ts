@@ -4,7 +4,7 @@ import { newSea } from "../../../src/engine/board/sea.ts";
 import { opponentOf, type Seat } from "../../../src/engine/match/seat.ts";
 import type { MatchView } from "../../../src/engine/match/view.ts";
 
-/** The chart that a seat had before it when a move of a finished match was made. */
+/** The chart that a seat saw just before the given move of a finished match. */
 export function chartBefore(view: MatchView, seat: Seat, move: number): Chart {
   const own = view.moves.slice(0, move).filter((made) => made.seat === seat);
   const untouched = newSea(view.rules, fleetOf(view, opponentOf(seat)));

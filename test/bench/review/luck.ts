@@ -7,7 +7,7 @@ import { add, type Sums } from "./tally.ts";
 /** Far beyond the seeds of the main run, so that this sample shares no game with it. */
 const FIRST_SEED = 1_000_000;
 
-/** Each side's luck in games between Professionals. With no chances of winning to work out, it affords more games. */
+/** Each side's luck in games between Professionals. It skips the chances of winning, so it can play more games. */
 export function professionalsLuck(games: number): Sums {
   const luck: Sums = [0, 0, 0];
   for (let game = 0; game < games; game++) {

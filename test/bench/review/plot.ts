@@ -4,7 +4,7 @@ const SIDE = 260;
 const TOP = 40;
 const PANEL = 340;
 
-/** Chances given against how often they came true, with the allowed band about the diagonal. */
+/** Plots the forecast chances against how often they came true, with the allowed band around the diagonal. */
 export function plot({ shots, winning, games }: Tally): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${2 * PANEL} 350" role="img" font-family="sans-serif" font-size="13">`,

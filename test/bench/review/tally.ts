@@ -9,7 +9,7 @@ import { viewFor } from "../../../src/engine/match/secrecy.ts";
 import { botMatch } from "../../analysis/play.ts";
 import { chartBefore } from "./chart-before.ts";
 
-/** Neighbouring moves tell much the same, so the chance of winning is taken at only one move in so many. */
+/** Neighbouring moves have nearly the same chance of winning, so it is sampled only this many moves apart. */
 const MOVES_APART = 9;
 
 /** Of every six games, five are between the two levels whose play the chance of winning assumes. */
@@ -24,17 +24,17 @@ const SOUND: Pair<Level>[] = [
 /** How many values there were, their sum, and the sum of their squares. */
 export type Sums = [count: number, sum: number, squares: number];
 
-/** For each tenth: how many chances fell in it, their sum, and how many came true. */
+/** For each of ten bins of chance: how many forecasts fell in it, their sum, and how many came true. */
 export type Tenths = [count: number, given: number, happened: number][];
 
 export interface Tally {
   games: number;
-  /** By the cells fired at. */
+  /** The chances of the cells that were fired at. */
   shots: Tenths;
-  /** By every open cell of every heat map. */
+  /** The chances of every open cell of every heat map. */
   cells: Tenths;
   winning: Tenths;
-  /** The same where both sides are of one weaker level, for which it makes no claim. */
+  /** The chances of winning between two bots of a weaker level. These have no target. */
   weakWinning: Record<"beginner" | "amateur", Tenths>;
   levels: Partial<Record<Level, { aim: Sums; luck: Sums; grades: Record<string, number> }>>;
 }

@@ -15,7 +15,7 @@ export function errorOf(sums: Sums): number {
   return Math.sqrt(Math.max(0, squares / count - meanOf(sums) ** 2) / (count - 1));
 }
 
-/** The widest gap in any tenth between the chance given and how often it came true, in points. */
+/** The widest gap in any bin between the forecast chance and how often it came true, in percentage points. */
 function widestGap(tenths: Tenths): number {
   return Math.max(
     ...tenths.map(([count, given, happened]) => (count ? (100 * Math.abs(given - happened)) / count : 0)),

@@ -7,7 +7,7 @@ import { auditAll, Witness } from "./witness.ts";
 
 const PATIENCE_MS = 60_000;
 
-/** No clock runs out on a slow machine, so every stored shot must be one that a player sent. */
+/** The clocks are too long to run out even on a slow machine, so every stored shot must be one that a player sent. */
 export const CROWD_SETTINGS = {
   RATE_LIMITS: "off",
   PLACEMENT_SECONDS: "3600",
@@ -17,7 +17,7 @@ export const CROWD_SETTINGS = {
 
 export type Crowd = Awaited<ReturnType<typeof startCrowd>>;
 
-/** Pairs who play match after match over HTTP, whatever befalls the servers. `urls` may be changed meanwhile. */
+/** Starts pairs who play match after match over HTTP, even while servers fail. `urls` may be changed meanwhile. */
 export async function startCrowd(urls: string[], pairs: number, seed: number) {
   const witnesses = new Map<string, Witness>();
   const witnessOf = (path: string) => witnesses.get(path) ?? witnesses.set(path, new Witness(path)).get(path);
@@ -35,14 +35,14 @@ export async function startCrowd(urls: string[], pairs: number, seed: number) {
   }
 
   return {
-    /** The statuses of all answers so far that are not in the course of play. 0 is for no answer. */
+    /** The response statuses so far that normal play does not produce. 0 means that no response came. */
     oddStatuses: () =>
       Object.keys(range.statuses)
         .map(Number)
         .filter((status) => ![200, 204, 409].includes(status)),
     statuses: range.statuses,
     until,
-    /** Waits until every player has had so many more shots accepted. */
+    /** Waits until every player has had `shots` more shots accepted. */
     playsOn(shots = 2) {
       const before = gunners.map(({ fired }) => fired);
       return until("all to play on", () => gunners.every(({ fired }, index) => fired >= before[index] + shots));

@@ -13,16 +13,16 @@ const NO_ANSWER = { status: 0, headers: {}, html: "" };
 const TARGETS = [...shipCells(), ...WATER.slice(0, 8)];
 
 export interface Range {
-  /** Each request goes to any of these, and with none it waits. */
+  /** Each request goes to one of these servers. While the list is empty, requests wait. */
   readonly urls: string[];
   readonly random: Random;
   witnessOf(path: string): Witness;
-  /** How many answers had each status. 0 is for none at all. */
+  /** How many responses had each status. 0 means that no response came. */
   readonly statuses: Record<number, number>;
   stopping: boolean;
 }
 
-/** What the stream has said. Only it moves the page on, so a player who gets anywhere has a stream that heals. */
+/** The latest state from the stream. Nothing else updates it, so any progress proves that the stream recovered. */
 interface Shown {
   version: string;
   phase: string;
@@ -31,7 +31,7 @@ interface Shown {
   next: string | undefined;
 }
 
-/** A player who fires as fast as the turns come, sends again what gets no answer, and always takes a rematch. */
+/** A player who fires as soon as it is their turn, retries unanswered requests, and always accepts a rematch. */
 export class Gunner {
   cookie = "";
   path = "";
@@ -76,7 +76,7 @@ export class Gunner {
     return answer;
   }
 
-  /** Plays until the range stops, and throws if the server goes back on anything. */
+  /** Plays until `stopping` is set, and throws if the server contradicts anything that it showed before. */
   async play() {
     const acting = this.#keepActing().finally(() => this.#stream?.destroy());
     await Promise.all([acting, this.#keepListening()]);
@@ -155,7 +155,7 @@ export class Gunner {
     return statuses;
   }
 
-  /** A shot that is sent again is the same shot. */
+  /** Chooses the cell for a turn. A retry of that turn gets the same cell. */
   #cellFor({ shown }: Witness, step: string) {
     const isOpen = (cell: string) => !["hit", "miss"].some((fate) => shown.has(`${this.seat} ${cell} ${fate}`));
     if (this.#aim.at !== step) this.#aim = { at: step, cell: pick(TARGETS.filter(isOpen), this.range.random) };

@@ -12,14 +12,14 @@ const PAIRS = 6;
 
 interface Trial {
   readonly folder: string;
-  /** Without it, the embedded database in the folder. */
+  /** Without this, the program uses the embedded database in the folder. */
   readonly databaseUrl?: string;
   readonly rounds: number;
   readonly seed: number;
   readonly onRound?: (round: number) => void;
 }
 
-/** Kills the program under fire and starts it again, so many times. It throws if anything is lost or doubled. */
+/** Kills and restarts the program `rounds` times during play. Throws if a shot is lost or stored twice. */
 export async function killRounds({ folder, databaseUrl = "", rounds, seed, onRound }: Trial) {
   const env = { ...CROWD_SETTINGS, DATA_DIR: folder, DATABASE_URL: databaseUrl };
   const random = seeded(seed);
@@ -32,7 +32,7 @@ export async function killRounds({ folder, databaseUrl = "", rounds, seed, onRou
     for (let round = 1; round <= rounds; round++) {
       // This only picks the moment of the kill.
       await pause(random() * 300);
-      // Nobody calls on the old port again, since another program could take it.
+      // Players must stop using the old port, since another program could take it.
       urls.length = 0;
       const { stdout, stderr } = await program.kill("SIGKILL");
       assert.doesNotMatch(stdout + stderr, /"level":[56]0|Error/);

@@ -7,7 +7,7 @@ import type { Db } from "../../../src/platform/db/database.ts";
 
 export const attribute = (html: string, name: string) => new RegExp(` data-${name}="([^"]*)"`).exec(html)?.[1];
 
-/** The cells that a page or an update shows as fired at, each as the seat that fired, the cell and its fate. */
+/** Lists the shots that a page or an update shows, each as the seat that fired, the cell and the outcome. */
 export function shotsIn(html: string, seat: number) {
   return [...html.matchAll(/<[^<>]* id="(own|enemy)-([A-J]\d+)"[^<>]*>/g)].flatMap(([tag, sea, cell]) => {
     const state = attribute(tag, "state");
@@ -19,7 +19,7 @@ export function shotsIn(html: string, seat: number) {
 /** All that the two players of one match have sent and been shown. */
 export class Witness {
   readonly shown = new Set<string>();
-  /** Each as its turn and cell. */
+  /** The shots that were sent, each as its turn and cell. */
   readonly sent = new Set<string>();
   readonly accepted: string[] = [];
   sawEnd = false;
@@ -33,7 +33,7 @@ export class Witness {
     this.next ??= attribute(html, "next");
   }
 
-  /** Gives a check that a whole state, asked for from now on, lacks nothing that either player has seen so far. */
+  /** Returns a check that a whole state requested after this call holds all that either player has seen so far. */
   recollect(seat: number) {
     const [shown, sawEnd] = [[...this.shown], this.sawEnd];
     return (html: string) => {
@@ -47,7 +47,7 @@ export class Witness {
     };
   }
 
-  /** Holds the stored match, replayed by the engine, against all of it. */
+  /** Replays the stored match in the engine, and compares it with all that was sent and shown. */
   async audit(db: Db) {
     const { id, match, nextId, seatStates } = await loaderOn(db)(this.path.slice(3));
     const moves = match.moves.map(({ seat, shots: [{ cell, outcome }] }) => ({
@@ -72,7 +72,7 @@ export class Witness {
   }
 }
 
-/** Audits every match, and finds none stored that no rematch led to. */
+/** Audits every witnessed match, and asserts that the database holds no others except their rematches. */
 export async function auditAll(db: Db, witnesses: Iterable<Witness>) {
   const audits = [];
   const known = new Set<string>();

@@ -8,13 +8,13 @@ import { type Page, Visitor } from "../../support/visitor.ts";
 import { attribute, type Witness } from "../crowd/witness.ts";
 
 export interface Harbour {
-  /** Each request goes to any of these. */
+  /** Each request goes to one of these sites. */
   readonly sites: Site[];
   readonly invitations: string[];
   witnessOf(path: string): Witness;
 }
 
-/** How likely each lapse is, in any one second. */
+/** The probability of each kind of interruption, in any one second. */
 export interface Temper {
   /** Does nothing for a while, with the page open. */
   readonly idles: number;
@@ -23,7 +23,7 @@ export interface Temper {
   readonly leaves: number;
 }
 
-/** A player who races the others and themself, and sends old requests again. */
+/** A simulated player who sends concurrent requests, and sends old requests again. */
 export class Sailor {
   #visitor = new Visitor("");
   #path = "";
@@ -137,7 +137,7 @@ export class Sailor {
     }
   }
 
-  /** Often two shots for the one turn, as from two tabs. */
+  /** Fires, and often sends two shots for the same turn, as two tabs would. */
   #fire(html: string) {
     const [witness, seat, turn] = [this.#witness, this.#seat, /name="turn" value="(\d+)"/.exec(html)[1]];
     const open = [...html.matchAll(/<[^<>]* id="enemy-(\w+)"[^<>]*>/g)]

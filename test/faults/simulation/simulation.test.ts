@@ -9,7 +9,7 @@ import { startSite } from "../../support/site.ts";
 import { Witness } from "../crowd/witness.ts";
 import { type Harbour, Sailor } from "./sailor.ts";
 
-// A seed fixes each player's dice, but not who wins a race. For more seeds: SEEDS=50 npm test -- simulation
+// A seed fixes the players' choices, but not the order of their requests. For more: SEEDS=50 npm test -- simulation
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
 const SECONDS = 50;
 const SETTINGS = { PLACEMENT_SECONDS: "6", SHOT_SECONDS: "4", ABSENCE_SECONDS: "15", RATE_LIMITS: "off" };
@@ -52,7 +52,7 @@ describe.skipIf(!hasPostgres)("players who race, retry, drop and idle, on two se
         if (down === sites) clock.skip(60);
         await Promise.all(down.map((site) => site.start()));
       }
-      // Everyone goes home, and the clocks must finish whatever is left.
+      // Every player disconnects, and the clocks must end the matches that are left.
       for (const sailor of sailors) sailor.drop();
       for (const site of sites) await site.stop();
       await sites[0].start();
