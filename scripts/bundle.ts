@@ -3,8 +3,7 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promise
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
-import { type BuildOptions, build, type OutputFile } from "esbuild";
+import { build, type OutputFile } from "esbuild";
 import { minify } from "terser";
 import { browserEntries, type Entry } from "./entries.ts";
 
@@ -55,15 +54,12 @@ async function serverFiles(): Promise<Files> {
   return new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
 }
 
-/** Offline play loads the analysis script into its own page, so the code that both use goes in a shared file. */
-const SHARING_ENTRIES = ["offline", "offline-analysis"];
-
 /** The compiler's settings for the browser, whose JSX runs on a runtime of our own. */
 export const BROWSER_JSX = {
   compilerOptions: { jsx: "react-jsx", jsxImportSource: join(ROOT, "src/browser/offline"), verbatimModuleSyntax: true },
 } as const;
 
-async function bundleForBrowser(entryPoints: Entry[], options: BuildOptions = {}): Promise<OutputFile[]> {
+async function bundleForBrowser(entryPoints: Entry[]): Promise<OutputFile[]> {
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints,
@@ -77,19 +73,13 @@ async function bundleForBrowser(entryPoints: Entry[], options: BuildOptions = {}
     tsconfigRaw: BROWSER_JSX,
     format: "esm",
     target: ["chrome111", "firefox121", "safari16.4"],
-    ...options,
     write: false,
   });
   return outputFiles;
 }
 
 async function browserFiles(release: string): Promise<Files> {
-  const entries = await browserEntries(ROOT);
-  const sharing = entries.filter((entry) => SHARING_ENTRIES.includes(entry.out) && !entry.in.endsWith(".css"));
-  const outputFiles = [
-    ...(await bundleForBrowser(entries.filter((entry) => !sharing.includes(entry)))),
-    ...(await bundleForBrowser(sharing, { splitting: true, chunkNames: "offline-shared.[hash]" })),
-  ];
+  const outputFiles = await bundleForBrowser(await browserEntries(ROOT));
   const files: Files = new Map();
   const urls: Record<string, string> = {};
   const cosmeticUrls: Record<string, string> = {};
@@ -104,7 +94,7 @@ async function browserFiles(release: string): Promise<Files> {
     else urls[unhashed] = `/assets/${name}`;
     files.set(`assets/${name}`, contents);
     if (!/\.(js|css|svg)$/.test(name)) continue;
-    files.set(`assets/${name}.gz`, await gzipped(name, contents));
+    files.set(`assets/${name}.gz`, gzipSync(contents, { level: 9 }));
     files.set(`assets/${name}.br`, brotliCompressSync(contents));
   }
   return files.set(
@@ -117,11 +107,6 @@ async function browserFiles(release: string): Promise<Files> {
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
   if (!path.endsWith(".js")) return contents;
   return (await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? contents;
-}
-
-// Zopfli writes ordinary gzip, a few per cent smaller than zlib's. It is slow, so only the scripts get it.
-async function gzipped(name: string, contents: Uint8Array | string): Promise<Uint8Array> {
-  return name.endsWith(".js") ? gzipAsync(contents, { numiterations: 5 }) : gzipSync(contents, { level: 9 });
 }
 
 // Two servers may start together, so each file is written atomically, and only files of older builds are removed.

@@ -128,7 +128,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   shutdown.add(startMaintenance({ db, clock, log, accountData, embedded: !settings.databaseUrl }));
   const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, presence: matches.presence, clock, clocks }));
   const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
-  const streams = startStreams({ bus, matches, live, sessions, reviews, talk, clock, log });
+  const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });
   const profiles = shutdown.add(startProfiles({ db, matches, reviews, ladder, clock, log }));
 
   // Make the parts that the routes share.

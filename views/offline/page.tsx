@@ -10,7 +10,6 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   const words = assets[`words-${t.site.language}.js`];
   return (
     <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]}>
-      <link rel="modulepreload" href={assets["offline-shared.js"]} />
       <link rel="modulepreload" href={words} />
       <main
         id="device"

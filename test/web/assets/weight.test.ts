@@ -48,10 +48,8 @@ test("the pages and offline play keep to their weight, and assets are hashed and
     const keptPages = await Promise.all(kept.map((page) => player.request(page)));
     const keptOnly = keptPages.flatMap(assetsOf).filter((asset) => !assets.some(({ path }) => path === asset));
     const background = await downloadAll(player, [...keptOnly, ...kept, "/sw.js", "/manifest.webmanifest"]);
-    const offlineScripts = background.filter(({ path }) =>
-      /\/(offline|offline-shared|words-[\w-]+|bot-worker|sw)\..*js$/.test(path),
-    );
-    expect(offlineScripts, language).toHaveLength(5);
+    const offlineScripts = background.filter(({ path }) => /\/(offline|words-[\w-]+|bot-worker|sw)\..*js$/.test(path));
+    expect(offlineScripts, language).toHaveLength(4);
     expect(total(offlineScripts), language).toBeLessThanOrEqual(35_000);
     expect(total(background), language).toBeLessThanOrEqual(BACKGROUND);
 

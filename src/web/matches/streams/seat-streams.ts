@@ -1,21 +1,17 @@
 import type { ServerResponse } from "node:http";
 import type { Seat } from "../../../engine/match/seat.ts";
-import { PLAYER_CHANGED, type Sessions } from "../../../features/accounts/index.ts";
+import type { Sessions } from "../../../features/accounts/index.ts";
 import { type Hold, needsPresence, type OnlineMatch, type Presence } from "../../../features/matches/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
-import type { Bus } from "../../../platform/events/bus.ts";
 import { SIGNED_OUT_EVENT, sendEvent } from "../../sse/event-stream.ts";
 
 /** A page answers each heartbeat unless it has just made a request. Silence for this long means a dead link. */
 const LONGEST_SILENCE_MS = 25_000;
 const CHECK_MS = 5000;
-/** Every stream's session is checked this often, in case the notice of its end was lost. */
-const CHECK_ALL_MS = 60_000;
 
 interface SeatStream {
   readonly response: ServerResponse;
   readonly seat: Seat;
-  readonly playerId: string;
   readonly tokenHash: string;
   /** True for our own page. Its silence, or its stream closing, then shows that the player has gone. */
   readonly answersHeartbeats: boolean;
@@ -40,13 +36,11 @@ interface Kept extends SeatStream {
 interface Parts {
   readonly presence: Presence;
   readonly sessions: Sessions;
-  readonly bus: Bus;
   readonly clock: Clock;
 }
 
-export function startSeatStreams({ presence, sessions, bus, clock }: Parts): SeatStreams {
+export function startSeatStreams({ presence, sessions, clock }: Parts): SeatStreams {
   const streams = new Set<Kept>();
-  let changedPlayers = new Set<string>();
   let stopping = false;
 
   function release(stream: Kept, gone: boolean): void {
@@ -73,7 +67,8 @@ export function startSeatStreams({ presence, sessions, bus, clock }: Parts): Sea
   }
 
   // A seat's stream shows its fleet, and must not go on doing so on a phone that has been lost.
-  async function dropSignedOut(checked: readonly Kept[] = [...streams]): Promise<void> {
+  async function dropSignedOut(): Promise<void> {
+    const checked = [...streams];
     if (checked.length === 0) return;
     const ended = await sessions.ended(checked.map(({ tokenHash }) => tokenHash));
     for (const { response } of checked.filter(({ tokenHash }) => ended.has(tokenHash))) {
@@ -82,21 +77,7 @@ export function startSeatStreams({ presence, sessions, bus, clock }: Parts): Sea
     }
   }
 
-  function checkChangedPlayers(): Promise<void> {
-    const changed = changedPlayers;
-    changedPlayers = new Set();
-    return dropSignedOut(changed.size > 0 ? [...streams].filter(({ playerId }) => changed.has(playerId)) : []);
-  }
-
-  bus.on(PLAYER_CHANGED, ({ playerId }) => changedPlayers.add(playerId));
-  bus.onMissed(() => {
-    for (const { playerId } of streams) changedPlayers.add(playerId);
-  });
-  const stops = [
-    clock.every(CHECK_MS, dropSilent),
-    clock.every(CHECK_MS, checkChangedPlayers),
-    clock.every(CHECK_ALL_MS, dropSignedOut),
-  ];
+  const stops = [clock.every(CHECK_MS, dropSilent), clock.every(CHECK_MS, dropSignedOut)];
 
   return {
     keep(opened, online) {

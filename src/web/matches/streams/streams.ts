@@ -7,7 +7,6 @@ import { type OnlineMatch, viewerOf } from "../../../features/matches/index.ts";
 import type { Reviews } from "../../../features/reviews/index.ts";
 import type { Talk } from "../../../features/talk/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
-import type { Bus } from "../../../platform/events/bus.ts";
 import type { Log } from "../../../platform/log.ts";
 import { hashOf } from "../../../platform/tokens.ts";
 import { type ListReader, startListStreams } from "../../lists/streams.ts";
@@ -37,7 +36,6 @@ export interface Streams {
 }
 
 interface Parts {
-  readonly bus: Bus;
   readonly matches: Matches;
   readonly live: Live;
   readonly sessions: Sessions;
@@ -60,11 +58,11 @@ function chancesFor({ viewer, t }: Pick<ViewerContext, "viewer" | "t">, { foreca
   return viewer === "spectator" ? chancesUpdate(forecast.latest(), t) : "";
 }
 
-export function startStreams({ bus, matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
+export function startStreams({ matches, live, sessions, reviews, talk, clock, log }: Parts): Streams {
   const followed = new Map<string, Followed>();
   const broadcast = createBroadcastQueue();
   const heartbeats = startHeartbeats(clock);
-  const seats = startSeatStreams({ presence: matches.presence, sessions, bus, clock });
+  const seats = startSeatStreams({ presence: matches.presence, sessions, clock });
   const remarks = relayTalk({ talk, followed, log });
   const lists = startListStreams(live, heartbeats, broadcast, clock);
 
@@ -102,7 +100,6 @@ export function startStreams({ bus, matches, live, sessions, reviews, talk, cloc
         {
           response,
           seat: viewer,
-          playerId: session.playerId,
           tokenHash: hashOf(session.token),
           answersHeartbeats: page !== undefined,
         },
