@@ -64,7 +64,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
-  const writePath = createWritePath({ db, cache, clock, random, uptime, events, endSteps, announce });
+  const writePath = createWritePath({ db, cache, clock, random, log, uptime, events, endSteps, announce });
   // A write by the clock or a bot has no request whose error handler would report a failure.
   const play: WritePath["play"] = (id, command) =>
     writePath.play(id, command).catch((err: unknown) => {
@@ -72,7 +72,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
       throw err;
     });
   const botTurns = createBotTurns({ ...writePath, play }, botRunner, random, log);
-  const sweep = createSweep({ db, clock, log, uptime, play, botTurns });
+  const sweep = createSweep({ db, bus, clock, log, uptime, play, botTurns });
 
   function announce(online: OnlineMatch): void {
     feed.announce(online);

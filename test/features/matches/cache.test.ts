@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { moves } from "../../../src/features/matches/store/tables.ts";
 import { openPostgres } from "../../../src/platform/db/database.ts";
@@ -61,7 +62,7 @@ test.skipIf(!hasPostgres)("a session that ends in one process stops firing in an
 });
 
 onBothDatabases((empty) => {
-  test("of shots that are decided together, each is stored once", async () => {
+  test("shots decided together share a statement, and each of them is stored once", async () => {
     const site = await startSite(await empty());
     const scenes = [await battle(site), await battle(site), await battle(site)];
     const shots = await Promise.all(
@@ -71,13 +72,8 @@ onBothDatabases((empty) => {
       }),
     );
     const changes = await Promise.all([...shots, shots[0]].map((shot) => site.services().matches.play(...shot)));
-    const refusals = changes.map((change) => change.refusal?.reason);
-    // Either copy of the first shot may win its race.
-    expect([refusals[1], refusals[2], [refusals[0], refusals[3]].sort()]).toEqual([
-      undefined,
-      undefined,
-      ["already-fired", undefined],
-    ]);
-    expect(await site.db.$count(moves)).toBe(3);
+    expect(changes.map((change) => change.refusal?.reason)).toEqual([undefined, undefined, undefined, "already-fired"]);
+    const stored = await site.db.select({ writer: sql`xmin::text` }).from(moves);
+    expect([stored.length, new Set(stored.map(({ writer }) => writer)).size]).toEqual([3, 1]);
   });
 });

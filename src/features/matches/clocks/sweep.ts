@@ -5,8 +5,10 @@ import type { Clock } from "../../../platform/clock.ts";
 import { slot } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isUnreachable } from "../../../platform/db/unreachable.ts";
+import type { Bus } from "../../../platform/events/bus.ts";
 import type { Log } from "../../../platform/log.ts";
 import { createMemo } from "../../../platform/memo.ts";
+import { MATCH_CHANGED } from "../events.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
 import { isRunning, matches, seats } from "../store/tables.ts";
 import type { Writer } from "../store/write-path.ts";
@@ -16,6 +18,8 @@ import type { Uptime } from "./uptime.ts";
 
 /** The database is checked at least this often, because another process may set a deadline and then die. */
 const RECHECK_MS = 2000;
+/** While nothing is scheduled and no match has changed, it is asked less often. */
+const IDLE_RECHECK_MS = 15_000;
 /** A match whose tick has failed is left alone for this long, so that it cannot fill the log. */
 const RETRY_MS = 5000;
 
@@ -29,6 +33,7 @@ export interface Sweep {
 
 interface Parts {
   readonly db: Db;
+  readonly bus: Bus;
   readonly clock: Clock;
   readonly log: Log;
   readonly uptime: Uptime;
@@ -36,11 +41,16 @@ interface Parts {
   readonly botTurns: BotTurns;
 }
 
-export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): Sweep {
+export function createSweep({ db, bus, clock, log, uptime, play, botTurns }: Parts): Sweep {
   const { findDue, findEarliest } = statementsOn(db);
   const failed = createMemo<true>(clock, RETRY_MS);
   let earliest = Infinity;
   let checkedAt = -Infinity;
+  let changedAt = -Infinity;
+  const isIdle = (): boolean => earliest === Infinity && changedAt < checkedAt;
+  bus.on(MATCH_CHANGED, () => {
+    changedAt = clock.now();
+  });
 
   function expect(dueAt: number | null): void {
     earliest = Math.min(earliest, dueAt ?? Infinity);
@@ -88,7 +98,8 @@ export function createSweep({ db, clock, log, uptime, play, botTurns }: Parts): 
       // Downtime matters only while a clock runs, so an idle server does not write the uptime row.
       if (earliest < Infinity) await uptime.ensure();
       await storePresence();
-      if (earliest > clock.now() && clock.now() - checkedAt >= RECHECK_MS) await readEarliest();
+      if (earliest > clock.now() && clock.now() - checkedAt >= (isIdle() ? IDLE_RECHECK_MS : RECHECK_MS))
+        await readEarliest();
       if (earliest > clock.now()) return;
       await attendAll();
       await readEarliest();

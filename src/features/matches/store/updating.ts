@@ -1,13 +1,21 @@
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import { recordedMove } from "../../../engine/match/record.ts";
+import { type RecordedMove, recordedMove } from "../../../engine/match/record.ts";
 import { slotsFor } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
 import { type MatchRow, toRow } from "./rows.ts";
 import { matches, moves } from "./tables.ts";
 
-/** Writes the changed columns and any new move in one statement. Returns false if another write came first. */
-export type Updater = (before: OnlineMatch, after: OnlineMatch) => Promise<boolean>;
+/** What one change writes: the columns that differ, and the new move if there is one. */
+export interface Update {
+  readonly id: string;
+  readonly versionBefore: number;
+  readonly columns: Partial<MatchRow>;
+  readonly move: (RecordedMove & { readonly matchId: string; readonly number: number }) | undefined;
+}
+
+/** Writes an update in one statement. Returns false if another write came first. */
+export type Updater = (update: Update) => Promise<boolean>;
 
 type ColumnName = keyof MatchRow;
 
@@ -17,28 +25,25 @@ interface Statement {
 
 const COLUMN_NAMES = Object.keys(getTableColumns(matches)) as ColumnName[];
 
+export function updateOf(before: OnlineMatch, after: OnlineMatch): Update {
+  const [earlier, row] = [toRow(before), toRow(after)];
+  const columns: Record<string, unknown> = { version: row.version };
+  for (const name of COLUMN_NAMES) if (differ(row[name], earlier[name])) columns[name] = row[name];
+  const number = before.match.moves.length;
+  const made = after.match.moves[number];
+  const move = made && { matchId: row.id, number, ...recordedMove(made) };
+  return { id: row.id, versionBefore: before.version, columns, move };
+}
+
 export function updaterOn(db: Db): Updater {
-  // Changes come in a few dozen shapes, and each is prepared once. Most shots set only the version and the deadline.
+  // Updates come in a few dozen shapes, and each is prepared once. Most shots set only the version and the deadline.
   const statements = new Map<string, Statement>();
-
-  return async (before, after) => {
-    const [earlier, row] = [toRow(before), toRow(after)];
-    const changed = COLUMN_NAMES.filter((name) => differ(row[name], earlier[name]));
-    if (changed.length === 0) return true;
-    const number = before.match.moves.length;
-    const move = after.match.moves[number];
-
+  return async ({ id, versionBefore, columns, move }) => {
+    const changed = Object.keys(columns) as ColumnName[];
     const shape = `${changed.join()} ${move !== undefined}`;
     const statement = statements.get(shape) ?? prepare(db, changed, move !== undefined);
     statements.set(shape, statement);
-    const values: Record<string, unknown> = {
-      id: row.id,
-      versionBefore: before.version,
-      number,
-      ...(move && recordedMove(move)),
-    };
-    for (const name of changed) values[name] = row[name];
-    return (await statement.execute(values)).length > 0;
+    return (await statement.execute({ id, versionBefore, ...columns, ...move })).length > 0;
   };
 }
 

@@ -3,6 +3,7 @@ import type { Clock } from "../../../platform/clock.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isMissingReference } from "../../../platform/db/missing-reference.ts";
 import type { Events } from "../../../platform/events/events.ts";
+import type { Log } from "../../../platform/log.ts";
 import type { Uptime } from "../clocks/uptime.ts";
 import { MATCH_ENDED, TURN_PASSED } from "../events.ts";
 import { decide, type OnlineCommand, type OnlineRefusal } from "../model/decide.ts";
@@ -10,10 +11,11 @@ import { reopening } from "../model/no-show.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
 import { agreedRematch, type Opening, opened } from "../model/opening.ts";
 import type { Moment } from "../model/steps.ts";
+import { batching } from "./batching.ts";
 import type { Cache } from "./cache.ts";
 import { loaderOn } from "./loading.ts";
 import { insertMatch, insertResults, insertSeat, makeHostDue } from "./saving.ts";
-import { type Updater, updaterOn } from "./updating.ts";
+import { type Updater, updateOf, updaterOn } from "./updating.ts";
 
 /** What a command did. If it was refused or changed nothing, `after` is `before`. */
 export interface Change {
@@ -42,6 +44,7 @@ interface Parts {
   readonly cache: Cache;
   readonly clock: Clock;
   readonly random: Random;
+  readonly log: Log;
   readonly uptime: Uptime;
   readonly events: Events;
   readonly endSteps: readonly EndStep[];
@@ -57,7 +60,17 @@ interface Target {
 }
 
 /** The only way to change a match: load, decide, write if the version is unchanged, commit, then announce. */
-export function createWritePath({ db, cache, clock, random, uptime, events, endSteps, announce }: Parts): WritePath {
+export function createWritePath({
+  db,
+  cache,
+  clock,
+  random,
+  log,
+  uptime,
+  events,
+  endSteps,
+  announce,
+}: Parts): WritePath {
   const moment = (): Moment => ({ now: clock.now(), random });
 
   /** Returns undefined if another write came first. */
@@ -96,13 +109,13 @@ export function createWritePath({ db, cache, clock, random, uptime, events, endS
 
   async function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | undefined> {
     const steps = [...stepsAfter(before, after), ...eventSteps(before, after)];
-    if (steps.length === 0) return (await target.update(before, after)) ? after : undefined;
+    if (steps.length === 0) return (await target.update(updateOf(before, after))) ? after : undefined;
     const saved = target.db.transaction(async (tx) => {
       const update = updaterOn(tx);
-      if (!(await update(before, after))) return undefined;
+      if (!(await update(updateOf(before, after)))) return undefined;
       let amended = after;
       for (const step of steps) amended = (await step(tx, amended)) ?? amended;
-      if (amended !== after) await update(after, amended);
+      if (amended !== after) await update(updateOf(after, amended));
       return amended;
     });
     return saved.catch((error: unknown) => {
@@ -142,7 +155,7 @@ export function createWritePath({ db, cache, clock, random, uptime, events, endS
     return online;
   }
 
-  const direct: Target = { db, load, update: updaterOn(db), written: announce };
+  const direct: Target = { db, load, update: batching(updaterOn(db), db, log), written: announce };
   return {
     async play(id, command) {
       await uptime.ensure();
