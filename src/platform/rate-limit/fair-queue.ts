@@ -3,8 +3,8 @@ import { setImmediate as nextLoop, setTimeout as pause } from "node:timers/promi
 
 /** A task that takes longer is waiting for the database or a worker thread, and its turn passes on. */
 const LONGEST_TURN_MS = 15;
-/** The longest pause between tasks. It is enough for a shot that came during a task to be read, stored and sent. */
-const LONGEST_REST_MS = 10;
+/** The pause after a task is as long as the task, up to this, so that a shot that came meanwhile is stored and sent. */
+const LONGEST_REST_MS = 40;
 
 /** Waits for a new turn if the task's turn has run out. Call it after a long wait, before doing more work. */
 export type Rejoin = () => Promise<void>;
