@@ -91,6 +91,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const { settings, listener, database, assets, clock, random, mailer, log, endSteps, workerPath } = surroundings;
   const { db } = database;
   const { clocks } = settings;
+  const embedded = !settings.databaseUrl;
   const shutdown = createShutdown();
 
   // Start the features. Each part comes after those that it uses, and so is stopped before them.
@@ -98,7 +99,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const limiters = sharedLimiters(db, settings.rateLimits);
   const botRunner = shutdown.add(createBotRunner(workerPath, log));
   const reviews = shutdown.add(startReviews({ db, log, workerPath }));
-  const health = shutdown.add(startHealth(db, bus, clock, log));
+  const health = shutdown.add(startHealth({ db, bus, clock, log, embedded }));
   const events = shutdown.add(startEvents(db, clock, log));
   const matches = shutdown.add(
     await startMatches({ db, bus, events, clock, random, log, endSteps: [rateMatch, ...endSteps], botRunner, health }),
@@ -125,7 +126,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   registerTalkData(accountData);
   registerMatchesData(accountData, matches, clock);
   registerHuntsData(accountData);
-  shutdown.add(startMaintenance({ db, clock, log, accountData, embedded: !settings.databaseUrl }));
+  shutdown.add(startMaintenance({ db, clock, log, accountData, embedded }));
   const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, presence: matches.presence, clock, clocks }));
   const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
   const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });

@@ -53,17 +53,17 @@ export async function battle(site: Place) {
 export async function fire(player: Visitor, cell: string) {
   await player.reload();
   const page = await player.press(cell);
-  expect(page.message).toBeFalsy();
+  // A refusal has another status. Reading the page is left to the caller, since parsing it costs more than the shot.
+  expect(page.status).toBe(200);
   return page;
 }
 
 /** `first` sinks everything while `second` misses. */
 export async function playOut(first: Visitor, second: Visitor) {
-  for (const [index, cell] of shipCells().entries()) {
-    if (index > 0) await fire(second, WATER[index]);
-    await fire(first, cell);
-  }
-  await second.reload();
+  const { path } = await first.reload();
+  const cells = shipCells();
+  await volley({ first, second, path }, cells, WATER.slice(1, cells.length));
+  for (const player of [first, second]) await player.reload();
 }
 
 export const nameOf = (visitor: Visitor) => (visitor.page.text(".pill") as string).replace("Playing as ", "");

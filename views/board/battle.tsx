@@ -1,13 +1,14 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { cellName } from "../../src/engine/board/cell.ts";
-import type { Outcome } from "../../src/engine/board/chart.ts";
-import type { Seat } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
+import { cached } from "../ui/cached.ts";
 import { FieldError, LITERAL_FIELD } from "../ui/field-error.tsx";
 import { variantViewOf } from "../variants/variant-views.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Sea } from "./sea.tsx";
+import { ShotLog } from "./shot-log.tsx";
 import { FleetList, Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
+
+type TurnForm = "shots" | "typed";
 
 /** Both seas and the latest shots, for any viewer, in battle and after it. */
 export function Battle(props: BoardProps): JSX.Element {
@@ -34,7 +35,7 @@ export function BattleSide(props: SideProps): JSX.Element {
     <Side {...props}>
       {sea.use === "fire" ? (
         <form id="shots" {...props.actions("shots")}>
-          <TurnField view={props.view} form="shots" />
+          <TurnField view={props.view} t={props.t} form="shots" />
           {props.shotFields}
           <Sea {...sea}>{props.overlay}</Sea>
         </form>
@@ -47,16 +48,23 @@ export function BattleSide(props: SideProps): JSX.Element {
 }
 
 /** Holds the turn's number for the next shot, so that the cells need not be redrawn when the turn changes. */
-export function TurnField({ view, form }: Pick<BoardProps, "view"> & { form: "shots" | "typed" }): JSX.Element {
-  return <input id={`${form}-turn`} type="hidden" name="turn" value={String(view.moves.length)} />;
+export function TurnField({ view, t, form }: Pick<BoardProps, "view" | "t"> & { form: TurnForm }): JSX.Element {
+  return CachedTurnField({ form, turn: view.moves.length, t });
 }
+
+const CachedTurnField = cached(
+  ({ form, turn }: { form: TurnForm; turn: number; t: object }) => (
+    <input id={`${form}-turn`} type="hidden" name="turn" value={String(turn)} />
+  ),
+  ({ form, turn }) => `${form} ${turn}`,
+);
 
 export function TypedShot(props: BoardProps): JSX.Element {
   const { view, t, actions, rejected } = props;
   const { marksTargets } = variantOf(view.rules);
   return (
     <form id="typed-shot" class={marksTargets ? "typed salvo" : "typed"} {...actions("shots")}>
-      <TurnField view={view} form="typed" />
+      <TurnField view={view} t={t} form="typed" />
       {props.shotFields}
       <input type="hidden" name="typed" value="1" />
       {variantViewOf(view.rules).controls.map(({ render }) => render(props))}
@@ -80,30 +88,5 @@ export function TypedShot(props: BoardProps): JSX.Element {
         </label>
       )}
     </form>
-  );
-}
-
-/** The latest shots, newest first. */
-export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
-  const describe = (seat: Seat, outcome: Outcome): string => {
-    if (view.viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
-    return seat === view.viewer ? t.board.youDid(outcome) : t.board.theyDid(outcome);
-  };
-  const most = variantViewOf(view.rules).loggedShots(view.rules);
-  const lines: JSX.Element[] = [];
-  // Twice as many moves are read as lines are shown, since the other side's may be hidden.
-  for (const { seat, shots } of view.moves.slice(-2 * most).reverse()) {
-    for (const { cell, outcome } of [...shots].reverse().slice(0, most - lines.length)) {
-      lines.push(
-        <li>
-          <b>{cellName(cell, view.rules.size)}</b> {describe(seat, outcome)}
-        </li>,
-      );
-    }
-  }
-  return (
-    <ol id="log" aria-label={t.board.log}>
-      {lines.length > 0 ? lines : <li>{t.board.noShots}</li>}
-    </ol>
   );
 }

@@ -2,11 +2,12 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { pairOf, type Seat } from "../../src/engine/match/seat.ts";
 import { changedParts, type Part } from "../ui/parts.ts";
 import { variantViewOf } from "../variants/variant-views.ts";
-import { canFire, ShotLog, TurnField } from "./battle.tsx";
+import { canFire, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls, isSinking } from "./hulls.tsx";
 import { FleetField, LayoutField } from "./placing.tsx";
 import { changedCells, SeaCell, shownFleet } from "./sea.tsx";
+import { ShotLog } from "./shot-log.tsx";
 import { FleetList, SideNote, seaPropsFor, shownSeats } from "./side.tsx";
 
 type BoardPart = Part<BoardProps>;
@@ -19,7 +20,7 @@ export function boardChanges(before: BoardProps, after: BoardProps): JSX.Element
     const cells = changedCells(before.view.seas[seat], view.seas[seat], view.rules.size);
     if (cells.length === 0) continue;
     const sea = seaPropsFor(after, seat);
-    for (const cell of cells) changes.push(<SeaCell cell={cell} {...sea} />);
+    for (const cell of cells) changes.push(SeaCell({ of: sea, cell }));
   }
   return changes.concat(changedParts(partsOf(after), before, after));
 }
@@ -77,8 +78,8 @@ const SIDE_PARTS = pairOf((seat): BoardPart[] => [
 ]);
 
 const TURN_FIELDS: BoardPart[] = [
-  { render: ({ view }) => <TurnField view={view} form="shots" />, inputs: movesMade },
-  { render: ({ view }) => <TurnField view={view} form="typed" />, inputs: movesMade },
+  { render: ({ view, t }) => TurnField({ view, t, form: "shots" }), inputs: movesMade },
+  { render: ({ view, t }) => TurnField({ view, t, form: "typed" }), inputs: movesMade },
 ];
 
 const LOG: BoardPart = { render: ShotLog, inputs: ({ view, names }) => [view.moves.length, names] };

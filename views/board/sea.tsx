@@ -5,6 +5,7 @@ import type { Rules } from "../../src/engine/board/rules.ts";
 import type { Fleet } from "../../src/engine/board/ship.ts";
 import { cellState, type SeaView } from "../../src/engine/match/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
+import { CachedCell } from "./cell.tsx";
 import { type SeaSkin, SkinStyles, skinClasses } from "./cosmetics.tsx";
 import { Hulls, type SeaUse } from "./hulls.tsx";
 
@@ -40,9 +41,7 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
         {children}
         {lines.map((row) => (
           <div class="cells">
-            {lines.map((column) => (
-              <SeaCell {...props} cell={cellAt({ column, row }, rules.size)} />
-            ))}
+            {lines.map((column) => SeaCell({ of: props, cell: cellAt({ column, row }, rules.size) }))}
           </div>
         ))}
       </div>
@@ -50,35 +49,20 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
   );
 }
 
-export function SeaCell({ name, sea, rules, t, use, skin, cell }: SeaProps & { cell: Cell }): JSX.Element {
-  const label = cellName(cell, rules.size);
+export function SeaCell({ of, cell }: { of: SeaProps; cell: Cell }): JSX.Element {
+  const { name, sea, rules, t, use, skin } = of;
   const state = cellState(sea, cell, rules.size);
   const last = sea.last.includes(cell);
-  const targeted = sea.targets && state === "unknown" ? String(sea.targets.includes(cell)) : undefined;
-  // A shot effect needs an extra element, since the cell's ::before and ::after draw its mark and its frame.
-  const effect = last && skin?.effect ? <i /> : undefined;
-  const id = `${name}-${label}`;
-  const framed = last ? "" : undefined;
-  const words = t.board.cell(label, state);
-  return use === "show" ? (
-    <span role="img" id={id} data-cell={label} data-state={state} data-last={framed} aria-label={words}>
-      {effect}
-    </span>
-  ) : (
-    <button
-      type="submit"
-      name="cell"
-      value={label}
-      aria-pressed={targeted}
-      id={id}
-      data-cell={label}
-      data-state={state}
-      data-last={framed}
-      aria-label={words}
-    >
-      {effect}
-    </button>
-  );
+  return CachedCell({
+    name,
+    label: cellName(cell, rules.size),
+    state,
+    last,
+    targeted: sea.targets && state === "unknown" ? sea.targets.includes(cell) : undefined,
+    isButton: use !== "show",
+    hasEffect: last && skin?.effect !== undefined,
+    t,
+  });
 }
 
 /** The cells that look different in the second of two views of one sea. */

@@ -38,14 +38,11 @@ export function updateSince(before: OnlineView, props: OnlineProps): string {
   const { online, t, cosmeticUrls } = props;
   const layout = stageLayout(online);
   if (layout !== stageLayout(before)) return wholeUpdate(props);
-  const earlier = { ...props, online: before };
+  const earlier = { online: before, t, cosmeticUrls, origin: props.origin };
   const board = boardPropsOf(props);
   const parts = SCENE_PARTS[layout];
   const changes = parts ? changedParts(parts, earlier, props) : boardChanges(boardPropsOf(earlier), board);
-  return outOfBand([
-    <OnlineStatus online={online} t={t} cosmeticUrls={cosmeticUrls} board={board} since={before.version} />,
-    ...changes,
-  ]);
+  return outOfBand([OnlineStatus({ online, t, cosmeticUrls, board, since: before.version }), ...changes]);
 }
 
 export function watchersUpdate(count: number, t: Messages): string {

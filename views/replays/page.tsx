@@ -107,7 +107,7 @@ function frameOf(step: StepProps, before: MatchView | undefined): Frame {
     const cells = before ? changedCells(before.seas[seat], sea.sea, view.rules.size) : [...sea.sea.chart.marks.keys()];
     const sank = before?.seas[seat].chart.sunk.length !== sea.sea.chart.sunk.length;
     const fleet = sank ? [<SideNote {...side} />, <FleetList {...side} />] : [];
-    return [...cells.map((cell) => <SeaCell {...sea} cell={cell} />), <Hulls {...sea} />, ...fleet];
+    return [...cells.map((cell) => <SeaCell of={sea} cell={cell} />), <Hulls {...sea} />, ...fleet];
   });
   return [<Words {...step} />, <ShotLink {...step} />, ...sides];
 }

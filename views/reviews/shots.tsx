@@ -61,7 +61,7 @@ function frameOf(props: ShotsProps): Frame {
     const cells = before ? changedCells(before, sea.sea, view.rules.size) : [...sea.sea.chart.marks.keys()];
     const sank = before?.chart.sunk.length !== sea.sea.chart.sunk.length;
     const fleet = sank ? [<Hulls {...sea} />, <FleetList {...side} />] : [];
-    return [...cells.map((cell) => <SeaCell {...sea} cell={cell} />), ...fleet, <Odds {...props} seat={seat} />];
+    return [...cells.map((cell) => <SeaCell of={sea} cell={cell} />), ...fleet, <Odds {...props} seat={seat} />];
   });
   return [<Words {...props} />, <GraphCursor {...position} />, ...sides];
 }

@@ -38,7 +38,16 @@ export interface Health {
   stop(): Promise<void>;
 }
 
-export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
+interface Parts {
+  readonly db: Db;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly log: Log;
+  /** The embedded database has no link that could die in silence, so it is probed only to see a full disk recover. */
+  readonly embedded: boolean;
+}
+
+export function startHealth({ db, bus, clock, log, embedded }: Parts): Health {
   let asking: Promise<boolean> | undefined;
   let askedAt = 0;
   let unwritable = false;
@@ -98,6 +107,8 @@ export function startHealth(db: Db, bus: Bus, clock: Clock, log: Log): Health {
       if (asking && clock.now() - askedAt > SILENT_MS)
         throw Object.assign(new Error("The database does not answer"), { code: "ETIMEDOUT" });
     },
-    stop: clock.every(PROBE_MS, async () => void (await isDatabaseUp())),
+    stop: clock.every(PROBE_MS, async () => {
+      if (unwritable || !embedded) await isDatabaseUp();
+    }),
   };
 }

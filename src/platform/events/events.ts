@@ -39,6 +39,7 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
   let storedAt = -Infinity;
   let checkedAt = -Infinity;
   let stopping = false;
+  let stopChecking: (() => Promise<void>) | undefined;
 
   /** Locks, handles and deletes a row in one transaction, so a crash undoes all three. Returns false if none is due. */
   async function handleOne(tx: Db): Promise<boolean> {
@@ -64,20 +65,21 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
     return true;
   }
 
-  const stop = clock.every(CHECK_MS, async () => {
+  async function check(): Promise<void> {
     const now = clock.now();
     const isQuiet = now - storedAt > IDLE_CHECK_MS && now - checkedAt < IDLE_CHECK_MS;
-    if (handlers.size === 0 || isQuiet) return;
+    if (isQuiet) return;
     checkedAt = now;
     // The embedded database would otherwise let no request in until the last event was done.
     while (!stopping && (await db.transaction(handleOne))) await nextLoop();
-  });
+  }
 
   return {
     on(topic, handler) {
       const key = `${topic.name}/${handler.name}`;
       if (handlers.has(key)) throw new Error(`Two handlers are both named ${key}`);
       handlers.set(key, { topic: topic.name, handler });
+      stopChecking ??= clock.every(CHECK_MS, check);
     },
     prepare({ name }, payload) {
       const takers: string[] = [];
@@ -90,9 +92,9 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
         await tx.insert(outbox).values(takers.map((handler) => ({ handler, payload, dueAt: storedAt })));
       };
     },
-    stop() {
+    async stop() {
       stopping = true;
-      return stop();
+      await stopChecking?.();
     },
   };
 }

@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { matchPath } from "../../../views/matches/props.ts";
 import { wholeUpdate } from "../../../views/matches/update.tsx";
 import type { Visit } from "../../features/matches/index.ts";
-import { nextIdFor, type OnlineMatch, viewerOf } from "../../features/matches/index.ts";
+import { nextIdFor, type OnlineMatch, versionFor, viewerOf } from "../../features/matches/index.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readToken } from "../http/cookies.ts";
 import type { Guards } from "../http/guards.ts";
@@ -17,6 +17,13 @@ export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
     const online = await findMatch(c, parts);
     noteVisit(c, parts, online, visit);
     return online;
+  }
+
+  /** Most requests for the state only answer a heartbeat. If the page's stream is here and up to date, none needs a query. */
+  function currentOnPage(c: WebContext): OnlineMatch | undefined {
+    const online = parts.streams.audienceOf(c.req.param("id") ?? "")?.streamedTo(c.req.header("Flotilla-Page"));
+    const version = online && versionFor(online, viewerOf(online, c.var.player?.id));
+    return c.req.query("version") === String(version) ? online : undefined;
   }
 
   return new Hono<Env>()
@@ -39,7 +46,13 @@ export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
       });
     })
     .get("/m/:id/state", guard.matchState(), async (c) => {
-      const online = await visitedMatch(c, { hidden: c.req.query("hidden") !== undefined });
+      const visit = { hidden: c.req.query("hidden") !== undefined };
+      const current = currentOnPage(c);
+      if (current) {
+        noteVisit(c, parts, current, visit);
+        return c.body(null, 204);
+      }
+      const online = await visitedMatch(c, visit);
       const said = await recentTalk(c, parts, online);
       const props = propsFor(c, parts, online);
       const news = (c.req.query("version") === String(props.online.version) ? "" : wholeUpdate(props)) + said;

@@ -18,7 +18,7 @@ export async function talkFor(c: WebContext, { talk }: Parts, online: OnlineMatc
   return viewer === "spectator" || !online.terms.talk ? undefined : (await talk.viewsOf(online.id))[viewer];
 }
 
-/** Renders a recent remark, for a tab that holds no stream and in case a notice between processes was lost. */
+/** Renders a recent remark, for a tab that holds no stream in this process. */
 export async function recentTalk(c: WebContext, parts: Parts, online: OnlineMatch): Promise<string> {
   const view = await talkFor(c, parts, online);
   const recent = view?.theirs && parts.clock.now() - view.theirs.saidAt < RECENT_MS;

@@ -225,3 +225,14 @@ test("a name stays text in the update for a shot, which is the same as a fresh p
   for (const part of update.replace(/ data-since="\d+"/, "").split(/<\w+ hx-swap-oob="outerMorph"/))
     expect(html).toContain(part);
 });
+
+test("a page that answers a heartbeat is told nothing if it is current, and gets the whole state if it is behind", async () => {
+  const { first, second, path } = await battle(await startSite(await empty()));
+  const headers = { "Flotilla-Page": "one", "HX-Request": "true" };
+  const stream = await second.listen(path, headers);
+  const version = parse(await stream.next()).attribute("#status", "data-version");
+  const ask = () => second.request(`${path}/state?version=${version}`, { headers });
+  expect((await ask()).status).toBe(204);
+  await fire(first, "A1");
+  expect((await ask()).cells("own", "hit")).toEqual(["A1"]);
+});

@@ -34,6 +34,8 @@ export interface Audience {
   show(online: OnlineMatch): OnlineMatch;
   /** Adds a stream, and returns the current state to send it first. Pass the match that `show` returned. */
   admit(response: ServerResponse, context: ViewerContext, online: OnlineMatch): string;
+  /** Returns the newest version of the match if this page has a stream here, and so has been sent all that there is. */
+  streamedTo(page: string | undefined): OnlineMatch | undefined;
   /** Sends what belongs to no version of the match, such as the number of watchers. */
   aside(render: (context: ViewerContext) => string): void;
   /**
@@ -132,6 +134,11 @@ export function createAudience({ clock, broadcast, heartbeats, log }: Parts): Au
       const html = group.stage?.seats === seats ? group.stage.html : stageUpdate(props);
       if (viewer === "spectator") group.stage = { seats, html };
       return statusUpdate(props) + html;
+    },
+    streamedTo(page) {
+      const hasPage = ({ viewer, responses }: Group): boolean =>
+        viewer !== "spectator" && [...responses.values()].includes(page);
+      return page !== undefined && [...groups.values()].some(hasPage) ? newest : undefined;
     },
     aside(render) {
       for (const group of groups.values()) {
