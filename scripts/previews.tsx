@@ -10,15 +10,15 @@ import { cellsOf } from "../src/engine/board/ship.ts";
 import type { SeaView } from "../src/engine/match/view.ts";
 import { parseFleet } from "../src/engine/notation/notation.ts";
 import { unwrap } from "../src/engine/result.ts";
-import { homePicture } from "../src/web/home/picture.ts";
 import * as plan from "../src/web/previews/sheet-plan.ts";
 import { HullSprite } from "../views/board/hull-sprite.tsx";
 import { SeaPicture } from "../views/board/sea-picture.tsx";
-import { Pennant } from "../views/layout/layout.tsx";
+import { Pennant } from "../views/layout/masthead.tsx";
 import { PREVIEW_HEIGHT, PREVIEW_WIDTH } from "../views/layout/preview-tags.tsx";
 import { en } from "../views/messages/en/index.ts";
 import { ROOT } from "./bundle.ts";
 import { channels, paletteFor } from "./palette.ts";
+import { posterSea } from "./preview-sea.ts";
 import { CHROMIUM_FLAGS, findChromium } from "./tools.ts";
 
 // Draws the sheet that link previews are cut from, with the real board. Run it with `npm run previews`.
@@ -56,7 +56,7 @@ function Panel({ seas, poster }: { seas: SeaView[]; poster?: boolean }): JSX.Ele
 
 const fleet = unwrap(parseFleet("B2-F2 I3-I6 B5-B7 E9-G9 E5-F5", rules));
 const panels: Record<plan.Panel, JSX.Element> = {
-  site: <Panel seas={[homePicture().sea]} poster />,
+  site: <Panel seas={[posterSea().sea]} poster />,
   room: <Panel seas={[{ ...blank, shown: "own", fleet }]} poster />,
   charts: <Panel seas={[blank, blank]} />,
   samples: <Panel seas={[samples()]} />,
@@ -79,7 +79,7 @@ async function coloursOf(page: Page): Promise<number[]> {
 
 const { outputFiles } = await build({
   entryPoints: [join(ROOT, "scripts/previews.css")],
-  loader: { ".woff2": "dataurl" },
+  loader: { ".woff2": "dataurl", ".art.svg": "dataurl" },
   bundle: true,
   write: false,
 });

@@ -46,8 +46,9 @@ import type { Listener } from "./web/http/listen.ts";
 import { createRenderCache } from "./web/http/render-cache.ts";
 import { challengeRoutes } from "./web/hunts/challenge-routes.tsx";
 import { dailyRoutes } from "./web/hunts/daily-routes.ts";
+import { huntReviewRoutes } from "./web/hunts/review-routes.tsx";
 import { listRoutes } from "./web/lists/routes.tsx";
-import { botRoutes } from "./web/lobby/bot-routes.ts";
+import { botRoutes } from "./web/lobby/bot-routes.tsx";
 import { roomRoutes } from "./web/lobby/room-routes.tsx";
 import { healthRoutes } from "./web/maintenance/health-routes.ts";
 import { metricRoutes } from "./web/maintenance/metric-routes.ts";
@@ -60,7 +61,7 @@ import { preferenceRoutes } from "./web/preferences/routes.ts";
 import { previewRoutes } from "./web/previews/routes.ts";
 import { profileRoutes } from "./web/profiles/routes.tsx";
 import { ratingRoutes } from "./web/ratings/routes.tsx";
-import { replayRoutes } from "./web/replays/routes.tsx";
+import { recordRoutes } from "./web/reviews/record-routes.tsx";
 import { reviewRoutes } from "./web/reviews/routes.tsx";
 import { shopRoutes } from "./web/shop/routes.tsx";
 import { talkRoutes } from "./web/talk/routes.ts";
@@ -127,7 +128,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   registerMatchesData(accountData, matches, clock);
   registerHuntsData(accountData);
   shutdown.add(startMaintenance({ db, clock, log, accountData, embedded }));
-  const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, presence: matches.presence, clock, clocks }));
+  const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, matches, clock, clocks }));
   const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
   const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });
   const profiles = shutdown.add(startProfiles({ db, matches, reviews, ladder, clock, log }));
@@ -151,13 +152,13 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     wallet,
     presence: matches.presence,
   });
-  const matchParts = { matches, clock, talk, streams };
+  const matchParts = { matches, clock, talk, streams, reviews };
   const accountParts = { accounts, accountData, codes, sessions, ladder, mailer, settings };
 
   const app = createApp(guard, handleErrors({ log, clock, accounts, health }), [
     accountRoutes(guard, { ...accountParts, streams, pages }),
     assetRoutes(guard, assets),
-    botRoutes(guard, { ...matchParts, botMatches }),
+    botRoutes(guard, { ...matchParts, botMatches, quickMatch }),
     challengeRoutes(guard, { hunts, accounts }),
     codeRoutes(guard, { ...accountParts, clock }),
     commandRoutes(guard, matchParts),
@@ -165,7 +166,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     deviceRoutes(guard, assets),
     guideRoutes(guard, settings),
     healthRoutes(guard, health),
-    homeRoutes(guard, { matches, clock, history, live, quickMatch, settings }),
+    homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, settings }),
+    huntReviewRoutes(guard, { hunts, reviews }),
     listRoutes(guard, { matches, clock, history, live, streams, hunts }),
     matchRoutes(guard, matchParts),
     metricRoutes(guard, { metrics, health, settings }),
@@ -173,8 +175,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     previewRoutes(guard, { matches, renderCache, encoder }),
     profileRoutes(guard, profiles),
     ratingRoutes(guard, ladder),
-    replayRoutes(guard, { matches, clock, renderCache }),
-    reviewRoutes(guard, { matches, clock, reviews, renderCache }),
+    recordRoutes(guard, { matches, clock }),
+    reviewRoutes(guard, { matches, clock, reviews, renderCache, mayReview: (c) => rates.allows(c, "reviews") }),
     roomRoutes(guard, { matches, clock, rooms }),
     shopRoutes(guard, { wallet, shop, accounts }),
     talkRoutes(guard, matchParts),

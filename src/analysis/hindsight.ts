@@ -1,4 +1,3 @@
-import type { Cell } from "../engine/board/cell.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { newSea, type Sea, strikeAll } from "../engine/board/sea.ts";
 import type { Fleet } from "../engine/board/ship.ts";
@@ -24,18 +23,27 @@ export function afterMove(rules: Rules, before: Sea, { shots }: Move): Sea {
 }
 
 /**
- * The seas as the shooter knew them at each step of a review: step 0 is before the first shot, and each later one has
- * that shot's cell framed, with its outcome still unknown.
+ * A finished match before its first shot and after each one. It is built from a view, so it cannot be made of a
+ * running match, whose view lacks a fleet. Each step stays in the phase `over`, where nothing can be pressed.
  */
-export function reviewSteps(view: MatchView): Pair<SeaView>[] {
-  let seas = pairOf((seat) => newSea(view.rules, fleetOf(view, seat)));
-  const step = (target?: Seat, last: readonly Cell[] = []): Pair<SeaView> =>
-    pairOf((seat) => ({ shown: "chart", chart: seas[seat].chart, last: seat === target ? last : [] }));
-  const steps = [step()];
-  for (const move of view.moves) {
+export function replaySteps(ended: MatchView): MatchView[] {
+  const { rules } = ended;
+  // In a hunt, nobody has a fleet on the side that fires.
+  let seas: Pair<Sea> = pairOf((seat) => newSea(rules, ended.seas[seat].shown === "chart" ? [] : fleetOf(ended, seat)));
+  const shown = (last: Pair<readonly number[]>): Pair<SeaView> =>
+    pairOf((seat) => ({ ...ended.seas[seat], chart: seas[seat].chart, last: last[seat] }));
+
+  const steps: MatchView[] = [{ ...ended, moves: [], seas: shown([[], []]) }];
+  for (const [made, move] of ended.moves.entries()) {
     const target = opponentOf(move.seat);
-    steps.push(...move.shots.map(({ cell }) => step(target, [cell])));
-    seas = withSeat(seas, target, afterMove(view.rules, seas[target], move));
+    const before = seas[target];
+    const cells = move.shots.map(({ cell }) => cell);
+    for (const index of cells.keys()) {
+      const landed = cells.slice(0, index + 1);
+      seas = withSeat(seas, target, unwrap(strikeAll(rules, before, landed)).sea);
+      const moves = [...ended.moves.slice(0, made), { ...move, shots: move.shots.slice(0, index + 1) }];
+      steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? landed.slice(-1) : []))) });
+    }
   }
   return steps;
 }

@@ -1,13 +1,14 @@
 import type { Chart } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { type Heat, heatOf, readChart } from "./reading.ts";
-import { type Hunted, judgeHunt, type Marksmanship, marksmanshipOf, reviewOf } from "./review.ts";
+import { type Hunted, judgeHunt, type Marksmanship, marksmanshipOf, reviewOf, reviewOfHunt } from "./review.ts";
 import { parOf, testFleet } from "./trials.ts";
 import { chanceOfWinning } from "./winning.ts";
 
 // These jobs are too slow for the event loop of a server or a page, so a worker is asked for them by name.
 const JOBS = {
   review: reviewOf,
+  "hunt-review": reviewOfHunt,
   winning: chanceOfWinning,
   coach: testFleet,
   par: parOf,

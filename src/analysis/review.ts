@@ -31,7 +31,7 @@ export interface Marksmanship {
 export interface Review {
   readonly shots: readonly JudgedShot[];
   readonly sides: Pair<Marksmanship>;
-  /** Seat 0's chance of winning before the first shot, and after each. */
+  /** Seat 0's chance of winning before the first shot, and after each. It is empty for a hunt. */
   readonly winning: readonly number[];
 }
 
@@ -61,6 +61,25 @@ export function reviewOf(view: MatchView): Review {
     winning.push(...move.shots.map(() => chance));
   });
   return { shots, winning, sides: pairOf((seat) => marksmanshipOf(shots.filter((shot) => shot.seat === seat))) };
+}
+
+/** Reviews a hunt that is over. */
+export function reviewOfHunt(view: MatchView): Review {
+  const shots = judgeHunt({ rules: view.rules, fleet: fleetOf(view, 1), moves: view.moves });
+  return { shots, winning: [], sides: [marksmanshipOf(shots), marksmanshipOf([])] };
+}
+
+/**
+ * The number of the shot that moved the chances most towards the side that ended ahead. The last shot only confirms
+ * the result, so it is left out. In a hunt it is the shot that gave up most.
+ */
+export function turningPoint({ shots, winning }: Review): number {
+  const direction = (winning.at(-1) ?? 0) >= 0.5 ? 1 : -1;
+  const weights =
+    winning.length === 0
+      ? shots.map(({ merit, bestChance }) => (1 - merit) * bestChance)
+      : shots.slice(0, -1).map((_, at) => direction * ((winning[at + 1] ?? 0) - (winning[at] ?? 0)));
+  return Math.max(0, weights.indexOf(Math.max(...weights))) + 1;
 }
 
 export function judgeHunt({ rules, fleet, moves }: Hunted): JudgedShot[] {

@@ -10,6 +10,13 @@ export interface News {
   readonly moment?: "found" | "turn" | "won" | "lost" | "drawn";
 }
 
+export interface Sound {
+  /** The vibration that goes with it. */
+  readonly buzz: number[];
+  /** Schedules the sound to begin at `start`, in the context's seconds. */
+  readonly synthesise: (context: AudioContext, start: number) => void;
+}
+
 /** The events by which the enhancers and their page communicate, so that neither imports the other. */
 interface Signals {
   /** From an enhancer: the player wants this layout. */
@@ -22,6 +29,8 @@ interface Signals {
   settled: undefined;
   /** From an enhancer: a redraw has changed what the status says. */
   news: News;
+  /** From an enhancer: play this, if sound is on. */
+  sound: Sound;
   /** From the page: this player's own clock has this many seconds left. */
   second: number;
   /** The page may have fallen behind the match. */

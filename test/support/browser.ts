@@ -63,6 +63,16 @@ export const seeState = (page: Page, sea: string, cell: string, state: string | 
   see(cellOf(page, sea, cell)).toHaveAttribute("data-state", state);
 export const seeLayout = (page: Page, fleet: string) => see(page.locator("#fleet")).toHaveAttribute("value", fleet);
 
+/** Presses an item of the ••• menu. */
+export async function fromMenu(page: Page, name: string) {
+  await openMenu(page);
+  await page.locator("#menu").getByRole("button", { name, exact: true }).click();
+}
+
+export async function openMenu(page: Page) {
+  if (!(await page.locator("#menu[open]").count())) await page.locator("#menu > summary").click();
+}
+
 export async function typeFleet(page: Page, fleet = FLEET) {
   await page.getByLabel("Or type your fleet").fill(fleet);
   await button(page, "Set fleet").click();

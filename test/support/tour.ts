@@ -1,29 +1,32 @@
 import type { Page } from "playwright";
 import type { Messages } from "../../views/messages/messages.ts";
-import { button, cellOf, see, seePhase } from "./browser.ts";
-import { finishedMatch } from "./finished.ts";
+import { button, cellOf, fromMenu, openMenu, see, seePhase } from "./browser.ts";
 import { FLEET } from "./fleets.ts";
 import { fireAll, hideForDay, nextNoon, sendChallenge } from "./hunts.ts";
 import { named, rate } from "./rated.ts";
-import { battle, openRoom, placing, roomBattle, volley } from "./scenes.ts";
+import { openRoom, placing, roomBattle } from "./scenes.ts";
+import { showpiece } from "./showpiece.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitor.ts";
 
 /** Visits every kind of page in one language, and calls `look` on each. */
-export async function tour(site: Site, page: Page, t: Messages, look: (name: string) => Promise<void>) {
+export async function tour(
+  site: Site,
+  page: Page,
+  t: Messages,
+  look: (name: string) => Promise<void>,
+  names?: string[],
+) {
   async function visit(name: string, visitor: Visitor, path: string) {
     const cookies = [...visitor.cookies, ["language", t.site.language]];
     await page.context().clearCookies();
     await page.context().addCookies(cookies.map(([name, value]) => ({ name, value, url: site.url })));
     await page.goto(site.url + path);
-    await page.evaluate(async () => {
-      for (const details of document.querySelectorAll("details")) details.open = true;
-      await document.fonts.ready;
-    });
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
     await look(name);
   }
   async function press(name: string, label: string) {
-    await button(page, label).first().click();
+    await fromMenu(page, label);
     await see(page.locator("dialog[open]")).toBeVisible();
     await look(name);
     await page.keyboard.press("Escape");
@@ -32,24 +35,49 @@ export async function tour(site: Site, page: Page, t: Messages, look: (name: str
   const stranger = site.visitor();
   const day = await nextNoon(site);
   await hideForDay(site, day);
-  const { first: winner, second: loser, path: over } = await finishedMatch(site);
-  await visit("won", winner, over);
-  await loser.post(`${over}/rematch`);
-  await visit("lost", loser, over);
-  await visit("replay", stranger, `${over}/replay?shot=6`);
-  await visit("review", loser, `${over}/review?shot=6`);
-  await visit("matches", loser, "/matches");
+  await visit("first-home", stranger, "/");
+  await page.locator(".options summary").click();
+  await look("room-options");
+  await visit("bots", stranger, "/bot");
+  await visit("no-live", stranger, "/live");
 
-  const fight = await battle(site);
-  await volley(fight, ["J9", "J10"], ["A1"]);
-  await visit("battle", fight.second, fight.path);
+  // The server is still empty, so the wait offers a bot at once.
+  const [waiter, comer] = [site.visitor(), site.visitor()];
+  const waiting = (await waiter.post("/quick")).headers.get("Location");
+  await visit("waiting", waiter, waiting);
+  await seePhase(page, "waiting");
+  const standby = (await waiter.post(`${waiting}/bot`, { level: "master", available: "on" })).headers.get("Location");
+  await waiter.post(`${standby}/ready`);
+  await comer.post(`${(await comer.post("/quick")).headers.get("Location")}/depart`);
+  await visit("asked", waiter, standby);
+  await waiter.post(`${standby}/decline`);
+  await comer.post(`${(await comer.post("/quick")).headers.get("Location")}/cancel`);
+
+  const { player: winner, rival: loser, path: over, toLastShip, finish } = await showpiece(site, names);
+  await loser.post(`${over}/talk`, { phrase: "good-luck" });
+  await visit("battle", winner, over);
+  await openMenu(page);
+  await look("menu");
   await press("rules", t.rules.open);
   await press("leave", t.online.leave);
-  await visit("watching", stranger, fight.path);
+  await visit("watching", stranger, over);
   await see(page.locator("#chances svg")).toBeAttached();
   await look("chances");
   await visit("live", stranger, "/live");
-  await visit("home", fight.first, "/");
+  await visit("home", winner, "/");
+  await toLastShip();
+  await visit("last-ship", winner, over);
+  await finish();
+  await visit("review", loser, `${over}/review`);
+  await visit("replay", stranger, `${over}/replay`);
+  await visit("won", winner, over);
+  await button(page, t.online.share).click();
+  await see(page.locator("#share-dialog img")).toHaveJSProperty("complete", true);
+  await look("share");
+  await loser.post(`${over}/rematch`);
+  await visit("lost", loser, over);
+  await visit("matches", loser, "/matches");
+
   for (const variant of ["salvo", "fair-duel"]) {
     const { first, path } = await roomBattle(site, { variant });
     await visit(variant, first, path);
@@ -63,6 +91,7 @@ export async function tour(site: Site, page: Page, t: Messages, look: (name: str
   await visit("daily", winner, "/daily");
   await fireAll(winner, "/daily/shots", undefined, day);
   await visit("daily-done", winner, "/daily");
+  await visit("daily-review", winner, `/daily/${day}/review`);
   await visit("challenge", loser, await sendChallenge(loser));
   await rate(site, await named(site, "Marlene"), {});
   await visit("leaderboard", winner, "/leaderboard");
@@ -87,10 +116,4 @@ export async function tour(site: Site, page: Page, t: Messages, look: (name: str
   await cellOf(page, "enemy", "A1").click();
   await see(button(page, t.device.endTurn)).toBeVisible();
   await look("offline-fired");
-
-  const waiter = site.visitor();
-  const waiting = (await waiter.post("/quick")).headers.get("Location");
-  await site.clock.advance(10);
-  await visit("waiting", waiter, waiting);
-  await seePhase(page, "waiting");
 }

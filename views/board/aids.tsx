@@ -5,12 +5,43 @@ import { READ_OUT_KEYS } from "./read-out-keys.ts";
 
 interface AidsProps {
   readonly t: Messages;
+}
+
+interface ControlsProps extends AidsProps {
   /** Nothing happens in a hunt while its tab is hidden, so it offers no notifications. */
   readonly solo?: boolean;
 }
 
-/** The sound and notification settings, the list of keys and the live region. Updates to a game never redraw them. */
-export function Aids({ t, solo }: AidsProps): JSX.Element {
+/** The menu's items for any board. Styles show each link to a field only while that field is on the page. */
+export function AidControls({ t: { access, board }, solo }: ControlsProps): JSX.Element {
+  return (
+    <div id="aid-controls">
+      <a href="#cell">{access.typeCell}</a>
+      <a href="#fleet">{access.typeFleet}</a>
+      <label class="aim-first scripted">
+        {board.aimFirst}
+        <input type="checkbox" id="aim-first" />
+      </label>
+      <label class="scripted">
+        {access.sound}
+        <input type="checkbox" id="sound" autocomplete="off" checked />
+      </label>
+      {!solo && (
+        <label class="scripted">
+          {access.notify}
+          <input type="checkbox" id="notify" autocomplete="off" />
+        </label>
+      )}
+      <p id="notify-error" role="alert" />
+      <button type="button" class="scripted" data-opens="keys">
+        {access.keys} <kbd>?</kbd>
+      </button>
+    </div>
+  );
+}
+
+/** The live region, the list of keys, and the words that scripts say. Updates to a game never redraw them. */
+export function Aids({ t, effects }: AidsProps & { effects: string | undefined }): JSX.Element {
   const { access } = t;
   const words = {
     "data-match-found": access.matchFound,
@@ -25,27 +56,14 @@ export function Aids({ t, solo }: AidsProps): JSX.Element {
     "data-open-hits": access.openHits("$0"),
     "data-no-open-hits": access.noOpenHits,
     "data-seconds-left": access.secondsLeft("$0"),
+    "data-time-left": access.timeLeft("$0"),
     "data-no-clock": access.noClock,
     "data-holding": access.holding("$0"),
     "data-placed": access.placed("$0", "$1"),
   };
   return (
-    <aside id="aids" class="scripted" aria-label={access.aids} {...words}>
-      <label>
-        <input type="checkbox" id="sound" autocomplete="off" checked />
-        {access.sound}
-      </label>
-      {!solo && (
-        <label>
-          <input type="checkbox" id="notify" autocomplete="off" />
-          {access.notify}
-        </label>
-      )}
-      <button type="button" data-opens="keys">
-        <kbd>?</kbd>
-        {access.keys}
-      </button>
-      <p id="notify-error" role="alert" />
+    <aside id="aids" class="scripted" aria-label={access.aids} data-effects={effects} {...words}>
+      <p id="hint" aria-live="polite" data-place={t.site.placingHint} data-fire={t.site.firingHint} />
       <span id="sea-hint" hidden>
         {access.seaHint}
       </span>

@@ -4,9 +4,10 @@ import { cached } from "../ui/cached.ts";
 import { FieldError, LITERAL_FIELD } from "../ui/field-error.tsx";
 import { variantViewOf } from "../variants/variant-views.ts";
 import type { BoardProps } from "./board-props.ts";
+import { Ribbon } from "./ribbon.tsx";
 import { Sea } from "./sea.tsx";
 import { ShotLog } from "./shot-log.tsx";
-import { FleetList, Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
+import { Side, type SideProps, seaPropsOf, shownSeats } from "./side.tsx";
 
 type TurnForm = "shots" | "typed";
 
@@ -21,6 +22,7 @@ export function Battle(props: BoardProps): JSX.Element {
       {panels.map(({ render }) => render(props))}
       {canFire(props) && <TypedShot {...props} />}
       {shownSeats(props.view).length > 0 && <ShotLog {...props} />}
+      <Ribbon {...props} />
     </>
   );
 }
@@ -42,7 +44,6 @@ export function BattleSide(props: SideProps): JSX.Element {
       ) : (
         <Sea {...sea} />
       )}
-      <FleetList {...props} />
     </Side>
   );
 }
@@ -63,7 +64,7 @@ export function TypedShot(props: BoardProps): JSX.Element {
   const { view, t, actions, rejected } = props;
   const { marksTargets } = variantOf(view.rules);
   return (
-    <form id="typed-shot" class={marksTargets ? "typed salvo" : "typed"} {...actions("shots")}>
+    <form id="typed-shot" class={marksTargets ? "typed salvo" : "typed on-demand"} {...actions("shots")}>
       <TurnField view={view} t={t} form="typed" />
       {props.shotFields}
       <input type="hidden" name="typed" value="1" />
@@ -81,12 +82,6 @@ export function TypedShot(props: BoardProps): JSX.Element {
         {t.board.fire}
       </button>
       <FieldError message={rejected?.message} />
-      {!marksTargets && (
-        <label class="aim-first scripted">
-          <input type="checkbox" id="aim-first" />
-          {t.board.aimFirst}
-        </label>
-      )}
     </form>
   );
 }

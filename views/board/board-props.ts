@@ -3,9 +3,22 @@ import type { Pair } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import type { Cosmetics } from "./cosmetics.tsx";
+import type { FaceId } from "./face.tsx";
 
 export type Action =
-  "shots" | "fleet" | "shuffle" | "ships" | "ready" | "control" | "leave" | "cancel" | "bot" | "rematch" | "withdraw";
+  | "shots"
+  | "fleet"
+  | "shuffle"
+  | "ships"
+  | "ready"
+  | "control"
+  | "leave"
+  | "cancel"
+  | "bot"
+  | "rematch"
+  | "withdraw"
+  | "accept"
+  | "decline";
 
 /** Gives the attributes of the form that sends a command. They differ between online and offline play. */
 export type Actions = (action: Action) => Readonly<Record<string, string>>;
@@ -21,6 +34,8 @@ export interface BoardProps {
   readonly names: Pair<string>;
   /** A word beside a side's name, such as "away". */
   readonly tags?: Pair<string | undefined>;
+  readonly faces?: Pair<FaceId>;
+  readonly ratings?: Pair<number | undefined>;
   readonly cosmetics?: Pair<Cosmetics>;
   readonly t: BoardMessages;
   readonly actions: Actions;

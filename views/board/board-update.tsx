@@ -6,6 +6,7 @@ import { canFire, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls, isSinking } from "./hulls.tsx";
 import { FleetField, LayoutField } from "./placing.tsx";
+import { latestSinking, Ribbon } from "./ribbon.tsx";
 import { changedCells, SeaCell, shownFleet } from "./sea.tsx";
 import { ShotLog } from "./shot-log.tsx";
 import { FleetList, SideNote, seaPropsFor, shownSeats } from "./side.tsx";
@@ -29,14 +30,16 @@ export function boardChanges(before: BoardProps, after: BoardProps): JSX.Element
 function partsOf(board: BoardProps): BoardPart[] {
   const { view } = board;
   const { viewer } = view;
-  if (view.phase === "placing" && viewer !== "spectator") return view.ready[viewer] ? [] : PLACING_PARTS[viewer];
+  if (view.phase === "placing" && viewer !== "spectator")
+    return view.ready[viewer] ? [NOTES[viewer]] : PLACING_PARTS[viewer];
   const seats = shownSeats(view);
   const parts: BoardPart[] = [];
-  for (const seat of seats) parts.push(...SIDE_PARTS[seat]);
+  for (const seat of seats) parts.push(...(view.phase === "placing" ? [NOTES[seat]] : SIDE_PARTS[seat]));
   const { controls, panels } = variantViewOf(view.rules);
   if (canFire(board)) parts.push(...TURN_FIELDS, ...controls);
   parts.push(...panels(view));
   if (seats.length > 0) parts.push(LOG);
+  parts.push(RIBBON);
   return parts;
 }
 
@@ -53,10 +56,22 @@ function hulls(seat: Seat): BoardPart {
   };
 }
 
+const NOTES = pairOf(
+  (seat): BoardPart => ({
+    render: (board) => <SideNote {...board} seat={seat} />,
+    inputs: ({ view, names, tags, faces, cosmetics }) => {
+      if (view.phase === "placing") return [names, tags, faces, cosmetics];
+      const { flag, title } = cosmetics?.[seat] ?? {};
+      return [view.phase, view.seas[seat].chart.sunk.length, names[seat], tags?.[seat], flag?.id, title?.id];
+    },
+  }),
+);
+
 const PLACING_PARTS = pairOf((seat): BoardPart[] => {
   const inputs = ({ view }: BoardProps): unknown => shownFleet(view.seas[seat]);
   return [
     hulls(seat),
+    NOTES[seat],
     { render: (board) => <FleetField {...board} seat={seat} />, inputs },
     { render: (board) => <LayoutField {...board} seat={seat} />, inputs },
   ];
@@ -64,13 +79,7 @@ const PLACING_PARTS = pairOf((seat): BoardPart[] => {
 
 const SIDE_PARTS = pairOf((seat): BoardPart[] => [
   hulls(seat),
-  {
-    render: (board) => <SideNote {...board} seat={seat} />,
-    inputs: ({ view, names, tags, cosmetics }) => {
-      const { flag, title } = cosmetics?.[seat] ?? {};
-      return [view.phase, view.seas[seat].chart.sunk.length, names[seat], tags?.[seat], flag?.id, title?.id];
-    },
-  },
+  NOTES[seat],
   {
     render: (board) => <FleetList {...board} seat={seat} />,
     inputs: ({ view, cosmetics }) => [view.seas[seat].chart.sunk.length, cosmetics?.[seat].fleet?.id],
@@ -83,3 +92,5 @@ const TURN_FIELDS: BoardPart[] = [
 ];
 
 const LOG: BoardPart = { render: ShotLog, inputs: ({ view, names }) => [view.moves.length, names] };
+
+const RIBBON: BoardPart = { render: Ribbon, inputs: ({ view }) => latestSinking(view)?.move };

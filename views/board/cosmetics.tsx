@@ -22,7 +22,3 @@ export function skinClasses({ sea, effect }: SeaSkin = {}): string {
 export function SkinStyles({ skin }: { skin?: SeaSkin }): JSX.Element {
   return <>{[skin?.sea, skin?.effect].map((cosmetic) => cosmetic && <link rel="stylesheet" href={cosmetic.url} />)}</>;
 }
-
-export function Flag({ flag }: { flag?: ShownCosmetic }): JSX.Element | null {
-  return flag ? <img class="flag" src={flag.url} alt={flag.name} width="24" height="16" /> : null;
-}

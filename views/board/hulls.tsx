@@ -35,10 +35,13 @@ export function Hulls({ name, sea, rules, skin, use }: HullsProps): JSX.Element 
     >
       {known.map(({ index, ship }) => {
         const sunk = isSunk(sea.chart, index);
-        const sinking = sunk && isSinking(sea, ship, size);
+        const href = hullHref(shipKind(rules, index), skin?.fleet);
+        // A wreck is drawn over a wider copy of itself, which makes its bright edge. WebKit ignores a filter here.
         return (
           <g id={`${name}-ship-${index}`} class={sunk ? "hull wreck" : "hull"} transform={hullTransform(ship)}>
-            <use href={hullHref(shipKind(rules, index), skin?.fleet)} class={sinking ? "sinking" : undefined} />
+            {sunk && <use href={href} class="edge" />}
+            <use href={href} />
+            {sunk && isSinking(sea, ship, size) && <use href={href} class="sinking" />}
           </g>
         );
       })}

@@ -54,7 +54,7 @@ export function Placing(props: SideProps & { picked?: number }): JSX.Element {
         <p class="scripted keys">{t.board.placingKeys}</p>
         <p class="unscripted">{t.board.placingHelpPlain}</p>
       </div>
-      <form id="typed-fleet" class="typed" {...actions("fleet")}>
+      <form id="typed-fleet" class="typed on-demand" {...actions("fleet")}>
         <input type="hidden" name="typed" value="1" />
         <label for="fleet">{t.board.fleetLabel}</label>
         <FleetField {...props} />

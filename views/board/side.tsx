@@ -7,7 +7,7 @@ import type { MatchView } from "../../src/engine/match/view.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import { variantViewOf } from "../variants/variant-views.ts";
 import type { BoardProps } from "./board-props.ts";
-import { Flag } from "./cosmetics.tsx";
+import { Face } from "./face.tsx";
 import { ShipIcon } from "./hulls.tsx";
 import type { SeaProps } from "./sea.tsx";
 
@@ -43,38 +43,74 @@ function useOf({ viewer, phase, ready }: MatchView, seat: Seat): SeaProps["use"]
   return viewer !== "spectator" && phase === "battle" ? "fire" : "show";
 }
 
-/** One seat's part of the page: a heading, and under it the sea and whatever goes with it. */
+/** One seat's part of the page: a plate, and the sea with whatever goes with it. */
 export function Side({ children, ...props }: SideProps & { children: Child }): JSX.Element {
   const name = seaName(props.view, props.seat);
   return (
     <section id={`${name}-side`} class="side" data-sea={name} aria-labelledby={`${name}-title`}>
-      <header>
-        <h2 id={`${name}-title`}>{variantViewOf(props.view.rules).seaTitle(props, props.seat)}</h2>
+      <header class="plate">
+        <h2 id={`${name}-title`} class="unseen">
+          {variantViewOf(props.view.rules).seaTitle(props, props.seat)}
+        </h2>
         <SideNote {...props} />
+        {props.view.phase !== "placing" && <FleetList {...props} />}
       </header>
       {children}
     </section>
   );
 }
 
-export function SideNote({ view, names, tags, cosmetics, seat, t }: SideProps): JSX.Element {
-  const name = seaName(view, seat);
-  const afloat = t.board.afloat(lengthsAfloat(view.rules, view.seas[seat].chart).length);
-  // A fleet that nobody placed has no owner to name.
-  if (!variantOf(view.rules).hasPlacing) return <p id={`${name}-note`}>{afloat}</p>;
-  const { flag, title } = cosmetics?.[seat] ?? {};
-  const tag = name === "own" ? undefined : tags?.[seat];
+/** Who the sea belongs to, and how many ships they have left. While fleets are placed, it names the opponent too. */
+export function SideNote(props: SideProps): JSX.Element {
+  const { view, seat, t } = props;
+  const afloat = lengthsAfloat(view.rules, view.seas[seat].chart).length;
+  const isLast = afloat === 1 && view.phase === "battle";
+  const opponent = opponentOf(seat);
+  const showsRival = view.phase === "placing" && view.viewer === seat && props.names[opponent] !== "";
   return (
-    <p id={`${name}-note`}>
-      {tag && <span class="tag">{tag}</span>}
-      <Flag flag={flag} />
-      {(name === "enemy" || title) && (
-        <span class="owner">
-          {name === "enemy" && <bdi>{names[seat]}</bdi>} {title && <small>{title.name}</small>}
-        </span>
+    <div id={`${seaName(view, seat)}-note`} class="who">
+      <Owner {...props} />
+      {showsRival && (
+        <p class="versus">
+          <Face id={props.faces?.[opponent]} flag={props.cosmetics?.[opponent].flag} />
+          <Name {...props} seat={opponent} />
+        </p>
       )}
-      {view.phase !== "placing" && <span>{afloat}</span>}
-    </p>
+      {view.phase !== "placing" && (
+        <p class={isLast ? "afloat last-ship" : "afloat"}>{isLast ? t.board.lastShip : t.board.afloat(afloat)}</p>
+      )}
+    </div>
+  );
+}
+
+function Owner(props: SideProps): JSX.Element {
+  const { view, seat, faces, cosmetics } = props;
+  // A fleet that nobody placed has no owner to name.
+  const isOwned = variantOf(view.rules).hasPlacing;
+  return (
+    <>
+      <span class="ring">
+        {isOwned ? <Face id={faces?.[seat]} flag={cosmetics?.[seat].flag} /> : <Face id={undefined} />}
+      </span>
+      <p class="owner">{isOwned ? <Name {...props} /> : <b>{variantViewOf(view.rules).seaTitle(props, seat)}</b>}</p>
+    </>
+  );
+}
+
+function Name({ view, names, faces, tags, ratings, cosmetics, seat, t }: SideProps): JSX.Element {
+  const tag = seat === view.viewer ? undefined : tags?.[seat];
+  const facts = [ratings?.[seat], cosmetics?.[seat].title?.name].filter(Boolean).join(" · ");
+  const face = faces?.[seat];
+  const isBot = typeof face === "string";
+  return (
+    <>
+      <b>
+        <bdi>{isBot ? t.bots.levels[face] : names[seat]}</bdi>
+      </b>{" "}
+      {isBot && <span class="tag bot">{t.bots.tag}</span>}
+      {tag && <span class="tag">{tag}</span>}
+      {facts && <small>{facts}</small>}
+    </>
   );
 }
 
@@ -88,7 +124,7 @@ export function FleetList({ view, seat, cosmetics, t }: SideProps): JSX.Element 
         return (
           <li class={sunk ? "gone" : undefined}>
             <ShipIcon kind={kind} length={length} fleet={cosmetics?.[seat].fleet} />
-            <span class="name">{t.board.ships[kind]}</span>
+            <span class="name unseen">{t.board.ships[kind]}</span>
             <span class="unseen">, {sunk ? t.board.shipSunk : t.board.shipAfloat}</span>
           </li>
         );

@@ -6,7 +6,7 @@ import { seaName } from "./side.tsx";
 
 interface StatusProps extends StatusWords {
   readonly view: MatchView;
-  /** If given, it is shown in place of the emblem. */
+  /** The time left, or in a hunt the count of shots. */
   readonly clock?: Child;
   readonly attributes?: Readonly<Record<string, string | number | undefined>>;
   readonly children?: Child;
@@ -25,7 +25,6 @@ export function Status({
 }: StatusProps): JSX.Element {
   return (
     <div id="status" data-phase={view.phase} data-turn={turnOf(view)} data-result={resultOf(view)} {...attributes}>
-      {clock ?? <div class="emblem" />}
       <div id="words">
         <h1>{headline}</h1>
         <p>
@@ -34,6 +33,7 @@ export function Status({
           {aside && <span>{` ${aside}`}</span>}
         </p>
       </div>
+      {clock}
       {children}
     </div>
   );

@@ -1,13 +1,14 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HuntState } from "../../src/features/hunts/index.ts";
-import { Aids } from "../board/aids.tsx";
+import { AidControls, Aids } from "../board/aids.tsx";
 import { BattleSide, TypedShot } from "../board/battle.tsx";
 import type { BoardProps, Rejected } from "../board/board-props.ts";
+import { Ribbon } from "../board/ribbon.tsx";
 import { ShotLog } from "../board/shot-log.tsx";
 import { Notice, Status } from "../board/status.tsx";
 import { statusWords } from "../board/status-words.ts";
-import { AccountPill, Layout, type PageContext, type Refresh } from "../layout/layout.tsx";
+import { Layout, type PageContext, type Refresh } from "../layout/layout.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { inOrder } from "../ui/command-form.ts";
 import { outOfBand } from "../ui/out-of-band.ts";
@@ -61,7 +62,7 @@ export function huntBoard({ view, result }: HuntState, { page, rejected }: Visit
     ? { headline: t.hunts.sunkIn(result.shots), detail: t.hunts.againstPar(result.shots, result.par) }
     : { headline: parts.title, detail: fired === 0 ? t.hunts.begin : statusWords(board).detail };
   const counter = result ? undefined : (
-    <div id="fired" class="emblem" role="img" aria-label={t.hunts.shotsFired(fired)}>
+    <div id="fired" role="img" aria-label={t.hunts.shotsFired(fired)}>
       {fired}
     </div>
   );
@@ -69,11 +70,10 @@ export function huntBoard({ view, result }: HuntState, { page, rejected }: Visit
   const stage = (
     <div id="stage" data-layout={result ? "hunted" : "hunt"}>
       <BattleSide {...board} seat={1} />
-      <div class="beside">
-        {!result && <TypedShot {...board} />}
-        {!result && <ShotLog {...board} />}
-        {parts.panel}
-      </div>
+      {!result && <TypedShot {...board} />}
+      {!result && <ShotLog {...board} />}
+      <Ribbon {...board} />
+      {parts.panel}
       {parts.below}
     </div>
   );
@@ -97,6 +97,8 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
       scripts={["page.js", "hunt.js"]}
       styles="hunts.css"
       refresh={board.refresh}
+      atSea
+      menu={<AidControls t={t} solo />}
     >
       <main class="hunting">
         <div id="match" {...attributes}>
@@ -108,12 +110,12 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
         </div>
       </main>
       <Refresher {...board.watch} />
-      <Aids t={t} solo />
+      <Aids t={t} effects={page.assets["effects.js"]} />
     </Layout>
   );
 }
 
-/** An update that replaces the whole board. It includes the account link, because a first shot may create the guest. */
-export function boardUpdate(page: PageContext, { status, stage, watch }: Board, notice?: string): string {
-  return outOfBand([status, stage, <Notice message={notice} />, <AccountPill {...page} />, <Refresher {...watch} />]);
+/** An update that replaces the whole board. */
+export function boardUpdate({ status, stage, watch }: Board, notice?: string): string {
+  return outOfBand([status, stage, <Notice message={notice} />, <Refresher {...watch} />]);
 }

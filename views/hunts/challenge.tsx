@@ -47,7 +47,12 @@ function Panel({ challenge: { id, own, result, scores }, page: { t } }: Challeng
   }
   return (
     <section id="ending" class="card" tabindex={-1} aria-label={t.hunts.result}>
-      <ResultFigures result={result} path={own ? ownTryPath(id) : challengePath(id)} t={t} />
+      <ResultFigures
+        result={result}
+        path={own ? ownTryPath(id) : challengePath(id)}
+        reviewPath={`${challengePath(id)}/review`}
+        t={t}
+      />
       {own && <p>{words.aboutOwn}</p>}
       <h2>{words.results}</h2>
       <Scores scores={scores} t={t} />
@@ -62,7 +67,15 @@ export function hidingBoard(id: string, view: MatchView, { page, rejected }: Vis
   const words = t.hunts.challenge;
   const path = challengePath(id);
   const cosmetics = [cosmeticsOf(page.equippedIds ?? {}, page.cosmeticUrls, t), {}] as const;
-  const board = { view, t, rejected, cosmetics, names: ["", ""] as const, actions: actionsAt(path) };
+  const board = {
+    view,
+    t,
+    rejected,
+    cosmetics,
+    names: [t.board.ownSea, ""] as const,
+    faces: [page.crest?.(), undefined] as const,
+    actions: actionsAt(path),
+  };
   return {
     title: words.placing,
     path,

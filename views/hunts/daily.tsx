@@ -46,7 +46,7 @@ function Result(props: DailyProps & { result: HuntResult }): JSX.Element {
   const words = t.hunts.daily;
   return (
     <section id="ending" class="card" tabindex={-1} aria-label={t.hunts.result}>
-      <ResultFigures result={result} path={dayPath(daily.day)} t={t} />
+      <ResultFigures result={result} path={dayPath(daily.day)} reviewPath={`${dayPath(daily.day)}/review`} t={t} />
       <p>
         {daily.practice ? words.aboutPractice : daily.streak > 0 && <b id="streak">{words.streak(daily.streak)}</b>}{" "}
         {daily.day === daily.today && !daily.ahead && (

@@ -1,9 +1,20 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { HuntResult } from "../../src/features/hunts/index.ts";
 import type { Messages } from "../messages/messages.ts";
+import { Method } from "../ui/method.tsx";
 
 /** `path` is the address of this page, for a link that reloads it while a figure is missing. */
-export function ResultFigures({ result, path, t }: { result: HuntResult; path: string; t: Messages }): JSX.Element {
+export function ResultFigures({
+  result,
+  path,
+  reviewPath,
+  t,
+}: {
+  result: HuntResult;
+  path: string;
+  reviewPath: string;
+  t: Messages;
+}): JSX.Element {
   const { shots, par, marks } = result;
   const { hunts, review } = t;
   const figures = [
@@ -22,9 +33,12 @@ export function ResultFigures({ result, path, t }: { result: HuntResult; path: s
           </div>
         ))}
       </dl>
-      <p class="note">
+      <a class="button" href={reviewPath}>
+        {review.name}
+      </a>
+      <Method t={t}>
         {hunts.terms} {review.terms}
-      </p>
+      </Method>
       {(par === null || !marks) && (
         <p>
           {hunts.stillWorking} <a href={path}>{hunts.lookAgain}</a>

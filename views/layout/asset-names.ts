@@ -4,4 +4,5 @@
 export type Script = `${string}.js`;
 /** A stylesheet is named after a file in `public/styles` that no other stylesheet imports. */
 export type Styles = `${string}.css`;
-export type AssetName = Script | Styles | "display.woff2" | "icon.svg" | "icon-192.png" | "icon-512.png";
+export const FONTS = ["fraunces-latin-600-normal.woff2", "figtree-latin-wght-normal.woff2"] as const;
+export type AssetName = Script | Styles | (typeof FONTS)[number] | "icon.svg" | "icon-192.png" | "icon-512.png";

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Messages } from "../messages/messages.ts";
+import { Icon } from "../ui/icon.tsx";
 
 const PLACES: readonly (readonly [keyof Messages["site"]["places"], string])[] = [
   ["play", "/"],
@@ -10,11 +11,13 @@ const PLACES: readonly (readonly [keyof Messages["site"]["places"], string])[] =
   ["shop", "/shop"],
 ];
 
+/** A row of links in the masthead, which on a phone is a bar of tabs. */
 export function Navigation({ path, t: { site } }: { path: string; t: Messages }): JSX.Element {
   return (
     <nav aria-label={site.navigation}>
       {PLACES.map(([place, href]) => (
         <a href={href} aria-current={href === path ? "page" : undefined}>
+          <Icon name={place} />
           {site.places[place]}
         </a>
       ))}

@@ -1,12 +1,16 @@
 import { updateSince, watchersUpdate } from "../matches/update.tsx";
 import { outOfBand } from "../ui/out-of-band.ts";
-import { Featured, featuredProps, LiveCount, LiveMatches, LiveRow, shownBattles } from "./live.tsx";
+import { Featured, featuredProps, LiveCount, LiveMatches, LiveRow, Playing, shownBattles } from "./live.tsx";
 import type { ListProps } from "./props.ts";
 
 /** Renders what differs from the earlier list, or all of it if there is none. It is empty if nothing differs. */
 export function listUpdate(props: ListProps, before?: ListProps): string {
   const counted = before?.list.total === props.list.total ? "" : outOfBand([<LiveCount {...props} />]);
-  return (props.place === "live" ? featuredUpdate(props, before) : "") + counted + rowsUpdate(props, before);
+  return (props.place === "live" ? featuredUpdate : playingUpdate)(props, before) + counted + rowsUpdate(props, before);
+}
+
+function playingUpdate(props: ListProps, before: ListProps | undefined): string {
+  return before?.list.playing === props.list.playing ? "" : outOfBand([<Playing {...props} />]);
 }
 
 function featuredUpdate(props: ListProps, before: ListProps | undefined): string {

@@ -4,7 +4,7 @@ import { SEATS } from "../../src/engine/match/seat.ts";
 import type { Watched } from "../../src/features/lists/index.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Battle } from "../board/battle.tsx";
-import { Flag } from "../board/cosmetics.tsx";
+import { Face } from "../board/face.tsx";
 import { rulesWords } from "../board/rules-words.ts";
 import { OnlineStatus, onlineWords } from "../matches/online-status.tsx";
 import { boardPropsOf, matchPath, type OnlineProps } from "../matches/props.ts";
@@ -47,8 +47,16 @@ export function LiveCount(props: ListProps): JSX.Element {
   );
 }
 
+export function Playing({ t, list }: ListProps): JSX.Element {
+  return (
+    <p id="playing" class={list.playing > 0 ? "busy" : undefined}>
+      {list.playing > 0 ? t.home.playing(list.playing) : t.home.nobodyPlaying}
+    </p>
+  );
+}
+
 export function LiveRow({ online, watchers, t, cosmeticUrls }: ListContext & Watched): JSX.Element {
-  const { names, cosmetics, view } = boardPropsOf({ online, t, cosmeticUrls });
+  const { names, faces, cosmetics, view } = boardPropsOf({ online, t, cosmeticUrls });
   return (
     <li id={`live-${online.id}`}>
       <div class="entry">
@@ -58,7 +66,7 @@ export function LiveRow({ online, watchers, t, cosmeticUrls }: ListContext & Wat
         <span class="about">
           {SEATS.map((seat) => (
             <span class="rival">
-              <Flag flag={cosmetics?.[seat].flag} />
+              <Face id={faces?.[seat]} flag={cosmetics?.[seat].flag} />
               <NameLink matchId={online.id} seat={seat} identity={online.seats[seat].identity}>
                 <bdi>{names[seat]}</bdi>
               </NameLink>{" "}
@@ -115,19 +123,19 @@ export function Featured(props: ListProps): JSX.Element {
 function FeaturedBattle(props: OnlineProps & { watchers: number }): JSX.Element {
   const { online, t, watchers } = props;
   return (
-    <div id="match">
-      <div class="bar">
-        <OnlineStatus {...props} />
+    <div class="night">
+      <div id="match">
+        <div class="bar">
+          <OnlineStatus {...props} />
+        </div>
         <Watchers count={watchers} t={t} />
-      </div>
-      <div id="stage" data-layout="watching">
-        <Battle {...boardPropsOf(props)} />
-        <div id="tools">
-          <a class="button primary" href={matchPath(online.id)}>
-            {t.lists.watch}
-          </a>
+        <div id="stage" data-layout="watching">
+          <Battle {...boardPropsOf(props)} />
         </div>
       </div>
+      <a class="button primary" href={matchPath(online.id)}>
+        {t.lists.watch}
+      </a>
     </div>
   );
 }

@@ -57,6 +57,9 @@ export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readon
             <legend>{t.lists.spectators}</legend>
             <Switch name="listed" checked={false} label={t.lists.listed} detail={t.lists.listedDetail} />
           </fieldset>
+          <button type="submit" class="button">
+            {t.home.openWithOptions}
+          </button>
         </div>
       </details>
     </form>

@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, SEATS } from "../../src/engine/match/seat.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { BoardProps } from "../board/board-props.ts";
+import { clockText } from "../board/clock-text.ts";
 import type { StatusWords } from "../board/move-words.ts";
 import { Status } from "../board/status.tsx";
 import { statusWords } from "../board/status-words.ts";
@@ -20,17 +21,18 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
   const attributes = {
     "data-version": online.version,
     "data-since": since,
+    "data-asked": online.standby === "asked" ? "" : undefined,
     "data-next": online.nextId === null ? undefined : matchPath(online.nextId),
   };
   const clock = countdown && (
     <div
       id="clock"
       role="timer"
-      aria-label={t.online.secondsLeft}
+      aria-label={t.online.timeLeft}
       data-remaining={countdown.remainingMs}
       data-total={countdown.totalMs}
     >
-      {Math.ceil(countdown.remainingMs / 1000)}
+      {clockText(Math.ceil(countdown.remainingMs / 1000))}
     </div>
   );
   const { headline, detail, recap, aside } = onlineWords(props, board);
@@ -51,6 +53,7 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
           </button>
         </form>
       )}
+      {online.standby === "asked" && <Question {...props} />}
       {online.awaitsOpponent && (
         <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
           <button type="submit" class="button">
@@ -62,6 +65,25 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
   );
 }
 
+/** Asks a player who stayed available whether they will play the person who has arrived. */
+function Question({ online, t }: OnlineStatusProps): JSX.Element {
+  const actions = actionsFor(online.id);
+  return (
+    <div id="question">
+      <form {...actions("accept")}>
+        <button type="submit" class="button primary">
+          {t.lobby.accept}
+        </button>
+      </form>
+      <form {...actions("decline")}>
+        <button type="submit" class="button">
+          {t.lobby.decline}
+        </button>
+      </form>
+    </div>
+  );
+}
+
 function isAutoPlaying({ match, seats }: OnlineView): boolean {
   return match.phase === "battle" && match.viewer !== "spectator" && seats[match.viewer].auto;
 }
@@ -70,6 +92,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   const { online, t } = props;
   const { phase, viewer } = online.match;
   if (phase === "waiting") return waitingWords(props);
+  if (online.standby === "asked") return { headline: t.lobby.personHere, detail: t.lobby.personHereDetail };
   const words = statusWords(board, online.seats[1].identity?.kind === "bot");
   if (phase === "over") return words;
   if (online.awaitsOpponent && viewer !== "spectator") {
@@ -91,5 +114,6 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
 function waitingWords({ online, t: { lobby } }: Omit<OnlineProps, "origin">): StatusWords {
   if (online.match.viewer === "spectator") return { headline: lobby.notStarted, detail: lobby.notStartedDetail };
   if (online.invitation) return { headline: lobby.roomOpen, detail: lobby.roomOpenDetail };
+  if (online.alone) return { headline: lobby.alone, detail: lobby.searchingDetail };
   return { headline: lobby.searching, detail: online.requeued ? lobby.requeued : lobby.searchingDetail };
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { TalkView } from "../../src/features/talk/index.ts";
-import { Aids } from "../board/aids.tsx";
+import { AidControls, Aids } from "../board/aids.tsx";
 import { RulesInFull } from "../board/rules-list.tsx";
 import { Notice } from "../board/status.tsx";
 import { Layout, type PageContext, type Refresh } from "../layout/layout.tsx";
@@ -14,7 +14,8 @@ import { clockWords } from "./clock-words.ts";
 import { OnlineStatus, onlineWords } from "./online-status.tsx";
 import { matchPreview } from "./previews.ts";
 import { actionsFor, matchPath, type OnlineProps } from "./props.ts";
-import { canLeave, Stage } from "./stage.tsx";
+import { Stage } from "./stage.tsx";
+import { canLeave, Tools } from "./tools.tsx";
 import { Watchers } from "./watchers.tsx";
 
 export interface MatchPageProps extends OnlineProps {
@@ -47,17 +48,24 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
       scripts={["page.js", "match.js"]}
       refresh={refresh}
       preview={matchPreview(props)}
+      atSea
+      menu={
+        <>
+          <Tools {...props} />
+          <AidControls t={t} />
+        </>
+      }
     >
       <main>
         <div id="match" {...attributes}>
           <div class="bar">
             <OnlineStatus {...props} />
-            <Watchers count={props.watchers} t={t} />
-            {talk && <TalkButton path={path} t={t} />}
-            {talk && <Remarks talk={talk} t={t} />}
             <Notice message={notice} />
             <p id="connection" class="notice" role="alert" data-lost={t.online.reconnecting} />
           </div>
+          <Watchers count={props.watchers} t={t} />
+          {talk && <TalkButton path={path} t={t} />}
+          {talk && <Remarks talk={talk} t={t} />}
           {online.match.viewer === "spectator" && variantOf(online.match.rules).hasLiveOdds && <ChanceBar t={t} />}
           <Stage {...props} />
           <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
@@ -68,7 +76,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
           {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
         </div>
       </main>
-      <Aids t={t} />
+      <Aids t={t} effects={page.assets["effects.js"]} />
       <div id="stream" hx-swap="none" />
     </Layout>
   );

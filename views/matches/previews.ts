@@ -47,7 +47,7 @@ export function matchPreview({ online, t }: Props): Preview {
 export function replayPreview(props: Props, shot: number, event: string): Preview {
   const { online, t } = props;
   const match = matchPreview(props);
-  const title = t.replay.title(...pairOf((seat) => nameOf(online.seats[seat].identity, t)));
+  const title = t.review.title(...pairOf((seat) => nameOf(online.seats[seat].identity, t)));
   if (shot === 0) return { ...match, title };
   return { title, description: t.replay.preview.shot(shot, event), image: chartsImage(online, shot) };
 }

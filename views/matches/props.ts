@@ -1,6 +1,8 @@
+import type { Review } from "../../src/analysis/review.ts";
 import { pairOf } from "../../src/engine/match/seat.ts";
 import type { Identity, OnlineView, SeatView } from "../../src/features/matches/index.ts";
 import type { Actions, BoardProps, Rejected } from "../board/board-props.ts";
+import type { FaceId } from "../board/face.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { type CosmeticUrls, cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { commandForm } from "../ui/command-form.ts";
@@ -14,8 +16,10 @@ export interface OnlineProps {
   readonly origin: string;
   readonly rejected?: Rejected;
   readonly picked?: number;
+  /** The match's review, if it is over and that was ready. */
+  readonly review?: Review;
   /** The dialog that a page with scripts off has asked for. */
-  readonly open?: "rules" | "leave" | "talk";
+  readonly open?: "rules" | "leave" | "talk" | "share";
 }
 
 export function matchPath(id: string): string {
@@ -31,6 +35,8 @@ export function boardPropsOf({ online, t, cosmeticUrls, rejected }: Omit<OnlineP
     view: online.match,
     names: pairOf((seat) => nameOf(online.seats[seat].identity, t)),
     tags: online.match.phase === "over" ? undefined : pairOf((seat) => tagOf(online.seats[seat], t)),
+    faces: pairOf((seat) => faceOf(online.seats[seat].identity)),
+    ratings: pairOf((seat) => online.seats[seat].rating),
     cosmetics: pairOf((seat) => cosmeticsOf(online.seats[seat].equippedIds, cosmeticUrls, t)),
     t,
     actions: actionsFor(online.id),
@@ -42,6 +48,10 @@ export function nameOf(identity: Identity | null, t: Messages): string {
   if (identity === null) return t.online.emptySeat;
   if (identity.kind === "player") return literal(identity.name);
   return identity.kind === "bot" ? t.bots.name(identity.level) : t.online.deletedPlayer;
+}
+
+export function faceOf(identity: Identity | null): FaceId {
+  return identity?.kind === "player" ? identity.crest : identity?.kind === "bot" ? identity.level : undefined;
 }
 
 function tagOf({ away, auto }: SeatView, t: Messages): string | undefined {

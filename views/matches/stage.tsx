@@ -4,15 +4,11 @@ import { Battle } from "../board/battle.tsx";
 import { type Layout, layoutOf } from "../board/layout.ts";
 import { FleetLocked, Placing } from "../board/placing.tsx";
 import { Ending, NeverBegun } from "./ending.tsx";
-import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
+import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { BotOffer, Waiting } from "./waiting.tsx";
 
 export function stageLayout({ match, seats, noShow }: OnlineView): Layout | "closed" {
   return match.phase === "over" && (seats[1].identity === null || noShow) ? "closed" : layoutOf(match);
-}
-
-export function canLeave({ match }: OnlineView): boolean {
-  return match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
 }
 
 /** Everything under the status. */
@@ -20,7 +16,6 @@ export function Stage(props: OnlineProps): JSX.Element {
   return (
     <div id="stage" data-layout={stageLayout(props.online)}>
       <Scene {...props} />
-      <Tools {...props} />
       {props.online.match.phase === "waiting" && <BotOffer {...props} />}
     </div>
   );
@@ -39,26 +34,5 @@ function Scene(props: OnlineProps): JSX.Element {
       {layout === "over" && <Ending {...props} />}
       <Battle {...board} />
     </>
-  );
-}
-
-function Tools({ online, t, open }: OnlineProps): JSX.Element {
-  const path = matchPath(online.id);
-  return (
-    <div id="tools">
-      {online.match.viewer === "spectator" && <span class="tag">{t.online.watching}</span>}
-      <form action={path}>
-        <button type="submit" name="open" value="rules" class="button" data-opens="rules">
-          {t.rules.open}
-        </button>
-      </form>
-      {canLeave(online) && open !== "leave" && (
-        <form method="post" action={`${path}/leave`}>
-          <button type="submit" class="button" data-opens="leave">
-            {t.online.leave}
-          </button>
-        </form>
-      )}
-    </div>
   );
 }

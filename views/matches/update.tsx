@@ -6,10 +6,11 @@ import { FieldError } from "../ui/field-error.tsx";
 import { outOfBand } from "../ui/out-of-band.ts";
 import { changedParts, type Part } from "../ui/parts.ts";
 import { ChanceBar, type Chances } from "./chances.tsx";
-import { NextMatch } from "./ending.tsx";
+import { NextMatch } from "./next-match.tsx";
 import { OnlineStatus } from "./online-status.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
+import { Tools } from "./tools.tsx";
 import { BotOffer } from "./waiting.tsx";
 import { Watchers } from "./watchers.tsx";
 
@@ -19,6 +20,8 @@ const SCENE_PARTS: Partial<Record<ReturnType<typeof stageLayout>, Part<OnlinePro
   over: [{ render: NextMatch, inputs: ({ online }) => [online.seats, online.series, online.nextId, online.rating] }],
   closed: [],
 };
+
+const MENU_PARTS: Part<OnlineProps>[] = [{ render: Tools, inputs: ({ online }) => online.standby }];
 
 /** An update with the whole current state, which is correct whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
@@ -30,7 +33,7 @@ export function statusUpdate(props: OnlineProps): string {
 }
 
 export function stageUpdate(props: OnlineProps): string {
-  return outOfBand([<Stage {...props} />]);
+  return outOfBand([<Stage {...props} />, <Tools {...props} />]);
 }
 
 /** The status, and only the cells and parts that differ from an earlier view. */
@@ -42,7 +45,11 @@ export function updateSince(before: OnlineView, props: OnlineProps): string {
   const board = boardPropsOf(props);
   const parts = SCENE_PARTS[layout];
   const changes = parts ? changedParts(parts, earlier, props) : boardChanges(boardPropsOf(earlier), board);
-  return outOfBand([OnlineStatus({ online, t, cosmeticUrls, board, since: before.version }), ...changes]);
+  return outOfBand([
+    OnlineStatus({ online, t, cosmeticUrls, board, since: before.version }),
+    ...changes,
+    ...changedParts(MENU_PARTS, earlier, props),
+  ]);
 }
 
 export function watchersUpdate(count: number, t: Messages): string {

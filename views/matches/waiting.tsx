@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
-import { BotButtons } from "../board/bot-buttons.tsx";
+import { BotButtons } from "../board/bot-chooser.tsx";
+import { Switch } from "../board/switches.tsx";
 import { isLoopback } from "../ui/loopback.ts";
 import { QrCode } from "../ui/qr-code.tsx";
 import { Radar } from "../ui/radar.tsx";
@@ -30,7 +31,8 @@ export function BotOffer({ online, t }: OnlineProps): JSX.Element {
       {online.offersBot && (
         <form class="card" {...actionsFor(online.id)("bot")}>
           <h2>{t.lobby.botOffer}</h2>
-          <p>{t.lobby.botOfferDetail}</p>
+          <input type="hidden" name="clocks" value="none" />
+          <Switch name="available" checked label={t.lobby.stayAvailable} detail={t.lobby.stayAvailableDetail} />
           <BotButtons t={t} />
         </form>
       )}

@@ -4,9 +4,9 @@ import type { en } from "./en/index.ts";
 export type Messages = typeof en;
 
 /** The groups of texts that a board needs, wherever it is shown. */
-export type BoardMessages = Pick<Messages, "board" | "status" | "rules" | "refusals">;
+export type BoardMessages = Pick<Messages, "board" | "bots" | "status" | "rules" | "refusals">;
 
-export type DeviceMessages = BoardMessages & Pick<Messages, "bots" | "device">;
+export type DeviceMessages = BoardMessages & Pick<Messages, "device">;
 
 export type AnalysisMessages = Pick<Messages, "review" | "site">;
 

@@ -3,16 +3,16 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf } from "../../src/engine/match/seat.ts";
 import { Battle } from "../board/battle.tsx";
 import type { BoardProps, Rejected } from "../board/board-props.ts";
+import { Face } from "../board/face.tsx";
 import { Figures } from "../board/figures.tsx";
 import { Placing } from "../board/placing.tsx";
 import { RulesInFull } from "../board/rules-list.tsx";
 import { Notice, Status } from "../board/status.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
 import { CloseButton, Dialog } from "../ui/dialog.tsx";
-import { Radar } from "../ui/radar.tsx";
 import { awaitsEndTurn, gameWords } from "./game-words.ts";
 import { type DeviceAction, deviceActions, type GameView } from "./props.ts";
-import { namesOf, Scoreboard } from "./scoreboard.tsx";
+import { facesOf, namesOf, Scoreboard } from "./scoreboard.tsx";
 
 interface GameProps {
   readonly game: GameView;
@@ -26,7 +26,7 @@ export function Game(props: GameProps): JSX.Element {
   const { view, covered } = game;
   const { device } = t;
   return (
-    <div id="game">
+    <div id="game" class="at-sea">
       <Scoreboard scores={[game.score]} t={t} hinted={game.hinted} />
       <div id="match">
         <div class="bar">
@@ -44,19 +44,9 @@ export function Game(props: GameProps): JSX.Element {
         </div>
         <div id="stage" data-layout={covered ? "covered" : view.phase}>
           <Scene {...props} />
-          <div id="tools">
-            {view.phase === "placing" && !covered && (
-              <Press action="coach" label={device.testFleet} classes="" id="test-fleet" />
-            )}
-            <button type="button" class="button" data-opens="rules">
-              {t.rules.open}
-            </button>
-            {view.phase !== "over" && (
-              <button type="button" class="button" data-opens="leave">
-                {device.leave}
-              </button>
-            )}
-          </div>
+          {view.phase === "placing" && !covered && (
+            <Press action="coach" label={device.testFleet} classes="" id="test-fleet" />
+          )}
         </div>
         <Dialog name="rules" title={t.rules.title}>
           <RulesInFull rules={view.rules} t={t} />
@@ -77,6 +67,7 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
     view,
     names,
     cosmetics,
+    faces: facesOf(score),
     t,
     actions: deviceActions,
     rejected,
@@ -86,7 +77,7 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
     const name = names[holder];
     return (
       <section id="cover" class="card scene">
-        <Radar still />
+        <Face id={board.faces?.[holder]} />
         <div>
           <h2 tabindex={-1}>{t.device.passTo(name)}</h2>
           <p>{view.phase === "placing" ? t.device.toPlace(name, names[opponentOf(holder)]) : t.device.toFire(name)}</p>
@@ -99,14 +90,16 @@ function Scene({ game, t, rejected }: GameProps): JSX.Element {
   return (
     <>
       {view.phase === "over" && (
-        <section id="ending" class="card" tabindex={-1}>
-          <Figures {...board} ownName={names[holder]} />
+        <section id="ending" tabindex={-1}>
           <div id="next-match">
-            <div class="row">
+            <div class="steps">
               <Press action="rematch" label={t.board.rematch} classes="primary" />
               <Press action="review" label={t.device.review} classes="" />
               <Press action="leave" label={t.device.newGame} classes="" />
             </div>
+          </div>
+          <div class="card">
+            <Figures {...board} ownName={names[holder]} />
           </div>
         </section>
       )}

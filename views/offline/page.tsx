@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Aids } from "../board/aids.tsx";
+import { AidControls, Aids } from "../board/aids.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { Radar } from "../ui/radar.tsx";
 import { Questions } from "./questions.tsx";
@@ -9,7 +9,7 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   const { t, assets } = page;
   const words = assets[`words-${t.site.language}.js`];
   return (
-    <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]}>
+    <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]} menu={<GameMenu t={t} />}>
       <link rel="modulepreload" href={words} />
       <main
         id="device"
@@ -37,8 +37,23 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
         </div>
         <Questions t={t} />
       </main>
-      <Aids t={t} />
+      <Aids t={t} effects={assets["effects.js"]} />
     </Layout>
+  );
+}
+
+/** Styles show these items only during a game. */
+function GameMenu({ t }: Pick<PageContext, "t">): JSX.Element {
+  return (
+    <div id="game-menu">
+      <button type="button" data-opens="rules">
+        {t.rules.open}
+      </button>
+      <button type="button" data-opens="leave">
+        {t.device.leave}
+      </button>
+      <AidControls t={t} />
+    </div>
   );
 }
 

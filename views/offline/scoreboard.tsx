@@ -1,11 +1,19 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Pair, pairOf } from "../../src/engine/match/seat.ts";
+import type { FaceId } from "../board/face.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
 import { literal } from "../ui/literals.ts";
 import type { Rivals, Score } from "./props.ts";
 
 export function namesOf(rivals: Rivals, t: DeviceMessages): Pair<string> {
   return "level" in rivals ? [t.board.you, t.bots.name(rivals.level)] : pairOf((seat) => literal(rivals.names[seat]));
+}
+
+/** People on the device have no accounts, so the two seats have fixed crests. */
+const CRESTS = [23, 90] as const;
+
+export function facesOf(rivals: Rivals): Pair<FaceId> {
+  return "level" in rivals ? [CRESTS[0], rivals.level] : CRESTS;
 }
 
 interface ScoreboardProps {

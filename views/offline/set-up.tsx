@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { LEVELS } from "../../src/bots/bot.ts";
 import { SEATS } from "../../src/engine/match/seat.ts";
-import { RulesFields, Switch } from "../board/switches.tsx";
+import { BotChooser } from "../board/bot-chooser.tsx";
+import { FoldedRules } from "../board/switches.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
 import { FieldError } from "../ui/field-error.tsx";
 import { type Choice, deviceActions, type Score } from "./props.ts";
@@ -17,64 +17,50 @@ interface SetUpProps {
 }
 
 export function SetUp({ choice, scores, t, nameError }: SetUpProps): JSX.Element {
-  const { device, bots } = t;
+  const { device } = t;
   return (
-    <div id="set-up">
-      <h1 tabindex={-1}>{device.title}</h1>
-      <p>{device.lead}</p>
+    <div id="set-up" class="chooser">
+      <header>
+        <h1 tabindex={-1}>{device.title}</h1>
+        <p>{device.lead}</p>
+      </header>
       <Scoreboard scores={scores} t={t} />
-      <div class="cards">
-        <form class="card" {...deviceActions("play-bot")}>
-          <h2>{device.botTitle}</h2>
-          <fieldset class="levels">
-            <legend class="unseen">{device.level}</legend>
-            {LEVELS.map((level) => (
-              <Switch
-                name="level"
-                value={level}
-                checked={level === choice.level}
-                label={bots.levels[level]}
-                detail={bots.habits[level]}
-              />
-            ))}
-          </fieldset>
-          <button type="submit" class="button primary">
-            {device.playBot}
-          </button>
-        </form>
-        <form class="card" {...deviceActions("play-two")}>
-          <h2>{device.twoTitle}</h2>
-          <div class="typed names">
-            {SEATS.map((seat) => (
-              <>
-                <label for={`name-${seat}`}>{device.nameOf(device.players[seat])}</label>
-                <input
-                  id={`name-${seat}`}
-                  type="text"
-                  name={`name-${seat}`}
-                  value={choice.names[seat]}
-                  placeholder={device.players[seat]}
-                  maxlength={LONGEST_NAME}
-                  autocomplete="off"
-                />
-              </>
-            ))}
-            <FieldError message={nameError} />
-          </div>
-          <button type="submit" class="button">
-            {device.twoPlayers}
-          </button>
-        </form>
-        <form class="card" {...deviceActions("online-rules")}>
-          <h2>{device.rulesTitle}</h2>
-          <div class="choice-sets">
-            <RulesFields choice={choice} t={t} />
-          </div>
+      <form {...deviceActions("online-rules")}>
+        <FoldedRules choice={choice} t={t}>
           <button type="submit" class="button">
             {device.onlineRules}
           </button>
-        </form>
-      </div>
+        </FoldedRules>
+      </form>
+      <form {...deviceActions("play-bot")}>
+        <BotChooser chosen={choice.level} t={t} />
+        <button type="submit" class="button large primary">
+          {device.playBot}
+        </button>
+      </form>
+      <form class="card" {...deviceActions("play-two")}>
+        <h2>{device.twoTitle}</h2>
+        <div class="typed names">
+          {SEATS.map((seat) => (
+            <>
+              <label for={`name-${seat}`}>{device.nameOf(device.players[seat])}</label>
+              <input
+                id={`name-${seat}`}
+                type="text"
+                name={`name-${seat}`}
+                value={choice.names[seat]}
+                placeholder={device.players[seat]}
+                maxlength={LONGEST_NAME}
+                autocomplete="off"
+              />
+            </>
+          ))}
+          <FieldError message={nameError} />
+        </div>
+        <button type="submit" class="button">
+          {device.twoPlayers}
+        </button>
+      </form>
     </div>
   );
 }

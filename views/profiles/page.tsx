@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Profile, PublicMatch } from "../../src/features/profiles/index.ts";
-import { Flag } from "../board/cosmetics.tsx";
+import { Face } from "../board/face.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";
 import { RatingGraph } from "../ratings/graph.tsx";
@@ -14,6 +14,7 @@ const NOTHING = "–";
 interface ProfileProps {
   readonly page: PageContext;
   readonly profile: Profile;
+  readonly crest: number;
   /** The reader's time zone. */
   readonly zone: string;
 }
@@ -27,7 +28,7 @@ export function ProfilePage(props: ProfileProps): JSX.Element {
       <main class="listing narrow profile">
         <header>
           <h1>
-            <Flag flag={flag} /> <bdi>{literal(profile.name)}</bdi>
+            <Face id={props.crest} flag={flag} /> <bdi>{literal(profile.name)}</bdi>
           </h1>
           {title && <p>{title.name}</p>}
         </header>

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rank, Rung } from "../../src/features/ratings/index.ts";
+import { Face } from "../board/face.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { QuickMatchForm } from "../lobby/forms.tsx";
 import { literal } from "../ui/literals.ts";
@@ -44,12 +45,13 @@ function Rungs({ page: { t }, rungs, own }: LeaderboardProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {rungs.map(({ place, name, profile, rating, matches }) => (
+          {rungs.map(({ place, crest, name, profile, rating, matches }) => (
             <tr aria-current={profile === own.profile ? "true" : undefined}>
-              <td>{place}</td>
+              <td>{place ?? "–"}</td>
               <th scope="row">
-                <a href={profilePath(profile)}>{literal(name)}</a>{" "}
-                {profile === own.profile && <span class="tag">{words.you}</span>}
+                <Face id={crest} /> <a href={profilePath(profile)}>{literal(name)}</a>{" "}
+                {profile === own.profile && <span class="tag">{words.you}</span>}{" "}
+                {place === null && <span class="tag">{words.provisionalTag}</span>}
               </th>
               <td>{rating}</td>
               <td>{t.lists.number(matches)}</td>

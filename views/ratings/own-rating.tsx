@@ -39,10 +39,10 @@ export function OwnRating({ rank, t, onLeaderboard }: OwnRatingProps): JSX.Eleme
   );
 }
 
-function Needs({ rank: { met, terms, deviation, opponents }, t: { ratings } }: OwnRatingProps): JSX.Element {
+function Needs({ rank: { met, terms, opponents }, t: { ratings } }: OwnRatingProps): JSX.Element {
   const needs = [
     [met.opponents, ratings.needsOpponents(terms.opponents, opponents)],
-    [met.deviation, ratings.needsDeviation(terms.deviation, deviation)],
+    [met.deviation, ratings.needsCertainty],
     [met.days, ratings.needsMatch(terms.days)],
   ] as const;
   return (

@@ -3,16 +3,17 @@ import type { FleetTest } from "../../src/analysis/trials.ts";
 import { blankChart } from "../../src/engine/board/chart.ts";
 import { type Rules, shipKind } from "../../src/engine/board/rules.ts";
 import { shipText } from "../../src/engine/board/ship.ts";
-import { opponentOf, type Seat } from "../../src/engine/match/seat.ts";
+import { opponentOf, type Pair, type Seat } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import { Hulls } from "../board/hulls.tsx";
 import type { ReviewMessages } from "../messages/messages.ts";
+import type { Position } from "../ui/stepper.tsx";
 import { nearSeat, type ReviewProps, whoIs } from "./props.ts";
 
 export interface CoachProps extends ReviewProps {
-  /** Where the form that asks for a test goes. */
-  readonly path: string;
-  readonly tested?: { readonly seat: Seat; readonly test: FleetTest };
+  readonly position: Position;
+  /** The results so far, by the seat whose fleet was tested. */
+  readonly tests?: Pair<FleetTest | undefined>;
 }
 
 /** Both fleets of a finished match, each of which can be tested. With no placing there is one, which is nobody's. */
@@ -32,7 +33,8 @@ export function Coach(props: CoachProps): JSX.Element {
 }
 
 function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
-  const { view, seat, path, tested, t } = props;
+  const { view, seat, position, tests, t } = props;
+  const test = tests?.[seat];
   const { rules } = view;
   const title = variantOf(rules).secondFleet ? t.review.coach.duelFleet : t.review.coach.fleetOf(whoIs(props, seat));
   return (
@@ -48,11 +50,13 @@ function Candidate(props: CoachProps & { seat: Seat }): JSX.Element {
         ))}
       </div>
       <h3>{title}</h3>
-      <div aria-live="polite">
-        {tested?.seat === seat ? (
-          <TestResult test={tested.test} rules={rules} t={t} />
+      <div id={`test-${seat}`} aria-live="polite">
+        {test ? (
+          <TestResult test={test} rules={rules} t={t} />
         ) : (
-          <form action={`${path}#fleet-${seat}`}>
+          <form action={`${position.path}#fleet-${seat}`}>
+            <input type="hidden" name={position.field} value={position.at} />
+            {tests?.[opponentOf(seat)] && <input type="hidden" name="test" value={opponentOf(seat)} />}
             <button type="submit" class="button" name="test" value={String(seat)}>
               {t.review.coach.test}
             </button>

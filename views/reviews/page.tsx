@@ -1,53 +1,86 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Layout, type PageContext } from "../layout/layout.tsx";
-import { matchPath } from "../matches/props.ts";
+import type { Preview } from "../layout/preview-tags.tsx";
+import { onlineWords } from "../matches/online-status.tsx";
+import { matchPreview, replayPreview } from "../matches/previews.ts";
+import { matchPath, type OnlineProps } from "../matches/props.ts";
 import { Radar } from "../ui/radar.tsx";
 import { stepRefresh } from "../ui/stepper.tsx";
 import { WholeReview, type WholeReviewProps } from "./review.tsx";
+import { boardAt, eventOf, ShotLink } from "./steps.tsx";
 
-interface MatchProps {
-  readonly page: PageContext;
-  readonly id: string;
-}
+type PageProps = WholeReviewProps & { readonly page: PageContext };
 
-export function ReviewPage({ page, id, ...props }: MatchProps & WholeReviewProps): JSX.Element {
-  const { t } = page;
+function ReviewLayout({
+  page,
+  title,
+  preview,
+  children,
+  ...props
+}: PageProps & { title: string; preview?: Preview; children: Child }): JSX.Element {
   return (
     <Layout
       page={page}
-      title={t.site.title(t.review.title(...props.names))}
+      title={page.t.site.title(title)}
       scripts={["page.js", "review.js"]}
       styles="review.css"
       refresh={stepRefresh(props.position)}
+      preview={preview}
+      atSea
     >
       <main>
-        <WholeReview {...props}>
-          <a class="button" href={matchPath(id)}>
-            {t.review.toMatch}
-          </a>
-          <a class="button" href={`${matchPath(id)}/replay`}>
-            {t.review.toReplay}
-          </a>
-        </WholeReview>
+        <WholeReview {...props}>{children}</WholeReview>
       </main>
     </Layout>
   );
 }
 
-/** The page that says why there is no review. It shows neither sea, and no figures. */
-export function NoReviewPage({ page, id, why }: MatchProps & { why: "running" | "noShots" | "busy" }): JSX.Element {
-  const { site, review } = page.t;
-  const { title, detail } = review[why];
-  const busy = why === "busy";
+export function ReviewPage({ match, ...props }: PageProps & { match: OnlineProps }): JSX.Element {
+  const { t } = props.page;
+  const path = matchPath(match.online.id);
+  const preview = replayPreview(match, props.position.at, eventOf(boardAt(props), "spectator"));
   return (
-    <Layout page={page} title={site.title(title)}>
+    <ReviewLayout {...props} title={t.review.title(...props.names)} preview={preview}>
+      <a class="button" href={path}>
+        {t.review.toMatch}
+      </a>
+      <ShotLink {...props} />
+      <a class="button" href={`${path}/record`} download="">
+        {t.replay.record}
+      </a>
+    </ReviewLayout>
+  );
+}
+
+export function HuntReviewPage({ back, ...props }: PageProps & { back: string }): JSX.Element {
+  const { t } = props.page;
+  return (
+    <ReviewLayout {...props} title={t.review.name}>
+      <a class="button" href={back}>
+        {t.hunts.backToResult}
+      </a>
+    </ReviewLayout>
+  );
+}
+
+/** The page that says why there is nothing to look back on. It shows neither sea, and no figures. */
+export function NoReviewPage({ busy, ...props }: OnlineProps & { page: PageContext; busy?: boolean }): JSX.Element {
+  const { page, online, t } = props;
+  const path = matchPath(online.id);
+  const noShots = !busy && online.match.phase === "over";
+  const { title, detail } = busy ? t.review.busy : noShots ? t.replay.noShots : t.replay.running;
+  return (
+    <Layout page={page} title={t.site.title(title)} preview={matchPreview(props)}>
       <main class="card scene alone">
-        <Radar still={why === "noShots"} />
+        <Radar still={noShots} />
         <div>
           <h1>{title}</h1>
-          <p>{detail}</p>
-          <a class="button large primary" href={busy ? `${matchPath(id)}/review` : matchPath(id)}>
-            {busy ? review.again : review.toMatch}
+          <p>
+            {detail} {noShots && onlineWords(props).detail}
+          </p>
+          <a class="button large primary" href={busy ? `${path}/review` : path}>
+            {busy ? t.review.again : t.review.toMatch}
           </a>
         </div>
       </main>

@@ -1,16 +1,20 @@
+import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { JudgedShot } from "../../src/analysis/review.ts";
 import { cellName } from "../../src/engine/board/cell.ts";
 import { opponentOf } from "../../src/engine/match/seat.ts";
+import { Method } from "../ui/method.tsx";
 import { type Position, stepPath } from "../ui/stepper.tsx";
 import { flawedShots, isFault, lessonsOf, reasonFor } from "./findings.ts";
 import { labelOf, nearSeat, nearWinning, type ReviewProps, whoIs } from "./props.ts";
 
-export function Sides(props: ReviewProps): JSX.Element {
+/** Aim and luck for each side that fired. The children are its heading. */
+export function Sides({ children, ...props }: ReviewProps & { children: Child }): JSX.Element {
   const { review, t } = props;
   const near = nearSeat(props);
   return (
     <section class="card sides">
+      <h2>{children}</h2>
       <table class="figures" aria-label={t.review.sides}>
         <thead>
           <tr>
@@ -21,7 +25,7 @@ export function Sides(props: ReviewProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {[near, opponentOf(near)].map((seat) => (
+          {(review.winning.length > 0 ? [near, opponentOf(near)] : [near]).map((seat) => (
             <tr>
               <th scope="row">
                 <bdi>{labelOf(props, seat)}</bdi>
@@ -33,7 +37,7 @@ export function Sides(props: ReviewProps): JSX.Element {
           ))}
         </tbody>
       </table>
-      <p class="note">{t.review.terms}</p>
+      <Method t={t}>{t.review.terms}</Method>
     </section>
   );
 }

@@ -3,11 +3,11 @@ import type { Balance } from "../../src/features/wallet/index.ts";
 import type { Messages } from "../messages/messages.ts";
 
 /** The balance in the header. It leads to the shop, and shows when a check-in is waiting there. */
-export function BalancePill({ balance, t: { shop } }: { balance: Balance; t: Messages }): JSX.Element {
+export function BalancePill({ balance, t: { shop, lists } }: { balance: Balance; t: Messages }): JSX.Element {
   const reward = balance.checkInWaits ? shop.signed(balance.nextReward) : "";
   // The label starts with the visible text, so that a user of voice control can say what they see.
   const label = [
-    `${balance.coins} ${reward}`.trim(),
+    `${lists.number(balance.coins)} ${reward}`.trim(),
     shop.title,
     shop.coins(balance.coins),
     reward && shop.checkInWaits,
@@ -17,7 +17,7 @@ export function BalancePill({ balance, t: { shop } }: { balance: Balance; t: Mes
   return (
     <a id="balance" href="/shop" aria-label={label}>
       <i class="coin" />
-      <span data-coins={balance.coins}>{balance.coins}</span> {reward && <b>{reward}</b>}
+      <span data-coins={balance.coins}>{lists.number(balance.coins)}</span> {reward && <b>{reward}</b>}
     </a>
   );
 }

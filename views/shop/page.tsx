@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Entry } from "../../src/features/wallet/index.ts";
 import { Notice } from "../board/status.tsx";
-import { AccountPill, EquippedCosmetics, Layout, type PageContext } from "../layout/layout.tsx";
+import { EquippedCosmetics, Layout, type PageContext } from "../layout/layout.tsx";
+import { AccountPill } from "../layout/masthead.tsx";
 import { inOrder } from "../ui/command-form.ts";
 import { outOfBand } from "../ui/out-of-band.ts";
 import { BalancePill } from "./balance-pill.tsx";
@@ -28,8 +29,8 @@ export function ShopPage(props: ShopProps): JSX.Element {
             {t.shop.lead} <a href="/shop/history">{t.shop.history}</a>
           </p>
         </header>
-        <CheckIn {...props} />
         <PreviewSea {...props} />
+        <CheckIn {...props} />
         <Shelves {...props} wholePage />
         <Notice />
       </main>
@@ -83,7 +84,7 @@ export function HistoryPage({ page, entries, zone }: HistoryProps): JSX.Element 
                     <td>{day === null ? shop.day(at, zone) : shop.day(Date.parse(day), "UTC")}</td>
                     <td>{item === null ? shop.checkedIn(streak ?? 1) : (names[item] ?? item)}</td>
                     <td>{shop.signed(amount)}</td>
-                    <td>{balance}</td>
+                    <td>{page.t.lists.number(balance)}</td>
                   </tr>
                 ))}
               </tbody>

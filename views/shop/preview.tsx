@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Flag } from "../board/cosmetics.tsx";
+import { Face } from "../board/face.tsx";
 import { Sea } from "../board/sea.tsx";
 import { cosmeticsOf } from "./cosmetic-urls.ts";
 import type { ShopProps } from "./props.ts";
@@ -9,11 +9,11 @@ export function PreviewSea({ page, equippedIds, trying, preview }: ShopProps): J
   const { t, cosmeticUrls, playerName } = page;
   const cosmetics = cosmeticsOf(trying ? { ...equippedIds, [trying.kind]: trying.id } : equippedIds, cosmeticUrls, t);
   return (
-    <form id="preview-sea" class="card" action="/shop" hx-get="/shop">
+    <form id="preview-sea" class="card night" action="/shop" hx-get="/shop">
       <input type="hidden" name="trying" value={trying?.id ?? ""} />
       <input type="hidden" name="shots" value={preview.shots} />
-      <div class="owner">
-        <Flag flag={cosmetics.flag} />
+      <div class="wearer">
+        <Face id={page.crest?.()} flag={cosmetics.flag} />
         <p>
           <b>
             <bdi>{playerName ?? t.shop.previewName}</bdi>

@@ -6,15 +6,31 @@ import { ShipIcon } from "../board/hulls.tsx";
 import { cosmeticsOf } from "./cosmetic-urls.ts";
 import { type ShopProps, shopAction } from "./props.ts";
 
+const MOST_IN_REACH = 4;
+
 export function Shelves(props: ShopProps): JSX.Element {
-  const { catalogue, page } = props;
+  const { catalogue, balance, owned, page } = props;
+  const { shop } = page.t;
   const kinds = [...new Set<CosmeticKind>(catalogue.map(({ kind }) => kind))];
+  const wanted = catalogue.filter(({ id }) => !owned.includes(id)).toSorted((one, other) => one.price - other.price);
+  const affordable = wanted.filter(({ price }) => price <= balance.coins).reverse();
+  const next = wanted.find(({ price }) => price > balance.coins);
   return (
     <div id="shelves">
+      {wanted.length > 0 && (
+        <section class="within-reach">
+          <h2>{affordable.length > 0 ? shop.affordable : shop.savingFor}</h2>
+          <ul>
+            {[...affordable, ...(next ? [next] : [])].slice(0, MOST_IN_REACH).map((cosmetic) => (
+              <InReach {...props} cosmetic={cosmetic} />
+            ))}
+          </ul>
+        </section>
+      )}
       {kinds.map((kind) => (
         <section>
-          <h2>{page.t.shop.kinds[kind].title}</h2>
-          <p>{page.t.shop.kinds[kind].detail}</p>
+          <h2>{shop.kinds[kind].title}</h2>
+          <p>{shop.kinds[kind].detail}</p>
           <ul>
             {catalogue
               .filter((cosmetic) => cosmetic.kind === kind)
@@ -30,6 +46,21 @@ export function Shelves(props: ShopProps): JSX.Element {
         </p>
       )}
     </div>
+  );
+}
+
+/** A link to an item on its shelf. The item itself stays there, so that Buy does not move when the balance changes. */
+function InReach({
+  cosmetic: { id, kind, price },
+  balance,
+  page: { t, cosmeticUrls },
+}: ShopProps & { cosmetic: Cosmetic }): JSX.Element {
+  return (
+    <li class="card">
+      <Swatch cosmetics={cosmeticsOf({ [kind]: id }, cosmeticUrls, t)} />
+      <a href={`#item-${id}`}>{t.cosmetics[id]}</a>
+      <small>{price > balance.coins ? t.shop.missing(price - balance.coins) : t.shop.coins(price)}</small>
+    </li>
   );
 }
 
@@ -59,12 +90,13 @@ function Item({
         {action === "buy" && (
           <span class="price" role="img" aria-label={t.shop.coins(price)}>
             <i class="coin" />
-            {price}
+            {t.lists.number(price)}
           </span>
         )}
       </h3>
       <p role="status">{refused?.item === id ? <b class="refused">{refused.message}</b> : standing[action]}</p>
-      <div class="choices">
+      <progress max={price} value={action === "buy" ? Math.min(price, balance.coins) : price} aria-hidden="true" />
+      <div class="item-actions">
         <button
           type="submit"
           form="preview-sea"

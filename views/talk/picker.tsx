@@ -12,7 +12,7 @@ function postTo(url: string): Record<string, string> {
 export function TalkButton({ path, t }: { path: string; t: Messages }): JSX.Element {
   return (
     <form id="talk" action={path}>
-      <button type="submit" name="open" value="talk" class="button" data-opens="talk">
+      <button type="submit" name="open" value="talk" class="round" data-opens="talk">
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path d="M5 3h10a3 3 0 0 1 3 3v5a3 3 0 0 1-3 3H9l-4 4v-4a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3z" />
         </svg>

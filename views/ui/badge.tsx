@@ -2,10 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 
 /** Each drawing has two paths: an outline, and a solid part that is filled yellow. */
 const DRAWINGS = {
-  bot: [
-    "M7 9h10a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM12 9V5M2 13v2M22 13v2",
-    "M8 12.5h2.5V15H8zM13.5 12.5H16V15h-2.5z",
-  ],
+  coin: ["M12 2a10 10 0 1 0 .01 0z", "M12 5.5a6.5 6.5 0 1 0 .01 0z"],
   phone: ["M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 18h2", "M10 8l5 3-5 3z"],
   sunrise: ["M2 16h20M7 20h10M12 4v2M4 8l1.5 1.5M20 8l-1.5 1.5", "M6.5 14.5a5.5 5.5 0 0 1 11 0z"],
   pennant: ["M7 3v14M2 20q2.5-3 5 0t5 0 5 0 5 0", "M8.5 3L20 7.5 8.5 12z"],

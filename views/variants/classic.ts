@@ -22,7 +22,7 @@ export const classic: VariantView = {
     if (viewer === "spectator") return names[seat];
     return seat === viewer ? t.board.ownSea : t.board.enemySea;
   },
-  loggedShots: () => 4,
+  loggedShots: () => 3,
   controls: [],
   panels: () => [],
   goal: (t) => t.rules.goal,

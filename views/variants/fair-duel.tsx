@@ -3,6 +3,7 @@ import { cellsInFleet } from "../../src/engine/board/rules.ts";
 import { shotsBy } from "../../src/engine/match/public-state.ts";
 import { opponentOf, type Seat, sideOf } from "../../src/engine/match/seat.ts";
 import type { BoardProps } from "../board/board-props.ts";
+import { Face } from "../board/face.tsx";
 import { Figures } from "../board/figures.tsx";
 import { moveEvent, type WordsProps } from "../board/move-words.ts";
 import { classic } from "./classic.ts";
@@ -23,7 +24,8 @@ export const fairDuel: VariantView = {
     const hunter = opponentOf(seat);
     return hunter === view.viewer ? t.board.ownHunt : t.board.huntOf(names[hunter]);
   },
-  panels: ({ tallies }) => (tallies ? [{ render: Race, inputs: ({ view, names }) => [view.tallies, names] }] : []),
+  panels: ({ tallies }) =>
+    tallies ? [{ render: Race, inputs: ({ view, names }) => [view.tallies, view.turn, names] }] : [],
   goal: (t) => t.rules.duelGoal,
   invitation: (t) => t.rules.duelGoal,
   livePreview: (t) => t.replay.preview.liveDuel,
@@ -48,7 +50,10 @@ function Race(props: BoardProps): JSX.Element {
     <section id="race" class="card">
       <h2>{t.board.duel}</h2>
       {[first, opponentOf(first)].map((seat) => (
-        <label>
+        <label class={seat === view.turn ? "to-act" : undefined}>
+          <span class="ring">
+            <Face id={props.faces?.[seat]} flag={props.cosmetics?.[seat].flag} />
+          </span>
           <bdi>{seat === view.viewer ? t.board.you : names[seat]}</bdi>
           <progress max={hitsToWin} value={view.tallies?.[seat].hits} />
         </label>

@@ -1,6 +1,7 @@
 import { makeAnnouncements } from "./announcements.ts";
 import { enhanceCursor } from "./cursor.ts";
 import { enhanceDialogs } from "./dialogs.ts";
+import { loadEffectsWhenNeeded } from "./effects-loader.ts";
 import { enhanceFiring } from "./firing.ts";
 import { showHints } from "./hints.ts";
 import { watchForNews } from "./news.ts";
@@ -30,4 +31,5 @@ export function enhanceBoard(): void {
   enhanceSounds();
   enhanceNotifications();
   keepScreenAwake();
+  loadEffectsWhenNeeded();
 }

@@ -14,12 +14,8 @@ export function enhanceFiring(): void {
   let aimFirst = settings().aimFirst === true;
   let byTouch = false;
 
-  const showSetting = (): void => {
-    const box = byId<HTMLInputElement>("aim-first");
-    if (box) box.checked = aimFirst;
-  };
-  showSetting();
-  hear("drawn", showSetting);
+  const setting = byId<HTMLInputElement>("aim-first");
+  if (setting) setting.checked = aimFirst;
   hear("settled", () => unmark("data-pending"));
 
   on("change", (event) => {

@@ -38,9 +38,9 @@ function readPage(): Sight {
   };
 }
 
-function momentBetween(before: DOMStringMap, { phase, turn, result }: DOMStringMap): News["moment"] {
+function momentBetween(before: DOMStringMap, { phase, turn, result, asked }: DOMStringMap): News["moment"] {
   if (!before.phase || before.result) return undefined;
   if (result) return result === "won" || result === "lost" ? result : "drawn";
-  if (before.phase === "waiting" && phase !== "waiting") return "found";
+  if ((before.phase === "waiting" && phase !== "waiting") || (asked === "" && before.asked !== "")) return "found";
   return turn === "you" && before.turn !== "you" ? "turn" : undefined;
 }

@@ -21,7 +21,7 @@ const READERS: Readonly<Record<Topic, Reader>> = {
     ),
   time: () => {
     const clock = byId("clock");
-    return [all("#words h1")[0]?.textContent, clock ? worded("secondsLeft", textOf(clock)) : worded("noClock")];
+    return [all("#words h1")[0]?.textContent, clock ? worded("timeLeft", textOf(clock)) : worded("noClock")];
   },
 };
 

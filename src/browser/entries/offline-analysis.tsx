@@ -1,3 +1,4 @@
+import type { BoardProps } from "../../../views/board/board-props.ts";
 import type { ReviewMessages } from "../../../views/messages/messages.ts";
 import type { Hint } from "../../../views/offline/props.ts";
 import { TestResult } from "../../../views/reviews/coach.tsx";
@@ -5,16 +6,17 @@ import { HeatMap } from "../../../views/reviews/heat-map.tsx";
 import { WholeReview } from "../../../views/reviews/review.tsx";
 import { CloseButton, Dialog } from "../../../views/ui/dialog.tsx";
 import { finishHtml } from "../../../views/ui/literals.ts";
-import { fleetOf, reviewSteps } from "../../analysis/hindsight.ts";
+import { fleetOf, replaySteps } from "../../analysis/hindsight.ts";
 import type { Input, Job, JobName, Output } from "../../analysis/jobs.ts";
+import { turningPoint } from "../../analysis/review.ts";
 import type { Hidden } from "../../analysis/trials.ts";
 import { cellName } from "../../engine/board/cell.ts";
 import type { Chart } from "../../engine/board/chart.ts";
 import type { Rules } from "../../engine/board/rules.ts";
-import type { Pair } from "../../engine/match/seat.ts";
 import type { MatchView } from "../../engine/match/view.ts";
-import { all, around, byId, on } from "../dom.ts";
+import { around, byId, on } from "../dom.ts";
 import { enhanceReview } from "../enhancers/review.ts";
+import { showWorking } from "../enhancers/working.ts";
 import { startWorker } from "../offline/worker.ts";
 import { hear } from "../signals.ts";
 
@@ -25,7 +27,7 @@ export interface OfflineAnalysis {
   /** Tests the fleet and shows the result in a dialog, unless `wanted` returns false by then. */
   coach(hidden: Hidden, wanted: () => boolean): Promise<void>;
   /** Replaces the game with its review until the page is reloaded. */
-  review(view: MatchView, names: Pair<string>, wanted: () => boolean): Promise<void>;
+  review(view: MatchView, sides: Pick<BoardProps, "names" | "faces">, wanted: () => boolean): Promise<void>;
 }
 
 export function startAnalysis(workerUrl: string, t: ReviewMessages, onFailure: () => void): OfflineAnalysis {
@@ -44,7 +46,7 @@ export function startAnalysis(workerUrl: string, t: ReviewMessages, onFailure: (
       event.preventDefault();
       const { rules } = view;
       const fleet = fleetOf(view, form.querySelector("button")?.value === "0" ? 0 : 1);
-      work("coach", { rules, fleet }).then((test) => {
+      showWorking(form.querySelector("button"), work("coach", { rules, fleet })).then((test) => {
         if (form.isConnected) form.outerHTML = finishHtml(String(<TestResult test={test} rules={rules} t={t} />));
       }, onFailure);
     });
@@ -73,16 +75,16 @@ export function startAnalysis(workerUrl: string, t: ReviewMessages, onFailure: (
       byId("device")?.insertAdjacentHTML("beforeend", finishHtml(String(dialog)));
       byId<HTMLDialogElement>("coach-dialog")?.showModal();
     },
-    async review(view, names, wanted) {
+    async review(view, sides, wanted) {
       const review = await work("review", view);
       const screen = byId("screen");
       if (!screen || !wanted()) return;
       const last = review.shots.length;
       const asked = new URLSearchParams(location.search).get("shot");
-      const at = Math.min(last, Math.max(0, Math.trunc(Number(asked)) || 0));
+      const at = asked === null ? turningPoint(review) : Math.min(last, Math.max(0, Math.trunc(Number(asked)) || 0));
       const position = { path: location.pathname, field: "shot", at, last };
       const whole = (
-        <WholeReview view={view} names={names} review={review} steps={reviewSteps(view)} position={position} t={t}>
+        <WholeReview view={view} {...sides} review={review} steps={replaySteps(view)} position={position} t={t}>
           <a class="button" href={location.pathname}>
             {words.toGame}
           </a>
@@ -90,10 +92,10 @@ export function startAnalysis(workerUrl: string, t: ReviewMessages, onFailure: (
       );
       screen.outerHTML = finishHtml(String(whole));
       document.title = site.title(words.name);
-      if (asked === null) history.pushState(null, "", "?shot=0");
+      if (asked === null) history.pushState(null, "", `?shot=${at}`);
       addEventListener("popstate", () => location.reload());
       scrollTo(0, 0);
-      all(at > 0 ? "#shots-reviewed" : "#review h1")[0]?.focus();
+      byId("shots-reviewed")?.focus({ preventScroll: true });
       enhanceReview();
       testFleetsOf(view);
     },

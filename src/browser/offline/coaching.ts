@@ -1,9 +1,11 @@
 import type { DeviceMessages } from "../../../views/messages/messages.ts";
 import type { Hint } from "../../../views/offline/props.ts";
-import { namesOf } from "../../../views/offline/scoreboard.tsx";
+import { facesOf, namesOf } from "../../../views/offline/scoreboard.tsx";
 import type { Chart } from "../../engine/board/chart.ts";
 import { opponentOf } from "../../engine/match/seat.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
+import { all } from "../dom.ts";
+import { showWorking } from "../enhancers/working.ts";
 import type { OfflineAnalysis } from "../entries/offline-analysis.tsx";
 import { hear } from "../signals.ts";
 import { analysisOnDemand } from "./analysis-loader.ts";
@@ -50,7 +52,7 @@ export function startCoaching({ t, game: present, onHint, onFailure }: Host): Co
   async function review({ match, rivals }: Game, loaded: OfflineAnalysis): Promise<void> {
     if (match.phase !== "over") return;
     const view = viewFor(match, "level" in rivals ? 0 : "spectator");
-    await loaded.review(view, namesOf(rivals, t), () => present()?.match === match);
+    await loaded.review(view, { names: namesOf(rivals, t), faces: facesOf(rivals) }, () => present()?.match === match);
   }
 
   const commands = new Map(Object.entries({ hint, coach, review }));
@@ -59,9 +61,10 @@ export function startCoaching({ t, game: present, onHint, onFailure }: Host): Co
       const run = commands.get(command);
       const game = present();
       if (run && game)
-        analysis()
-          .then((loaded) => run(game, loaded))
-          .catch(onFailure);
+        showWorking(
+          all(`#game [data-command=${command}] button`)[0],
+          analysis().then((loaded) => run(game, loaded)),
+        ).catch(onFailure);
       return run !== undefined;
     },
     hint: () => (taken?.chart === chartInSight(present()) ? taken?.hint : undefined),

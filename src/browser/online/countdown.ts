@@ -1,4 +1,5 @@
-import { byId } from "../dom.ts";
+import { clockText } from "../../../views/board/clock-text.ts";
+import { all, byId } from "../dom.ts";
 import { emit, hear } from "../signals.ts";
 import { dataOf } from "./htmx.ts";
 
@@ -14,7 +15,14 @@ export function runCountdown(): void {
 
   function show(): void {
     const clock = byId("clock");
-    if (!clock) return;
+    // The share is set on the rings alone, since setting it on an ancestor would restyle every cell.
+    const showShare = (share: number): void => {
+      for (const ring of all(".ring")) ring.style.setProperty("--left", String(share));
+    };
+    if (!clock) {
+      showShare(1);
+      return;
+    }
     const { remaining, total } = clock.dataset;
     const latest = `${dataOf("status").version} ${remaining}`;
     if (latest !== reading) deadline = performance.now() + Number(remaining);
@@ -23,9 +31,9 @@ export function runCountdown(): void {
     const left = deadline - performance.now();
     const earlier = seconds;
     seconds = Math.max(0, Math.ceil(left / 1000));
-    if (clock.textContent !== String(seconds)) clock.textContent = String(seconds);
+    if (clock.textContent !== clockText(seconds)) clock.textContent = clockText(seconds);
     if (seconds !== earlier && (dataOf("status").turn === "you" || byId("arrange"))) emit("second", seconds);
-    clock.style.setProperty("--left", String(Math.max(0, left / Number(total))));
+    showShare(Math.max(0, left / Number(total)));
     clock.classList.toggle("urgent", left <= URGENT_MS);
     if (left < -OVERDUE_MS) {
       deadline = performance.now();

@@ -5,6 +5,8 @@ export function enhanceInvitation(): void {
     const button = around(event, "#share");
     const link = byId("invitation");
     if (!button || !link) return;
+    // A spectator's link arrives with no origin, which the browser supplies.
+    if (link instanceof HTMLAnchorElement && link.text.startsWith("/")) link.text = link.href;
     getSelection()?.selectAllChildren(link);
     try {
       await navigator.clipboard.writeText(link.textContent);

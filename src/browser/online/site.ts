@@ -1,3 +1,4 @@
+import { enhanceMenu } from "../enhancers/menu.ts";
 import { enhanceTheme } from "../enhancers/theme.ts";
 import { keepCosmetics } from "./cosmetics.ts";
 import { reportZone } from "./zone.ts";
@@ -9,6 +10,7 @@ export function enhanceSite(): void {
     // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
     document.cookie = `theme=${theme};path=/;max-age=31536000;samesite=lax`;
   });
+  enhanceMenu();
   keepCosmetics();
   reportZone();
 }

@@ -3,6 +3,7 @@ export { type Accounts, createAccounts } from "./accounts.ts";
 export { parseAddress } from "./address.ts";
 export { type NameRefusal, parseName } from "./chosen-name.ts";
 export { CODE_MINUTES, type CodeRefusal, type CodeRequest, type Codes, createCodes } from "./codes.ts";
+export { crestOf, crestOfProfile } from "./crest.ts";
 export type { DataPart, DataRegistry } from "./data-registry.ts";
 export { isUnseen } from "./empty-guests.ts";
 export { PLAYER_CHANGED } from "./events.ts";

@@ -18,6 +18,8 @@ export interface LiveList {
   /** Public battles, the closest first. */
   readonly battles: readonly Watched[];
   readonly total: number;
+  /** How many people are playing, in public or in private. */
+  readonly playing: number;
   /** The last public match that was played to its end. It is set only when there is no battle. */
   readonly recent: OnlineView | undefined;
 }
@@ -63,7 +65,8 @@ export function createLive(db: Db, matches: Matches, clock: Clock): Live {
     }
     const [last] = battles.length === 0 ? await lastReplayable(db) : [];
     const ended = rows.length - battles.length;
-    return { battles, total: (rows[0]?.total ?? 0) - ended, recent: last && (await find(last.id))?.online };
+    const recent = last && (await find(last.id))?.online;
+    return { battles, total: (rows[0]?.total ?? 0) - ended, playing: await matches.playing(), recent };
   }
 
   return {

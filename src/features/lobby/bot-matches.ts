@@ -1,7 +1,8 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Level } from "../../bots/bot.ts";
-import { classicRules, ONLINE_SWITCHES } from "../../engine/board/rules.ts";
+import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/rules.ts";
+import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
@@ -18,25 +19,36 @@ import {
 } from "../matches/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
 
+const USUAL_RULES = classicRules(ONLINE_SWITCHES);
+
 interface BotChoice {
   readonly level: Level;
   /** A match with no clocks waits for its player for as long as they like. */
   readonly timed: boolean;
+  /** They default to those of a quick match. */
+  readonly rules?: Rules;
+  /** Whether the player is to be asked when a person arrives. */
+  readonly available?: boolean;
 }
 
 export interface BotMatches {
-  /** Starts a match against the bot under the rules of a quick match, and returns its id. */
+  /** Starts a match against the bot and returns its id. */
   start(player: Player, choice: BotChoice): Promise<string>;
   /** Closes the player's waiting table and leads on to a match against the bot, unless someone has just sat down. */
   insteadOfTable(tableId: string, player: Player | undefined, choice: BotChoice): Promise<Change | undefined>;
 }
 
 export function createBotMatches(withLobbyLock: WithLobbyLock, clocks: Clocks): BotMatches {
-  const opening = (id: string, player: Player, { level, timed }: BotChoice): Opening => ({
+  const opening = (
+    id: string,
+    player: Player,
+    { level, timed, rules = USUAL_RULES, available }: BotChoice,
+  ): Opening => ({
     id,
     kind: "bot",
     terms: termsFor(timed),
-    rules: classicRules(ONLINE_SWITCHES),
+    rules,
+    hostFlags: available ? { available } : undefined,
     clocks,
     host: asOccupant(player),
     opponent: { kind: "bot", level },
@@ -65,14 +77,25 @@ function termsFor(timed: boolean): Terms {
 }
 
 /** Finds a matching bot match that has not started, so that a double click makes only one. */
-async function unseenMatch(db: Db, player: Player, { level, timed }: BotChoice): Promise<string | undefined> {
+async function unseenMatch(
+  db: Db,
+  player: Player,
+  { level, timed, rules = USUAL_RULES }: BotChoice,
+): Promise<string | undefined> {
   const bot = alias(seats, "bot_seat");
   const [row] = await db
     .select({ id: matches.id })
     .from(matches)
     .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.playerId, player.id)))
     .innerJoin(bot, and(eq(bot.matchId, matches.id), eq(bot.bot, level)))
-    .where(and(isRunning, isNull(matches.startedAt), eq(matches.terms, termsFor(timed))))
+    .where(
+      and(
+        isRunning,
+        isNull(matches.startedAt),
+        eq(matches.terms, termsFor(timed)),
+        eq(matches.rules, toStoredRules(rules)),
+      ),
+    )
     .limit(1);
   return row?.id;
 }

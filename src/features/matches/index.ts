@@ -1,6 +1,6 @@
 export { registerMatchesData } from "./account-data.ts";
 export { createBotRunner } from "./clocks/bot-runner.ts";
-export { longestSilenceMs } from "./clocks/timing.ts";
+export { ANSWER_MS, longestSilenceMs } from "./clocks/timing.ts";
 export { MATCH_ENDED, TURN_PASSED } from "./events.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
@@ -25,6 +25,7 @@ export {
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
 export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
+export { UNTIMED_PLAYERS } from "./presence/playing.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { occupantFrom } from "./store/rows.ts";
 export { isLive, isReplayable, isRunning, matches, results, seats } from "./store/tables.ts";

@@ -10,6 +10,7 @@ import { createBotTurns } from "./clocks/bot-turns.ts";
 import { createSweep } from "./clocks/sweep.ts";
 import { createUptime } from "./clocks/uptime.ts";
 import type { OnlineMatch } from "./model/online-match.ts";
+import { countPlaying } from "./presence/playing.ts";
 import { createPresence, type Presence } from "./presence/presence.ts";
 import { createWatchers, type Watchers } from "./presence/watchers.ts";
 import { type Cache, createCache } from "./store/cache.ts";
@@ -29,6 +30,8 @@ export interface Matches extends WritePath {
   load(id: string): Promise<OnlineMatch | undefined>;
   /** The player's unfinished matches, newest first. */
   runningFor(playerId: string, most: number): Promise<OnlineMatch[]>;
+  /** How many people are playing or waiting to play now, leaving out one player if given. */
+  playing(exceptId?: string): Promise<number>;
   stop(): Promise<void>;
 }
 
@@ -98,6 +101,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     peek: cache.peek,
     follow: feed.follow,
     load,
+    playing: (exceptId) => countPlaying(db, watchers, clock.now(), exceptId),
     async runningFor(playerId, most) {
       await presence.flush();
       const rows = await runningOf(db, playerId, most);

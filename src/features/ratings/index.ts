@@ -1,5 +1,5 @@
 export { registerRatingsData } from "./account-data.ts";
 export { createLadder, type Ladder, type Rank, type Rung } from "./ladder.ts";
-export { nearestTo } from "./nearest.ts";
+export { nearestTo, ratingsOf } from "./nearest.ts";
 export { rateMatch } from "./rate-match.ts";
 export { ratingChanges } from "./tables.ts";

@@ -1,14 +1,16 @@
 import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { players, profileKey } from "../accounts/index.ts";
+import { crestOfProfile, players, profileKey } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";
 import { SETTLED_FOR_MS, TERMS, type Terms } from "./terms.ts";
 
-/** A settled rating's line on the leaderboard. */
+/** One player's line on the ladder. */
 export interface Rung {
-  readonly place: number;
+  /** A provisional rating has no place. */
+  readonly place: number | null;
+  readonly crest: number;
   readonly name: string;
   /** The key in the address of the player's profile. */
   readonly profile: string;
@@ -31,10 +33,13 @@ export interface Rank {
 }
 
 export interface Ladder {
+  /** The best settled ratings. While those are few, the provisional ones of recent players follow them. */
   top(most: number): Promise<Rung[]>;
   rankOf(playerId: string | undefined): Promise<Rank>;
 }
 
+/** With fewer settled ratings than this, the ladder also lists provisional ones. */
+const FEW_SETTLED = 20;
 const UNRATED = { ...START, matches: 0, opponents: 0 };
 const NONE_MET = { deviation: false, opponents: false, days: false };
 
@@ -71,22 +76,30 @@ export function createLadder(db: Db, clock: Clock): Ladder {
     return row;
   }
 
+  async function rungsWhere(condition: SQL | undefined, most: number): Promise<Rung[]> {
+    const rows = await db
+      .select({
+        place: sql<number>`(rank() over (order by ${ratings.rating} desc))::int`,
+        name: players.name,
+        profile: profileKey,
+        rating: ratings.rating,
+        matches: ratings.matches,
+      })
+      .from(ratings)
+      .innerJoin(players, eq(players.id, ratings.playerId))
+      .where(condition)
+      .orderBy(desc(ratings.rating), ratings.playerId)
+      .limit(most);
+    return rows.map((row) => ({ ...row, rating: Math.round(row.rating), crest: crestOfProfile(row.profile) }));
+  }
+
   return {
     async top(most) {
-      const rows = await db
-        .select({
-          place: sql<number>`(rank() over (order by ${ratings.rating} desc))::int`,
-          name: players.name,
-          profile: profileKey,
-          rating: ratings.rating,
-          matches: ratings.matches,
-        })
-        .from(ratings)
-        .innerJoin(players, eq(players.id, ratings.playerId))
-        .where(isSettled())
-        .orderBy(desc(ratings.rating), ratings.playerId)
-        .limit(most);
-      return rows.map((row) => ({ ...row, rating: Math.round(row.rating) }));
+      const settled = await rungsWhere(isSettled(), most);
+      if (settled.length >= Math.min(most, FEW_SETTLED)) return settled;
+      const isProvisional = and(conditions().days, sql`not (${isSettled()})`);
+      const provisional = await rungsWhere(isProvisional, most - settled.length);
+      return [...settled, ...provisional.map((rung) => ({ ...rung, place: null }))];
     },
     async rankOf(playerId) {
       const { own, profile, met = NONE_MET } = (playerId === undefined ? undefined : await rowOf(playerId)) ?? {};

@@ -4,6 +4,15 @@ import type { Player } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratings } from "./tables.ts";
 
+/** Reads these players' ratings, and returns a function that gives each. */
+export async function ratingsOf(db: Db, playerIds: readonly string[]): Promise<(playerId: string) => number> {
+  const rows = await db
+    .select({ playerId: ratings.playerId, rating: ratings.rating })
+    .from(ratings)
+    .where(isAmong(ratings.playerId, playerIds));
+  return (playerId) => rows.find((row) => row.playerId === playerId)?.rating ?? START.rating;
+}
+
 /** Returns the choice whose rating is nearest to this player's, however far that is. A tie goes to the first. */
 export async function nearestTo<Choice extends { readonly player: Player }>(
   db: Db,
@@ -11,11 +20,7 @@ export async function nearestTo<Choice extends { readonly player: Player }>(
   choices: readonly Choice[],
 ): Promise<Choice | undefined> {
   if (choices.length < 2) return choices[0];
-  const rows = await db
-    .select({ playerId: ratings.playerId, rating: ratings.rating })
-    .from(ratings)
-    .where(isAmong(ratings.playerId, [id, ...choices.map(({ player }) => player.id)]));
-  const ratingOf = (playerId: string): number => rows.find((row) => row.playerId === playerId)?.rating ?? START.rating;
+  const ratingOf = await ratingsOf(db, [id, ...choices.map(({ player }) => player.id)]);
   const gap = ({ player }: Choice): number => Math.abs(ratingOf(player.id) - ratingOf(id));
   return choices.reduce((best, choice) => (gap(choice) < gap(best) ? choice : best));
 }

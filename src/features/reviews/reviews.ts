@@ -18,6 +18,10 @@ const MOST_WATCHED = 64;
 export interface Reviews {
   /** The review of a match that is over. It is computed once, and then kept. */
   ofMatch(online: OnlineMatch): Promise<Review | undefined>;
+  /** Starts computing it, and does not wait. */
+  prepare(online: OnlineMatch): void;
+  /** The review, if it has been computed already. */
+  kept(matchId: string): Promise<Review | undefined>;
   /** Returns seat 0's chance of winning. If several calls for one match are waiting, only the latest gets a result. */
   chanceOfWinning(matchId: string, standing: Standing): Promise<number | undefined>;
   /** Runs a job. Concurrent calls with the same name and key share one result. */
@@ -50,12 +54,17 @@ export function startReviews({ db, log, workerPath }: Parts): Reviews {
   const work: Reviews["work"] = (name, key, input) =>
     shared(`${name} ${key}`, () => jobs.run(`${name} ${key}`, () => thread.ask({ name, input })));
 
-  async function keptOrComputed({ id, match }: OnlineMatch): Promise<Review | undefined> {
-    const [kept] = await db
+  async function kept(matchId: string): Promise<Review | undefined> {
+    const [row] = await db
       .select({ review: reviews.review })
       .from(reviews)
-      .where(and(eq(reviews.matchId, id), eq(reviews.format, REVIEW_FORMAT)));
-    if (kept) return kept.review;
+      .where(and(eq(reviews.matchId, matchId), eq(reviews.format, REVIEW_FORMAT)));
+    return row?.review;
+  }
+
+  async function keptOrComputed({ id, match }: OnlineMatch): Promise<Review | undefined> {
+    const found = await kept(id);
+    if (found) return found;
     const review = await work("review", id, viewFor(match, "spectator"));
     if (!review) return undefined;
     const row = { format: REVIEW_FORMAT, firstAim: review.sides[0].aim, secondAim: review.sides[1].aim, review };
@@ -68,9 +77,15 @@ export function startReviews({ db, log, workerPath }: Parts): Reviews {
 
   return {
     work,
+    kept,
     async ofMatch(online) {
       if (online.match.phase !== "over") throw new RangeError("Only a match that is over has a review");
       return shared(online.id, () => keptOrComputed(online));
+    },
+    prepare(online) {
+      shared(online.id, () => keptOrComputed(online)).catch((err: unknown) =>
+        log.warn({ err }, "A match could not be reviewed"),
+      );
     },
     chanceOfWinning: (matchId, input) => watched.run(matchId, () => thread.ask({ name: "winning", input })),
     stop: async () => void (await Promise.all([jobs.stop(), watched.stop(), thread.stop()])),

@@ -1,5 +1,5 @@
 import type { Account, Guests } from "../../features/accounts/index.ts";
-import { SESSION_SECONDS, type Sessions } from "../../features/accounts/index.ts";
+import { crestOf, SESSION_SECONDS, type Sessions } from "../../features/accounts/index.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";
@@ -63,6 +63,7 @@ export function usePlayer(c: WebContext, player: Account): void {
   const page = c.get("page");
   page.visitor = undefined;
   page.playerName = player.name;
+  page.crest = () => crestOf(player.id);
   page.equippedIds = player.equippedIds;
   page.zone = player.zone ?? "UTC";
 }

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { HomePage } from "../../../views/home/page.tsx";
 import { matchPath } from "../../../views/matches/props.ts";
+import type { Hunts } from "../../features/hunts/index.ts";
 import type { Live } from "../../features/lists/index.ts";
 import { paceChoices, type QuickMatch } from "../../features/lobby/index.ts";
 import type { Settings } from "../../platform/config/settings.ts";
@@ -11,7 +12,6 @@ import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 import { type OwnMatchParts, ownMatches } from "../lists/own-matches.ts";
 import { listFor } from "../lists/streams.ts";
-import { homePicture } from "./picture.ts";
 
 const MOST_RUNNING = 5;
 const MOST_PAST = 3;
@@ -19,21 +19,29 @@ const MOST_PAST = 3;
 interface Parts extends OwnMatchParts {
   readonly settings: Settings;
   readonly live: Live;
+  readonly hunts: Hunts;
   readonly quickMatch: QuickMatch;
 }
 
 export function homeRoutes(guard: Guards, parts: Parts): Hono<Env> {
-  const picture = homePicture();
   const paces = paceChoices(parts.settings.clocks);
   return new Hono<Env>()
     .get("/", guard.page(), async (c) => {
-      const { page } = c.var;
-      const [own, live] = await Promise.all([
+      const { page, player } = c.var;
+      const [own, live, today] = await Promise.all([
         ownMatches(c, parts, { running: MOST_RUNNING, past: MOST_PAST }),
         listFor(parts.live, { ...page, place: "home" }),
+        player && parts.hunts.daily.view(player.id, player.zone),
       ]);
       return c.html(
-        <HomePage page={page} ticket={ticketFor(c)} own={own} live={live} paces={paces} picture={picture} />,
+        <HomePage
+          page={page}
+          ticket={ticketFor(c)}
+          own={own}
+          live={live}
+          paces={paces}
+          daily={today?.ok ? today.value : undefined}
+        />,
       );
     })
     .post("/quick", guard.guestForm({ limit: "rooms" }), async (c) =>

@@ -5,6 +5,8 @@ const POLICY = [
   "default-src 'self'",
   "script-src 'self'",
   "style-src 'self'",
+  // The stylesheet carries the small pictures of marks and portraits.
+  "img-src 'self' data:",
   "object-src 'none'",
   "frame-src 'none'",
   "form-action 'self'",

@@ -10,6 +10,11 @@ function asTheme(text: string | undefined): Theme | undefined {
   return text === "light" || text === "dark" ? text : undefined;
 }
 
+function queryOf(url: string): string {
+  const start = url.indexOf("?");
+  return start < 0 ? "" : url.slice(start);
+}
+
 /** Gathers what any page needs. It touches no database, so that an error page can always be rendered. */
 export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
   const readersLanguage = languageDetector();
@@ -19,9 +24,11 @@ export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
     cosmeticUrls: assets.cosmeticUrls,
     theme: asTheme(readCookie(c, THEME_COOKIE)),
     path: c.req.method === "GET" ? c.req.path : "/",
+    query: c.req.method === "GET" ? queryOf(c.req.url) : "",
     origin: () => c.get("origin"),
     // A guard that knows the session fills these in.
     playerName: undefined,
+    crest: undefined,
     equippedIds: undefined,
     visitor: undefined,
     zone: undefined,

@@ -63,7 +63,7 @@ export function respondWithBoard(
   const notice = rejected ? undefined : message;
   const shown = board({ ...visitOf(c), page, rejected });
   return c.html(
-    isHtmx(c) ? boardUpdate(page, shown, notice) : <BoardPage page={page} board={shown} notice={notice} />,
+    isHtmx(c) ? boardUpdate(shown, notice) : <BoardPage page={page} board={shown} notice={notice} />,
     status,
   );
 }

@@ -61,6 +61,7 @@ export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
       respondToChange(c, parts, await play(c, await readForm(c, readyForm))),
     )
     .post("/m/:id/control", guard.matchCommand(), plain({ type: "take-control" }))
+    .post("/m/:id/decline", guard.matchCommand(), plain({ type: "decline" }))
     .post("/m/:id/cancel", guard.matchCommand(), async (c) => {
       const change = await play(c, { type: "cancel" });
       const { match } = change.after;

@@ -5,6 +5,7 @@ import { fieldErrorUpdate, noticeUpdate, updateSince, wholeUpdate } from "../../
 import { explain } from "../../../views/messages/sentences.ts";
 import type { Change, Matches, OnlineRefusal, Visit } from "../../features/matches/index.ts";
 import { type OnlineMatch, type OnlineView, onlineViewFor, viewerOf } from "../../features/matches/index.ts";
+import type { Reviews } from "../../features/reviews/index.ts";
 import type { Talk } from "../../features/talk/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { statusOf } from "../board/refusal-status.ts";
@@ -27,6 +28,7 @@ export interface ViewParts {
 export interface MatchParts extends ViewParts {
   readonly talk: Talk;
   readonly streams: Streams;
+  readonly reviews: Reviews;
 }
 
 type PageExtras = Pick<OnlineProps, "rejected" | "picked" | "open"> & { readonly notice?: string };
@@ -68,6 +70,7 @@ export async function showMatch(
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
   const talk = await talkFor(c, parts, online);
+  const review = online.match.result ? await parts.reviews.kept(online.id) : undefined;
   const props = propsFor(c, parts, online);
   const seconds = refreshSeconds(props.online, {
     reading: Boolean(extras.open ?? extras.notice ?? extras.rejected),
@@ -82,6 +85,7 @@ export async function showMatch(
       {...extras}
       page={page}
       talk={talk}
+      review={review}
       refresh={refresh}
       pollMs={pollMs(props.online)}
       watchers={parts.matches.watchers.countOf(online.id)}

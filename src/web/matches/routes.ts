@@ -11,6 +11,8 @@ import { goTo, showProblem } from "../http/responses.tsx";
 import { recentTalk } from "../talk/responses.ts";
 import { findMatch, type MatchParts, noteVisit, propsFor, showMatch } from "./responses.tsx";
 
+const DIALOGS = ["rules", "leave", "talk", "share"] as const;
+
 /** The routes that show a match: its page, its stream, and its state for a tab that holds no stream. */
 export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
   async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
@@ -39,8 +41,10 @@ export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
       const merged = online.match.result?.reason === "cancelled";
       const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
       if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
+      // Only a page with scripts off reloads itself with `follow`. Its next reload then finds the review's sentence.
+      if (follow !== undefined && online.match.result && online.match.moves.length > 0) parts.reviews.prepare(online);
       return showMatch(c, parts, online, {
-        open: open === "rules" || open === "leave" || open === "talk" ? open : undefined,
+        open: DIALOGS.find((name) => name === open),
         picked: ship === undefined ? undefined : Number(ship),
         notice: taken === undefined ? undefined : c.var.page.t.lobby.seatTaken,
       });

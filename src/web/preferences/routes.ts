@@ -9,13 +9,15 @@ import { THEME_COOKIE } from "../http/page-context.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
+/** A path on this site, with any query that is written in plain ASCII. */
+const OWN_ADDRESS = /^(\/|(\/[\w-]+)+)(\?[!-~]*)?$/;
 
 const themeForm = z.object({ theme: z.enum(["light", "dark"]), back: textField });
 const languageForm = z.object({ language: textField, back: textField });
 
 function remember(c: WebContext, cookie: string, value: string, back: string): Response {
   setCookie(c, cookie, value, { sameSite: "Lax", path: "/", maxAge: YEAR_SECONDS });
-  return goTo(c, /^(\/[\w-]+)+$/.test(back) ? back : "/");
+  return goTo(c, OWN_ADDRESS.test(back) ? back : "/");
 }
 
 /** The theme and the language, which are kept in cookies and need no account. */

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { replaySteps } from "../../analysis/hindsight.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
 import type { Matches } from "../../features/matches/index.ts";
 import type { Thread } from "../../platform/thread.ts";
@@ -7,7 +8,6 @@ import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import type { RenderCache } from "../http/render-cache.ts";
 import { findMatch } from "../matches/responses.tsx";
-import { replaySteps } from "../replays/steps.ts";
 import { createPictures } from "./pictures.ts";
 import type { Bitmap } from "./png.ts";
 

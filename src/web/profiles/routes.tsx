@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { ProfilePage } from "../../../views/profiles/page.tsx";
 import { profilePath } from "../../../views/ratings/paths.ts";
+import { crestOfProfile } from "../../features/accounts/index.ts";
 import type { Profiles } from "../../features/profiles/index.ts";
 import type { Env } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
@@ -12,7 +13,14 @@ export function profileRoutes(guard: Guards, profiles: Profiles): Hono<Env> {
       const profile = await profiles.find(c.req.param("key"));
       await c.var.rejoinQueue();
       if (!profile) return showProblem(c, "no-such-player");
-      return c.html(<ProfilePage page={c.var.page} profile={profile} zone={c.var.player?.zone ?? "UTC"} />);
+      return c.html(
+        <ProfilePage
+          page={c.var.page}
+          profile={profile}
+          crest={crestOfProfile(c.req.param("key"))}
+          zone={c.var.player?.zone ?? "UTC"}
+        />,
+      );
     })
     .get("/m/:id/players/:seat{[01]}", guard.page(), async (c) => {
       const key = await profiles.keyAt(c.req.param("id"), c.req.param("seat") === "0" ? 0 : 1);

@@ -20,6 +20,8 @@ export interface Browser {
   evaluate<Value>(expression: string): Promise<Value>;
   /** Presses at the first point, moves through the others, and lets go. */
   press(...points: Point[]): Promise<void>;
+  /** A PNG of the window. */
+  screenshot(): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 
@@ -44,6 +46,7 @@ async function startFirefox(): Promise<Browser> {
       for (const { x, y } of others) await page.mouse.move(x, y);
       await page.mouse.up();
     },
+    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }
@@ -84,6 +87,7 @@ async function startWebKit(): Promise<Browser> {
         for (const point of others) actions.move({ ...point, duration: 0 });
         await actions.release().perform();
       },
+      screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
       close: () => driver.quit().finally(stop),
     };
   } catch (error) {

@@ -40,6 +40,7 @@ export function playerIn(browser: Browser) {
     async setFleet(fleet: string) {
       await see("#fleet");
       await browser.evaluate(`document.querySelector("#fleet").value = "${fleet}"`);
+      await browser.evaluate(`document.querySelector("#fleet").focus()`);
       await this.click("Set fleet");
       await see(`#fleet[value="${fleet}"]`);
     },

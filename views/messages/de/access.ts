@@ -36,4 +36,7 @@ export const access: Messages["access"] = {
   noClock: "Es läuft keine Uhr.",
   holding: (ship) => `Aufgenommen: ${ship}.`,
   placed: (ship, cells) => `${ship}, auf ${cells}.`,
+  typeCell: "Feld eingeben",
+  typeFleet: "Flotte eingeben",
+  timeLeft: (time) => `Restzeit: ${time}.`,
 };

@@ -69,4 +69,9 @@ export const board: Messages["board"] = {
   shipsSunk: "Versenkt",
   share: percent,
   rematch: "Revanche",
+  lastShip: "Letztes Schiff!",
+  ribbonSunk: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `${board.ships[kinds[0]]} versenkt!` : `${kinds.length} Schiffe versenkt!`,
+  ribbonLost: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `${board.ships[kinds[0]]} verloren` : `${kinds.length} Schiffe verloren`,
 };

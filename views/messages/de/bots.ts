@@ -17,4 +17,7 @@ export const bots: Messages["bots"] = {
     master: "Sucht mit Plan und versteckt sich gut.",
   },
   name: (level) => `${levels[level]}-Bot`,
+  level: "Stufe",
+  tag: "Bot",
+  next: (level) => `Weiter: ${levels[level]}`,
 };

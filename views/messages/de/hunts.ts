@@ -104,4 +104,5 @@ export const hunts: Messages["hunts"] = {
       detail: "Dieser Link führt zu keiner versteckten Flotte. Prüf, ob er ganz kopiert wurde.",
     },
   },
+  backToResult: "Zurück zum Ergebnis",
 };

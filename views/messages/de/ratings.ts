@@ -24,7 +24,6 @@ export const ratings: Messages["ratings"] = {
   yourRating: "Deine Wertung",
   yourPlace: (place, among) => `Du bist auf Platz ${whole(place)} von ${whole(among)}.`,
   unsettled: "Noch nicht gefestigt. Für die Rangliste brauchst du:",
-  needsDeviation: (under, now) => `Eine Abweichung unter ${under}. Deine ist ${now} und sinkt beim Spielen.`,
   needsOpponents: (least, met) => `${least} verschiedene Gegner. Du hattest ${whole(met)}.`,
   needsMatch: (days) => `Eine gewertete Partie in den letzten ${days} Tagen.`,
   done: "Erledigt:",
@@ -46,7 +45,7 @@ export const ratings: Messages["ratings"] = {
       one: `Von ${from} auf ${to} in # gewerteten Partie.`,
       other: `Von ${from} auf ${to} in # gewerteten Partien.`,
     }),
-  band: "Das Band zeigt die Abweichung: wie unsicher die Wertung ist.",
+  band: "Das Band zeigt, wie unsicher die Wertung ist.",
   noGraph: "Noch keine gewertete Partie. Alle beginnen bei 1500.",
   publicMatches: "Öffentliche Partien",
   noMatches: "Noch keine öffentliche Partie.",
@@ -54,4 +53,6 @@ export const ratings: Messages["ratings"] = {
   change: (change) => `Wertung ${signed(change)}`,
   openResult: (result, opponent) => `${result}, gegen ${opponent}: Partie öffnen`,
   openMatch: (one, other) => `${one} gegen ${other}: Partie öffnen`,
+  needsCertainty: "Genug gewertete Partien, bis deine Wertung ruhig wird.",
+  provisionalTag: "vorläufig",
 };

@@ -37,4 +37,5 @@ export const refusals: Messages["refusals"] = {
   "not-seated": () => "Du schaust zu. Handeln können nur die beiden Spieler.",
   "not-over": () => "Eine Revanche gibt es erst nach dieser Partie.",
   "no-rematch": () => "Hier ist niemand für eine Revanche.",
+  "person-gone": () => "Diese Person wartet nicht mehr.",
 };

@@ -1,16 +1,6 @@
 import type { Messages } from "../messages.ts";
-import { plural } from "./formats.ts";
-
 export const replay: Messages["replay"] = {
-  title: (one, other) => `Wiederholung: ${one} gegen ${other}`,
-  start: (shots) => plural(shots, { one: "# Schuss", other: "Alle # Schüsse" }),
-  shot: (number, shots) => `Schuss ${number} von ${shots}`,
-  slider: "Schuss",
-  more: "Mehr zu dieser Partie",
-  review: "Schüsse analysieren",
-  link: "Link zu diesem Schuss",
   record: "Protokoll laden",
-  toMatch: "Zur Partie",
   running: {
     title: "Diese Partie läuft noch",
     detail: "Wiederholung und Protokoll zeigen beide Flotten und öffnen sich daher erst am Ende.",

@@ -1,12 +1,9 @@
-import type { Outcome } from "../../../src/engine/board/chart.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Messages } from "../messages.ts";
 import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
 import { ship } from "./ships.ts";
-
-const deeds: Record<Outcome, string> = { miss: "daneben", hit: "Treffer", sunk: "Schiff versenkt" };
 
 const first = (who: Who): string => (who === "you" ? "Du" : who === "they" ? "Dein Gegner" : who.name);
 const later = (who: Who): string => (who === "you" ? "du" : who === "they" ? "dein Gegner" : who.name);
@@ -45,11 +42,10 @@ export const review: Messages["review"] = {
   byClock: "Vom Autopiloten",
   steps: "Schuss für Schuss",
   slider: "Schuss",
-  start: "Vor dem ersten Schuss",
+  start: (shots) => plural(shots, { one: "# Schuss", other: "Alle # Schüsse" }),
   howToRead:
-    "Jede Zahl ist die Trefferchance in Prozent, soweit der Schütze sie kennen konnte. Ein gelber Rahmen zeigt das gewählte Feld, ein Ring das wahrscheinlichste.",
+    "Je heller ein Feld, desto eher ein Treffer, soweit man es wissen konnte. Gelbe Ecken zeigen das gewählte Feld, eine weiße Scheibe das wahrscheinlichste.",
   shot: (number, of) => `Schuss ${number} von ${of}`,
-  fired: (who, cell, outcome) => `${first(who)} feuerte${st(who)} auf ${cell}: ${deeds[outcome]}.`,
   likeliest: (own) => `Mit ${chance(own)} hatte dieses Feld die beste Chance.`,
   likeliestLeft: (own) => `Mit ${chance(own)} war kein Feld außerhalb der Salve besser.`,
   compared: (own, best, bestChance) =>
@@ -85,13 +81,14 @@ export const review: Messages["review"] = {
     close: "Schließen",
   },
   toMatch: "Zur Partie",
-  toReplay: "Wiederholung",
   toGame: "Zurück zur Partie",
   again: "Noch einmal",
-  running: { title: "Diese Partie läuft noch", detail: "Ihre Analyse öffnet sich am Ende." },
-  noShots: { title: "Nichts zu analysieren", detail: "Diese Partie endete vor dem ersten Schuss." },
   busy: {
     title: "Die Analysten sind beschäftigt",
     detail: "Viele Analysen wurden auf einmal abgerufen. Versuch es in ein paar Sekunden wieder.",
   },
+  link: "Link zu diesem Schuss",
+  more: "Mehr zu dieser Partie",
+  linkCopied: "Link kopiert",
+  showOdds: "Chancen als Zahlen zeigen",
 };

@@ -50,4 +50,6 @@ export const shop: Messages["shop"] = {
   checkedIn: (streak) => `Bonus, Tag ${streak}`,
   day,
   signed,
+  affordable: "Das kannst du dir leisten",
+  savingFor: "Fast deins",
 };

@@ -8,7 +8,7 @@ export const site: Messages["site"] = {
   description: "Versteck fünf Schiffe, feuere Zug um Zug und versenk die andere Flotte. Ohne Download und Anmeldung.",
   title: (page) => `${page} · Flotilla`,
   navigation: "Website",
-  places: { play: "Spielen", watch: "Live", daily: "Jagd", ladder: "Ränge", guide: "Hilfe", shop: "Laden" },
+  places: { play: "Spielen", watch: "Live", daily: "Jagd", ladder: "Rangliste", guide: "Hilfe", shop: "Laden" },
   account: "Konto",
   playingAs: "Du spielst als",
   toDark: "Zum dunklen Modus wechseln",
@@ -41,4 +41,7 @@ export const site: Messages["site"] = {
     last: "Ende",
     go: "Los",
   },
+  menu: "Menü",
+  howToPlay: "So geht’s",
+  howMade: "Wie wird das berechnet?",
 };

@@ -34,4 +34,7 @@ export const access = {
   noClock: "No clock is running.",
   holding: (ship: string): string => `Picked up: ${ship}.`,
   placed: (ship: string, cells: string): string => `${ship}, at ${cells}.`,
+  typeCell: "Type a cell",
+  typeFleet: "Type a fleet",
+  timeLeft: (time: string): string => `Time left: ${time}.`,
 };

@@ -71,4 +71,9 @@ export const board = {
   shipsSunk: "Ships sunk",
   share: percent,
   rematch: "Rematch",
+  lastShip: "Last ship!",
+  ribbonSunk: (kinds: readonly ShipKind[]): string =>
+    kinds[0] && kinds.length === 1 ? `${ships[kinds[0]]} sunk!` : `${kinds.length} ships sunk!`,
+  ribbonLost: (kinds: readonly ShipKind[]): string =>
+    kinds[0] && kinds.length === 1 ? `${ships[kinds[0]]} lost` : `${kinds.length} ships lost`,
 };

@@ -14,4 +14,11 @@ const habits: Record<Level, string> = {
   master: "Plans its search, and hides well.",
 };
 
-export const bots = { levels, habits, name: (level: Level): string => `${levels[level]} bot` };
+export const bots = {
+  levels,
+  habits,
+  name: (level: Level): string => `${levels[level]} bot`,
+  level: "Level",
+  tag: "Bot",
+  next: (level: Level): string => `Next: ${levels[level]}`,
+};

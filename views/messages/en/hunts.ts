@@ -106,4 +106,5 @@ export const hunts = {
       detail: "This link leads to no hidden fleet. Check that all of it was copied.",
     },
   },
+  backToResult: "Back to your result",
 };

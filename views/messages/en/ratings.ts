@@ -10,7 +10,7 @@ export const ratings = {
   news: (rating: number, change: number): string => `Your rating is ${rating} (${signed(change)}).`,
   unrated,
   leaveDetail: "It counts as a loss, and your opponent wins. In a rated match, you lose rating.",
-  leaderboard: "Leaderboard",
+  leaderboard: "Ladder",
   ladderDetail: "Quick matches between two people are rated.",
   nobodyYet: "The top is open",
   nobodyYetDetail: "No rating has settled yet. Play quick matches, and yours may be the first.",
@@ -22,9 +22,7 @@ export const ratings = {
   placeOf: (place: number, among: number): string => `${whole(place)} of ${whole(among)}`,
   yourRating: "Your rating",
   yourPlace: (place: number, among: number): string => `You are in place ${whole(place)} of ${whole(among)}.`,
-  unsettled: "Not settled yet. A place on the leaderboard takes:",
-  needsDeviation: (under: number, now: number): string =>
-    `A deviation under ${under}. Yours is ${now}, and it falls as you play.`,
+  unsettled: "Not settled yet. A place on the ladder takes:",
   needsOpponents: (least: number, met: number): string => `${least} different opponents. You have had ${whole(met)}.`,
   needsMatch: (days: number): string => `A rated match in the last ${days} days.`,
   done: "Done:",
@@ -43,7 +41,7 @@ export const ratings = {
       one: `From ${from} to ${to} in # rated match.`,
       other: `From ${from} to ${to} in # rated matches.`,
     }),
-  band: "The band shows the deviation: how unsure the rating is.",
+  band: "The band shows how unsure the rating is.",
   noGraph: "No rated match yet. Everyone starts at 1500.",
   publicMatches: "Public matches",
   noMatches: "No public match yet.",
@@ -51,6 +49,8 @@ export const ratings = {
   change: (change: number): string => `Rating ${signed(change)}`,
   openResult: (result: string, opponent: string): string => `${result}, v ${opponent}: open the match`,
   openMatch: (one: string, other: string): string => `${one} v ${other}: open the match`,
+  needsCertainty: "Enough rated matches for your rating to steady.",
+  provisionalTag: "provisional",
 };
 
 function whole(count: number): string {

@@ -35,4 +35,5 @@ export const refusals: Sentences<OnlineRefusal> = {
   "not-seated": () => "You are watching this match. Only its two players can act.",
   "not-over": () => "A rematch can be offered once this match is over.",
   "no-rematch": () => "There is nobody here to play again.",
+  "person-gone": () => "That player is no longer waiting.",
 };

@@ -1,15 +1,5 @@
-import { plural } from "./formats.ts";
-
 export const replay = {
-  title: (one: string, other: string): string => `Replay: ${one} v ${other}`,
-  start: (shots: number): string => plural(shots, { one: "Replay of # shot", other: "Replay of # shots" }),
-  shot: (number: number, shots: number): string => `Shot ${number} of ${shots}`,
-  slider: "Shot",
-  more: "More of this match",
-  review: "Review the shots",
-  link: "Link to this shot",
   record: "Download record",
-  toMatch: "Go to the match",
   running: {
     title: "This match isn’t over yet",
     detail: "Its replay and its record show both fleets, so they open when it ends.",

@@ -1,6 +1,5 @@
 import type { Emptiness } from "../../../src/analysis/emptiness.ts";
 import type { Grade } from "../../../src/analysis/grade.ts";
-import type { Outcome } from "../../../src/engine/board/chart.ts";
 import type { ShipKind } from "../../../src/engine/board/rules.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Sentences } from "../sentences.ts";
@@ -23,8 +22,6 @@ const empty: Sentences<Emptiness> = {
     `It had to be empty: no ship afloat fits there, and the shortest had ${board.shipLength(shortest)}.`,
   "no-layout": () => "It had to be empty: with a ship there, the rest of the fleet could not fit the chart.",
 };
-
-const deeds: Record<Outcome, string> = { miss: "missed", hit: "hit", sunk: "sank a ship" };
 
 const first = (who: Who): string => (who === "you" ? "You" : who === "they" ? "They" : who.name);
 const later = (who: Who): string => (typeof who === "string" ? who : who.name);
@@ -62,11 +59,10 @@ export const review = {
   byClock: "By the clock",
   steps: "Shot by shot",
   slider: "Shot",
-  start: "Before the first shot",
+  start: (shots: number): string => plural(shots, { one: "Replay of # shot", other: "Replay of # shots" }),
   howToRead:
-    "Each number is the chance of a hit, in per cent, as the shooter could know it. A yellow frame marks the cell chosen, and a ring the likeliest.",
+    "The brighter a cell, the likelier a hit, as far as the shooter could know. Yellow corners mark the cell chosen, and a white disc the likeliest.",
   shot: (number: number, of: number): string => `Shot ${number} of ${of}`,
-  fired: (who: Who, cell: string, outcome: Outcome): string => `${first(who)} fired at ${cell} and ${deeds[outcome]}.`,
   likeliest: (own: number): string => `At ${chance(own)}, no cell was likelier.`,
   likeliestLeft: (own: number): string => `At ${chance(own)}, no cell outside the salvo was likelier.`,
   compared: (own: number, best: string, bestChance: number): string =>
@@ -95,10 +91,11 @@ export const review = {
     close: "Close",
   },
   toMatch: "Go to the match",
-  toReplay: "Replay",
   toGame: "Back to the game",
   again: "Try again",
-  running: { title: "This match isn’t over yet", detail: "Its review opens when it ends." },
-  noShots: { title: "Nothing to review", detail: "This match ended before a shot was fired." },
   busy: { title: "The analysts are busy", detail: "Many reviews were asked for at once. Try again in a few seconds." },
+  link: "Link to this shot",
+  more: "More of this match",
+  linkCopied: "Link copied",
+  showOdds: "Show the odds as numbers",
 };

@@ -56,4 +56,6 @@ export const shop = {
   checkedIn: (streak: number): string => `Check-in, day ${streak}`,
   day,
   signed,
+  affordable: "You can afford",
+  savingFor: "Nearly yours",
 };

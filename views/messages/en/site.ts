@@ -31,4 +31,7 @@ export const site = {
   placingHint: "Drag a ship to move it. Tap twice to turn it.",
   firingHint: "Pick a cell in enemy waters to fire at it.",
   stepper: { first: "First", previous: "Previous", play: "Play", pause: "Pause", next: "Next", last: "Last", go: "Go" },
+  menu: "Menu",
+  howToPlay: "How to play",
+  howMade: "How is this worked out?",
 };

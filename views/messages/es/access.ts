@@ -35,4 +35,7 @@ export const access: Messages["access"] = {
   noClock: "No corre ningún reloj.",
   holding: (ship) => `Has levantado: ${ship}.`,
   placed: (ship, cells) => `${ship}, posición: ${cells}.`,
+  typeCell: "Escribir una casilla",
+  typeFleet: "Escribir una flota",
+  timeLeft: (time) => `Tiempo restante: ${time}.`,
 };

@@ -69,4 +69,9 @@ export const board: Messages["board"] = {
   shipsSunk: "Hundidos",
   share: percent,
   rematch: "Revancha",
+  lastShip: "¡Último barco!",
+  ribbonSunk: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `¡Hundido! ${board.ships[kinds[0]]}` : `¡${kinds.length} barcos hundidos!`,
+  ribbonLost: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `Pierdes: ${board.ships[kinds[0]]}` : `Pierdes ${kinds.length} barcos`,
 };

@@ -17,4 +17,7 @@ export const bots: Messages["bots"] = {
     master: "Planea su búsqueda y se esconde bien.",
   },
   name: (level) => `Bot ${levels[level]}`,
+  level: "Nivel",
+  tag: "Bot",
+  next: (level) => `Siguiente: ${levels[level]}`,
 };

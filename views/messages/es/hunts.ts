@@ -102,4 +102,5 @@ export const hunts: Messages["hunts"] = {
       detail: "Este enlace no lleva a ninguna flota oculta. Comprueba que se copió entero.",
     },
   },
+  backToResult: "Volver a tu resultado",
 };

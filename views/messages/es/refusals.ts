@@ -35,4 +35,5 @@ export const refusals: Messages["refusals"] = {
   "not-seated": () => "Estás mirando esta partida. Solo actúan sus dos jugadores.",
   "not-over": () => "Podrás ofrecer la revancha cuando termine esta partida.",
   "no-rematch": () => "No hay nadie con quien volver a jugar.",
+  "person-gone": () => "Esa persona ya no está esperando.",
 };

@@ -1,12 +1,8 @@
-import type { Outcome } from "../../../src/engine/board/chart.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Messages } from "../messages.ts";
 import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
-
-const ownDeeds: Record<Outcome, string> = { miss: "fallaste", hit: "acertaste", sunk: "hundiste un barco" };
-const deeds: Record<Outcome, string> = { miss: "falló", hit: "acertó", sunk: "hundió un barco" };
 
 const first = (who: Who): string => (who === "you" ? "Tú" : who === "they" ? "Tu rival" : who.name);
 const later = (who: Who): string => (typeof who === "string" ? first(who).toLowerCase() : who.name);
@@ -47,14 +43,10 @@ export const review: Messages["review"] = {
   byClock: "Por el reloj",
   steps: "Disparo a disparo",
   slider: "Disparo",
-  start: "Antes del primer disparo",
+  start: (shots) => plural(shots, { one: "Repetición: # disparo", other: "Repetición: # disparos" }),
   howToRead:
-    "Cada número es la probabilidad de acertar, en porcentaje, según lo que podía saber quien disparaba. El marco amarillo señala la casilla elegida, y el anillo, la más probable.",
+    "Cuanto más clara es una casilla, más probable era acertar, por lo que sabía quien disparaba. Las esquinas amarillas marcan la elegida, y un disco blanco la más probable.",
   shot: (number, of) => `Disparo ${number} de ${of}`,
-  fired: (who, cell, outcome) =>
-    who === "you"
-      ? `Disparaste a ${cell} y ${ownDeeds[outcome]}.`
-      : `${first(who)} disparó a ${cell} y ${deeds[outcome]}.`,
   likeliest: (own) => `Con ${chance(own)}, no había casilla más probable.`,
   likeliestLeft: (own) => `Con ${chance(own)}, no había casilla más probable fuera de la salva.`,
   compared: (own, best, bestChance) =>
@@ -89,13 +81,14 @@ export const review: Messages["review"] = {
     close: "Cerrar",
   },
   toMatch: "Ir a la partida",
-  toReplay: "Repetición",
   toGame: "Volver a la partida",
   again: "Reintentar",
-  running: { title: "Esta partida aún no ha terminado", detail: "Su análisis se abre cuando termine." },
-  noShots: { title: "Nada que analizar", detail: "Esta partida terminó antes del primer disparo." },
   busy: {
     title: "Los analistas están ocupados",
     detail: "Se han pedido muchos análisis a la vez. Vuelve a intentarlo en unos segundos.",
   },
+  link: "Enlace a este disparo",
+  more: "Más de esta partida",
+  linkCopied: "Enlace copiado",
+  showOdds: "Ver las probabilidades en cifras",
 };

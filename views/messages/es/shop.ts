@@ -50,4 +50,6 @@ export const shop: Messages["shop"] = {
   checkedIn: (streak) => `Pase de lista, día ${streak}`,
   day,
   signed,
+  affordable: "Ya puedes comprar",
+  savingFor: "Casi es tuyo",
 };

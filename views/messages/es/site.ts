@@ -41,4 +41,7 @@ export const site: Messages["site"] = {
     last: "Último",
     go: "Ir",
   },
+  menu: "Menú",
+  howToPlay: "Cómo se juega",
+  howMade: "¿Cómo se calcula?",
 };

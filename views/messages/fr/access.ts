@@ -35,4 +35,7 @@ export const access: Messages["access"] = {
   noClock: "Aucun chrono ne tourne.",
   holding: (ship) => `En main : ${ship}.`,
   placed: (ship, cells) => `${ship}, position : ${cells}.`,
+  typeCell: "Saisir une case",
+  typeFleet: "Saisir une flotte",
+  timeLeft: (time) => `Temps restant : ${time}.`,
 };

@@ -69,4 +69,9 @@ export const board: Messages["board"] = {
   shipsSunk: "Navires coulés",
   share: percent,
   rematch: "Revanche",
+  lastShip: "Dernier navire !",
+  ribbonSunk: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `Coulé ! ${board.ships[kinds[0]]}` : `${kinds.length} navires coulés !`,
+  ribbonLost: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `Perdu : ${board.ships[kinds[0]]}` : `${kinds.length} navires perdus`,
 };

@@ -17,4 +17,7 @@ export const bots: Messages["bots"] = {
     master: "Planifie sa recherche et se cache bien.",
   },
   name: (level) => `Bot ${levels[level]}`,
+  level: "Niveau",
+  tag: "Bot",
+  next: (level) => `Ensuite : ${levels[level]}`,
 };

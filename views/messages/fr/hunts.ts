@@ -106,4 +106,5 @@ export const hunts: Messages["hunts"] = {
       detail: "Ce lien ne mène à aucune flotte cachée. Vérifie qu’il a été copié en entier.",
     },
   },
+  backToResult: "Retour à ton résultat",
 };

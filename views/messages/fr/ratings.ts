@@ -24,7 +24,6 @@ export const ratings: Messages["ratings"] = {
   yourRating: "Ta cote",
   yourPlace: (place, among) => `Tu es au rang ${whole(place)} sur ${whole(among)}.`,
   unsettled: "Pas encore stable. Pour entrer au classement, il faut :",
-  needsDeviation: (under, now) => `Un écart inférieur à ${under}. Le tien est de ${now}, et il baisse quand tu joues.`,
   needsOpponents: (least, met) => `${least} adversaires différents. Tu en as eu ${whole(met)}.`,
   needsMatch: (days) => `Une partie classée dans les ${days} derniers jours.`,
   done: "Fait :",
@@ -46,7 +45,7 @@ export const ratings: Messages["ratings"] = {
       one: `De ${from} à ${to} en # partie classée.`,
       other: `De ${from} à ${to} en # parties classées.`,
     }),
-  band: "La bande montre l’écart, c’est-à-dire l’incertitude de la cote.",
+  band: "La bande montre l’incertitude de la cote.",
   noGraph: "Pas encore de partie classée. Tout le monde commence à 1500.",
   publicMatches: "Parties publiques",
   noMatches: "Pas encore de partie publique.",
@@ -54,4 +53,6 @@ export const ratings: Messages["ratings"] = {
   change: (change) => `Cote ${signed(change)}`,
   openResult: (result, opponent) => `${result}, contre ${opponent} : ouvrir la partie`,
   openMatch: (one, other) => `${one} contre ${other} : ouvrir la partie`,
+  needsCertainty: "Assez de parties classées pour que ta cote se fixe.",
+  provisionalTag: "provisoire",
 };

@@ -34,4 +34,5 @@ export const refusals: Messages["refusals"] = {
   "not-seated": () => "Tu regardes cette partie. Seuls ses deux joueurs peuvent agir.",
   "not-over": () => "Tu pourras proposer une revanche à la fin de cette partie.",
   "no-rematch": () => "Il n’y a personne ici pour rejouer.",
+  "person-gone": () => "Cette personne n’attend plus.",
 };

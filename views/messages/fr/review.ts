@@ -1,12 +1,9 @@
-import type { Outcome } from "../../../src/engine/board/chart.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Messages } from "../messages.ts";
 import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
 import { ofName } from "./of-name.ts";
-
-const deeds: Record<Outcome, string> = { miss: "raté", hit: "touché", sunk: "coulé un navire" };
 
 /** The subject with its auxiliary, at the start of a sentence and further in. */
 const has = (who: Who): string => (who === "you" ? "Tu as" : who === "they" ? "L’adversaire a" : `${who.name} a`);
@@ -45,11 +42,10 @@ export const review: Messages["review"] = {
   byClock: "Par le chrono",
   steps: "Tir par tir",
   slider: "Tir",
-  start: "Avant le premier tir",
+  start: (shots) => plural(shots, { one: "# tir à revoir", other: "# tirs à revoir" }),
   howToRead:
-    "Chaque nombre est la probabilité de toucher, en pour cent, d’après ce que le tireur pouvait savoir. Le cadre jaune marque la case choisie, et l’anneau la plus probable.",
+    "Plus une case est claire, plus le tir avait de chances de toucher, d’après ce que savait le tireur. Les coins jaunes marquent la case choisie, et un disque blanc la plus probable.",
   shot: (number, of) => `Tir ${number} sur ${of}`,
-  fired: (who, cell, outcome) => `${has(who)} tiré en ${cell} et ${deeds[outcome]}.`,
   likeliest: (own) => `Avec ${chance(own)}, aucune case n’était plus probable.`,
   likeliestLeft: (own) => `Avec ${chance(own)}, aucune case hors de la salve n’était plus probable.`,
   compared: (own, best, bestChance) =>
@@ -85,13 +81,14 @@ export const review: Messages["review"] = {
     close: "Fermer",
   },
   toMatch: "Aller à la partie",
-  toReplay: "Revoir",
   toGame: "Retour à la partie",
   again: "Réessayer",
-  running: { title: "Cette partie n’est pas finie", detail: "Son analyse s’ouvre à la fin." },
-  noShots: { title: "Rien à analyser", detail: "Cette partie s’est terminée avant le premier tir." },
   busy: {
     title: "Les analystes sont occupés",
     detail: "Beaucoup d’analyses ont été demandées d’un coup. Réessaie dans quelques secondes.",
   },
+  link: "Lien vers ce tir",
+  more: "Autour de cette partie",
+  linkCopied: "Lien copié",
+  showOdds: "Afficher les chances en chiffres",
 };

@@ -50,4 +50,6 @@ export const shop: Messages["shop"] = {
   checkedIn: (streak) => `Appel, jour ${streak}`,
   day,
   signed,
+  affordable: "À ta portée",
+  savingFor: "Presque à toi",
 };

@@ -8,7 +8,7 @@ export const site: Messages["site"] = {
   description: "Cache cinq navires, tire à ton tour et coule l’autre flotte. Sans téléchargement ni inscription.",
   title: (page) => `${page} · Flotilla`,
   navigation: "Site",
-  places: { play: "Jouer", watch: "Direct", daily: "Chasse", ladder: "Top", guide: "Guide", shop: "Boutique" },
+  places: { play: "Jouer", watch: "Direct", daily: "Chasse", ladder: "Classement", guide: "Guide", shop: "Boutique" },
   account: "Compte",
   playingAs: "Tu joues sous le nom",
   toDark: "Passer en mode sombre",
@@ -42,4 +42,7 @@ export const site: Messages["site"] = {
     last: "Fin",
     go: "Aller",
   },
+  menu: "Menu",
+  howToPlay: "Comment jouer",
+  howMade: "Comment est-ce calculé ?",
 };

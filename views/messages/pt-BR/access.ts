@@ -35,4 +35,7 @@ export const access: Messages["access"] = {
   noClock: "Nenhum relógio está correndo.",
   holding: (ship) => `Você pegou: ${ship}.`,
   placed: (ship, cells) => `${ship}, posição: ${cells}.`,
+  typeCell: "Digitar uma casa",
+  typeFleet: "Digitar uma frota",
+  timeLeft: (time) => `Tempo restante: ${time}.`,
 };

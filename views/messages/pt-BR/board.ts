@@ -68,4 +68,9 @@ export const board: Messages["board"] = {
   shipsSunk: "Afundou",
   share: percent,
   rematch: "Revanche",
+  lastShip: "Último navio!",
+  ribbonSunk: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `Afundou! ${board.ships[kinds[0]]}` : `${kinds.length} navios afundados!`,
+  ribbonLost: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `Você perdeu: ${board.ships[kinds[0]]}` : `${kinds.length} navios perdidos`,
 };

@@ -17,4 +17,7 @@ export const bots: Messages["bots"] = {
     master: "Planeja a busca e se esconde bem.",
   },
   name: (level) => `Bot ${levels[level]}`,
+  level: "Nível",
+  tag: "Bot",
+  next: (level) => `Próximo: ${levels[level]}`,
 };

@@ -1,21 +1,23 @@
 import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
 
 export const home: Messages["home"] = {
   title: "Flotilla · o jogo naval das frotas escondidas",
-  headline: "Há cinco navios por aí. Ache-os primeiro.",
-  lead: "Sem download e sem cadastro. Jogue com um desconhecido, um amigo ou um bot que não espia.",
+  headline: "Ache-os primeiro.",
+  lead: "Esconda cinco navios, atire na sua vez e afunde a outra frota. Sem download nem cadastro.",
   quickMatch: "Partida rápida",
   createRoom: "Criar sala",
   roomOptions: "Opções da sala",
-  picture: "Um mar inimigo com um navio afundado, dois acertos e alguns tiros na água",
   running: "Você tem uma partida em andamento",
   versus: (name) => `Você contra ${name}`,
   openTable: "Partida rápida",
   openRoom: "Sua sala",
-  resume: "Voltar à partida",
-  botTitle: "Encare um bot",
-  bot: "Uma partida online, com relógio.",
-  offlineTitle: "Não precisa de conexão",
+  resume: "Continuar",
   offline: "Jogue contra um bot ou divida o celular com alguém.",
   offlineKept: "Depois desta visita, funciona até no avião.",
+  playBot: "Contra um bot",
+  openWithOptions: "Abrir esta sala",
+  nobodyPlaying: "Mar calmo. Zarpe primeiro.",
+  dailyWaits: "A frota de hoje espera",
+  playing: (count) => plural(count, { other: "# jogando agora" }),
 };

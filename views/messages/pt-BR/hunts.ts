@@ -103,4 +103,5 @@ export const hunts: Messages["hunts"] = {
       detail: "Este link não leva a nenhuma frota escondida. Confira se ele foi copiado inteiro.",
     },
   },
+  backToResult: "Voltar ao seu resultado",
 };

@@ -24,7 +24,6 @@ export const ratings: Messages["ratings"] = {
   yourRating: "Sua pontuação",
   yourPlace: (place, among) => `Você está na posição ${whole(place)} de ${whole(among)}.`,
   unsettled: "Ainda não se firmou. Para entrar no ranking, é preciso:",
-  needsDeviation: (under, now) => `Um desvio abaixo de ${under}. O seu é ${now}, e cai conforme você joga.`,
   needsOpponents: (least, met) => `${least} adversários diferentes. Você já teve ${whole(met)}.`,
   needsMatch: (days) => `Uma partida ranqueada nos últimos ${days} dias.`,
   done: "Feito:",
@@ -42,7 +41,7 @@ export const ratings: Messages["ratings"] = {
       one: `De ${from} a ${to} em # partida ranqueada.`,
       other: `De ${from} a ${to} em # partidas ranqueadas.`,
     }),
-  band: "A faixa mostra o desvio: o quanto a pontuação é incerta.",
+  band: "A faixa mostra o quanto a pontuação é incerta.",
   noGraph: "Nenhuma partida ranqueada ainda. Todos começam com 1500.",
   publicMatches: "Partidas públicas",
   noMatches: "Nenhuma partida pública ainda.",
@@ -50,4 +49,6 @@ export const ratings: Messages["ratings"] = {
   change: (change) => `Pontos ${signed(change)}`,
   openResult: (result, opponent) => `${result}, contra ${opponent}: abrir a partida`,
   openMatch: (one, other) => `${one} contra ${other}: abrir a partida`,
+  needsCertainty: "Partidas suficientes para a pontuação se firmar.",
+  provisionalTag: "provisória",
 };

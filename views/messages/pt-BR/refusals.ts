@@ -34,4 +34,5 @@ export const refusals: Messages["refusals"] = {
   "not-seated": () => "Você está assistindo. Só os dois jogadores podem agir.",
   "not-over": () => "Dá para pedir revanche quando esta partida terminar.",
   "no-rematch": () => "Não há ninguém aqui para jogar de novo.",
+  "person-gone": () => "Essa pessoa não está mais esperando.",
 };

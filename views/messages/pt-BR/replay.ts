@@ -1,16 +1,6 @@
 import type { Messages } from "../messages.ts";
-import { plural } from "./formats.ts";
-
 export const replay: Messages["replay"] = {
-  title: (one, other) => `Reprise: ${one} contra ${other}`,
-  start: (shots) => plural(shots, { one: "Reprise de # tiro", other: "Reprise de # tiros" }),
-  shot: (number, shots) => `Tiro ${number} de ${shots}`,
-  slider: "Tiro",
-  more: "Mais desta partida",
-  review: "Analisar os tiros",
-  link: "Link para este tiro",
   record: "Baixar registro",
-  toMatch: "Ir para a partida",
   running: {
     title: "Esta partida ainda não terminou",
     detail: "A reprise e o registro mostram as duas frotas, então só abrem no final.",

@@ -1,11 +1,8 @@
-import type { Outcome } from "../../../src/engine/board/chart.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Messages } from "../messages.ts";
 import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
-
-const deeds: Record<Outcome, string> = { miss: "errou", hit: "acertou", sunk: "afundou um navio" };
 
 const first = (who: Who): string => (who === "you" ? "Você" : who === "they" ? "O adversário" : who.name);
 const later = (who: Who): string => (typeof who === "string" ? first(who).toLowerCase() : who.name);
@@ -42,11 +39,10 @@ export const review: Messages["review"] = {
   byClock: "Pelo relógio",
   steps: "Tiro a tiro",
   slider: "Tiro",
-  start: "Antes do primeiro tiro",
+  start: (shots) => plural(shots, { one: "Reprise de # tiro", other: "Reprise de # tiros" }),
   howToRead:
-    "Cada número é a chance de acerto, em porcentagem, pelo que quem atirava podia saber. A moldura amarela marca a casa escolhida, e o anel, a mais provável.",
+    "Quanto mais clara a casa, maior a chance de acerto, pelo que sabia quem atirou. Os cantos amarelos marcam a escolhida, e um disco branco a mais provável.",
   shot: (number, of) => `Tiro ${number} de ${of}`,
-  fired: (who, cell, outcome) => `${first(who)} atirou em ${cell} e ${deeds[outcome]}.`,
   likeliest: (own) => `Com ${chance(own)}, não havia casa mais provável.`,
   likeliestLeft: (own) => `Com ${chance(own)}, não havia casa mais provável fora da salva.`,
   compared: (own, best, bestChance) =>
@@ -80,13 +76,14 @@ export const review: Messages["review"] = {
     close: "Fechar",
   },
   toMatch: "Ir para a partida",
-  toReplay: "Rever",
   toGame: "Voltar à partida",
   again: "Tentar de novo",
-  running: { title: "Esta partida ainda não terminou", detail: "A análise abre quando ela terminar." },
-  noShots: { title: "Nada para analisar", detail: "Esta partida terminou antes do primeiro tiro." },
   busy: {
     title: "Os analistas estão ocupados",
     detail: "Muitas análises foram pedidas de uma vez. Tente de novo em alguns segundos.",
   },
+  link: "Link para este tiro",
+  more: "Mais desta partida",
+  linkCopied: "Link copiado",
+  showOdds: "Mostrar as chances em números",
 };

@@ -50,4 +50,6 @@ export const shop: Messages["shop"] = {
   checkedIn: (streak) => `Presença, dia ${streak}`,
   day,
   signed,
+  affordable: "Você já pode comprar",
+  savingFor: "Quase seu",
 };

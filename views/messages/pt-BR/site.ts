@@ -41,4 +41,7 @@ export const site: Messages["site"] = {
     last: "Último",
     go: "Ir",
   },
+  menu: "Menu",
+  howToPlay: "Como jogar",
+  howMade: "Como isso é calculado?",
 };

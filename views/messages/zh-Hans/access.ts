@@ -35,4 +35,7 @@ export const access: Messages["access"] = {
   noClock: "当前没有计时。",
   holding: (ship) => `已拿起：${ship}。`,
   placed: (ship, cells) => `${ship}，位于${cells}。`,
+  typeCell: "输入坐标",
+  typeFleet: "输入舰队",
+  timeLeft: (time) => `剩余时间：${time}。`,
 };

@@ -68,4 +68,8 @@ export const board: Messages["board"] = {
   shipsSunk: "击沉",
   share: percent,
   rematch: "再来一局",
+  lastShip: "最后一艘！",
+  ribbonSunk: (kinds) =>
+    kinds[0] && kinds.length === 1 ? `击沉${board.ships[kinds[0]]}！` : `击沉${kinds.length}艘！`,
+  ribbonLost: (kinds) => (kinds[0] && kinds.length === 1 ? `损失${board.ships[kinds[0]]}` : `损失${kinds.length}艘`),
 };

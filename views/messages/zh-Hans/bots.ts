@@ -12,4 +12,7 @@ export const bots: Messages["bots"] = {
     master: "搜索有章法，藏得也好。",
   },
   name: (level) => `${levels[level]}机器人`,
+  level: "难度",
+  tag: "机器人",
+  next: (level) => `下一位：${levels[level]}`,
 };

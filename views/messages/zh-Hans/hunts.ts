@@ -86,4 +86,5 @@ export const hunts: Messages["hunts"] = {
     all: "你的全部挑战",
     missing: { title: "没有这个挑战", detail: "这个链接没有对应的舰队，请检查是否复制完整。" },
   },
+  backToResult: "返回成绩",
 };

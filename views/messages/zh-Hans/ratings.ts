@@ -23,7 +23,6 @@ export const ratings: Messages["ratings"] = {
   yourRating: "你的积分",
   yourPlace: (place, among) => `你在${whole(among)}人中排第${whole(place)}名。`,
   unsettled: "积分尚未稳定。上榜需要：",
-  needsDeviation: (under, now) => `偏差低于${under}。你现在是${now}，多玩就会下降。`,
   needsOpponents: (least, met) => `${least}位不同的对手。你已遇到${whole(met)}位。`,
   needsMatch: (days) => `最近${days}天内打过一场积分赛。`,
   done: "已完成：",
@@ -36,7 +35,7 @@ export const ratings: Messages["ratings"] = {
   publicOnly: "战绩和准度只统计公开对局。",
   graph: "积分走势",
   graphWords: (count, from, to) => `${whole(count)}场积分赛，从${from}到${to}。`,
-  band: "色带表示偏差，即积分的不确定程度。",
+  band: "色带表示积分的不确定程度。",
   noGraph: "还没有积分赛。每个人都从1500分起步。",
   publicMatches: "公开对局",
   noMatches: "还没有公开对局。",
@@ -44,4 +43,6 @@ export const ratings: Messages["ratings"] = {
   change: (change) => `积分 ${signed(change)}`,
   openResult: (result, opponent) => `${result}，对阵 ${opponent}：打开对局`,
   openMatch: (one, other) => `${one} 对阵 ${other}：打开对局`,
+  needsCertainty: "足够多的积分赛，让积分稳定下来。",
+  provisionalTag: "暂定",
 };

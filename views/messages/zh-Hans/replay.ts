@@ -1,15 +1,7 @@
 import type { Messages } from "../messages.ts";
 
 export const replay: Messages["replay"] = {
-  title: (one, other) => `回放：${one} 对阵 ${other}`,
-  start: (shots) => `回放，共${shots}炮`,
-  shot: (number, shots) => `第${number}炮，共${shots}炮`,
-  slider: "炮次",
-  more: "本局的更多内容",
-  review: "逐炮复盘",
-  link: "这一炮的链接",
   record: "下载记录",
-  toMatch: "前往对局",
   running: { title: "本局还没结束", detail: "回放和记录会显示双方舰队，所以结束后才开放。" },
   noShots: { title: "没有可回放的内容", detail: "本局一炮未发就结束了。" },
   preview: {

@@ -1,11 +1,8 @@
-import type { Outcome } from "../../../src/engine/board/chart.ts";
 import { chanceIn, luckIn } from "../figures.ts";
 import type { Messages } from "../messages.ts";
 import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
-
-const deeds: Record<Outcome, string> = { miss: "未命中", hit: "命中", sunk: "击沉一艘" };
 
 /** A name may be in any script, so a space sets it off from what follows. */
 const side = (who: Who): string => (who === "you" ? "你" : who === "they" ? "对手" : `${who.name} `);
@@ -40,10 +37,9 @@ export const review: Messages["review"] = {
   byClock: "超时托管",
   steps: "逐炮查看",
   slider: "炮次",
-  start: "第一炮之前",
-  howToRead: "每个数字是开火方当时能推算出的命中概率（百分比）。黄框是所选的格子，圆圈是概率最高的格子。",
+  start: (shots) => `回放，共${shots}炮`,
+  howToRead: "格子越亮，按开火方当时所知越可能命中。黄角是所选的格子，白色圆点是概率最高的格子。",
   shot: (number, of) => `第${number}炮，共${of}炮`,
-  fired: (who, cell, outcome) => `${side(who)}向 ${cell} 开火，${deeds[outcome]}。`,
   likeliest: (own) => `命中概率${chance(own)}，没有更高的格子了。`,
   likeliestLeft: (own) => `命中概率${chance(own)}，齐射之外没有更高的格子了。`,
   compared: (own, best, bestChance) =>
@@ -76,10 +72,11 @@ export const review: Messages["review"] = {
     close: "关闭",
   },
   toMatch: "前往对局",
-  toReplay: "回放",
   toGame: "回到对局",
   again: "重试",
-  running: { title: "本局还没结束", detail: "结束后才能复盘。" },
-  noShots: { title: "没有可复盘的内容", detail: "本局一炮未发就结束了。" },
   busy: { title: "分析员正忙", detail: "同时请求复盘的人太多，请过几秒再试。" },
+  link: "这一炮的链接",
+  more: "本局的更多内容",
+  linkCopied: "链接已复制",
+  showOdds: "显示概率数字",
 };

@@ -49,4 +49,6 @@ export const shop: Messages["shop"] = {
   checkedIn: (streak) => `签到第${streak}天`,
   day,
   signed,
+  affordable: "你买得起的",
+  savingFor: "就快到手",
 };

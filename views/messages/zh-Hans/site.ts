@@ -8,7 +8,7 @@ export const site: Messages["site"] = {
   description: "藏好五艘舰船，轮流开火，击沉对方舰队。无需下载，无需注册。",
   title: (page) => `${page} · Flotilla`,
   navigation: "网站导航",
-  places: { play: "对战", watch: "观战", daily: "每日", ladder: "排行", guide: "玩法", shop: "商店" },
+  places: { play: "对战", watch: "观战", daily: "每日", ladder: "排行榜", guide: "玩法", shop: "商店" },
   account: "账号",
   playingAs: "当前昵称",
   toDark: "切换到深色模式",
@@ -32,4 +32,7 @@ export const site: Messages["site"] = {
   placingHint: "拖动舰船可移动，点两次可旋转。",
   firingHint: "在敌方海域选一格开火。",
   stepper: { first: "开头", previous: "上一步", play: "播放", pause: "暂停", next: "下一步", last: "结尾", go: "跳转" },
+  menu: "菜单",
+  howToPlay: "怎么玩",
+  howMade: "这是怎么算的？",
 };

@@ -6,6 +6,8 @@ export const AUTO_PLAY_MS = 1000;
 /** A bot waits this long, so that the player sees their own shot land first. */
 export const BOT_PAUSE_MS = 600;
 export const BOT_OFFER_MS = 10_000;
+/** How long a player who stayed available has to say yes to a person. */
+export const ANSWER_MS = 15_000;
 /** After a request, a player counts as present for at least this long. */
 export const TABLE_PATIENCE_MS = 15_000;
 /** A table whose player has not been seen for this long is cleared away. */

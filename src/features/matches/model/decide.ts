@@ -15,6 +15,7 @@ import {
   awaitsOpponent,
   botToFire,
   hadNoShow,
+  type LobbyFlags,
   type OnlineMatch,
   viewerOf,
   withFlags,
@@ -34,15 +35,17 @@ export type SeatCommand =
   | { readonly type: "unseat" }
   /** `layout` is the fleet that the player's screen shows. */
   | { readonly type: "ready"; readonly layout?: string }
-  | { readonly type: "take-control" | "leave" | "rematch" | "withdraw-offer" };
+  | { readonly type: "take-control" | "leave" | "rematch" | "withdraw-offer" | "decline" };
 
 export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
   | { readonly type: "join"; readonly player: Player }
   | { readonly type: "bot-fire"; readonly cells: readonly Cell[]; readonly turn: number }
+  | { readonly type: "flag"; readonly seat: Seat; readonly flags: LobbyFlags }
   | { readonly type: "tick" };
 
-export type OnlineRefusal = PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" };
+export type OnlineRefusal =
+  PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" | "person-gone" };
 
 export type Decision = Result<OnlineMatch, OnlineRefusal>;
 
@@ -53,6 +56,8 @@ export function decide(online: OnlineMatch, command: OnlineCommand, moment: Mome
       return tick(online, moment);
     case "join":
       return join(online, command.player, moment);
+    case "flag":
+      return accept(withFlags(online, command.seat, command.flags));
     case "bot-fire":
       return fireAsBot(online, command.cells, command.turn, moment.now);
     default: {
@@ -87,6 +92,10 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
       return offerRematch(online, seat);
     case "withdraw-offer":
       return accept(online.nextId === null ? withFlags(online, seat, { offersRematch: false }) : online);
+    case "decline":
+      return accept(
+        online.flags[seat].available ? withFlags(online, seat, { available: false, askedUntil: null }) : online,
+      );
     default:
       return rearrange(online, seat, command, moment);
   }

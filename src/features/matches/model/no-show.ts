@@ -42,6 +42,6 @@ export function reopening(before: OnlineMatch, after: OnlineMatch): Opening | un
     rules: match.rules,
     clocks,
     host,
-    requeued: true,
+    hostFlags: { requeued: true },
   };
 }

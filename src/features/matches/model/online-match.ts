@@ -1,7 +1,7 @@
 import type { Level } from "../../../bots/bot.ts";
 import type { Match } from "../../../engine/match/match.ts";
 import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../../engine/match/seat.ts";
-import type { Player } from "../../accounts/index.ts";
+import { crestOf, type Player } from "../../accounts/index.ts";
 import type { MatchKind, Terms } from "./terms.ts";
 
 export { LEVELS } from "../../../bots/bot.ts";
@@ -13,7 +13,7 @@ export interface Clocks {
 }
 
 export type Occupant =
-  | ({ readonly kind: "player" } & Player)
+  | ({ readonly kind: "player"; readonly crest: number } & Player)
   | { readonly kind: "bot"; readonly level: Level }
   | { readonly kind: "deleted" };
 
@@ -40,7 +40,21 @@ export interface RatingNews {
   readonly unrated?: "few-shots" | "same-pair";
 }
 
-export interface SeatFlags {
+/** What the lobby records about a seat. */
+export interface LobbyFlags {
+  /** Set on a table that was opened while nobody else was playing. */
+  readonly alone?: boolean;
+  /** Set on a bot match whose player would rather play a person, should one arrive. */
+  readonly available?: boolean;
+  /** When the question "will you play them?" runs out, or null if it is not being asked. */
+  readonly askedUntil?: number | null;
+  /** The bot match that waits for this player's return. */
+  readonly returnTo?: string;
+  /** The player's rating as a rated match began. */
+  readonly ratingBefore?: number;
+}
+
+export interface SeatFlags extends LobbyFlags {
   readonly auto: boolean;
   /** Whether the others have been told that this seat is away. */
   readonly away: boolean;
@@ -83,7 +97,7 @@ export interface OnlineMatch {
 
 /** Copies only the fields that a match may hold, since the object may be a whole account. */
 export function asOccupant({ id, name, equippedIds }: Player): Occupant {
-  return { kind: "player", id, name, equippedIds };
+  return { kind: "player", id, name, equippedIds, crest: crestOf(id) };
 }
 
 export function viewerOf({ seatStates }: OnlineMatch, playerId: string | undefined): Viewer {

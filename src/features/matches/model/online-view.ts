@@ -2,7 +2,7 @@ import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../../engin
 import { viewFor } from "../../../engine/match/secrecy.ts";
 import type { MatchView } from "../../../engine/match/view.ts";
 import type { EquippedIds } from "../../accounts/index.ts";
-import { UNUSED_MS } from "../clocks/timing.ts";
+import { ANSWER_MS, UNUSED_MS } from "../clocks/timing.ts";
 import {
   awaitsOpponent,
   botToFire,
@@ -20,7 +20,8 @@ import type { MatchKind, Terms } from "./terms.ts";
 const NOTHING_EQUIPPED: EquippedIds = {};
 
 /** Who sits in a seat, without their id. */
-export type Identity = { readonly kind: "player"; readonly name: string } | Exclude<Occupant, { kind: "player" }>;
+export type Identity =
+  { readonly kind: "player"; readonly name: string; readonly crest: number } | Exclude<Occupant, { kind: "player" }>;
 
 export interface SeatView {
   readonly identity: Identity | null;
@@ -28,6 +29,8 @@ export interface SeatView {
   readonly away: boolean;
   readonly auto: boolean;
   readonly offersRematch: boolean;
+  /** The rating that the player brought to a rated match. */
+  readonly rating: number | undefined;
 }
 
 interface Countdown {
@@ -50,6 +53,12 @@ export interface OnlineView {
   /** Only the host of a waiting room gets this, since anyone with the code can take the other seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
   readonly offersBot: boolean;
+  /** Whether nobody else was playing when the viewer opened this table. */
+  readonly alone: boolean;
+  /** Whether the viewer of a bot match wants to hear of a person, and whether they are being asked about one now. */
+  readonly standby: "available" | "asked" | undefined;
+  /** The bot match that waits for the viewer. */
+  readonly returnTo: string | undefined;
   /** Whether the viewer waits here because their last opponent never came. */
   readonly requeued: boolean;
   /** Whether the match was called off because a player never came. */
@@ -63,6 +72,8 @@ export interface OnlineView {
 export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number): OnlineView {
   const { id, kind, terms, code, clocks, match } = online;
   const invites = code !== null && viewer !== "spectator" && match.phase === "waiting";
+  const own = viewer === "spectator" ? undefined : online.flags[viewer];
+  const answerMs = own?.askedUntil && !match.result ? own.askedUntil - now : 0;
   return {
     id,
     version: versionFor(online, viewer),
@@ -73,14 +84,17 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     clocks,
     started: online.startedAt !== null,
     awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
-    countdown: countdownOf(online, now),
+    countdown: answerMs > 0 ? { remainingMs: answerMs, totalMs: ANSWER_MS } : countdownOf(online, now),
     invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
     offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
-    requeued: viewer !== "spectator" && online.flags[viewer].requeued === true,
+    alone: own?.alone === true,
+    standby: answerMs > 0 ? "asked" : own?.available && !own.askedUntil && !match.result ? "available" : undefined,
+    returnTo: own?.returnTo,
+    requeued: own?.requeued === true,
     noShow: hadNoShow(online),
     nextId: nextIdFor(online, viewer),
-    rating: viewer === "spectator" ? undefined : online.flags[viewer].rating,
+    rating: own?.rating,
   };
 }
 
@@ -90,15 +104,15 @@ export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): num
 }
 
 export function identityOf(occupant: Occupant): Identity {
-  return occupant.kind === "player" ? { kind: "player", name: occupant.name } : occupant;
+  return occupant.kind === "player" ? { kind: "player", name: occupant.name, crest: occupant.crest } : occupant;
 }
 
 function seatView({ seatStates, flags }: OnlineMatch, seat: Seat): SeatView {
-  const { away, auto, offersRematch } = flags[seat];
+  const { away, auto, offersRematch, ratingBefore } = flags[seat];
   const occupant = seatStates[seat]?.occupant ?? null;
   const identity = occupant && identityOf(occupant);
   const equippedIds = occupant?.kind === "player" ? occupant.equippedIds : NOTHING_EQUIPPED;
-  return { identity, equippedIds, away, auto, offersRematch };
+  return { identity, equippedIds, away, auto, offersRematch, rating: ratingBefore };
 }
 
 function countdownOf(online: OnlineMatch, now: number): Countdown | null {

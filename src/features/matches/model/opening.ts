@@ -25,7 +25,7 @@ export interface Opening {
   /** With no opponent the match waits for one. */
   readonly opponent?: Occupant;
   readonly series?: OnlineMatch["series"];
-  readonly requeued?: boolean;
+  readonly hostFlags?: Partial<SeatFlags>;
 }
 
 const NO_FLAGS: SeatFlags = { auto: false, away: false, offersRematch: false, edits: 0 };
@@ -43,7 +43,7 @@ export function newSeatState(occupant: Occupant, now: number): SeatState {
 }
 
 export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
-  const { id, kind, code = null, listed = false, rules, clocks, host, opponent, series = [0, 0], requeued } = opening;
+  const { id, kind, code = null, listed = false, rules, clocks, host, opponent, series = [0, 0], hostFlags } = opening;
   const { terms = USUAL_TERMS[kind] } = opening;
   const bot = opponent?.kind === "bot" ? opponent : undefined;
   const match = opponent
@@ -59,10 +59,10 @@ export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
     clocks,
     match,
     seatStates: [newSeatState(host, now), opponent ? newSeatState(opponent, now) : null],
-    flags: [requeued ? { ...NO_FLAGS, requeued } : NO_FLAGS, NO_FLAGS],
+    flags: [{ ...NO_FLAGS, ...hostFlags }, NO_FLAGS],
     series,
     nextId: null,
-    deadline: now + (terms.starts === "when-full" ? BOT_OFFER_MS : UNUSED_MS),
+    deadline: hostFlags?.alone ? null : now + (terms.starts === "when-full" ? BOT_OFFER_MS : UNUSED_MS),
     createdAt: now,
     startedAt: null,
     endedAt: null,

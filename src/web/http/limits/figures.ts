@@ -21,4 +21,4 @@ export const RATES = {
 export const MOST_STREAMS = { player: 24, client: 1000 } as const;
 
 /** What one uncached render takes from the `drawings` limit, which is about its cost in milliseconds. */
-export const DRAWING_COSTS = { picture: 10, replay: 25, review: 50 } as const;
+export const DRAWING_COSTS = { picture: 10, review: 50 } as const;

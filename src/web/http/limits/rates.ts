@@ -18,6 +18,8 @@ export interface RateChecks {
   visitor(c: WebContext, limits: readonly Limit[]): void;
   /** Charges a cost that is known only inside the route. */
   charge(c: WebContext, kind: "drawings", count: number): void;
+  /** Counts work that a page can do without, and returns false if it is over the limit. It does not throw. */
+  allows(c: WebContext, kind: "reviews"): boolean;
 }
 
 type Kind = keyof typeof RATES;
@@ -26,7 +28,7 @@ type Kind = keyof typeof RATES;
 const STREAM_WAIT_MS = 5000;
 
 export function rateChecks({ settings, clock }: { settings: Settings; clock: Clock }): RateChecks {
-  if (!settings.rateLimits) return { client() {}, visitor() {}, charge() {} };
+  if (!settings.rateLimits) return { client() {}, visitor() {}, charge() {}, allows: () => true };
   const pair = (kind: Exclude<Kind, "guests">): Record<"player" | "client", LocalLimiter> => ({
     player: localLimiter(RATES[kind].player),
     client: localLimiter(RATES[kind].client),
@@ -87,6 +89,11 @@ export function rateChecks({ settings, clock }: { settings: Settings; clock: Clo
   return {
     client: (c) => take("requests", left.requests.client, clientOf(c, settings.trustProxy)),
     charge: (c, kind, count) => takeBoth(kind, c.var.player?.id, clientOf(c, settings.trustProxy), count),
+    allows(c, kind) {
+      const { player } = c.var;
+      if (player && left[kind].player.take(player.id, clock.now()) > 0) return false;
+      return left[kind].client.take(clientOf(c, settings.trustProxy), clock.now()) <= 0;
+    },
     visitor(c, limits) {
       const client = clientOf(c, settings.trustProxy);
       try {

@@ -1,7 +1,13 @@
 import type { ServerResponse } from "node:http";
 import type { Seat } from "../../../engine/match/seat.ts";
 import type { Sessions } from "../../../features/accounts/index.ts";
-import { type Hold, needsPresence, type OnlineMatch, type Presence } from "../../../features/matches/index.ts";
+import {
+  type Hold,
+  type Matches,
+  needsPresence,
+  type OnlineMatch,
+  UNTIMED_PLAYERS,
+} from "../../../features/matches/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { SIGNED_OUT_EVENT, sendEvent } from "../../sse/event-stream.ts";
 
@@ -31,15 +37,17 @@ interface Kept extends SeatStream {
   readonly matchId: string;
   waiting: boolean;
   hold: Hold | undefined;
+  /** Set while the stream counts as someone playing with no clocks. */
+  uncount?: () => void;
 }
 
 interface Parts {
-  readonly presence: Presence;
+  readonly matches: Pick<Matches, "presence" | "watchers">;
   readonly sessions: Sessions;
   readonly clock: Clock;
 }
 
-export function startSeatStreams({ presence, sessions, clock }: Parts): SeatStreams {
+export function startSeatStreams({ matches: { presence, watchers }, sessions, clock }: Parts): SeatStreams {
   const streams = new Set<Kept>();
   let stopping = false;
 
@@ -55,6 +63,12 @@ export function startSeatStreams({ presence, sessions, clock }: Parts): SeatStre
     if (stream.waiting && !stream.answersHeartbeats) presence.visit(online, stream.seat);
     stream.waiting = online.match.phase === "waiting";
     if (!needsPresence(online)) release(stream, false);
+    count(stream, !online.terms.presence && !online.match.result);
+  }
+
+  function count(stream: Kept, isUntimed: boolean): void {
+    if (!isUntimed) stream.uncount?.();
+    stream.uncount = isUntimed ? (stream.uncount ?? watchers.add(UNTIMED_PLAYERS)) : undefined;
   }
 
   // A phone in a tunnel closes nothing, and the system would keep its connection for many minutes.
@@ -85,8 +99,10 @@ export function startSeatStreams({ presence, sessions, clock }: Parts): SeatStre
       presence.visit(online, opened.seat);
       const stream: Kept = { ...opened, matchId: online.id, waiting: online.match.phase === "waiting", hold };
       streams.add(stream);
+      count(stream, !online.terms.presence && !online.match.result);
       opened.response.once("close", () => {
         streams.delete(stream);
+        count(stream, false);
         release(stream, !stopping && (stream.answersHeartbeats || !stream.waiting));
       });
       return (next) => follow(stream, next);

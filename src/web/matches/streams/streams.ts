@@ -62,7 +62,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
   const followed = new Map<string, Followed>();
   const broadcast = createBroadcastQueue();
   const heartbeats = startHeartbeats(clock);
-  const seats = startSeatStreams({ presence: matches.presence, sessions, clock });
+  const seats = startSeatStreams({ matches, sessions, clock });
   const remarks = relayTalk({ talk, followed, log });
   const lists = startListStreams(live, heartbeats, broadcast, clock);
 
@@ -92,7 +92,11 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
     const { matchId, session, page, t } = reader;
     const online = entry.audience.show(loaded);
     const viewer = viewerOf(online, session?.playerId);
-    const state = entry.audience.admit(response, { ...reader, viewer }, online);
+    const state = entry.audience.admit(
+      response,
+      { ...reader, viewer, origin: viewer === "spectator" ? "" : reader.origin },
+      online,
+    );
     const asides = watchersUpdate(matches.watchers.countOf(matchId), t) + chancesFor({ viewer, t }, entry);
     heartbeats.adopt(response, htmlEvent(state + asides));
     if (session && viewer !== "spectator") {

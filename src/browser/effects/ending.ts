@@ -1,0 +1,44 @@
+import { all, around, byId, on } from "../dom.ts";
+import { hear } from "../signals.ts";
+import { isStill } from "./shells.ts";
+
+/** How long the battle stays on screen after its last sinking. */
+export const FINALE_MS = 1500;
+
+/** Shows the last sinking before the result, fetches the review's sentence, and offers the system's own sharing. */
+export function enhanceEnding(): void {
+  hear("news", ({ landed, moment }) => {
+    const isEnd = moment === "won" || moment === "lost" || moment === "drawn";
+    if (!isEnd || isStill() || !landed.some(({ dataset }) => dataset.state === "sunk")) return;
+    document.body.classList.add("finale");
+    setTimeout(() => document.body.classList.remove("finale"), FINALE_MS);
+  });
+  const fill = (): void => {
+    byId("send")?.toggleAttribute("hidden", !navigator.share);
+    fetchVerdict().catch(() => {});
+  };
+  hear("drawn", fill);
+  fill();
+  // Closing the system's sheet without sending rejects too.
+  on("click", (event) => around(event, "#send") && send().catch(() => {}));
+}
+
+async function fetchVerdict(): Promise<void> {
+  const card = byId("verdict");
+  const url = card?.dataset.url;
+  if (!card || !url || card.ariaBusy) return;
+  card.ariaBusy = "true";
+  try {
+    const response = await fetch(url);
+    if (response.status === 200 && !response.redirected) card.outerHTML = await response.text();
+  } finally {
+    card.ariaBusy = null;
+  }
+}
+
+async function send(): Promise<void> {
+  const url = byId<HTMLAnchorElement>("invitation")?.href;
+  const picture = await (await fetch(all<HTMLImageElement>("#share-dialog img")[0]?.src ?? "")).blob();
+  const withPicture = { url, files: [new File([picture], "flotilla.png", { type: "image/png" })] };
+  await navigator.share(navigator.canShare?.(withPicture) ? withPicture : { url });
+}

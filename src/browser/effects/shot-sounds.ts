@@ -1,0 +1,73 @@
+import { fade, melody } from "../enhancers/melody.ts";
+import { emit, hear, type Sound } from "../signals.ts";
+import { FINALE_MS } from "./ending.ts";
+import { FLIGHT_MS, isStill } from "./shells.ts";
+
+/** Noise through a filter that closes from `hertz`: high for a splash, low for a blast. */
+function rush(hertz: number, seconds: number, loudness: number): Sound {
+  return {
+    buzz: [],
+    synthesise(context, start) {
+      const { sampleRate } = context;
+      const buffer = new AudioBuffer({ length: sampleRate / 4, sampleRate });
+      buffer.copyToChannel(
+        Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+        0,
+      );
+      const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
+      const filter = new BiquadFilterNode(context, { type: "lowpass" });
+      filter.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(hertz / 6, start + seconds);
+      fade(noise.connect(filter), loudness, start, start + seconds);
+      noise.start(start);
+      noise.stop(start + seconds);
+    },
+  };
+}
+
+/** Sounds together, each after its own delay in seconds. */
+function layered(buzz: number[], ...layers: (readonly [delay: number, sound: Sound])[]): Sound {
+  return {
+    buzz,
+    synthesise(context, start) {
+      for (const [delay, { synthesise }] of layers) synthesise(context, start + delay);
+    },
+  };
+}
+
+// Loudness follows importance: a miss is a quiet splash, a hit a blast, and a sinking two blasts and a groan.
+const OUTCOMES = {
+  sunk: layered(
+    [70, 50, 200],
+    [0, rush(1400, 0.5, 0.5)],
+    [0.18, rush(700, 1.1, 0.6)],
+    [0, melody([150, 110, 73], 260, [], 0.5, 0.4)],
+  ),
+  hit: layered([70], [0, rush(1200, 0.45, 0.4)], [0, melody([140], 260, [], 0.3, 0.35)]),
+  miss: layered([15], [0, rush(3600, 0.3, 0.07)], [0, melody([620], 140, [], 0.35, 0.07)]),
+};
+
+const RESULTS = {
+  won: layered(
+    [60, 50, 60, 50, 250],
+    [0, melody([523, 659, 784], 150, [])],
+    ...[523, 784, 1047].map((pitch) => [0.45, melody([pitch], 900, [])] as const),
+  ),
+  lost: melody([392, 330, 262], 300, [350], 0.97, 0.12),
+  drawn: melody([440, 440], 200, [120]),
+};
+
+/** Sounds each shot as its shell lands, and the result as its scene opens. */
+export function soundShots(): void {
+  hear("news", ({ landed, moment }) => {
+    const outcome = (["sunk", "hit", "miss"] as const).find((state) =>
+      landed.some(({ dataset }) => dataset.state === state),
+    );
+    const result = moment === "won" || moment === "lost" || moment === "drawn" ? RESULTS[moment] : undefined;
+    const shot = outcome && OUTCOMES[outcome];
+    const layers: [number, Sound][] = [];
+    if (shot) layers.push([isStill() ? 0 : FLIGHT_MS / 1000, shot]);
+    if (result) layers.push([shot ? FINALE_MS / 1000 : 0, result]);
+    const buzz = (result ?? shot)?.buzz ?? [];
+    if (layers.length > 0) emit("sound", layered(buzz, ...layers));
+  });
+}

@@ -1,0 +1,58 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { BotPage } from "../../../views/lobby/bot-page.tsx";
+import { matchPath } from "../../../views/matches/props.ts";
+import { rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
+import type { BotMatches, QuickMatch } from "../../features/lobby/index.ts";
+import { LEVELS, viewerOf } from "../../features/matches/index.ts";
+import { requirePlayer } from "../accounts/session.ts";
+import { ticketFor } from "../accounts/tickets.ts";
+import type { Env } from "../http/context.ts";
+import { checkboxField, readForm } from "../http/forms.ts";
+import type { Guards } from "../http/guards.ts";
+import { goTo, ProblemError } from "../http/responses.tsx";
+import { findMatch, type MatchParts, respondToChange } from "../matches/responses.tsx";
+
+const botForm = z.object({ level: z.enum(LEVELS), clocks: z.string().optional() });
+/** The switches count only with a variant. Without one, the rules are those of a quick match. */
+const chooserForm = botForm.extend({
+  variant: z.enum(VARIANTS).optional(),
+  noTouch: checkboxField,
+  fireAgain: checkboxField,
+});
+const tableForm = botForm.extend({ available: checkboxField });
+
+interface Parts extends MatchParts {
+  readonly botMatches: BotMatches;
+  readonly quickMatch: QuickMatch;
+}
+
+/** Taking on a bot online, from the chooser or from a table that nobody has come to, and leaving it for a person. */
+export function botRoutes(guard: Guards, parts: Parts): Hono<Env> {
+  return new Hono<Env>()
+    .get("/bot", guard.page(), (c) => c.html(<BotPage page={c.var.page} ticket={ticketFor(c)} />))
+    .post("/bot", guard.guestForm({ limit: "rooms" }), async (c) => {
+      const { level, clocks, variant, ...switches } = await readForm(c, chooserForm);
+      const rules = variant && rulesFor(variant, switches);
+      if (rules && !rules.ok) throw new ProblemError(rules.refusal.reason);
+      const choice = { level, timed: clocks !== "none", rules: rules?.value };
+      return goTo(c, matchPath(await parts.botMatches.start(await requirePlayer(c), choice)));
+    })
+    .post("/m/:id/bot", guard.matchCommand(), async (c) => {
+      const { level, clocks, available } = await readForm(c, tableForm);
+      // A match that must wait for its player's return can have no clocks.
+      const choice = { level, available, timed: clocks !== "none" && !available };
+      const change = await parts.botMatches.insteadOfTable(c.req.param("id"), c.var.player, choice);
+      if (!change) throw new ProblemError("no-such-match");
+      const { nextId } = change.after;
+      return nextId === null ? respondToChange(c, parts, change) : goTo(c, matchPath(nextId));
+    })
+    .post("/m/:id/accept", guard.matchCommand(), async (c) => {
+      const { player } = c.var;
+      const seatedAt = player && (await parts.quickMatch.accept(c.req.param("id"), player));
+      if (seatedAt) return goTo(c, matchPath(seatedAt));
+      const online = await findMatch(c, parts);
+      const refusal = { reason: viewerOf(online, player?.id) === "spectator" ? "not-seated" : "person-gone" } as const;
+      return respondToChange(c, parts, { before: online, after: online, refusal });
+    });
+}

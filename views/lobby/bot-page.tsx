@@ -1,0 +1,29 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { ONLINE_SWITCHES } from "../../src/engine/board/rules.ts";
+import { BotChooser } from "../board/bot-chooser.tsx";
+import { FoldedRules } from "../board/switches.tsx";
+import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Ticket } from "./forms.tsx";
+
+export function BotPage({ page, ticket }: { page: PageContext; ticket: string | undefined }): JSX.Element {
+  const { t } = page;
+  return (
+    <Layout page={page} title={t.site.title(t.home.playBot)}>
+      <main class="chooser">
+        <header>
+          <h1>{t.home.playBot}</h1>
+          <p>{t.lobby.botLead}</p>
+        </header>
+        <form method="post" action="/bot">
+          <Ticket ticket={ticket} />
+          <input type="hidden" name="clocks" value="none" />
+          <BotChooser chosen="amateur" t={t} />
+          <FoldedRules choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
+          <button type="submit" class="button large primary">
+            {t.device.playBot}
+          </button>
+        </form>
+      </main>
+    </Layout>
+  );
+}

@@ -1,0 +1,153 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import { LEVELS, type Level } from "../../src/bots/bot.ts";
+import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
+import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
+import { RatingLine } from "../ratings/news.tsx";
+import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
+
+type Step = "rematch" | "opponent" | "harder-bot" | "resume";
+
+/** The step that comes first. It depends on nothing that can change after the end, so no button moves under a finger. */
+function firstStep(online: OnlineView): Step {
+  if (online.returnTo) return "resume";
+  if (harderLevel(online)) return "harder-bot";
+  return online.terms.rated || !canPlayAgain(online) ? "opponent" : "rematch";
+}
+
+/** The red button is the first step, unless a rematch is wanted or agreed. */
+function bestStep(online: OnlineView): Step {
+  const { viewer } = online.match;
+  const wanted = viewer !== "spectator" && online.seats[opponentOf(viewer)].offersRematch;
+  return wanted || online.nextId !== null ? "rematch" : firstStep(online);
+}
+
+function harderLevel({ match, seats: [, { identity }] }: OnlineView): Level | undefined {
+  const hasWon = match.viewer === 0 && match.result?.winner === 0;
+  return hasWon && identity?.kind === "bot" ? LEVELS[LEVELS.indexOf(identity.level) + 1] : undefined;
+}
+
+function canPlayAgain({ match, seats }: OnlineView): boolean {
+  return match.viewer !== "spectator" && seats.every(({ identity }) => identity?.kind !== "deleted");
+}
+
+/** What was earned, and what to do next. */
+export function NextMatch(props: OnlineProps): JSX.Element {
+  const { online, t } = props;
+  const { viewer, moves } = online.match;
+  const path = matchPath(online.id);
+  const first = sideOf(viewer);
+  const series = t.online.series(online.series[first], online.series[opponentOf(first)]);
+  const steps = new Set<Step>([firstStep(online), "rematch", "opponent"]);
+  return (
+    <div id="next-match">
+      {online.rating && <RatingLine news={online.rating} t={t} />}
+      <p role="status">
+        <b>{series}</b> {rematchWords(props)}
+      </p>
+      <div class="steps">
+        {[...steps].map((step) => (
+          <StepButton {...props} step={step} />
+        ))}
+        {moves.length > 0 && (
+          <>
+            <a class="button" href={`${path}/review`}>
+              {t.review.name}
+            </a>
+            <form action={path}>
+              <button type="submit" name="open" value="share" class="button" data-opens="share">
+                {t.online.share}
+              </button>
+            </form>
+          </>
+        )}
+      </div>
+      <div class="row">
+        {viewer !== "spectator" && online.seats[viewer].offersRematch && online.nextId === null && (
+          <form id="withdraw" {...actionsFor(online.id)("withdraw")}>
+            <button type="submit" class="link">
+              {t.online.withdrawOffer}
+            </button>
+          </form>
+        )}
+        <a class="link" href="/">
+          {t.site.backHome}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+function StepButton({ online, step, t }: OnlineProps & { step: Step }): JSX.Element | null {
+  const { match, nextId, returnTo = "" } = online;
+  const classes = step === bestStep(online) ? "button primary" : "button";
+  const link = (href: string, label: string): JSX.Element => (
+    <a class={classes} href={href}>
+      {label}
+    </a>
+  );
+  if (step === "resume") return link(matchPath(returnTo), t.online.backToBot);
+  if (step === "harder-bot") return <HarderBot online={online} classes={classes} t={t} />;
+  if (step === "rematch" && nextId !== null) return link(matchPath(nextId), t.online.toRematch);
+  // Spectators share one rendering, which can hold no ticket for a newcomer's form.
+  if (match.viewer === "spectator") return step === "opponent" ? link("/", t.online.playToo) : null;
+  if (step === "opponent") {
+    return (
+      <form method="post" action="/quick">
+        <Ticket ticket={SIGNED_IN} />
+        <button type="submit" class={classes}>
+          {t.online.newOpponent}
+        </button>
+      </form>
+    );
+  }
+  const offered = online.seats[match.viewer].offersRematch;
+  return canPlayAgain(online) ? (
+    <form id="rematch" {...actionsFor(online.id)("rematch")}>
+      <button type="submit" class={offered ? "button" : classes} disabled={offered}>
+        {t.board.rematch}
+      </button>
+    </form>
+  ) : null;
+}
+
+function HarderBot({
+  online,
+  classes,
+  t,
+}: Pick<OnlineProps, "online" | "t"> & { classes: string }): JSX.Element | null {
+  const level = harderLevel(online);
+  const { rules } = online.match;
+  const fields = {
+    level,
+    clocks: "none",
+    variant: variantOf(rules).id,
+    noTouch: rules.noTouch,
+    fireAgain: rules.fireAgain,
+  };
+  return level ? (
+    <form method="post" action="/bot">
+      <Ticket ticket={SIGNED_IN} />
+      {Object.entries(fields).map(([name, value]) => (
+        <input type="hidden" name={name} value={String(value)} />
+      ))}
+      <button type="submit" class={classes}>
+        {t.bots.next(level)}
+      </button>
+    </form>
+  ) : null;
+}
+
+function rematchWords(props: OnlineProps): string | undefined {
+  const { online, t } = props;
+  const { viewer } = online.match;
+  if (online.nextId !== null) return t.online.rematchOn;
+  if (viewer === "spectator" || !canPlayAgain(online)) return undefined;
+  const opponent = opponentOf(viewer);
+  const name = boardPropsOf(props).names[opponent];
+  const { away, offersRematch } = online.seats[opponent];
+  if (online.seats[viewer].offersRematch) return (away ? t.online.rematchSentAway : t.online.rematchSent)(name);
+  if (!offersRematch) return undefined;
+  return away ? `${t.online.rematchOffered(name)} ${t.online.isAway(name)}` : t.online.rematchOffered(name);
+}

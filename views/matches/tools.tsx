@@ -1,0 +1,34 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { OnlineView } from "../../src/features/matches/index.ts";
+import { actionsFor, matchPath, type OnlineProps } from "./props.ts";
+
+export function canLeave({ match }: OnlineView): boolean {
+  return match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
+}
+
+/** The menu's items that depend on the state of the match. */
+export function Tools({ online, t, open }: OnlineProps): JSX.Element {
+  const path = matchPath(online.id);
+  return (
+    <div id="tools">
+      {online.match.viewer === "spectator" && <p>{t.online.watching}</p>}
+      <form action={path}>
+        <button type="submit" name="open" value="rules" data-opens="rules">
+          {t.rules.open}
+        </button>
+      </form>
+      {online.standby === "available" && (
+        <form {...actionsFor(online.id)("decline")} hx-swap="none">
+          <button type="submit">{t.lobby.stopAsking}</button>
+        </form>
+      )}
+      {canLeave(online) && open !== "leave" && (
+        <form method="post" action={`${path}/leave`}>
+          <button type="submit" data-opens="leave">
+            {t.online.leave}
+          </button>
+        </form>
+      )}
+    </div>
+  );
+}
