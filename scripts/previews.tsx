@@ -39,7 +39,7 @@ function samples(): SeaView {
 function Panel({ seas, poster }: { seas: SeaView[]; poster?: boolean }): JSX.Element {
   return (
     <section
-      class={poster ? "poster" : undefined}
+      class={poster ? "night poster" : "night"}
       style={`--top:${plan.SEA_TOP}px;--side:${plan.CELL_SIDE * rules.size}px`}
     >
       <div class="wordmark">

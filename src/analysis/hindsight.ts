@@ -29,7 +29,9 @@ export function afterMove(rules: Rules, before: Sea, { shots }: Move): Sea {
 export function replaySteps(ended: MatchView): MatchView[] {
   const { rules } = ended;
   // In a hunt, nobody has a fleet on the side that fires.
-  let seas: Pair<Sea> = pairOf((seat) => newSea(rules, ended.seas[seat].shown === "chart" ? [] : fleetOf(ended, seat)));
+  let seas: Pair<Sea> = pairOf((seat) =>
+    newSea(rules, ended.result && ended.seas[seat].shown === "chart" ? [] : fleetOf(ended, seat)),
+  );
   const shown = (last: Pair<readonly number[]>): Pair<SeaView> =>
     pairOf((seat) => ({ ...ended.seas[seat], chart: seas[seat].chart, last: last[seat] }));
 

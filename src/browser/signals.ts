@@ -2,7 +2,8 @@ import type { Fleet } from "../engine/board/ship.ts";
 
 /** What a redraw has brought. */
 export interface News {
-  /** The cells that shots have just marked. */
+  /** The cells whose state has just changed, and those of them that shots have marked. */
+  readonly changed: readonly HTMLElement[];
   readonly landed: readonly HTMLElement[];
   /** The status's sentences that are new, in the order to say them. */
   readonly sentences: readonly string[];

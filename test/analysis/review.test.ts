@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { whyEmpty } from "../../src/analysis/emptiness.ts";
 import { judge } from "../../src/analysis/grade.ts";
 import { playoutsFrom } from "../../src/analysis/playout.ts";
-import { judgeHunt, marksmanshipOf, reviewOf } from "../../src/analysis/review.ts";
+import { judgeHunt, marksmanshipOf, reviewOf, turningPoint } from "../../src/analysis/review.ts";
 import { testFleet } from "../../src/analysis/trials.ts";
 import { chanceOfWinning } from "../../src/analysis/winning.ts";
 import { LEVELS } from "../../src/bots/bot.ts";
@@ -149,4 +149,11 @@ test("the coach finds that a fleet on the border outlasts one in the middle", ()
   expect(middle.lasts).toBeLessThan(middle.usual - 3);
   expect(Math.abs(border.usual - 44.5)).toBeLessThan(1.5);
   expect(middle.fallsFirst.reduce((sum, share) => sum + share)).toBeCloseTo(1);
+});
+
+test("the turning point is the largest step towards the side that ended ahead, and never the last shot", () => {
+  const of = (winning: number[]) => turningPoint({ shots: winning.slice(1).map(() => ({})), winning } as never);
+  expect(of([0.5, 0.1, 0.4, 0.5, 1])).toBe(2);
+  expect(of([0.5, 0.1, 0.4, 0.5, 0])).toBe(1);
+  expect(of([0.5, 0.6])).toBe(1);
 });

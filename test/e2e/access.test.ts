@@ -1,6 +1,17 @@
 import type { Page } from "playwright";
 import { expect, test } from "vitest";
-import { button, cellOf, see, seePhase, setHidden, shoot, status, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  cellOf,
+  fromMenu,
+  openMenu,
+  see,
+  seePhase,
+  setHidden,
+  shoot,
+  status,
+  useBrowser,
+} from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { savedGame, startBotGame } from "../support/device.ts";
 import { battleInBrowser, openAs, placingInBrowser, untilLive } from "../support/duel.ts";
@@ -152,7 +163,7 @@ test("news is told once through a reconnect, an absence and a dialog, and the cl
   await reconnected;
   await site.clock.advance(22);
   await next("said", /^[\w ]+ is away.$/);
-  await button(page, "Rules").click();
+  await fromMenu(page, "Rules");
   await rivalFires("A1");
   await see(status(page)).toHaveAttribute("data-turn", "you");
   expect((await take("said")).filter((words) => !words.endsWith("away."))).toEqual([
@@ -202,6 +213,7 @@ test("a hidden tab is called back only after a press, the switch is remembered, 
   expect([await count("asked"), await count("locks")]).toEqual([0, 1]);
 
   await page.evaluate(() => localStorage.setItem("answer", "denied"));
+  await openMenu(page);
   await notify.click();
   await next("said", /blocks notifications/);
   await see(notify).not.toBeChecked();
@@ -220,9 +232,9 @@ test("a hidden tab is called back only after a press, the switch is remembered, 
   if ((await rival.open(path)).turn === "you") await rival.post(`${path}/shots`, { cell: "A7" });
   await page.evaluate(() => localStorage.setItem("lockNeedsPress", "yes"));
   await page.reload();
-  await see(sound).not.toBeChecked();
-  await see(notify).toBeChecked();
   expect(await count("locks")).toBe(0);
+  await see(page.locator("#sound")).not.toBeChecked();
+  await see(page.locator("#notify")).toBeChecked();
   await shoot(page, "E5");
   expect(await count("locks"), "a refused lock is asked for again").toBe(1);
   await rival.post(`${path}/shots`, { cell: "A8" });
@@ -244,7 +256,9 @@ test("on the device, a sinking is told once though the bot answers at once, and 
   const { take, next, count } = await withSenses(page);
   expect(await count("locks")).toBe(0);
   await startBotGame(page, "Beginner");
+  await openMenu(page);
   await page.getByRole("checkbox", { name: "Notify me" }).check();
+  await page.keyboard.press("Escape");
   expect(await count("locks")).toBe(1);
   const [bow, stern] = shipCells((await savedGame(page)).record.fleets[1]).slice(-2);
   await take("said");
@@ -277,7 +291,9 @@ test("in a hunt, a miss, a hit, a sinking and the result each have their words, 
   const { take, next, count } = await withSenses(page);
   // Ticking the box plays a sample. After that the audio is running, and no sound waits for it.
   const sound = page.getByRole("checkbox", { name: "Sound" });
+  await openMenu(page);
   await expect.poll(() => sound.dblclick().then(() => take("notes"))).not.toEqual([]);
+  await page.keyboard.press("Escape");
   await take("buzzes");
   await take("notes");
   for (const [cell, words, ...notes] of [

@@ -35,7 +35,8 @@ test("a player who loses their phone gets name, match, coins and cosmetics back 
   await button(phone, "Confirm").click();
   await see(phone.getByText("Your address is linked")).toBeVisible();
   await phone.goto(site.url);
-  await button(phone, "Amateur").click();
+  await phone.getByRole("link", { name: "Play a bot" }).click();
+  await button(phone, "Play the bot").click();
   await seePhase(phone, "placing");
   await phone.close();
 

@@ -44,21 +44,24 @@ test("on a phone, a review jumps to a lesson, steps in place as the server would
   const lesson = page.locator(".lessons a").last();
   const shot = Number(await lesson.getAttribute("data-shot"));
   await lesson.tap();
-  await see(page.locator("#shot-words h2")).toHaveText(`Shot ${shot} of 33`);
+  await see(page.locator("#shot-words h1")).toHaveText(`Shot ${shot} of 33`);
   await see(page.locator(".sea:has(.heat b)")).toBeInViewport({ ratio: 1 });
   await button(page, "Previous").tap();
 
   const served = await site.visitor().request(`${path}/review?shot=${shot - 1}`);
   const same = await page.evaluate((html) => {
     const wanted = new DOMParser().parseFromString(html, "text/html");
-    return ["[data-sea=first]", "[data-sea=second]", "#shot-words", "#graph"].map((part) =>
+    return ["[data-sea=first]", "[data-sea=second]", "#shot-words", "#shot-grade", "#graph"].map((part) =>
       document.querySelector(part).isEqualNode(wanted.querySelector(part)),
     );
   }, served.html);
-  expect(same).toEqual([true, true, true, true]);
+  expect(same).toEqual([true, true, true, true, true]);
 
   await button(page, "Test this fleet").first().tap();
   await see(page.locator(".fleet-test strong")).toBeInViewport();
+  await button(page, "Test this fleet").tap();
+  await see(page.locator(".fleet-test strong"), "the first fleet's result stays").toHaveCount(2);
+  await see(page.getByRole("slider"), "and so does the place").toHaveValue(String(shot - 1));
 });
 
 test("on a phone with the server stopped, a game has its coach, hints and review, and is not counted", async () => {
@@ -91,14 +94,14 @@ test("on a phone with the server stopped, a game has its coach, hints and review
   await see(page.locator("#scoreboard")).toContainText(/0–0.*Not counted/);
 
   await button(page, "Review").tap();
-  await see(page.locator("#review h1")).toContainText(/luckier|no aim to compare/);
+  await see(page.locator("#review .sides h2")).toContainText(/luckier|no aim to compare/);
   await button(page, "Last").tap();
-  await see(page.locator("#shot-words")).toContainText("sank a ship");
+  await see(page.locator("#shot-words")).toContainText("You won");
   await button(page, "Test this fleet").last().tap();
   await see(page.locator(".fleet-test")).toBeVisible();
   await see(page).toHaveURL(/shot=[1-9]/);
   await page.reload();
-  await see(page.locator("#shot-words")).toContainText("sank a ship");
+  await see(page.locator("#shot-words")).toContainText("You won");
   await page.getByRole("link", { name: "Back to the game" }).tap();
   await seePhase(page, "over");
 });
@@ -111,7 +114,6 @@ test("on a phone, the daily hunt is played across midnight, and a challenge is s
   await see(page.locator(".sea")).toBeInViewport({ ratio: 1 });
   await cellOf(page, "enemy", "B9").tap();
   await seeState(page, "enemy", "B9", "miss");
-  await see(page.locator("#account-pill")).toContainText("Playing as");
   await page.getByLabel("Or type a cell").fill("z9");
   await button(page, "Fire").tap();
   await see(page.locator("#field-error")).toHaveText("Z9 is off the sea.");

@@ -3,6 +3,8 @@ import {
   button,
   cellOf,
   DESKTOP,
+  fromMenu,
+  openMenu,
   PHONE,
   see,
   seeState,
@@ -79,6 +81,7 @@ test("a pressed cell answers before the server does, and quick shots after hits 
 
 test("on a touch screen, a remembered setting makes the first tap aim and the second fire", async () => {
   const { page } = await start(PHONE);
+  await openMenu(page);
   await page.getByLabel("Aim first").check();
   await page.reload();
   await cellOf(page, "enemy", "E5").tap();
@@ -93,12 +96,12 @@ test("on a touch screen, a remembered setting makes the first tap aim and the se
 test("the rules open over the board, and stay open through a shot", async () => {
   const { page, rivalFires } = await start();
   await shoot(page, "E5");
-  await button(page, "Rules").click();
+  await fromMenu(page, "Rules");
   await rivalFires("A1");
   await seeState(page, "own", "A1", "hit");
   await see(page.getByRole("dialog")).toContainText("60 seconds to place, 30 seconds a shot");
   await page.keyboard.press("Escape");
-  await see(button(page, "Rules")).toBeFocused();
+  await see(page.getByLabel("Menu")).toBeFocused();
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Page } from "playwright";
 import { describe, expect, test } from "vitest";
-import { button, cellOf, see, seeLayout, seePhase, typeFleet, useBrowser } from "../support/browser.ts";
+import { button, cellOf, fromMenu, see, seeLayout, seePhase, typeFleet, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { startTwoPlayers } from "../support/device.ts";
 import { FLEET, TEN_SHIPS } from "../support/fleets.ts";
@@ -14,7 +14,7 @@ describe("on the device", () => {
   const start = async () => openPage(`${(await startSite(await empty())).url}/offline`);
 
   async function leave(page: Page) {
-    await button(page, "Leave").click();
+    await fromMenu(page, "Leave");
     await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   }
 
@@ -107,7 +107,7 @@ describe("with the back/forward cache on", () => {
       await startTwoPlayers(page);
       await button(page, "Continue").click();
       await seePhase(page, "battle");
-      await button(page, "Rules").click();
+      await fromMenu(page, "Rules");
     },
   };
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { de } from "../../views/messages/de/index.ts";
-import { button, cellOf, PHONE, see, seePhase, status, useBrowser } from "../support/browser.ts";
+import { button, cellOf, fromMenu, PHONE, see, seePhase, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { cachedPaths, installed } from "../support/device.ts";
 import { misfits } from "../support/misfits.ts";
@@ -20,7 +20,7 @@ test("a device keeps one language, the switch replaces it, and offline play spea
   await installed(page);
   expect(wordFiles(await cachedPaths(page))).toEqual(["analysis-words-pt-BR", "words-pt-BR"]);
 
-  await button(page, "Français").click();
+  await fromMenu(page, "Français");
   await see(button(page, "Affronter le bot")).toBeVisible();
   await page.goto(`${site.url}/guide`);
   await see(page.locator("h1")).toHaveText("Comment jouer");
@@ -42,7 +42,7 @@ test("a device keeps one language, the switch replaces it, and offline play spea
   await see(cellOf(page, "enemy", "E5")).toHaveAccessibleName(/^E5, (raté|touché)/);
 
   // Another language has to come from the server, and asking for one loses nothing.
-  await button(page, "Deutsch").click();
+  await fromMenu(page, "Deutsch");
   await page.getByRole("link", { name: "Jouer hors ligne" }).click();
   await see(cellOf(page, "enemy", "E5")).toHaveAccessibleName(/^E5, (raté|touché)/);
 });
@@ -55,5 +55,5 @@ test("German fits a 320 px phone on every kind of page", async () => {
     await see(page.locator("html")).toHaveAttribute("lang", "de");
     found.push(...(await misfits(site, page)).map((text) => `${name}: ${text}`));
   });
-  expect(found).toEqual([]);
+  expect(found.join(" | ")).toBe("");
 });

@@ -6,7 +6,9 @@ import {
   button,
   cellOf,
   DESKTOP,
+  fromMenu,
   MOVING,
+  openMenu,
   PHONE,
   see,
   seePhase,
@@ -42,8 +44,8 @@ test.each([
   { width: 390, height: 664, leastCell: 32 },
   { width: 320, height: 568, leastCell: 26 },
   { width: 844, height: 390, leastCell: 24 },
-  { width: 667, height: 375, leastCell: 24 },
-  { width: 1280, height: 720, leastCell: 40 },
+  { width: 667, height: 300, leastCell: 24 },
+  { width: 1366, height: 768, leastCell: 40 },
 ])(
   "at $width×$height the status and the whole sea show, with cells of $leastCell px or more",
   async ({ width, height, leastCell }) => {
@@ -60,6 +62,8 @@ test.each([
     const [enemy, own] = [await seaBox(page, "enemy"), await seaBox(page, "own")];
     expect(own.width).toBeLessThan(enemy.width);
     expect(own.x > enemy.x + enemy.width, "held sideways, the seas sit side by side").toBe(width > height);
+    if (width > height)
+      for (const part of ["[data-sea=own] .sea", "#clock"]) await see(page.locator(part)).toBeInViewport({ ratio: 1 });
   },
 );
 
@@ -107,7 +111,8 @@ test("when browser bars and the on-screen keyboard take their room, nothing cove
   expect(await field.evaluate((input) => Number.parseFloat(getComputedStyle(input).fontSize))).toBeGreaterThanOrEqual(
     16,
   );
-  await field.tap();
+  await openMenu(page);
+  await page.getByRole("link", { name: "Type a cell" }).tap();
   for (const height of [750, 664, 400]) {
     await page.setViewportSize({ width: 390, height });
     expect(await covered(), `${height} px high`).toEqual([]);
@@ -118,7 +123,7 @@ test("when browser bars and the on-screen keyboard take their room, nothing cove
 test("the end comes into view, takes no stray tap, and keeps Rematch in place when an offer comes", async () => {
   const site = await startSite(await empty());
   const { page, rival, path } = await battleInBrowser(site, openPage, { ...PHONE, ...MOVING });
-  await button(page, "Leave").click();
+  await fromMenu(page, "Leave");
   await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await see(page.locator("#ending")).toHaveCSS("animation-name", /untouchable/);
   await see(page.getByRole("heading", { name: "You lost" })).toBeInViewport();
@@ -152,9 +157,8 @@ test("the widest name widens no page of a phone, and the masthead loses nothing"
   }
   await page.goto(`${site.url}/live`);
   await see(status(page)).toBeVisible();
-  await see(page.getByRole("link", { name: "Guide" })).toBeVisible();
-  await page.evaluate(() => document.fonts.ready);
-  expect(await page.locator("#account-pill").evaluate((pill) => pill.scrollWidth - pill.clientWidth)).toBe(0);
+  for (const name of ["Shop", "Account"])
+    await see(page.getByRole("link", { name, exact: true })).toBeInViewport({ ratio: 1 });
 });
 
 test("dark mode follows the system, and the switch overrides it and is remembered", async () => {
@@ -162,7 +166,7 @@ test("dark mode follows the system, and the switch overrides it and is remembere
   const page = await openPage(site.url, { ...DESKTOP, colorScheme: "dark" });
   const body = page.locator("body");
   await see(body).toHaveCSS("background-color", "rgb(10, 23, 36)");
-  await button(page, "Switch to light mode").click();
+  await fromMenu(page, "Switch to light mode");
   await see(body).toHaveCSS("background-color", "rgb(246, 241, 229)");
   await page.reload();
   await see(body).toHaveCSS("background-color", "rgb(246, 241, 229)");
@@ -182,7 +186,7 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
     const visit = (address: string, visitor?: Visitor, scene = address) =>
       open(address, visitor).then(() => check(scene));
     const dialog = async (name: string) => {
-      await button(page, name).click();
+      await ((await button(page, name).count()) ? button(page, name).click() : fromMenu(page, name));
       await see(page.getByRole("dialog")).toBeVisible();
       await check(`the dialog of ${name}`);
       await page.keyboard.press("Escape");
@@ -216,7 +220,7 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
     await rival.post(`${path}/talk`, { phrase: "good-luck" });
     await see(page.getByRole("log")).toContainText("Good luck");
     await check("battle, with table talk");
-    for (const name of ["Talk", "Rules", "Leave", "? Keys"]) await dialog(name);
+    for (const name of ["Talk", "Rules", "Leave", "Keys ?"]) await dialog(name);
     await open(path);
     await see(page.locator("#chances[data-moves]")).toBeVisible();
     await check("watching");
@@ -285,7 +289,7 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
     const site = await startSite(await empty());
     const { page, check, visit, dialog } = await startTour(site);
     const leave = async () => {
-      await button(page, "Leave").click();
+      await fromMenu(page, "Leave");
       await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
     };
     await visit("/offline");

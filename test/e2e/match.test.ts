@@ -3,6 +3,7 @@ import {
   button,
   cellOf,
   DESKTOP,
+  fromMenu,
   PHONE,
   quickMatch,
   see,
@@ -76,9 +77,9 @@ test("a room: options, link, Join, a spectator, and Leave", async () => {
   await see(spectator.locator("[data-state=sunk]")).toHaveCount(2);
   await see(spectator.locator(".hull")).toHaveCount(1);
 
-  await button(second, "Leave").click();
+  await fromMenu(second, "Leave");
   await button(second, "Keep playing").click();
-  await button(second, "Leave").click();
+  await fromMenu(second, "Leave");
   await second.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await see(status(first)).toHaveAttribute("data-result", "won");
   await see(second.getByRole("dialog")).toBeHidden();
@@ -105,7 +106,7 @@ test("with scripts off, a whole match plays through forms", async () => {
   await seeLayout(page, "A1-A5 C1-F1 H3-H5 C7-E7 E4-E5");
   await button(page, "Rotate").click();
   await seeLayout(page, "A1-A5 C1-F1 H3-H5 C7-E7 E4-F4");
-  await button(page, "Rules").click();
+  await fromMenu(page, "Rules");
   await see(page.getByRole("dialog")).toContainText("Ships can’t touch");
   await button(page, "Close").click();
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   button,
   cellOf,
+  fromMenu,
   PHONE,
   see,
   seeLayout,
@@ -44,7 +45,7 @@ describe("the set-up", () => {
       await page.reload();
     }
     await button(page, "Play the bot").click();
-    await button(page, "Rules").click();
+    await fromMenu(page, "Rules");
     await see(page.getByRole("dialog")).toContainText("Ships can’t touch");
     await see(page.getByRole("dialog")).not.toContainText("seconds");
   });
@@ -102,7 +103,7 @@ test("a game uses the online board's controls, with no clock, no request and no 
   await button(page, "Fire").click();
   await seeState(page, "enemy", "J10", /miss|hit/);
   await see(page.getByLabel("Or type a cell")).toHaveValue("");
-  await page.getByRole("button", { name: "Switch to dark mode" }).click();
+  await fromMenu(page, "Switch to dark mode");
 
   await see(page.getByRole("timer")).toHaveCount(0);
   expect([requests, await page.context().cookies()]).toEqual([[], []]);
@@ -120,7 +121,7 @@ test("a game survives a reload, even one while the bot thinks, and the bot's fle
   expect(moves.slice(-2).map(({ author }) => author)).toEqual(["player", "bot"]);
   await see(page.locator("[data-sea=enemy] :is(.hull, [data-state=ship])")).toHaveCount(0);
 
-  await button(page, "Leave").click();
+  await fromMenu(page, "Leave");
   await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
   await see(scoreboard(page)).toHaveText("Games won will be counted here.");
 });

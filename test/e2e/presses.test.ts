@@ -1,6 +1,18 @@
 import type { Locator, Page } from "playwright";
 import { describe, expect, test } from "vitest";
-import { button, cellOf, PHONE, see, seePhase, seeState, shoot, typeFleet, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  cellOf,
+  fromMenu,
+  openMenu,
+  PHONE,
+  see,
+  seePhase,
+  seeState,
+  shoot,
+  typeFleet,
+  useBrowser,
+} from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { savedGame, startBotGame, startTwoPlayers } from "../support/device.ts";
 import { openAs } from "../support/duel.ts";
@@ -64,7 +76,7 @@ describe("a second tap presses nothing that has just come under the finger", () 
     const page = await onDevice();
     await startTwoPlayers(page);
     await tapTwice(page, button(page, "Continue"), () => seeState(page, "enemy", "A1", "unknown"));
-    await button(page, "Leave").tap();
+    await fromMenu(page, "Leave");
     await page.evaluate(() => scrollTo(0, 0));
     await tapTwice(page, button(page, "Keep playing"), () => see(page.getByRole("dialog")).toHaveCount(0));
     expect((await savedGame(page)).record.moves).toEqual([]);
@@ -157,9 +169,11 @@ describe("Notify me", () => {
   test.each(Object.keys(BROWSERS))("is not offered by a browser that %s", async (kind) => {
     const page = await onDevice();
     await button(page, "Play the bot").click();
+    await openMenu(page);
     await see(page.getByLabel("Notify me")).toBeVisible();
     await page.addInitScript(BROWSERS[kind]);
     await page.reload();
+    await openMenu(page);
     await see(page.getByLabel("Sound", { exact: true })).toBeVisible();
     await see(page.getByLabel("Notify me")).toHaveCount(0);
   });
@@ -170,6 +184,7 @@ describe("Notify me", () => {
       window.Notification = { permission: "default", requestPermission: async () => "default" };
     });
     await button(page, "Play the bot").click();
+    await openMenu(page);
     await page.getByLabel("Notify me").click();
     await see(page.getByLabel("Notify me")).not.toBeChecked();
     await see(page.locator("#notify-error")).toBeEmpty();

@@ -13,7 +13,7 @@ const openPage = useBrowser();
 const isDrawnAs = (page: Page, html: string) =>
   page.evaluate((served) => {
     const wanted = new DOMParser().parseFromString(served, "text/html");
-    return [".seas", "#shot-words", "#shot-link"].every((part) =>
+    return ["[data-sea=first]", "[data-sea=second]", "#shot-grade", "#shot-words", "#shot-link"].every((part) =>
       document.querySelector(part).isEqualNode(wanted.querySelector(part)),
     );
   }, html);

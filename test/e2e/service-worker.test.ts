@@ -52,7 +52,7 @@ test("after one visit, with the server stopped, a bot game and a two-player game
 test("it keeps nothing personal and leaves streams alone; an online page says why it can't load, and comes back", async () => {
   const site = await startSite(await empty());
   const { page, rivalFires } = await battleInBrowser(site, openPage, { ...DESKTOP, serviceWorkers: "allow" });
-  const name = await page.locator(".pill").evaluate((pill) => pill.lastChild.textContent);
+  const name = await page.locator("#own-note .owner b").textContent();
   const address = page.url();
   // A page that loads while the worker is starting may never be taken over, so this one is waited for.
   await installed(page);
@@ -84,11 +84,11 @@ test("an emptied cache is filled again, and a form works through the worker or s
   await button(page, "Quick match").click();
   await expect.poll(() => cachedPaths(page)).toContain("/no-connection");
   await site.clock.advance(10);
-  await see(button(page, "Master")).toBeInViewport({ ratio: 1 });
+  await see(page.getByRole("button", { name: "Master" })).toBeInViewport({ ratio: 1 });
 
   await page.goto(site.url);
   await site.stop();
-  await button(page, "Master").click();
+  await page.getByRole("button", { name: "Master" }).click();
   await page.getByRole("link", { name: "Play offline" }).click();
   await see(button(page, "Play the bot")).toBeVisible();
 });

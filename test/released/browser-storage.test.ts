@@ -1,7 +1,7 @@
 import type { Page } from "playwright";
 import { describe, expect, test } from "vitest";
 import { BROWSER_FIXTURES, type BrowserStorage, readStorage, seasOn } from "../fixtures/browser-storage.ts";
-import { button, DESKTOP, see, shoot, status, useBrowser } from "../support/browser.ts";
+import { button, DESKTOP, fromMenu, see, shoot, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { installed } from "../support/device.ts";
 import { startSite } from "../support/site.ts";
@@ -50,7 +50,7 @@ describe.each(BROWSER_FIXTURES)("what %s kept", (name) => {
     await page.reload();
     await expect.poll(() => seasOn(page)).toEqual(played);
 
-    await button(page, "Leave").click();
+    await fromMenu(page, "Leave");
     await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
     await see(page.locator("#scoreboard li")).toHaveText([/0–1 .*Master/, "Ada 1–0 Bo"]);
     await see(page.getByRole("radio", { name: "Master" })).toBeChecked();

@@ -5,6 +5,9 @@ import { expect } from "vitest";
 /** Removes the <bdi> tags around names and cells, so that a test can match a whole sentence. */
 export const prose = (html: string) => html.replace(/<bdi translate="no">([^<]*)<\/bdi>/g, "$1");
 
+/** Removes crests, which are drawn from players' random ids and so differ between two runs of one story. */
+export const withoutCrests = (html: string) => html.replace(/<svg class="face".*?<\/svg>/g, "crest");
+
 /** The reading end of a match's stream. */
 export class EventStream {
   /** Everything received, byte for byte. */

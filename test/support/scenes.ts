@@ -66,7 +66,8 @@ export async function playOut(first: Visitor, second: Visitor) {
   for (const player of [first, second]) await player.reload();
 }
 
-export const nameOf = (visitor: Visitor) => (visitor.page.text(".pill") as string).replace("Playing as ", "");
+/** A page in the harbour has the name in its masthead, and a page at sea on the player's own plate. */
+export const nameOf = ({ page }: Visitor) => page.text("#account-pill .label, #own-note .owner b") as string;
 
 /** The two fire these cells in turn, `first` first, with no page loaded between. */
 export async function volley(

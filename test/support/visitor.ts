@@ -60,7 +60,9 @@ export class Page {
   button(label: string) {
     return [...this.document.querySelectorAll("button")].find(
       (button) =>
-        (button.textContent?.trim() === label || button.getAttribute("data-cell") === label) &&
+        [button.textContent?.trim(), button.querySelector("b")?.textContent, button.getAttribute("data-cell")].includes(
+          label,
+        ) &&
         !button.hasAttribute("disabled") &&
         !button.closest("dialog:not([open])"),
     );

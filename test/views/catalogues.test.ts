@@ -86,10 +86,10 @@ const isStructure = (path: string) => /\.(id|section|folded)$/.test(path);
 
 /** Words that a language really does write as English does. */
 const SHARED_WORDS = {
-  es: "Esc Kraken Par",
-  "pt-BR": "Enter Esc Kraken Sonar Site",
-  fr: "Amateur Code Date Guide Kraken Options Pages Par Pause Questions Site Sonar minutes",
-  de: "Admiral Amateur Challenge Code Enter Esc Name Navigator Par Pause Sonar",
+  es: "Bot Esc Kraken No Par provisional",
+  "pt-BR": "Bot Enter Esc Kraken Menu Sonar Site",
+  fr: "Amateur Bot Code Date Guide Kraken Menu Options Pages Par Pause Questions Site Sonar minutes",
+  de: "Admiral Amateur Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar",
   "zh-Hans": "Esc",
 };
 

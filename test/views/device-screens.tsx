@@ -1,4 +1,4 @@
-import { reviewSteps } from "../../src/analysis/hindsight.ts";
+import { replaySteps } from "../../src/analysis/hindsight.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import { en as t } from "../../views/messages/en/index.ts";
 import { Game } from "../../views/offline/game.tsx";
@@ -25,7 +25,7 @@ export function deviceScreens(views: MatchView[], review): string[] {
     <SetUp choice={choice} scores={[score]} t={t} nameError="<No>" />,
     <Game game={game(views[0], true)} t={t} />,
     ...views.map((view) => <Game game={game(view, false)} t={t} rejected={{ text: '"<', message: "&" }} />),
-    <WholeReview view={ended} names={NAMES} review={review} position={position} steps={reviewSteps(ended)} t={t}>
+    <WholeReview view={ended} names={NAMES} review={review} position={position} steps={replaySteps(ended)} t={t}>
       {[0, "<", null, false]}
     </WholeReview>,
   ].map(String);

@@ -76,5 +76,5 @@ test("Copy result says that it copied a result", async () => {
   await hideForDay(site, day);
   const hunter = site.visitor();
   await fireAll(hunter, "/daily/shots", undefined, day);
-  expect((await hunter.open("/daily")).attribute("#share", "data-done")).toBe("Result copied");
+  expect((await hunter.open("/daily")).attribute("#ending [data-copies]", "data-done")).toBe("Result copied");
 });

@@ -1,4 +1,3 @@
-import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Switches } from "../../src/engine/board/rules.ts";
 import { VARIANTS, type VariantId, variantById } from "../../src/engine/variants/variants.ts";
@@ -38,20 +37,6 @@ export function RulesFields({ choice, t: { rules } }: RulesFieldsProps): JSX.Ele
         />
       </fieldset>
     </>
-  );
-}
-
-/** The same fields, folded away, since most people keep the usual rules. */
-export function FoldedRules({ children, ...props }: RulesFieldsProps & { children?: Child }): JSX.Element {
-  const { rules } = props.t;
-  return (
-    <details class="options">
-      <summary>{rules.andVariants}</summary>
-      <div class="card choice-sets">
-        <RulesFields {...props} />
-        {children}
-      </div>
-    </details>
   );
 }
 

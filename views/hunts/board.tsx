@@ -108,6 +108,9 @@ export function BoardPage({ page, board, notice }: { page: PageContext; board: B
           </div>
           {board.stage}
         </div>
+        <a class="link" href="/">
+          {t.site.backHome}
+        </a>
       </main>
       <Refresher {...board.watch} />
       <Aids t={t} effects={page.assets["effects.js"]} />

@@ -58,7 +58,7 @@ function Result(props: DailyProps & { result: HuntResult }): JSX.Element {
       <h2>{words.share}</h2>
       <pre id="invitation">{shareText(props)}</pre>
       <div class="row">
-        <button type="button" id="share" class="button primary scripted" data-done={t.lobby.resultCopied}>
+        <button type="button" data-copies="invitation" class="button primary scripted" data-done={t.lobby.resultCopied}>
           {words.copy}
         </button>
         <a class="button" href={CHALLENGES_PATH}>

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { ONLINE_SWITCHES } from "../../src/engine/board/rules.ts";
 import { BotChooser } from "../board/bot-chooser.tsx";
-import { FoldedRules } from "../board/switches.tsx";
+import { RulesFields } from "../board/switches.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { Ticket } from "./forms.tsx";
 
@@ -18,7 +18,9 @@ export function BotPage({ page, ticket }: { page: PageContext; ticket: string | 
           <Ticket ticket={ticket} />
           <input type="hidden" name="clocks" value="none" />
           <BotChooser chosen="amateur" t={t} />
-          <FoldedRules choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
+          <div class="compact-rules">
+            <RulesFields choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
+          </div>
           <button type="submit" class="button large primary">
             {t.device.playBot}
           </button>

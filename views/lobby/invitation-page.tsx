@@ -1,10 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Rejected } from "../board/board-props.ts";
+import { Face } from "../board/face.tsx";
 import { RulesList } from "../board/rules-list.tsx";
 import { Layout, type PageContext } from "../layout/layout.tsx";
 import { clockWords } from "../matches/clock-words.ts";
 import { invitationDetail, invitationPreview } from "../matches/previews.ts";
+import { faceOf } from "../matches/props.ts";
+import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { Radar } from "../ui/radar.tsx";
 import { CodeForm, Ticket } from "./forms.tsx";
 
@@ -22,7 +25,10 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
   return (
     <Layout page={page} title={t.site.title(title)} preview={preview}>
       <main class="card scene alone">
-        <Radar />
+        <Face
+          id={faceOf(room.seats[0].identity)}
+          flag={cosmeticsOf(room.seats[0].equippedIds, page.cosmeticUrls, t).flag}
+        />
         <div>
           <h1 id="invitation-title" data-changing>
             {title}

@@ -4,7 +4,6 @@ import { QuickMatchForm, SIGNED_IN } from "../lobby/forms.tsx";
 import { Radar } from "../ui/radar.tsx";
 import { NextMatch } from "./next-match.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
-import { ShareDialog } from "./share.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export function Ending(props: OnlineProps): JSX.Element {
@@ -18,7 +17,6 @@ export function Ending(props: OnlineProps): JSX.Element {
           <Figures {...boardPropsOf(props)} />
         </div>
       )}
-      {wasFought && <ShareDialog {...props} />}
     </section>
   );
 }

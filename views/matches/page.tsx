@@ -14,6 +14,7 @@ import { clockWords } from "./clock-words.ts";
 import { OnlineStatus, onlineWords } from "./online-status.tsx";
 import { matchPreview } from "./previews.ts";
 import { actionsFor, matchPath, type OnlineProps } from "./props.ts";
+import { ShareDialog } from "./share.tsx";
 import { Stage } from "./stage.tsx";
 import { canLeave, Tools } from "./tools.tsx";
 import { Watchers } from "./watchers.tsx";
@@ -72,6 +73,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
             <RulesInFull rules={online.match.rules} clocks={clockWords(online, t)} t={t} />
             <CloseButton page={path}>{t.rules.close}</CloseButton>
           </Dialog>
+          <ShareDialog {...props} />
           {talk && <TalkDialog matchId={online.id} muted={talk.muted} open={open === "talk"} t={t} />}
           {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
         </div>

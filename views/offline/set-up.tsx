@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { SEATS } from "../../src/engine/match/seat.ts";
 import { BotChooser } from "../board/bot-chooser.tsx";
-import { FoldedRules } from "../board/switches.tsx";
+import { RulesFields } from "../board/switches.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
 import { FieldError } from "../ui/field-error.tsx";
 import { type Choice, deviceActions, type Score } from "./props.ts";
@@ -25,12 +25,11 @@ export function SetUp({ choice, scores, t, nameError }: SetUpProps): JSX.Element
         <p>{device.lead}</p>
       </header>
       <Scoreboard scores={scores} t={t} />
-      <form {...deviceActions("online-rules")}>
-        <FoldedRules choice={choice} t={t}>
-          <button type="submit" class="button">
-            {device.onlineRules}
-          </button>
-        </FoldedRules>
+      <form class="compact-rules" {...deviceActions("online-rules")}>
+        <RulesFields choice={choice} t={t} />
+        <button type="submit" class="link">
+          {device.onlineRules}
+        </button>
       </form>
       <form {...deviceActions("play-bot")}>
         <BotChooser chosen={choice.level} t={t} />

@@ -50,7 +50,7 @@ function Rungs({ page: { t }, rungs, own }: LeaderboardProps): JSX.Element {
               <td>{place ?? "–"}</td>
               <th scope="row">
                 <Face id={crest} /> <a href={profilePath(profile)}>{literal(name)}</a>{" "}
-                {profile === own.profile && <span class="tag">{words.you}</span>}{" "}
+                {profile === own.profile && <span class="tag">{words.you}</span>}
                 {place === null && <span class="tag">{words.provisionalTag}</span>}
               </th>
               <td>{rating}</td>

@@ -13,12 +13,14 @@ interface HeatMapProps {
   readonly size: number;
 }
 
-/** Each cell's chance of a hit, drawn over a sea. The shades are scaled to the highest chance on this map. */
+/** Each cell's chance of a hit, drawn over a sea. The shades are scaled to the range of chances on this map. */
 export function HeatMap({ id, heat = [], best, size }: HeatMapProps): JSX.Element {
   const most = Math.max(1, ...heat);
+  // An open sea has no poor cell, so the range starts at its worst. A few even cells all count as likely.
+  const least = Math.min(most * 0.6, ...heat.filter(Boolean));
   const cells = heat.map((percent, cell) => {
     if (percent === 0) return "<b></b>";
-    const shade = Math.min(SHADES - 1, Math.floor((SHADES * percent) / most));
+    const shade = Math.min(SHADES - 1, Math.floor((SHADES * (percent - least)) / (most - least)));
     return `<b class="h${shade}${cell === best ? " best" : ""}">${percent}</b>`;
   });
   // A review holds up to two hundred maps, and joining strings is far quicker than rendering JSX elements.

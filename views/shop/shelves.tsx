@@ -14,14 +14,13 @@ export function Shelves(props: ShopProps): JSX.Element {
   const kinds = [...new Set<CosmeticKind>(catalogue.map(({ kind }) => kind))];
   const wanted = catalogue.filter(({ id }) => !owned.includes(id)).toSorted((one, other) => one.price - other.price);
   const affordable = wanted.filter(({ price }) => price <= balance.coins).reverse();
-  const next = wanted.find(({ price }) => price > balance.coins);
   return (
     <div id="shelves">
       {wanted.length > 0 && (
         <section class="within-reach">
           <h2>{affordable.length > 0 ? shop.affordable : shop.savingFor}</h2>
           <ul>
-            {[...affordable, ...(next ? [next] : [])].slice(0, MOST_IN_REACH).map((cosmetic) => (
+            {(affordable.length > 0 ? affordable : wanted).slice(0, MOST_IN_REACH).map((cosmetic) => (
               <InReach {...props} cosmetic={cosmetic} />
             ))}
           </ul>

@@ -3,6 +3,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Messages } from "../messages/messages.ts";
 
 interface ShareLinkProps {
+  readonly id?: string;
   readonly origin: string;
   readonly path: string;
   readonly t: Messages;
@@ -10,14 +11,14 @@ interface ShareLinkProps {
   readonly children: Child;
 }
 
-export function ShareLink({ origin, path, t, children }: ShareLinkProps): JSX.Element {
+export function ShareLink({ id = "invitation", origin, path, t, children }: ShareLinkProps): JSX.Element {
   return (
     <>
-      <a id="invitation" href={path} translate="no">
+      <a id={id} href={path} translate="no">
         {origin + path}
       </a>
       <div class="row">
-        <button type="button" id="share" class="button primary scripted" data-done={t.lobby.copied}>
+        <button type="button" data-copies={id} class="button primary scripted" data-done={t.lobby.copied}>
           {t.lobby.copyLink}
         </button>
         {children}

@@ -1,18 +1,20 @@
 import { all, around, byId, on } from "../dom.ts";
-import { hear } from "../signals.ts";
+import { hear, type News } from "../signals.ts";
 import { isStill } from "./shells.ts";
 
 /** How long the battle stays on screen after its last sinking. */
 export const FINALE_MS = 1500;
 
-/** Shows the last sinking before the result, fetches the review's sentence, and offers the system's own sharing. */
+/** Keeps the battle on screen until its last sinking has been seen. */
+export function holdFinale({ landed, moment }: News): void {
+  const isEnd = moment === "won" || moment === "lost" || moment === "drawn";
+  if (!isEnd || isStill() || !landed.some(({ dataset }) => dataset.state === "sunk")) return;
+  document.body.classList.add("finale");
+  setTimeout(() => document.body.classList.remove("finale"), FINALE_MS);
+}
+
+/** Fetches the review's sentence, and offers the system's own sharing where there is one. */
 export function enhanceEnding(): void {
-  hear("news", ({ landed, moment }) => {
-    const isEnd = moment === "won" || moment === "lost" || moment === "drawn";
-    if (!isEnd || isStill() || !landed.some(({ dataset }) => dataset.state === "sunk")) return;
-    document.body.classList.add("finale");
-    setTimeout(() => document.body.classList.remove("finale"), FINALE_MS);
-  });
   const fill = (): void => {
     byId("send")?.toggleAttribute("hidden", !navigator.share);
     fetchVerdict().catch(() => {});
@@ -37,7 +39,7 @@ async function fetchVerdict(): Promise<void> {
 }
 
 async function send(): Promise<void> {
-  const url = byId<HTMLAnchorElement>("invitation")?.href;
+  const url = byId<HTMLAnchorElement>("replay-link")?.href;
   const picture = await (await fetch(all<HTMLImageElement>("#share-dialog img")[0]?.src ?? "")).blob();
   const withPicture = { url, files: [new File([picture], "flotilla.png", { type: "image/png" })] };
   await navigator.share(navigator.canShare?.(withPicture) ? withPicture : { url });

@@ -1,4 +1,4 @@
-import { hear } from "../signals.ts";
+import type { News } from "../signals.ts";
 
 /** The marks wait this long before they appear. It is `--flight` in the styles. */
 export const FLIGHT_MS = 240;
@@ -13,10 +13,10 @@ export function isStill(): boolean {
 }
 
 /** Throws a shell at each cell that a shot has just marked. */
-export function flyShells(): void {
-  hear("news", ({ landed }) => {
-    if (!isStill()) for (const cell of landed) throwAt(cell);
-  });
+export function flyShells({ changed, landed }: News): void {
+  if (isStill() || landed.length === 0) return;
+  for (const cell of landed) throwAt(cell);
+  for (const cell of changed) cell.classList.add("going");
 }
 
 function throwAt(cell: HTMLElement): void {

@@ -1,5 +1,5 @@
 import { fade, melody } from "../enhancers/melody.ts";
-import { emit, hear, type Sound } from "../signals.ts";
+import { emit, type News, type Sound } from "../signals.ts";
 import { FINALE_MS } from "./ending.ts";
 import { FLIGHT_MS, isStill } from "./shells.ts";
 
@@ -40,10 +40,14 @@ const OUTCOMES = {
     [70, 50, 200],
     [0, rush(1400, 0.5, 0.5)],
     [0.18, rush(700, 1.1, 0.6)],
-    [0, melody([150, 110, 73], 260, [], 0.5, 0.4)],
+    [0, melody([150, 110, 73], 260, [], { wave: "sawtooth", slide: 0.5, loudness: 0.2 })],
   ),
-  hit: layered([70], [0, rush(1200, 0.45, 0.4)], [0, melody([140], 260, [], 0.3, 0.35)]),
-  miss: layered([15], [0, rush(3600, 0.3, 0.07)], [0, melody([620], 140, [], 0.35, 0.07)]),
+  hit: layered([70], [0, rush(1200, 0.45, 0.4)], [0, melody([140], 260, [], { wave: "sawtooth", slide: 0.3 })]),
+  miss: layered(
+    [15],
+    [0, rush(3600, 0.3, 0.07)],
+    [0, melody([620], 140, [], { wave: "sine", slide: 0.35, loudness: 0.07 })],
+  ),
 };
 
 const RESULTS = {
@@ -52,22 +56,20 @@ const RESULTS = {
     [0, melody([523, 659, 784], 150, [])],
     ...[523, 784, 1047].map((pitch) => [0.45, melody([pitch], 900, [])] as const),
   ),
-  lost: melody([392, 330, 262], 300, [350], 0.97, 0.12),
+  lost: melody([392, 330, 262], 300, [350], { slide: 0.97, loudness: 0.12 }),
   drawn: melody([440, 440], 200, [120]),
 };
 
 /** Sounds each shot as its shell lands, and the result as its scene opens. */
-export function soundShots(): void {
-  hear("news", ({ landed, moment }) => {
-    const outcome = (["sunk", "hit", "miss"] as const).find((state) =>
-      landed.some(({ dataset }) => dataset.state === state),
-    );
-    const result = moment === "won" || moment === "lost" || moment === "drawn" ? RESULTS[moment] : undefined;
-    const shot = outcome && OUTCOMES[outcome];
-    const layers: [number, Sound][] = [];
-    if (shot) layers.push([isStill() ? 0 : FLIGHT_MS / 1000, shot]);
-    if (result) layers.push([shot ? FINALE_MS / 1000 : 0, result]);
-    const buzz = (result ?? shot)?.buzz ?? [];
-    if (layers.length > 0) emit("sound", layered(buzz, ...layers));
-  });
+export function soundShots({ landed, moment }: News): void {
+  const outcome = (["sunk", "hit", "miss"] as const).find((state) =>
+    landed.some(({ dataset }) => dataset.state === state),
+  );
+  const result = moment === "won" || moment === "lost" || moment === "drawn" ? RESULTS[moment] : undefined;
+  const shot = outcome && OUTCOMES[outcome];
+  const layers: [number, Sound][] = [];
+  if (shot) layers.push([isStill() ? 0 : FLIGHT_MS / 1000, shot]);
+  if (result) layers.push([shot ? FINALE_MS / 1000 : 0, result]);
+  const buzz = (result ?? shot)?.buzz ?? [];
+  if (layers.length > 0) emit("sound", layered(buzz, ...layers));
 }

@@ -10,15 +10,27 @@ export function fade(source: AudioNode, loudness: number, start: number, end: nu
   source.connect(volume).connect(source.context.destination);
 }
 
-/** Notes in hertz, one after another. Each lasts `ms`, and slides to `slide` times its pitch. */
-export function melody(notes: number[], ms: number, buzz: number[], slide = 1, loudness = 0.16): Sound {
+interface Voice {
+  readonly wave?: OscillatorType;
+  /** Each note slides to this many times its pitch. */
+  readonly slide?: number;
+  readonly loudness?: number;
+}
+
+/** Notes in hertz, one after another. Each lasts `ms`. */
+export function melody(
+  notes: number[],
+  ms: number,
+  buzz: number[],
+  { wave = "triangle", slide = 1, loudness = 0.16 }: Voice = {},
+): Sound {
   return {
     buzz,
     synthesise(context, from) {
       notes.forEach((pitch, index) => {
         const start = from + (index * ms) / 1000;
         const end = start + ms / 1000;
-        const tone = new OscillatorNode(context, { type: "triangle" });
+        const tone = new OscillatorNode(context, { type: wave });
         tone.frequency.setValueAtTime(pitch, start).exponentialRampToValueAtTime(pitch * slide, end);
         fade(tone, loudness, start, end);
         tone.start(start);

@@ -15,11 +15,12 @@ export function watchForNews(): void {
     seen = readPage();
     const sentences = seen.sentences.filter((sentence) => !before.sentences.includes(sentence));
     // A sea that has only just come into view brings no news.
-    const landed = all("[data-last]").filter(
+    const changed = all("[data-cell]").filter(
       ({ id, dataset: { state } }) => (before.states.get(id) ?? state) !== state,
     );
+    const landed = changed.filter(({ dataset }) => "last" in dataset);
     if (sentences.length + landed.length > 0)
-      emit("news", { sentences, landed, moment: momentBetween(before.status, seen.status) });
+      emit("news", { sentences, changed, landed, moment: momentBetween(before.status, seen.status) });
   });
 }
 

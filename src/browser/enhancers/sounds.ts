@@ -5,7 +5,7 @@ import { melody } from "./melody.ts";
 
 const TURN = melody([660, 880], 110, [30, 60, 30]);
 const FOUND = melody([523, 660, 880], 130, [120, 60, 120]);
-const TICK = melody([1000], 35, [10]);
+const TICK = melody([1000], 35, [10], { wave: "square" });
 
 const TICKING_SECONDS = 5;
 /** A sound that the browser has delayed for longer than this is out of date, and is not played. */

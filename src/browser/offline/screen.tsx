@@ -54,7 +54,6 @@ function landmark(): HTMLElement | undefined {
 
 function differs(shown: HTMLElement, wanted: HTMLElement): boolean {
   if (shown.matches("#notice, dialog[open]")) return false;
-  if (shown.matches("details[open]")) wanted.setAttribute("open", "");
   if (shown.dataset.cell && shown.hasAttribute("tabindex")) wanted.tabIndex = shown.tabIndex;
   // Being checked is not an attribute, so the set-up's inputs may differ even when their markup is equal.
   return !shown.isEqualNode(wanted) || shown.closest("#set-up") !== null;

@@ -2,11 +2,9 @@ import { around, byId, on } from "../dom.ts";
 
 export function enhanceInvitation(): void {
   on("click", async (event) => {
-    const button = around(event, "#share");
-    const link = byId("invitation");
+    const button = around(event, "[data-copies]");
+    const link = byId(button?.dataset.copies ?? "invitation");
     if (!button || !link) return;
-    // A spectator's link arrives with no origin, which the browser supplies.
-    if (link instanceof HTMLAnchorElement && link.text.startsWith("/")) link.text = link.href;
     getSelection()?.selectAllChildren(link);
     try {
       await navigator.clipboard.writeText(link.textContent);

@@ -5,9 +5,9 @@ const POLICY = [
   "default-src 'self'",
   "script-src 'self'",
   "style-src 'self'",
+  "object-src 'none'",
   // The stylesheet carries the small pictures of marks and portraits.
   "img-src 'self' data:",
-  "object-src 'none'",
   "frame-src 'none'",
   "form-action 'self'",
   "base-uri 'none'",

@@ -10,7 +10,7 @@ const scoresOn = (page: Page) =>
   [...page.document.querySelectorAll(".scores tbody tr")].map((row) =>
     [...row.children].map((part) => part.textContent.trim()),
   );
-const nameOn = (page: Page) => page.text("#account-pill").replace("Playing as ", "");
+const nameOf = async (visitor) => (await visitor.request("/")).text("#account-pill .label");
 
 onBothDatabases((empty) => {
   test("a fleet is hidden with scripts off, hunted from its link, and the sender sees all but their own try", async () => {
@@ -35,7 +35,7 @@ onBothDatabases((empty) => {
     expect((await storedFleet(site, id)).fleet).toBe(FLEET);
 
     const opened = await friend.open(path);
-    expect(opened.text("h1")).toBe(`${nameOn(sender.page)}’s fleet`);
+    expect(opened.text("h1")).toBe(`${await nameOf(sender)}’s fleet`);
     expect([opened.cells("enemy", "unknown").length, scoresOn(opened), friend.cookie]).toEqual([100, [], ""]);
     await friend.press(WATER[0]);
     await fireAll(friend, `${path}/shots`);
@@ -44,7 +44,8 @@ onBothDatabases((empty) => {
     await untilPar(site, id);
 
     const master = ["Master (par)", "Par", String((await storedFleet(site, id)).par)];
-    const name = nameOn(await friend.open(path));
+    await friend.open(path);
+    const name = await nameOf(friend);
     expect(scoresOn(friend.page)).toEqual([[name, "You", "18"], master]);
     for (const page of [path, `${path}/try`, "/challenges", "/matches"]) {
       expect(scoresOn(await sender.open(page))).toEqual([[name, "Player", "18"], master]);

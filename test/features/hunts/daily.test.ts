@@ -42,7 +42,7 @@ onBothDatabases((empty) => {
     expect(page.attribute("#spread", "aria-label")).toBe("1 score, from 18 to 18 shots");
     expect(page.text("#invitation")).toContain(`17 shots, ${par - 17} under par`);
     expect(page.text("#invitation")).not.toMatch(/\b[A-J](10|\d)\b/);
-    expect(page.coins).toBe(0);
+    expect((await newcomer.request("/")).coins).toBe(0);
 
     const again = await newcomer.post(SHOTS, { cell: WATER[0] });
     expect([again.status, again.message]).toEqual([409, "This hunt is over."]);

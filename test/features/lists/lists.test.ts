@@ -135,7 +135,7 @@ describe("the live page", () => {
     await volley(close, HITS.slice(0, 2), HITS.slice(0, 2));
     const visitor = site.visitor();
     const page = await visitor.open("/live");
-    expect(page.attribute("#featured #tools a", "href")).toBe(close.path);
+    expect(page.attribute("#featured a.primary", "href")).toBe(close.path);
 
     const stream = await visitor.listen(page.attribute("#featured", "data-path"));
     await stream.next(close.path);
@@ -170,7 +170,7 @@ describe("the live page", () => {
     const site = await startSite(await empty());
     const { path } = await battle(site);
     for (const address of ["/live?featured=%00", "/live/nothing/state"]) {
-      expect((await site.visitor().open(address)).attribute("#featured #tools a", "href")).toBe(path);
+      expect((await site.visitor().open(address)).attribute("#featured a.primary", "href")).toBe(path);
     }
   });
 });

@@ -10,7 +10,7 @@ import { matches } from "../../../src/features/matches/store/tables.ts";
 import { createLog } from "../../../src/platform/log.ts";
 import { onBothDatabases } from "../../support/databases.ts";
 import { NO_TOUCH } from "../../support/fleets.ts";
-import { atHome, fire } from "../../support/scenes.ts";
+import { atHome, fire, joinRoom, openRoom } from "../../support/scenes.ts";
 import { type Site, startSite } from "../../support/site.ts";
 import type { Visitor } from "../../support/visitor.ts";
 
@@ -22,7 +22,8 @@ async function untilOwnTurn(site: Site, player: Visitor) {
 
 async function battleWith(site: Site, level: string) {
   const player = await atHome(site);
-  await player.press(level);
+  await player.open("/bot");
+  await player.press("Play the bot", { level: level.toLowerCase(), clocks: undefined });
   await player.press("Ready");
   await untilOwnTurn(site, player);
   return player;
@@ -42,7 +43,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const label = level[0].toUpperCase() + level.slice(1);
     const player = await battleWith(site, label);
-    expect(player.page.text("#enemy-note")).toContain(`${label} bot`);
+    expect(player.page.text("#enemy-note")).toContain(`${label} Bot`);
     await fire(player, "E5");
     await untilOwnTurn(site, player);
     const { kind, seatStates, match } = await site.stored(player.page.path);
@@ -64,8 +65,9 @@ onBothDatabases((empty) => {
     expect(player.page.text("#words p")).toMatch(/^You sank their patrol boat\. Beginner bot (missed|hit)/);
   });
 
-  test("a table offers a bot after ten seconds and not before, and taking it closes the table", async () => {
+  test("with others playing, a table offers a bot after ten seconds and not before, and taking it closes the table", async () => {
     const site = await startSite(await empty());
+    await openRoom(site).then(({ link }) => joinRoom(site, link));
     const player = await atHome(site);
     const { path } = await player.press("Quick match");
     const stream = await player.listen();
@@ -99,8 +101,8 @@ onBothDatabases((empty) => {
 
   test("a double click makes one match", async () => {
     const site = await startSite(await empty());
-    const { page: home } = await atHome(site);
-    await Promise.all([1, 2].map(() => site.visitor().press("Amateur", {}, home)));
+    const chooser = await site.visitor().open("/bot");
+    await Promise.all([1, 2].map(() => site.visitor().press("Play the bot", {}, chooser)));
     expect(await site.db.$count(matches)).toBe(1);
   });
 

@@ -50,7 +50,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const player = await waiting(site);
     await (await player.listen()).next();
-    expect((await player.request("/", AS_A_BROWSER)).text(".running")).toContain("Looking for an opponent");
+    expect((await player.request("/", AS_A_BROWSER)).text(".running")).toContain("Nobody else is here yet");
     expect((await waiting(site)).page.phase).toBe("placing");
   });
 

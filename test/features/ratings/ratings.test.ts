@@ -222,20 +222,22 @@ onBothDatabases((empty) => {
     expect((await site.stored(tables[0])).seatStates[1].occupant).toMatchObject({ name: "Near" });
   });
 
-  test("the leaderboard has settled ratings only, with the reader's place or what it still takes", async () => {
+  test("the ladder places settled ratings, marks provisional ones while it is short, and gives the reader's place or what it still takes", async () => {
     const site = await startSite(await empty());
     expect((await site.visitor().open("/leaderboard")).text(".scene h2")).toBe("The top is open");
     const [ada, bo, unsure, few, idle] = await cast(site, "<i>Ada</i>", "Bo", "Unsure", "Few", "Idle");
     await rate(site, ada, { rating: 1600.4, ratedAt: site.clock.now() - 30 * DAY * 1000 + 1 });
     await rate(site, bo, { rating: 1700 });
     await rate(site, unsure, { rating: 2000, deviation: 110 });
-    await rate(site, few, { rating: 2000, opponents: 9 });
+    await rate(site, few, { rating: 1900, opponents: 9 });
     await rate(site, idle, { rating: 2000, ratedAt: site.clock.now() - 30 * DAY * 1000 });
 
     const page = await ada.open("/leaderboard");
     expect(rows(page, "#ladder tbody tr")).toEqual([
       ["1", "Bo", "1700", "12"],
       ["2", "<i>Ada</i> you", "1600", "12"],
+      ["–", "Unsure provisional", "2000", "12"],
+      ["–", "Few provisional", "1900", "12"],
     ]);
     expect(page.text("#own-rating p")).toBe("You are in place 2 of 2.");
     for (const { id } of [ada, bo]) expect(page.html).not.toContain(id);

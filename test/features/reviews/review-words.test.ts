@@ -8,8 +8,8 @@ import type { Page } from "../../support/visitor.ts";
 const empty = useDatabase();
 
 /** The grade and the words of each shot, from the frames that the page steps through. */
-const stepsOf = ({ document }: Page) =>
-  [...document.querySelector("#stepper template").content.querySelectorAll("#shot-words")].map((words) => ({
+const stepsOf = ({ document }: Page, part = "#shot-grade") =>
+  [...document.querySelector("#stepper template").content.querySelectorAll(part)].map((words) => ({
     grade: words.querySelector("[data-grade]")?.dataset.grade,
     text: words.textContent,
   }));
@@ -69,7 +69,7 @@ test("a salvo that sinks two ships names both, in the review and the replay, eve
   }
   expect((await first.open(path)).result).toBe("won");
   for (const page of ["review", "replay"]) {
-    const steps = stepsOf(await first.open(`${path}/${page}`));
+    const steps = stepsOf(await first.open(`${path}/${page}`), "#shot-words");
     expect(steps[5].text, page).toContain("Sunk: submarine and patrol boat.");
     expect(steps.at(-1).text, page).toContain("Sunk: cruiser and destroyer.");
   }

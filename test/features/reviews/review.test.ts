@@ -30,11 +30,11 @@ onBothDatabases((empty) => {
     const review = reviewOf(viewFor(match, "spectator"));
     const { aim } = review.sides[review.shots[1].seat];
     expect(page.text("[data-aim]")).toBe(`${Math.round(100 * aim)}%`);
-    expect(page.text("h1")).toBe("They aimed better; luck was even.");
-    expect(lucky.text("h1")).toBe("You aimed better; luck was even.");
-    expect(watched.text("h1")).toMatch(/^\w+ \w+ aimed better; luck was even\.$/);
-    expect(page.text("#shot-words [data-grade]")).toBe("Wasted");
-    expect(page.text("#shot-words")).toContain("diagonal to the hit at D7");
+    expect(page.text(".sides h2")).toBe("They aimed better; luck was even.");
+    expect(lucky.text(".sides h2")).toBe("You aimed better; luck was even.");
+    expect(watched.text(".sides h2")).toMatch(/^\w+ \w+ aimed better; luck was even\.$/);
+    expect(page.text("#shot-grade [data-grade]")).toBe("Wasted");
+    expect(page.text("#shot-grade")).toContain("diagonal to the hit at D7");
     expect(page.attribute(".lessons li:first-child a", "href")).toBe(`${path}/review?shot=4`);
     expect(page.attribute("#graph polyline", "points").split(" ")).toHaveLength(10);
     expect(page.cells("enemy", "hit")).toEqual(["D7"]);

@@ -64,7 +64,7 @@ onBothDatabases((empty) => {
     const item = () => [
       player.page.text("#item-blue-peter p"),
       player.page.text("#item-blue-peter form button"),
-      player.page.attribute(".owner img", "alt"),
+      player.page.attribute(".wearer img", "alt"),
     ];
     for (const [action, expected] of [
       ["buy", ["Yours", "Equip", "Blue Peter"]],
@@ -128,9 +128,9 @@ onBothDatabases((empty) => {
     await fire(first, "J10");
     for (const page of await othersSee()) {
       expect(loaded(page)).toEqual(["anchor", "bubbles", "paper-boats"]);
-      expect([page.attribute(".flag", "alt"), page.text(".owner small")]).toEqual(["Anchor", "Deckhand"]);
+      expect([page.attribute(".flag", "alt"), page.text(".owner small")]).toEqual(["Anchor", "1500 · Deckhand"]);
       expect(
-        [...page.document.querySelectorAll(".hull use[href*=paper-boats]")].map((use) =>
+        [...page.document.querySelectorAll(".hull use[href*=paper-boats]:not([class])")].map((use) =>
           use.parentElement.getAttribute("class"),
         ),
       ).toEqual(["hull wreck"]);

@@ -172,7 +172,7 @@ onBothDatabases((empty) => {
         [...row.children].slice(1).map((cell) => cell.textContent),
       );
     const newest = await player.open("/shop/history");
-    expect([rows(newest).length, rows(newest)[0]]).toEqual([50, ["Lagoon", "-25", String(newest.coins)]]);
+    expect([rows(newest).length, rows(newest)[0]]).toEqual([50, ["Lagoon", "-25", newest.coins.toLocaleString("en")]]);
     expect(rows(await player.open(newest.attribute("a[href*=before]", "href")))).toEqual([
       ["Check-in, day 2", "+15", "25"],
       ["Check-in, day 1", "+10", "10"],
@@ -195,7 +195,7 @@ onBothDatabases((empty) => {
       await end(scene);
       expect((await site.stored(scene.path)).match.result.reason).toBe(reason);
       expect(await site.db.select().from(ledger)).toEqual(before);
-      expect([(await scene.first.reload()).coins, (await scene.second.reload()).coins]).toEqual([10, 10]);
+      expect([(await scene.first.open("/")).coins, (await scene.second.open("/")).coins]).toEqual([10, 10]);
     }
   });
 });

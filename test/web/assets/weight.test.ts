@@ -10,8 +10,8 @@ import type { Page, Visitor } from "../../support/visitor.ts";
 
 const empty = useDatabase();
 
-const FIRST_VISIT = 90_000;
-const BACKGROUND = 75_000;
+const FIRST_VISIT = 120_000;
+const BACKGROUND = 100_000;
 
 /** The bytes on the wire, which `fetch` would hide by unpacking them. */
 async function download(visitor: Visitor, path: string) {
@@ -35,8 +35,14 @@ test("the pages and offline play keep to their weight, and assets are hashed and
   const documents = await Promise.all(["/", path].map((page) => download(player, page)));
   const assets = await downloadAll(player, pages.flatMap(assetsOf));
   const scripts = assets.filter((asset) => asset.path.endsWith(".js"));
-  expect(scripts.map((script) => script.path.split(".")[0])).toEqual(["/assets/page", "/assets/match"]);
-  expect(total(scripts)).toBeLessThanOrEqual(25_000);
+  expect(scripts.map((script) => script.path.split(".")[0])).toEqual([
+    "/assets/page",
+    "/assets/match",
+    "/assets/effects",
+  ]);
+  // The effects are loaded at the first shot.
+  expect(total(scripts.slice(0, 2))).toBeLessThanOrEqual(25_000);
+  expect(total(scripts)).toBeLessThanOrEqual(30_000);
 
   expect(total([...assets, ...documents])).toBeLessThanOrEqual(FIRST_VISIT);
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { TestClock } from "../../support/clock.ts";
 import { useDatabase } from "../../support/databases.ts";
+import { withoutCrests } from "../../support/event-stream.ts";
 import { cellsAndWater, FLEET, TEN_SHIPS } from "../../support/fleets.ts";
 import { battle, fire, joinRoom, openRoom } from "../../support/scenes.ts";
 import { startSite } from "../../support/site.ts";
@@ -112,13 +113,13 @@ async function overheard({ variant, layouts = [], fleet = FLEET, ...story }: Sto
     ),
   );
   await site.stop();
-  // The port, a match's id and a newcomer's ticket are random, and are all that may differ.
+  // The port, a match's id, the crests and a newcomer's ticket are random, and are all that may differ.
   return heard.map((text) =>
-    text
+    withoutCrests(text)
       .replaceAll(site.url, "")
       .replaceAll(path.slice(3), "ID")
       .replace(/"ticket" value="[\w.-]+"/g, "ticket")
-      .replace(/content-length,\d+/, (length) => (text.includes("content-encoding") ? "" : length)),
+      .replace(/content-length,\d+/, (length) => (/content-encoding|class="face"/.test(text) ? "" : length)),
   );
 }
 

@@ -74,7 +74,7 @@ test("a latecomer is not shown a name that has changed since an earlier spectato
   const { first, path } = await battle(site);
   await (await site.visitor().listen(path)).next();
   await first.post("/account/name", { name: "Captain Renamed" });
-  expect(prose(await (await site.visitor().listen(path)).next())).toContain('-title">Captain Renamed</h2>');
+  expect(prose(await (await site.visitor().listen(path)).next())).toContain('class="unseen">Captain Renamed</h2>');
 });
 
 test("an update that skips from placing to the first shot says how many ships are afloat", async () => {

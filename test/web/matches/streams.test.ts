@@ -99,7 +99,7 @@ test("a refusal through htmx brings the whole board and the message", async () =
   const answer = await second.pressWithHtmx("A1");
   expect([answer.status, swapped(answer.html), answer.message]).toEqual([
     409,
-    ["status", "stage", "notice"],
+    ["status", "stage", "tools", "notice"],
     "It isn’t your turn yet.",
   ]);
 });

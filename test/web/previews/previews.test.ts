@@ -90,8 +90,8 @@ async function overheard(hidden: string) {
         const headers = { Cookie: viewer.cookie, "Accept-Encoding": "identity" };
         const response = await fetch(site.url + path + address, { headers });
         const body = Buffer.from(await response.arrayBuffer()).toString("latin1");
-        const kept = [...response.headers].filter(([name]) => name !== "date");
-        heard.push(`${address} ${response.status} ${kept} ${body}`.replaceAll(path, "/m/ID"));
+        const kept = [...response.headers].filter(([name]) => name !== "date" && name !== "content-length");
+        heard.push(`${address} ${response.status} ${kept} ${withoutCrests(body)}`.replaceAll(path, "/m/ID"));
       }
     }
   };

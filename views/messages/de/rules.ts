@@ -34,5 +34,4 @@ export const rules: Messages["rules"] = {
   oneShot: "Ein Schuss pro Zug",
   oneShotDetail: "Der Zug endet, ob du triffst oder nicht.",
   marks: { miss: "Daneben", hit: "Treffer", sunk: "Versenkt", clear: "Frei" },
-  andVariants: "Varianten und Regeln",
 };

@@ -35,5 +35,4 @@ export const rules = {
   oneShot: "One shot a turn",
   oneShotDetail: "The turn passes whether you hit or miss.",
   marks: { miss: "Miss", hit: "Hit", sunk: "Sunk", clear: "Clear" },
-  andVariants: "Variants and rules",
 };

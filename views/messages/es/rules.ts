@@ -32,5 +32,4 @@ export const rules: Messages["rules"] = {
   oneShot: "Un disparo por turno",
   oneShotDetail: "El turno pasa, aciertes o falles.",
   marks: { miss: "Agua", hit: "Tocado", sunk: "Hundido", clear: "Despejada" },
-  andVariants: "Variantes y reglas",
 };

@@ -33,5 +33,4 @@ export const rules: Messages["rules"] = {
   oneShot: "Un tir par tour",
   oneShotDetail: "La main passe, que tu touches ou non.",
   marks: { miss: "Raté", hit: "Touché", sunk: "Coulé", clear: "Vide" },
-  andVariants: "Variantes et règles",
 };

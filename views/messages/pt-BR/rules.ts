@@ -32,5 +32,4 @@ export const rules: Messages["rules"] = {
   oneShot: "Um tiro por vez",
   oneShotDetail: "A vez passa, acertando ou errando.",
   marks: { miss: "Água", hit: "Acerto", sunk: "Afundado", clear: "Livre" },
-  andVariants: "Variantes e regras",
 };

@@ -28,5 +28,4 @@ export const rules: Messages["rules"] = {
   oneShot: "每回合一炮",
   oneShotDetail: "无论是否命中，都换对手开火。",
   marks: { miss: "未命中", hit: "命中", sunk: "击沉", clear: "已排除" },
-  andVariants: "玩法与规则",
 };

@@ -45,7 +45,7 @@ export interface Audience {
   respond(context: ViewerContext, change: Change): string | undefined;
 }
 
-// Spectators of one language are one group whatever address they used, so theirs is rendered with no origin.
+// Only a room's host is shown the origin, so spectators of one language are one group whatever address they used.
 function keyOf({ viewer, t, origin }: ViewerContext): string {
   return viewer === "spectator" ? t.site.language : `${viewer} ${t.site.language} ${origin}`;
 }

@@ -92,11 +92,7 @@ export function startStreams({ matches, live, sessions, reviews, talk, clock, lo
     const { matchId, session, page, t } = reader;
     const online = entry.audience.show(loaded);
     const viewer = viewerOf(online, session?.playerId);
-    const state = entry.audience.admit(
-      response,
-      { ...reader, viewer, origin: viewer === "spectator" ? "" : reader.origin },
-      online,
-    );
+    const state = entry.audience.admit(response, { ...reader, viewer }, online);
     const asides = watchersUpdate(matches.watchers.countOf(matchId), t) + chancesFor({ viewer, t }, entry);
     heartbeats.adopt(response, htmlEvent(state + asides));
     if (session && viewer !== "spectator") {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { replaySteps } from "../../../src/analysis/hindsight.ts";
 import { type MatchRecord, replay } from "../../../src/engine/match/record.ts";
 import { viewFor } from "../../../src/engine/match/secrecy.ts";
 import { parseCell } from "../../../src/engine/notation/notation.ts";
 import { unwrap } from "../../../src/engine/result.ts";
-import { replaySteps } from "../../../src/web/replays/steps.ts";
 import { useDatabase } from "../../support/databases.ts";
 import { finishedMatch } from "../../support/finished.ts";
 import { battle, nameOf, placing } from "../../support/scenes.ts";
@@ -69,7 +69,7 @@ test("a move of several shots is a step for each, and a running match has no ste
   const [one, , three, , five] = view.moves;
   const steps = replaySteps({ ...view, moves: [{ ...one, shots: [one, three, five].flatMap((move) => move.shots) }] });
   expect(steps.map((step) => step.seas[1 - one.seat].last)).toEqual([[], [0], [10], [20]]);
-  expect(() => replaySteps(viewFor({ ...match, phase: "battle" }, 0))).toThrow("not over");
+  expect(() => replaySteps(viewFor({ ...match, phase: "battle", result: null }, 0))).toThrow("not over");
 });
 
 /** A reader written from docs/record.md alone. */
