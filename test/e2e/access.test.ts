@@ -122,7 +122,7 @@ test("keys read out either sea and list themselves, and do nothing outside a sea
     "Ships left: Carrier, Cruiser, Destroyer, Submarine.",
     "Open hits: A2.",
     "Your turn",
-    /^Seconds left: \d+.$/,
+    /^Time left: 0:\d\d\.$/,
   );
   await press(page, "Tab ArrowRight ArrowRight h l");
   expect(await focused()).toBe("Your fleet > image: C1, hit");

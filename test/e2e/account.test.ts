@@ -52,7 +52,7 @@ test("a player who loses their phone gets name, match, coins and cosmetics back 
   await see(laptop.getByRole("link", { name: /Playing as/ })).toContainText("Sjöfågel");
   await see(coins(laptop)).toHaveAttribute("data-coins", "15");
   await laptop.goto(site.url);
-  await laptop.getByRole("link", { name: "Back to the match" }).click();
+  await laptop.getByRole("link", { name: "Resume" }).click();
   await see(laptop.getByRole("img", { name: "Blue Peter" })).toBeVisible();
 });
 
@@ -102,9 +102,9 @@ test("the shop works with no reload: the browser's zone dates the check-in, and 
   await see(page.locator("#item-lagoon")).toContainText("Not yet: 15 more coins needed");
   await wear(page, "deckhand");
   await see(coins(page)).toHaveText("0");
-  await see(page.locator(".owner")).toContainText("Deckhand");
+  await see(page.locator(".wearer")).toContainText("Deckhand");
   await onItem(page, "deckhand", "Unequip").click();
-  await see(page.locator(".owner")).not.toContainText("Deckhand");
+  await see(page.locator(".wearer")).not.toContainText("Deckhand");
   expect(loads).toBe(0);
 });
 

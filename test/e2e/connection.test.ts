@@ -211,9 +211,9 @@ test("the countdown is right on a device whose clock is five minutes off", async
   await page.clock.install({ time: site.clock.now() + 300_000 });
   await page.clock.pauseAt(site.clock.now() + 360_000);
   await page.reload();
-  await see(page.getByRole("timer")).toHaveText("22");
+  await see(page.getByRole("timer")).toHaveText("0:22");
   await page.clock.runFor(5050);
-  await see(page.getByRole("timer")).toHaveText("17");
+  await see(page.getByRole("timer")).toHaveText("0:17");
 });
 
 test("at zero the match moves on, even if the news of it was lost, and control can be taken back", async () => {

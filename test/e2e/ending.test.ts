@@ -32,7 +32,7 @@ test("the last sinking is seen first, then the verdict with the review's sentenc
   await see(button(page, "New opponent")).toBeInViewport({ ratio: 1 });
   await button(page, "Share").tap();
   await see(page.getByRole("dialog").getByRole("img")).toHaveJSProperty("naturalWidth", 1200);
-  await see(page.getByRole("link", { name: `${site.url}${path}/replay` })).toBeVisible();
+  await see(page.getByRole("link", { name: site.url + path })).toBeVisible();
   await button(page, "Close").tap();
   await button(page, "New opponent").tap();
   await seePhase(page, "waiting");

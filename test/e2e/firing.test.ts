@@ -105,9 +105,9 @@ test("the rules open over the board, and stay open through a shot", async () => 
 });
 
 test.each([
-  ["no-preference", ["burst", "flash", "frame", "sink"]],
+  ["no-preference", ["appear", "appear", "appear", "sink"]],
   ["reduce", []],
-] as const)("with motion set to %s, a sinking plays %j, each in under half a second", async (reducedMotion, names) => {
+] as const)("with motion set to %s, a sinking plays %j, all over in under a second", async (reducedMotion, names) => {
   const { page, rivalFires } = await start({ ...DESKTOP, reducedMotion });
   await shoot(page, "J9");
   await rivalFires("E5");
@@ -115,14 +115,17 @@ test.each([
   const played = await page.evaluate(() => {
     const cell = document.querySelector("#enemy-J10");
     const styles = [
-      getComputedStyle(cell),
+      getComputedStyle(document.querySelector("#enemy-ship-4")),
       getComputedStyle(cell, "::before"),
       getComputedStyle(cell, "::after"),
-      getComputedStyle(document.querySelector("#enemy-ship-4 use")),
+      getComputedStyle(document.querySelector("#enemy-ship-4 .sinking")),
     ];
     return styles
       .filter((style) => style.animationName !== "none")
-      .map((style) => [style.animationName, Number.parseFloat(style.animationDuration) < 0.5]);
+      .map((style) => [
+        style.animationName,
+        Number.parseFloat(style.animationDelay) + Number.parseFloat(style.animationDuration) < 1,
+      ]);
   });
   expect(played.sort()).toEqual(names.map((name) => [name, true]));
 });

@@ -37,8 +37,9 @@ test("each hint shows once, online or on the device, and neither moves nor cover
   const seaTop = async () => (await page.locator(".sea").boundingBox()).y;
   await see(hint).toHaveText(/^Drag a ship/);
   const [box, top] = [await hint.boundingBox(), await seaTop()];
-  expect(box.y + box.height).toBeLessThan(top);
-  await hint.tap();
+  const ready = await page.locator("#ready").boundingBox();
+  expect(box.y).toBeGreaterThan(ready.y + ready.height);
+  await page.locator("#words").tap();
   await see(hint).toBeEmpty();
   expect(await seaTop()).toBe(top);
 

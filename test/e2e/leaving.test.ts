@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { CHROMIUM_FLAGS, findChromium } from "../../scripts/tools.ts";
 import { fleetText } from "../../src/engine/board/ship.ts";
 import { players } from "../../src/features/accounts/index.ts";
-import { button, cellOf, see, seePhase, setHidden, shoot, useBrowser } from "../support/browser.ts";
+import { button, cellOf, openMenu, see, seePhase, setHidden, shoot, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser, openAs, placingInBrowser, untilLive } from "../support/duel.ts";
 import { FLEET } from "../support/fleets.ts";
@@ -35,7 +35,7 @@ const strangerFinds = async (site: Site) => (await (await atHome(site)).press("Q
 
 test.each([
   ["Back", (page) => page.goBack()],
-  ["a link", (page) => page.getByRole("link", { name: "Guide" }).click()],
+  ["a link", (page) => openMenu(page).then(() => page.getByRole("link", { name: "How to play" }).click())],
   ["another site", (page) => page.goto("about:blank")],
 ])("a table that is left by %s takes nobody", async (_, leave) => {
   const { site, page, table } = await atTable();

@@ -19,11 +19,12 @@ import {
 } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { savedGame, startBotGame, startTwoPlayers } from "../support/device.ts";
-import { battleInBrowser, placingInBrowser } from "../support/duel.ts";
+import { battleInBrowser, openAs, placingInBrowser } from "../support/duel.ts";
+import { finishedMatch } from "../support/finished.ts";
 import { FLEET, shipCells, TEN_SHIPS, WATER } from "../support/fleets.ts";
 import { fireAll, hideForDay, nextNoon, sendChallenge, untilPar } from "../support/hunts.ts";
 import { cast, rate } from "../support/rated.ts";
-import { joinRoom, openRoom, roomBattle, volley } from "../support/scenes.ts";
+import { joinRoom, openRoom, placing, roomBattle, volley } from "../support/scenes.ts";
 import { type Site, startSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
 
@@ -161,6 +162,22 @@ test("the widest name widens no page of a phone, and the masthead loses nothing"
     await see(page.getByRole("link", { name, exact: true })).toBeInViewport({ ratio: 1 });
 });
 
+test("with a 32 px default font nothing scrolls sideways, and on a short phone a salvo's Fire shows", async () => {
+  const site = await startSite(await empty());
+  const { first, path } = await roomBattle(site, { variant: "salvo" });
+  const page = await openAs(first, openPage, site.url + path, { ...PHONE, viewport: { width: 375, height: 553 } });
+  await see(button(page, "Fire")).toBeInViewport({ ratio: 1 });
+
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  const table = await placing(site);
+  const { path: over } = await finishedMatch(site);
+  for (const address of [path, "/", "/bot", "/shop", "/daily", "/offline", table.path, over, `${over}/review`]) {
+    await page.goto(site.url + address);
+    await see(page.locator("html")).toHaveCSS("font-size", "32px");
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(375);
+  }
+});
+
 test("dark mode follows the system, and the switch overrides it and is remembered", async () => {
   const site = await startSite(await empty());
   const page = await openPage(site.url, { ...DESKTOP, colorScheme: "dark" });
@@ -228,6 +245,7 @@ describe("in light, dark and forced colours, at 320 px and at 200%, nothing is w
     await visit("/", player);
     await page.locator(".options summary").click();
     await check("a room's options");
+    await visit("/bot");
 
     await volley({ first, second, path }, shipCells().slice(6), WATER.slice(3, 13));
     await visit(path, player, "the end");

@@ -4,6 +4,7 @@ import {
   button,
   cellOf,
   fromMenu,
+  openMenu,
   PHONE,
   see,
   seeLayout,
@@ -146,7 +147,8 @@ describe("two players", () => {
     await expectNoFleet(page);
 
     await button(page, "Continue").click();
-    await page.getByRole("link", { name: "Flotilla" }).click();
+    await openMenu(page);
+    await page.getByRole("link", { name: "Back to the harbour" }).click();
     await page.goBack();
     await expectNoFleet(page);
   });

@@ -96,7 +96,7 @@ describe("with a mouse", () => {
 
 describe("with a finger", () => {
   test("a drag moves the ship, and the page neither scrolls nor zooms", async () => {
-    const { page } = await start(PHONE);
+    const { page } = await start({ ...PHONE, viewport: { width: 390, height: 520 } });
     await page.evaluate(() => scrollTo(0, 0));
     const [from, to] = [await centre(page, "J10"), await centre(page, "J2")];
     const touch = await page.context().newCDPSession(page);

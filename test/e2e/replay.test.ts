@@ -30,7 +30,7 @@ test("on a phone, a replay steps, scrubs and plays with no request, and shows wh
     permissions: ["clipboard-read", "clipboard-write"],
   });
   const expectShot = async (shot: number) => expect(await isDrawnAs(page, served.get(shot)), `shot ${shot}`).toBe(true);
-  const lowerSea = await page.locator(".sea").last().boundingBox();
+  const lowerSea = await page.locator("#shots-reviewed .sea").last().boundingBox();
   expect(lowerSea.y + lowerSea.height).toBeLessThanOrEqual((await page.locator("#stepper").boundingBox()).y);
   await see(page.locator("#stepper")).toBeInViewport({ ratio: 1 });
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);

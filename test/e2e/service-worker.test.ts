@@ -88,7 +88,7 @@ test("an emptied cache is filled again, and a form works through the worker or s
 
   await page.goto(site.url);
   await site.stop();
-  await page.getByRole("button", { name: "Master" }).click();
+  await button(page, "Create room").click();
   await page.getByRole("link", { name: "Play offline" }).click();
   await see(button(page, "Play the bot")).toBeVisible();
 });

@@ -23,7 +23,8 @@ test("on a phone, talk goes both ways and can be muted, and neither moves nor co
   await see(page.getByRole("log")).toContainText("You: Thanks");
   expect((await rival.open(path)).text("#remarks .theirs b")).toBe("Thanks");
   const said = await box("#remarks");
-  expect(said.y + said.height).toBeLessThan(sea.y);
+  expect(said.y).toBeGreaterThanOrEqual(sea.y + sea.height);
+  await see(page.locator("#remarks .theirs")).toBeInViewport({ ratio: 1 });
   expect(await box("[data-sea=enemy] .sea")).toEqual(sea);
   await shoot(page, "E5");
 

@@ -1,12 +1,17 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { inArray } from "drizzle-orm";
 import { onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
+import { players } from "../../src/features/accounts/tables.ts";
+import { CATALOGUE } from "../../src/features/shop/catalogue.ts";
 import { de } from "../../views/messages/de/index.ts";
 import { en } from "../../views/messages/en/index.ts";
 import { ENGINES } from "../e2e/engines/browsers.ts";
 import { DESKTOP, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
+import { openAs } from "../support/duel.ts";
+import { showpiece } from "../support/showpiece.ts";
 import { startSite } from "../support/site.ts";
 import { tour } from "../support/tour.ts";
 import { type Picture, saveSheets } from "./sheets.ts";
@@ -70,7 +75,28 @@ test("every page that has an address in WebKit", LONG, async () => {
     await webKit.open(page.url());
     const finite = "document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity)";
     await webKit.evaluate(`document.fonts.ready.then(() => ${finite}.forEach((each) => each.finish()))`);
+    // The first picture makes WebKit paint, and decode the stylesheet's images.
+    await webKit.screenshot();
     pictures.push({ name, png: await webKit.screenshot() });
   });
   await saveSheets(page, "webkit", pictures, 4, 4);
+});
+
+test("every cosmetic in a battle", LONG, async () => {
+  const site = await startSite(await empty());
+  const { player, rival, path } = await showpiece(site);
+  const page = await openAs(player, openPage, site.url + path, { viewport: { width: 1000, height: 620 } });
+  const kinds = ["fleet", "sea", "flag"].map((kind) => CATALOGUE.filter((item) => item.kind === kind));
+  const pictures: Picture[] = [];
+  for (let at = 0; at < Math.max(...kinds.map(({ length }) => length)); at++) {
+    const worn = kinds.flatMap((items) => items[at] ?? []);
+    const equippedIds = Object.fromEntries(worn.map(({ kind, id }) => [kind, id]));
+    await site.db
+      .update(players)
+      .set({ equippedIds })
+      .where(inArray(players.id, [player.id, rival.id]));
+    await page.reload({ waitUntil: "load" });
+    pictures.push({ name: worn.map(({ id }) => id).join(", "), png: await page.screenshot() });
+  }
+  await saveSheets(page, "cosmetics", pictures, 2, 3);
 });

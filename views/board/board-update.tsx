@@ -34,7 +34,7 @@ function partsOf(board: BoardProps): BoardPart[] {
     return view.ready[viewer] ? [NOTES[viewer]] : PLACING_PARTS[viewer];
   const seats = shownSeats(view);
   const parts: BoardPart[] = [];
-  for (const seat of seats) parts.push(...(view.phase === "placing" ? [NOTES[seat]] : SIDE_PARTS[seat]));
+  for (const seat of seats) parts.push(...SIDE_PARTS[seat]);
   const { controls, panels } = variantViewOf(view.rules);
   if (canFire(board)) parts.push(...TURN_FIELDS, ...controls);
   parts.push(...panels(view));

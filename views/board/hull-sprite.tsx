@@ -18,7 +18,7 @@ const YELLOW = deck("#ffd23f");
 function Shell({ d, fill = STEEL }: { d: string; fill?: string }): JSX.Element {
   return (
     <>
-      <path d={d} stroke="var(--wreck-edge,#ffffff59)" stroke-width="5.5" />
+      <path d={d} fill="none" stroke="var(--wreck-edge,#ffffff59)" stroke-width="5.5" />
       <path d={d} fill={fill} stroke={DARK} stroke-width="1.5" />
     </>
   );

@@ -29,7 +29,8 @@ export function RulesInFull(props: RulesProps): JSX.Element {
   const marks = ["miss", "hit", "sunk", ...(rules.noTouch ? (["clear"] as const) : [])] as const;
   return (
     <>
-      <p>
+      {/* With the focus here, a long dialog opens at its top. */}
+      <p tabindex={-1} autofocus>
         {variantViewOf(rules).goal(t)} {t.rules.fleet(rules.size, rules.lengths)}
       </p>
       <RulesList {...props} />

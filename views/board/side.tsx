@@ -43,6 +43,10 @@ function useOf({ viewer, phase, ready }: MatchView, seat: Seat): SeaProps["use"]
   return viewer !== "spectator" && phase === "battle" ? "fire" : "show";
 }
 
+function isPlacingOwn({ view, seat }: SideProps): boolean {
+  return view.phase === "placing" && view.viewer === seat;
+}
+
 /** One seat's part of the page: a plate, and the sea with whatever goes with it. */
 export function Side({ children, ...props }: SideProps & { children: Child }): JSX.Element {
   const name = seaName(props.view, props.seat);
@@ -53,7 +57,7 @@ export function Side({ children, ...props }: SideProps & { children: Child }): J
           {variantViewOf(props.view.rules).seaTitle(props, props.seat)}
         </h2>
         <SideNote {...props} />
-        {props.view.phase !== "placing" && <FleetList {...props} />}
+        {!isPlacingOwn(props) && <FleetList {...props} />}
       </header>
       {children}
     </section>
@@ -66,7 +70,7 @@ export function SideNote(props: SideProps): JSX.Element {
   const afloat = lengthsAfloat(view.rules, view.seas[seat].chart).length;
   const isLast = afloat === 1 && view.phase === "battle";
   const opponent = opponentOf(seat);
-  const showsRival = view.phase === "placing" && view.viewer === seat && props.names[opponent] !== "";
+  const showsRival = isPlacingOwn(props) && props.names[opponent] !== "";
   return (
     <div id={`${seaName(view, seat)}-note`} class="who">
       <Owner {...props} />

@@ -34,13 +34,13 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
             {title}
           </h1>
           <p>{invitationDetail(room.match.rules, t)}</p>
-          <RulesList rules={room.match.rules} clocks={clockWords(room, t)} t={t} />
           <form method="post" action={`/r/${code}/join`}>
             <Ticket ticket={ticket} />
             <button type="submit" class="button large primary">
               {t.lobby.join}
             </button>
           </form>
+          <RulesList rules={room.match.rules} clocks={clockWords(room, t)} t={t} />
         </div>
       </main>
     </Layout>

@@ -11,6 +11,7 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   return (
     <Layout page={page} title={t.site.title(t.device.title)} scripts={["offline.js"]} menu={<GameMenu t={t} />}>
       <link rel="modulepreload" href={words} />
+      <link rel="modulepreload" href={assets["effects.js"]} />
       <main
         id="device"
         data-words={words}
@@ -61,8 +62,8 @@ function GameMenu({ t }: Pick<PageContext, "t">): JSX.Element {
 export function NoConnectionPage({ page }: { page: PageContext }): JSX.Element {
   const { site } = page.t;
   return (
-    <Layout page={page} title={site.title(site.noConnection)}>
-      <main id="no-connection" class="card scene alone">
+    <Layout page={page} title={site.title(site.noConnection)} scripts={["page.js", "no-connection.js"]}>
+      <main class="card scene alone">
         <Radar />
         <div>
           <h1>{site.noConnection}</h1>

@@ -25,11 +25,11 @@ export function RatingGraph({ steps, zone, t }: GraphProps): JSX.Element | null 
   const summary = t.ratings.graphWords(steps.length, Math.round(first.before), Math.round(last.after));
   return (
     <figure class="rating-graph">
-      <ol aria-hidden="true">
+      <div class="axis" aria-hidden="true">
         {lines.map((rating) => (
-          <li>{rating}</li>
+          <span>{rating}</span>
         ))}
-      </ol>
+      </div>
       <svg viewBox={`0 0 ${steps.length} 100`} preserveAspectRatio="none" role="img" aria-label={summary}>
         <polygon points={[...along(1), ...along(-1).reverse()].join(" ")} />
         <path d={lines.map((rating) => `M0 ${y(rating)}H${steps.length}`).join("")} />

@@ -39,7 +39,7 @@ async function fetchVerdict(): Promise<void> {
 }
 
 async function send(): Promise<void> {
-  const url = byId<HTMLAnchorElement>("replay-link")?.href;
+  const url = byId<HTMLAnchorElement>("match-link")?.href;
   const picture = await (await fetch(all<HTMLImageElement>("#share-dialog img")[0]?.src ?? "")).blob();
   const withPicture = { url, files: [new File([picture], "flotilla.png", { type: "image/png" })] };
   await navigator.share(navigator.canShare?.(withPicture) ? withPicture : { url });

@@ -18,6 +18,9 @@ export function enhanceFiring(): void {
   if (setting) setting.checked = aimFirst;
   hear("settled", () => unmark("data-pending"));
 
+  // A field that hid again as the focus left it would move the next button from under the pointer.
+  on("focusin", (event) => around(event, ".on-demand") && document.body.classList.add("typing"));
+
   on("change", (event) => {
     const box = around<HTMLInputElement>(event, "#aim-first");
     if (!box) return;

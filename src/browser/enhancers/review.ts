@@ -11,7 +11,7 @@ export function enhanceReview(): void {
     slider.valueAsNumber = step;
     slider.dispatchEvent(new Event("input"));
     byId("shots-reviewed")?.focus({ preventScroll: true });
-    byId("shots-reviewed")?.scrollIntoView({ block: "nearest" });
+    byId("shots-reviewed")?.scrollIntoView({ block: "start" });
   };
 
   on("click", (event) => {

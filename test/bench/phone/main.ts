@@ -5,10 +5,10 @@ import { parseArgs } from "node:util";
 import { chromium, type Page } from "playwright";
 import { buildIfChanged, ROOT } from "../../../scripts/bundle.ts";
 import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from "../../../scripts/tools.ts";
-import { FLEET, WATER } from "../../support/fleets.ts";
+import { FLEET, shipCells, WATER } from "../../support/fleets.ts";
 import { Visitor } from "../../support/visitor.ts";
 import { startServer } from "../load/server.ts";
-import { loadFigures, openOnPhone, timeTap, until } from "./phone.ts";
+import { loadFigures, longestFrame, openOnPhone, timeTap, until } from "./phone.ts";
 
 // Measures on a slow phone how soon a page appears, how much its layout shifts, and how soon a tapped cell responds.
 
@@ -18,7 +18,7 @@ const { values } = parseArgs({
 const [loads, taps] = [Number(values.loads), Number(values.taps)];
 if (!(loads >= 0 && taps >= 1 && taps <= 16)) throw new Error("Give --loads from 0, and --taps from 1 to 16.");
 
-const TARGETS = { paint: 1200, shift: 0.02, tap: 50 };
+const TARGETS = { paint: 1200, shift: 0.02, tap: 50, frame: 50 };
 
 function report(what: string, measured: number[], target: number, digits = 0) {
   const sorted = measured.toSorted((one, other) => one - other);
@@ -83,7 +83,38 @@ async function measureTaps(name: string, page: Page, between?: (tap: number) => 
   await page.context().close();
 }
 
+async function startBattle() {
+  const [rival, player] = [new Visitor(url), new Visitor(url)];
+  await rival.post("/quick");
+  const path = (await player.post("/quick")).headers.get("Location");
+  for (const each of [rival, player]) await each.post(`${path}/fleet`, { fleet: FLEET });
+  for (const each of [rival, player]) await each.post(`${path}/ready`);
+  const water = WATER.values();
+  const rivalFires = () => rival.post(`${path}/shots`, { cell: water.next().value });
+  if ((await rival.open(path)).turn === "you") await rivalFires();
+  return { player, path, rivalFires };
+}
+
+/** Sinks four ships, and times the frames of each sinking. */
+async function measureSinkings() {
+  const { player, path, rivalFires } = await startBattle();
+  const page = await openOnPhone(browser, url + path, player);
+  const frames = [];
+  const hulls = shipCells();
+  for (const length of [5, 4, 3, 3]) {
+    const cells = hulls.splice(0, length);
+    for (const cell of cells.slice(0, -1)) await player.post(`${path}/shots`, { cell }).then(rivalFires);
+    await page.waitForTimeout(2000);
+    frames.push(await longestFrame(page, cells.at(-1)));
+    await until(page, `#enemy-${cells.at(-1)}[data-state=sunk]`);
+    await rivalFires();
+  }
+  report("a sinking, longest frame in ms", frames, TARGETS.frame);
+  await page.context().close();
+}
+
 try {
+  await measureSinkings();
   const [rival, player] = [new Visitor(url), new Visitor(url)];
   await rival.post("/quick");
   const path = (await player.post("/quick")).headers.get("Location");

@@ -67,3 +67,21 @@ export async function timeTap(page: Page): Promise<{ press: number; release: num
   if (!marked.pointerdown || !marked.click) throw new Error("The frame after a touch did not mark its cell.");
   return { press: events.pointerdown ?? LEAST_REPORTED_MS, release: events.click ?? LEAST_REPORTED_MS };
 }
+
+/** Fires at the cell, and gives the longest time between two frames in the two seconds that follow. */
+export function longestFrame(page: Page, cell: string): Promise<number> {
+  return page.evaluate(`new Promise((resolve) => {
+    let [start, last, longest] = [0, 0, 0];
+    const frame = (now) => {
+      longest = Math.max(longest, now - last);
+      last = now;
+      if (now - start < 2000) requestAnimationFrame(frame);
+      else resolve(longest);
+    };
+    requestAnimationFrame((now) => {
+      start = last = now;
+      setTimeout(() => document.querySelector("#enemy-${cell}").click());
+      requestAnimationFrame(frame);
+    });
+  })`);
+}

@@ -14,7 +14,7 @@ onBothDatabases((empty) => {
     const visitor = await atHome(site);
     expect([visitor.cookies.size, await site.db.$count(players)]).toEqual([0, 0]);
     await visitor.press("Quick match");
-    expect(nameOf(visitor)).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
+    expect(nameOf({ page: await visitor.request("/") })).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
     await visitor.press("Cancel");
     await visitor.press("Create room");
     expect(await site.db.$count(players)).toBe(1);

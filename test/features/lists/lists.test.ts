@@ -45,7 +45,9 @@ onBothDatabases((empty) => {
       expect(texts(page, `${row} .rival`).sort()).toEqual(
         [`${nameOf(quick.first)} 5 afloat`, `${nameOf(quick.second)} 4 afloat`].sort(),
       );
-      const paths = [...page.document.querySelectorAll(`${row} path`)].map((path) => path.getAttribute("d"));
+      const paths = [...page.document.querySelectorAll(`${row} .small-charts path`)].map((path) =>
+        path.getAttribute("d"),
+      );
       expect(paths.filter(Boolean).sort()).toEqual(["M0 0h0", "M0 8h0M1 8h0", "M9 8v1"]);
       expect(page.text(`#live-${listed.path.slice(3)}`)).toContain("Ships may touch · Fire again after a hit");
     }
@@ -84,7 +86,12 @@ onBothDatabases((empty) => {
     expect(texts(page, ".standing dd")).toEqual(["2", "1", "94%", "18 shots", "1"]);
     expect(texts(await rival.open("/matches"), ".standing dd")).toEqual(["1", "2", "0%", "–", "0"]);
     expect(rival.page.text(".your-turn")).toBeUndefined();
-    expect(links(await player.open("/"), "#own-list")).toEqual([running.path, left, lost]);
+    const home = await player.open("/");
+    expect([home.attribute("#running a", "href"), ...links(home, "#own-list").slice(0, 2)]).toEqual([
+      running.path,
+      left,
+      lost,
+    ]);
   });
 
   test("My matches is paged by key, so a match that ends meanwhile repeats nothing", async () => {

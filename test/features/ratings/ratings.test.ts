@@ -222,6 +222,16 @@ onBothDatabases((empty) => {
     expect((await site.stored(tables[0])).seatStates[1].occupant).toMatchObject({ name: "Near" });
   });
 
+  test("with 20 settled ratings, the ladder lists no provisional one", async () => {
+    const site = await startSite(await empty());
+    const [unsure, last, ...others] = await cast(site, ...Array.from({ length: 21 }, (_, at) => `Sailor ${at}`));
+    await rate(site, unsure, { deviation: 200 });
+    for (const player of others) await rate(site, player, {});
+    expect((await site.visitor().open("/leaderboard")).text("#ladder")).toContain("provisional");
+    await rate(site, last, {});
+    expect((await site.visitor().open("/leaderboard")).text("#ladder")).not.toContain("provisional");
+  });
+
   test("the ladder places settled ratings, marks provisional ones while it is short, and gives the reader's place or what it still takes", async () => {
     const site = await startSite(await empty());
     expect((await site.visitor().open("/leaderboard")).text(".scene h2")).toBe("The top is open");
@@ -242,7 +252,7 @@ onBothDatabases((empty) => {
     expect(page.text("#own-rating p")).toBe("You are in place 2 of 2.");
     for (const { id } of [ada, bo]) expect(page.html).not.toContain(id);
     for (const [player, need] of [
-      [unsure, "Yours is 110"],
+      [unsure, "Enough rated matches"],
       [few, "You have had 9"],
       [idle, "30 days"],
     ] as const)

@@ -128,7 +128,10 @@ onBothDatabases((empty) => {
     await fire(first, "J10");
     for (const page of await othersSee()) {
       expect(loaded(page)).toEqual(["anchor", "bubbles", "paper-boats"]);
-      expect([page.attribute(".flag", "alt"), page.text(".owner small")]).toEqual(["Anchor", "1500 · Deckhand"]);
+      expect([page.attribute(".flag", "alt"), page.text(".plate:has(.flag) small")]).toEqual([
+        "Anchor",
+        "1500 · Deckhand",
+      ]);
       expect(
         [...page.document.querySelectorAll(".hull use[href*=paper-boats]:not([class])")].map((use) =>
           use.parentElement.getAttribute("class"),

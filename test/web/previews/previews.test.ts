@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { CELL_SIDE, SEA_LEFTS, SEA_TOP } from "../../../src/web/previews/sheet-plan.ts";
 import { TestClock } from "../../support/clock.ts";
 import { useDatabase } from "../../support/databases.ts";
+import { withoutCrests } from "../../support/event-stream.ts";
 import { finishedMatch } from "../../support/finished.ts";
 import { cell, FLEET } from "../../support/fleets.ts";
 import { nameOf, openRoom, placing } from "../../support/scenes.ts";
@@ -64,7 +65,7 @@ test("a room, a match, a replay and any other page unfurl, and that takes no sea
 
   const { first, second, path } = await finishedMatch(site);
   const winner = (await site.stored(path)).match.first;
-  const [water, flare, spark] = ["12426a", "ff7a45", "fff3c4"];
+  const [water, flare, spark] = ["17538a", "ff8a54", "ffd23f"];
   const match = await unfurl(site, path);
   expect(match.title.split(" v ").sort()).toEqual([nameOf(first), nameOf(second)].sort());
   expect(match.description).toContain(`${nameOf(first)} sank the other fleet in 17 shots.`);
@@ -72,7 +73,7 @@ test("a room, a match, a replay and any other page unfurl, and that takes no sea
 
   const shot = await unfurl(site, `${path}/replay?shot=4`);
   expect(shot).toMatchObject({
-    title: `Replay: ${match.title}`,
+    title: `Review: ${match.title}`,
     description: `Shot 4: ${nameOf(second)} hit a ship at J9.`,
   });
   expect(["J9", "J10"].map((name) => shot.middleOf(winner, name))).toEqual([spark, water]);
