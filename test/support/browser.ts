@@ -5,7 +5,7 @@ import { CHROMIUM_FLAGS, findChromium, findHeadlessShell } from "../../scripts/t
 import { FLEET } from "./fleets.ts";
 
 /** Assertions that wait for the page. */
-export const see = playwrightExpect.configure({ timeout: Number(process.env.TT ?? 20_000) });
+export const see = playwrightExpect.configure({ timeout: 20_000 });
 
 export const DESKTOP: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -38,7 +38,7 @@ export function useBrowser(build: "shell" | "whole" = "shell", { backForwardCach
       reducedMotion: "reduce",
       ...options,
     });
-    context.setDefaultTimeout(Number(process.env.TT ?? 20_000));
+    context.setDefaultTimeout(20_000);
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(String(error.error())));
     context.on(

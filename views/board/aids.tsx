@@ -12,28 +12,32 @@ interface ControlsProps extends AidsProps {
   readonly solo?: boolean;
 }
 
-/** The menu's items for any board. Styles show each link to a field only while that field is on the page. */
+/** The menu's items for any board. As the menu opens, the script hides an item if the page lacks what it `data-needs`. */
 export function AidControls({ t: { access, board }, solo }: ControlsProps): JSX.Element {
   return (
-    <div id="aid-controls">
-      <a href="#cell">{access.typeCell}</a>
-      <a href="#fleet">{access.typeFleet}</a>
-      <label class="aim-first scripted">
+    <div class="scripted">
+      <a href="#cell" data-needs="#cell">
+        {access.typeCell}
+      </a>
+      <a href="#fleet" data-needs="#fleet">
+        {access.typeFleet}
+      </a>
+      <label class="aim-first" data-needs="#typed-shot.on-demand">
         {board.aimFirst}
         <input type="checkbox" id="aim-first" />
       </label>
-      <label class="scripted">
+      <label>
         {access.sound}
         <input type="checkbox" id="sound" autocomplete="off" checked />
       </label>
       {!solo && (
-        <label class="scripted">
+        <label>
           {access.notify}
           <input type="checkbox" id="notify" autocomplete="off" />
         </label>
       )}
       <p id="notify-error" role="alert" />
-      <button type="button" class="scripted" data-opens="keys">
+      <button type="button" data-opens="keys">
         {access.keys} <kbd>?</kbd>
       </button>
     </div>

@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { DailyView } from "../../src/features/hunts/index.ts";
 import type { PaceChoice } from "../../src/features/lobby/index.ts";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { ListStream, LiveCount, LiveMatches, Playing } from "../lists/live.tsx";
 import { OwnList } from "../lists/own.tsx";
 import type { ListProps, OwnMatches } from "../lists/props.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
 import { Face } from "../board/face.tsx";
-import type { PageContext } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { runningState, runningTitle } from "../lists/own.tsx";
 import type { RunningMatch } from "../lists/props.ts";
 import { boardPropsOf, matchPath } from "../matches/props.ts";

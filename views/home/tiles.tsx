@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { DailyView } from "../../src/features/hunts/index.ts";
 import { HideForm } from "../hunts/hide-form.tsx";
 import { DAILY_PATH } from "../hunts/paths.ts";
-import type { PageContext } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { Badge } from "../ui/badge.tsx";

@@ -1,42 +1,14 @@
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { EquippedIds } from "../../src/features/accounts/index.ts";
-import type { Balance } from "../../src/features/wallet/index.ts";
 import { HullSprite } from "../board/hull-sprite.tsx";
-import type { Messages } from "../messages/messages.ts";
-import { type CosmeticUrls, cosmeticsOf } from "../shop/cosmetic-urls.ts";
+import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { finishHtml } from "../ui/literals.ts";
-import { type AssetName, FONTS, type Script, type Styles } from "./asset-names.ts";
+import { FONTS, type Script, type Styles } from "./asset-names.ts";
 import { Masthead } from "./masthead.tsx";
+import type { PageContext } from "./page-context.ts";
 import { type Preview, PreviewTags, sitePreview } from "./preview-tags.tsx";
-import { SessionNotice, type Visitor } from "./session-notice.tsx";
-
-export type Theme = "light" | "dark";
-
-/** What every page needs to know about its visitor and its site. */
-export interface PageContext {
-  readonly t: Messages;
-  readonly assets: Readonly<Record<AssetName, string>>;
-  readonly cosmeticUrls: CosmeticUrls;
-  /** If the theme is unset, the page follows the system's. */
-  readonly theme: Theme | undefined;
-  readonly playerName: string | undefined;
-  /** It is a function, so that a shot does not pay for a hash that only a page needs. */
-  readonly crest?: () => number;
-  /** `balance` and `equippedIds` are unset on anonymous pages, such as those cached for offline play. */
-  readonly balance?: Balance;
-  readonly equippedIds?: EquippedIds;
-  readonly visitor?: Visitor;
-  /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
-  readonly zone?: string;
-  /** The path to return to after a form changes the theme or the language. */
-  readonly path: string;
-  /** The query that goes with it, with its question mark, or else empty. */
-  readonly query: string;
-  /** The origin that links to this site use, once the request has got far enough to know it. */
-  readonly origin?: () => string | undefined;
-}
+import { SessionNotice } from "./session-notice.tsx";
 
 export interface Refresh {
   readonly seconds: number;
@@ -71,7 +43,7 @@ export function Layout({
 }: LayoutProps): JSX.Element {
   const { t, assets } = page;
   const html = (
-    <html lang={t.site.language} data-theme={page.theme} data-zone={page.zone}>
+    <html lang={t.site.language} class={atSea ? "at-sea" : undefined} data-theme={page.theme} data-zone={page.zone}>
       <head>
         <meta charset="utf-8" />
         {/* Over plain HTTP, a proxy's "no-referrer" would leave our forms with no sign of where they come from. */}
@@ -95,7 +67,7 @@ export function Layout({
           {refresh && <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.url}`} />}
         </noscript>
       </head>
-      <body class={atSea ? "at-sea" : undefined}>
+      <body>
         <HullSprite />
         <EquippedCosmetics {...page} />
         <Masthead page={page} atSea={atSea} menu={menu} />

@@ -5,9 +5,9 @@ import { BalancePill } from "../shop/balance-pill.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { Icon } from "../ui/icon.tsx";
 import { literal } from "../ui/literals.ts";
-import type { PageContext } from "./layout.tsx";
 import { Menu } from "./menu.tsx";
 import { Navigation } from "./navigation.tsx";
+import type { PageContext } from "./page-context.ts";
 
 interface MastheadProps {
   readonly page: PageContext;

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Icon } from "../ui/icon.tsx";
 import { LanguageSwitch } from "./language-switch.tsx";
-import type { PageContext } from "./layout.tsx";
+import type { PageContext } from "./page-context.ts";
 
 /** Everything that is rarely needed. It is a `<details>`, so it opens with scripts off. The children come first. */
 export function Menu({ page: { t, path, query }, children }: { page: PageContext; children?: Child }): JSX.Element {

@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Messages } from "../messages/messages.ts";
 import { Radar } from "../ui/radar.tsx";
-import { Layout, type PageContext } from "./layout.tsx";
+import { Layout } from "./layout.tsx";
+import type { PageContext } from "./page-context.ts";
 
 export type Problem = Exclude<keyof Messages["problems"], "retryIn" | "notice">;
 

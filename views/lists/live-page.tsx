@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { Ticket } from "../lobby/forms.tsx";
 import { Featured, ListStream, LiveCount, LiveMatches } from "./live.tsx";
 import type { ListProps } from "./props.ts";

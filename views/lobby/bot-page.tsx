@@ -2,7 +2,8 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { ONLINE_SWITCHES } from "../../src/engine/board/rules.ts";
 import { BotChooser } from "../board/bot-chooser.tsx";
 import { RulesFields } from "../board/switches.tsx";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { Ticket } from "./forms.tsx";
 
 export function BotPage({ page, ticket }: { page: PageContext; ticket: string | undefined }): JSX.Element {

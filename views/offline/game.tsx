@@ -26,7 +26,7 @@ export function Game(props: GameProps): JSX.Element {
   const { view, covered } = game;
   const { device } = t;
   return (
-    <div id="game" class="at-sea">
+    <div id="game">
       <Scoreboard scores={[game.score]} t={t} hinted={game.hinted} />
       <div id="match">
         <div class="bar">

@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { AidControls, Aids } from "../board/aids.tsx";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { Radar } from "../ui/radar.tsx";
 import { Questions } from "./questions.tsx";
 
@@ -43,14 +44,14 @@ export function OfflinePage({ page }: { page: PageContext }): JSX.Element {
   );
 }
 
-/** Styles show these items only during a game. */
+/** These items show only during a game. */
 function GameMenu({ t }: Pick<PageContext, "t">): JSX.Element {
   return (
-    <div id="game-menu">
+    <div class="scripted" data-needs="#game">
       <button type="button" data-opens="rules">
         {t.rules.open}
       </button>
-      <button type="button" data-opens="leave">
+      <button type="button" data-opens="leave" data-needs="#game #status:not([data-phase=over])">
         {t.device.leave}
       </button>
       <AidControls t={t} />

@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Profile, PublicMatch } from "../../src/features/profiles/index.ts";
 import { Face } from "../board/face.tsx";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { matchPath, nameOf } from "../matches/props.ts";
 import { RatingGraph } from "../ratings/graph.tsx";
 import { NameLink } from "../ratings/name-link.tsx";

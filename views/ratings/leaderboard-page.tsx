@@ -1,7 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rank, Rung } from "../../src/features/ratings/index.ts";
 import { Face } from "../board/face.tsx";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { QuickMatchForm } from "../lobby/forms.tsx";
 import { literal } from "../ui/literals.ts";
 import { Radar } from "../ui/radar.tsx";

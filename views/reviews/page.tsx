@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { Layout, type PageContext } from "../layout/layout.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import type { Preview } from "../layout/preview-tags.tsx";
 import { onlineWords } from "../matches/online-status.tsx";
 import { matchPreview, replayPreview } from "../matches/previews.ts";

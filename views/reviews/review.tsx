@@ -24,7 +24,7 @@ export function WholeReview({ children, ...props }: WholeReviewProps & { childre
   const { view, review, position, t, frames = reviewFrames(props) } = props;
   const board = boardAt(props);
   return (
-    <div id="review" class="at-sea">
+    <div id="review">
       <section id="shots-reviewed" aria-label={t.review.steps} tabindex={-1}>
         <div id="status" data-phase="over">
           <div id="words" role="status" aria-atomic="true">

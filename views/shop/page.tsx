@@ -1,8 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Entry } from "../../src/features/wallet/index.ts";
 import { Notice } from "../board/status.tsx";
-import { EquippedCosmetics, Layout, type PageContext } from "../layout/layout.tsx";
+import { EquippedCosmetics, Layout } from "../layout/layout.tsx";
 import { AccountPill } from "../layout/masthead.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { inOrder } from "../ui/command-form.ts";
 import { outOfBand } from "../ui/out-of-band.ts";
 import { BalancePill } from "./balance-pill.tsx";

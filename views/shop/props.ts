@@ -3,7 +3,7 @@ import type { SeaView } from "../../src/engine/match/view.ts";
 import type { EquippedIds } from "../../src/features/accounts/index.ts";
 import type { Cosmetic } from "../../src/features/shop/index.ts";
 import type { Balance } from "../../src/features/wallet/index.ts";
-import type { PageContext } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
 import { commandForm } from "../ui/command-form.ts";
 
 export interface Preview {

@@ -10,6 +10,7 @@ export function enhanceMenu(): void {
   };
   on("keydown", ({ key }) => key === "Escape" && menu?.open && close());
   on("click", (event) => {
+    for (const item of all("[data-needs]")) item.hidden = all(item.dataset.needs ?? "").length === 0;
     const field = around<HTMLAnchorElement>(event, "#menu [href^='#']");
     if (menu?.open && (field || around(event, "[data-opens]") || !around(event, "#menu"))) close();
     if (!field) return;

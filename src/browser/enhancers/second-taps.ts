@@ -1,7 +1,8 @@
 import { all, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-const CONTROLS = "a, label, .sea, button:not([data-cell])";
+/** The items of a closed menu are left out, since measuring them would make the browser lay them out. */
+const CONTROLS = ":is(a, label, .sea, button):not([data-cell], details:not([open]) *)";
 const COSTLY = "#ready, #cancel, #shots";
 /** Controls within this distance of a tap could be hit by a second tap. */
 const REACH_PIXELS = 20;

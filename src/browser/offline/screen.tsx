@@ -39,6 +39,7 @@ export function draw(
     <SetUp choice={choice} scores={scores} t={t} nameError={rejected?.message} />
   );
   const before = landmark();
+  document.documentElement.classList.toggle("at-sea", game !== undefined);
   morphdom(screen, finishHtml(String(<div id="screen">{content}</div>)), { onBeforeElUpdated: differs });
 
   document.title = t.device.tab(all("h1")[0]?.textContent ?? "");

@@ -13,12 +13,13 @@ export function runCountdown(): void {
   let deadline = 0;
   let seconds: number | undefined;
 
+  // The rings move once a second, since each step costs a repaint. An ancestor's property would restyle every cell.
+  function showShare(share: number): void {
+    for (const ring of all(".ring")) ring.style.setProperty("--left", share.toFixed(3));
+  }
+
   function show(): void {
     const clock = byId("clock");
-    // The share is set on the rings alone, since setting it on an ancestor would restyle every cell.
-    const showShare = (share: number): void => {
-      for (const ring of all(".ring")) ring.style.setProperty("--left", String(share));
-    };
     if (!clock) {
       showShare(1);
       return;
@@ -33,7 +34,7 @@ export function runCountdown(): void {
     seconds = Math.max(0, Math.ceil(left / 1000));
     if (clock.textContent !== clockText(seconds)) clock.textContent = clockText(seconds);
     if (seconds !== earlier && (dataOf("status").turn === "you" || byId("arrange"))) emit("second", seconds);
-    showShare(Math.max(0, left / Number(total)));
+    showShare((1000 * seconds) / Number(total));
     clock.classList.toggle("urgent", left <= URGENT_MS);
     if (left < -OVERDUE_MS) {
       deadline = performance.now();

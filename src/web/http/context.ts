@@ -1,6 +1,6 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { Context } from "hono";
-import type { PageContext } from "../../../views/layout/layout.tsx";
+import type { PageContext } from "../../../views/layout/page-context.ts";
 import type { Account } from "../../features/accounts/index.ts";
 import type { Rejoin } from "../../platform/rate-limit/fair-queue.ts";
 

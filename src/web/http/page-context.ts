@@ -1,4 +1,4 @@
-import type { PageContext, Theme } from "../../../views/layout/layout.tsx";
+import type { PageContext, Theme } from "../../../views/layout/page-context.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { WebContext } from "./context.ts";
 import { readCookie } from "./cookies.ts";

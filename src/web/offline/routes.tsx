@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import type { PageContext } from "../../../views/layout/layout.tsx";
+import type { PageContext } from "../../../views/layout/page-context.ts";
 import { NoConnectionPage, OfflinePage } from "../../../views/offline/page.tsx";
 import type { Assets } from "../assets/assets.ts";
 import type { Env, WebContext } from "../http/context.ts";
