@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import type { Page } from "playwright";
 import { describe, expect, test } from "vitest";
 import { ratings } from "../../src/features/ratings/tables.ts";
@@ -25,12 +26,19 @@ import { FLEET, shipCells, TEN_SHIPS, WATER } from "../support/fleets.ts";
 import { fireAll, hideForDay, nextNoon, sendChallenge, untilPar } from "../support/hunts.ts";
 import { cast, rate } from "../support/rated.ts";
 import { joinRoom, openRoom, placing, roomBattle, volley } from "../support/scenes.ts";
+import { showpiece } from "../support/showpiece.ts";
 import { type Site, startSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
 
 const empty = useDatabase();
 const openPage = useBrowser();
 const seaBox = (page: Page, sea: string) => page.locator(`[data-sea=${sea}] .sea`).boundingBox();
+
+/** WCAG's relative luminance of a pixel. */
+function luminance([red, green, blue]: ArrayLike<number> & Iterable<number>) {
+  const linear = (byte: number) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
 
 async function expectSeaInView(page: Page, sea: string, leastCell: number) {
   const { width, height } = page.viewportSize();
@@ -176,6 +184,37 @@ test("with a 32 px default font nothing scrolls sideways, and on a short phone a
     await see(page.locator("html")).toHaveCSS("font-size", "32px");
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(375);
   }
+});
+
+test("a miss and a wreck's edge keep 3:1 against the water, also in the browser's forced dark mode", async () => {
+  const site = await startSite(await empty());
+  const { player, path } = await showpiece(site);
+  const page = await openAs(player, openPage, site.url + path, { ...DESKTOP, colorScheme: "light" });
+  const session = await page.context().newCDPSession(page);
+  for (const enabled of [false, true]) {
+    await session.send("Emulation.setAutoDarkModeOverride", { enabled });
+    for (const [sea, cell] of [
+      ["enemy", "D5"],
+      ["own", "A1"],
+      ["enemy", "J9"],
+      ["own", "G10"],
+    ]) {
+      const { data, channels, width, height } = decode(await cellOf(page, sea, cell).screenshot());
+      const lights = Array.from({ length: width * height }, (_, at) => luminance(data.subarray(at * channels)));
+      const water = lights[2 * width + 2];
+      expect((Math.max(...lights) + 0.05) / (water + 0.05), `${sea} ${cell}`).toBeGreaterThanOrEqual(3);
+    }
+  }
+});
+
+test("the longest name stays inside the dialog that deletes an account", async () => {
+  const site = await startSite(await empty());
+  const [player] = await cast(site, "W".repeat(24));
+  const page = await openPage("about:blank", { ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.context().addCookies([...player.cookies].map(([name, value]) => ({ name, value, url: site.url })));
+  await page.goto(`${site.url}/account?ask=delete`);
+  await see(page.getByRole("dialog")).toContainText("WWWW");
+  expect(await page.getByRole("dialog").evaluate((dialog) => dialog.scrollWidth - dialog.clientWidth)).toBe(0);
 });
 
 test("dark mode follows the system, and the switch overrides it and is remembered", async () => {
