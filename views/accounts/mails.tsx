@@ -45,10 +45,15 @@ function compose({ site }: Messages, { subject, lead, code, notes, link }: Conte
     <html lang={site.language}>
       <body style="margin:0;padding:24px;background:#f6f1e5;color:#12263a;font:16px/1.5 system-ui,sans-serif">
         <div style="max-width:28em;margin:auto;padding:24px;border-radius:16px;background:#fffdf7">
-          <h1 style="margin:0;font:600 24px Georgia,serif">{site.name}</h1>
+          <h1 style="margin:-24px -24px 20px;padding:20px 24px;border-radius:16px 16px 0 0;border-bottom:4px solid #ffd23f;background:#11436e;color:#fff;font:600 26px Georgia,serif">
+            {site.name}
+          </h1>
           <p>{lead}</p>
           {code && (
-            <p translate="no" style="font:600 32px monospace;letter-spacing:4px">
+            <p
+              translate="no"
+              style="padding:12px;border-radius:12px;background:#f6f1e5;font:600 32px monospace;letter-spacing:4px;text-align:center"
+            >
               {code}
             </p>
           )}
