@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright";
 import { ROOT } from "../../scripts/bundle.ts";
 
-export const FOLDER = join(ROOT, "screenshots");
+const FOLDER = join(ROOT, "screenshots");
 const SHEET_WIDTH = 2000;
 
 export interface Picture {
