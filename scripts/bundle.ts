@@ -106,7 +106,8 @@ async function browserFiles(release: string): Promise<Files> {
 // A second minifier takes about 3% more off the scripts, which are close to their size budget.
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
   if (!path.endsWith(".js")) return contents;
-  return (await minify(text, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? contents;
+  const { code } = await minify(text, { module: true, ecma: 2020, compress: { passes: 3, hoist_funs: true } });
+  return code ?? contents;
 }
 
 // Two servers may start together, so each file is written atomically, and only files of older builds are removed.

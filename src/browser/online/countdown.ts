@@ -15,7 +15,7 @@ export function runCountdown(): void {
 
   // The rings move once a second, since each step costs a repaint. An ancestor's property would restyle every cell.
   function showShare(share: number): void {
-    for (const ring of all(".ring")) ring.style.setProperty("--left", share.toFixed(3));
+    for (const ring of all(".ring")) ring.style.setProperty("--left", String(share));
   }
 
   function show(): void {

@@ -3,7 +3,7 @@ import { around, byId, on } from "../dom.ts";
 export function enhanceInvitation(): void {
   on("click", async (event) => {
     const button = around(event, "[data-copies]");
-    const link = byId(button?.dataset.copies ?? "invitation");
+    const link = byId(button?.dataset.copies ?? "");
     if (!button || !link) return;
     getSelection()?.selectAllChildren(link);
     try {

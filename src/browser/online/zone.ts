@@ -15,5 +15,5 @@ export function reportZone(): void {
   const known = document.documentElement.dataset.zone;
   const report = (): unknown =>
     known && known !== browserZone() && navigator.sendBeacon("/zone", new URLSearchParams({ zone: browserZone() }));
-  requestAnimationFrame(() => setTimeout(report));
+  addEventListener("load", report);
 }
