@@ -99,7 +99,7 @@ async function browserFiles(release: string): Promise<Files> {
   }
   return files.set(
     "assets/manifest.json",
-    JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker?.text }),
+    JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker && (await squeezed(serviceWorker)) }),
   );
 }
 
@@ -107,7 +107,7 @@ async function browserFiles(release: string): Promise<Files> {
 async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
   if (!path.endsWith(".js")) return contents;
   const { code } = await minify(text, { module: true, ecma: 2020, compress: { passes: 3, hoist_funs: true } });
-  return code ?? contents;
+  return code ?? text;
 }
 
 // Two servers may start together, so each file is written atomically, and only files of older builds are removed.

@@ -169,7 +169,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, settings }),
     huntReviewRoutes(guard, { hunts, reviews }),
     listRoutes(guard, { matches, clock, history, live, streams, hunts }),
-    matchRoutes(guard, matchParts),
+    matchRoutes(guard, matchParts, (c) => rates.allows(c, "reviews")),
     metricRoutes(guard, { metrics, health, settings }),
     preferenceRoutes(guard),
     previewRoutes(guard, { matches, renderCache, encoder }),

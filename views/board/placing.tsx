@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { shipKind } from "../../src/engine/board/rules.ts";
 import { fleetText } from "../../src/engine/board/ship.ts";
+import type { Messages } from "../messages/messages.ts";
 import { FieldError, LITERAL_FIELD } from "../ui/field-error.tsx";
 import { UNIT } from "./hull-geometry.ts";
 import { ShipIcon } from "./hulls.tsx";
@@ -107,16 +108,16 @@ function ShipPicker({ view: { rules }, seat, cosmetics, t, picked }: SideProps &
   );
 }
 
-export function FleetLocked(props: SideProps): JSX.Element {
-  const { board } = props.t;
+export function FleetLocked(props: SideProps & { readonly t: Pick<Messages, "online"> }): JSX.Element {
+  const { online } = props.t;
   return (
     <>
       <Side {...props}>
         <Sea {...seaPropsOf(props)} />
       </Side>
       <div class="card locked">
-        <h2>{board.lockedTitle}</h2>
-        <p>{board.locked}</p>
+        <h2>{online.lockedTitle}</h2>
+        <p>{online.locked}</p>
       </div>
     </>
   );

@@ -28,7 +28,7 @@ function Scene(props: OnlineProps): JSX.Element {
   if (layout === "waiting") return <Waiting {...props} />;
   if (layout === "closed") return <NeverBegun {...props} />;
   if (layout === "placing" && viewer !== "spectator") return <Placing {...board} seat={viewer} picked={props.picked} />;
-  if (layout === "locked" && viewer !== "spectator") return <FleetLocked {...board} seat={viewer} />;
+  if (layout === "locked" && viewer !== "spectator") return <FleetLocked {...board} t={props.t} seat={viewer} />;
   return (
     <>
       {layout === "over" && <Ending {...props} />}

@@ -15,6 +15,6 @@ export function chanceIn(percent: Formats["percent"], { under, over }: Hedges): 
   };
 }
 
-export function luckIn(signed: Formats["signed"]): (luck: number) => string {
+export function luckIn(signed: (amount: number) => string): (luck: number) => string {
   return (luck) => (Math.abs(luck) < 0.05 ? "0" : signed(Math.round(luck * 10) / 10));
 }

@@ -14,7 +14,7 @@ import { findMatch, type MatchParts, noteVisit, propsFor, showMatch } from "./re
 const DIALOGS = ["rules", "leave", "talk", "share"] as const;
 
 /** The routes that show a match: its page, its stream, and its state for a tab that holds no stream. */
-export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
+export function matchRoutes(guard: Guards, parts: MatchParts, mayReview: (c: WebContext) => boolean): Hono<Env> {
   async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
     const online = await findMatch(c, parts);
     noteVisit(c, parts, online, visit);
@@ -42,7 +42,8 @@ export function matchRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
       const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
       if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
       // Only a page with scripts off reloads itself with `follow`. Its next reload then finds the review's sentence.
-      if (follow !== undefined && online.match.result && online.match.moves.length > 0) parts.reviews.prepare(online);
+      if (follow !== undefined && online.match.result && online.match.moves.length > 0 && mayReview(c))
+        parts.reviews.prepare(online);
       return showMatch(c, parts, online, {
         open: DIALOGS.find((name) => name === open),
         picked: ship === undefined ? undefined : Number(ship),

@@ -59,8 +59,6 @@ export const board: Messages["board"] = {
   dropOffSea: "Das liegt außerhalb. Das Schiff bleibt, wo es war.",
   typedNotSet:
     "Deine Eingabe ist nicht aufgestellt. Drück Aufstellen, oder noch einmal Bereit für die Flotte auf dem Meer.",
-  lockedTitle: "Vor Anker",
-  locked: "Deine Flotte ist versteckt. Das Gefecht beginnt, wenn beide Seiten bereit sind.",
   figures: "Die Partie in Zahlen",
   you: "Du",
   shots: "Schüsse",

@@ -11,6 +11,7 @@ import { mail } from "./mail.ts";
 import { offlineAnalysis } from "./offline-analysis.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
+import { onlineRefusals } from "./online-refusals.ts";
 import { problems } from "./problems.ts";
 import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
@@ -26,6 +27,7 @@ export const de: Messages = {
   ratings,
   talk,
   online,
+  refusals: onlineRefusals,
   problems,
   cosmetics,
   account,

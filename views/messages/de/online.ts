@@ -1,7 +1,9 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const online: Messages["online"] = {
+  lockedTitle: "Vor Anker",
+  locked: "Deine Flotte ist versteckt. Das Gefecht beginnt, wenn beide Seiten bereit sind.",
   deletedPlayer: "Gelöschter Spieler",
   emptySeat: "Freier Platz",
   clocks: (placing, shot) => `${duration(placing)} zum Aufstellen, ${duration(shot)} pro Schuss`,

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const problems: Messages["problems"] = {
   notice: (title, detail) => `${title}. ${detail}`,

@@ -1,7 +1,8 @@
-import type { Messages } from "../messages.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
+import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
-export const refusals: Messages["refusals"] = {
+export const refusals: Sentences<PlacingRefusal> = {
   "no-cell-given": () => "Gib ein Zielfeld ein, etwa E5.",
   "unclear-cell": ({ part }) => `„${part}“ ist kein Feld. Gib Buchstabe und Zahl ein, etwa E5.`,
   "unclear-ship": ({ part }) => `„${part}“ ist kein Schiff. Gib beide Enden ein, etwa A1-A5.`,
@@ -34,8 +35,4 @@ export const refusals: Messages["refusals"] = {
   "fleet-locked": () => "Deine Flotte steht schon fest und lässt sich nicht mehr bewegen.",
   "no-battle-yet": () => "Das Gefecht beginnt, wenn beide Flotten bereit sind.",
   "match-over": () => "Diese Partie ist vorbei.",
-  "not-seated": () => "Du schaust zu. Handeln können nur die beiden Spieler.",
-  "not-over": () => "Eine Revanche gibt es erst nach dieser Partie.",
-  "no-rematch": () => "Hier ist niemand für eine Revanche.",
-  "person-gone": () => "Diese Person wartet nicht mehr.",
 };

@@ -61,8 +61,6 @@ export const board = {
   dropTouch: "Ships can’t touch, even at a corner, so that one stays where it was.",
   dropOffSea: "That is off the sea, so the ship stays where it was.",
   typedNotSet: "The fleet that you typed isn’t set. Press Set fleet, or Ready again to keep the one on the sea.",
-  lockedTitle: "Anchors down",
-  locked: "Your fleet is hidden. The battle begins when both sides are ready.",
   figures: "The match in figures",
   you: "You",
   shots: "Shots",

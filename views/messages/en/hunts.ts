@@ -1,6 +1,7 @@
 import type { HuntResult } from "../../../src/features/hunts/index.ts";
-import { day, plural } from "./formats.ts";
+import { plural } from "./formats.ts";
 import { review } from "./review.ts";
+import { day } from "./time-formats.ts";
 
 interface Shared extends HuntResult {
   readonly day: string;

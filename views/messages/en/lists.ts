@@ -1,5 +1,6 @@
 import type { MatchResult } from "../../../src/engine/match/public-state.ts";
-import { day, plural } from "./formats.ts";
+import { plural } from "./formats.ts";
+import { day } from "./time-formats.ts";
 
 /** Each reason has two texts: the first for the winner, and the second for anyone else. */
 const reasons: Record<MatchResult["reason"], readonly [string, string]> = {

@@ -1,7 +1,7 @@
 import type { CodeRefusal } from "../../../src/features/lobby/index.ts";
 import type { Clocks } from "../../../src/features/matches/index.ts";
 import type { Sentences } from "../sentences.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 const codeRefusals: Sentences<CodeRefusal | { readonly reason: "no-such-room"; readonly part: string }> = {
   "no-code-given": () => "Type the code that your friend gave you.",

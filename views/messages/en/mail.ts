@@ -1,4 +1,4 @@
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const mail = {
   linkSubject: "Your Flotilla code",

@@ -1,6 +1,8 @@
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const online = {
+  lockedTitle: "Anchors down",
+  locked: "Your fleet is hidden. The battle begins when both sides are ready.",
   deletedPlayer: "Deleted player",
   emptySeat: "Empty seat",
   clocks: (placing: number, shot: number): string => `${duration(placing)} to place, ${duration(shot)} a shot`,

@@ -1,4 +1,4 @@
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const problems = {
   notice: (title: string, detail: string): string => `${title}. ${detail}`,

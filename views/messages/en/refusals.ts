@@ -1,8 +1,8 @@
-import type { OnlineRefusal } from "../../../src/features/matches/index.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
 import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
-export const refusals: Sentences<OnlineRefusal> = {
+export const refusals: Sentences<PlacingRefusal> = {
   "no-cell-given": () => "Type a cell to fire at, such as E5.",
   "unclear-cell": ({ part }) => `“${part}” is not a cell. Type a letter and a number, such as E5.`,
   "unclear-ship": ({ part }) => `“${part}” is not a ship. Type its two ends, such as A1-A5.`,
@@ -32,8 +32,4 @@ export const refusals: Sentences<OnlineRefusal> = {
   "fleet-locked": () => "Your fleet is already set, and can’t be moved now.",
   "no-battle-yet": () => "The battle begins when both fleets are ready.",
   "match-over": () => "This match is over.",
-  "not-seated": () => "You are watching this match. Only its two players can act.",
-  "not-over": () => "A rematch can be offered once this match is over.",
-  "no-rematch": () => "There is nobody here to play again.",
-  "person-gone": () => "That player is no longer waiting.",
 };

@@ -1,7 +1,8 @@
 import type { CosmeticKind } from "../../../src/features/accounts/index.ts";
 import type { ShopRefusal } from "../../../src/features/shop/index.ts";
 import type { Sentences } from "../sentences.ts";
-import { day, plural, signed } from "./formats.ts";
+import { plural, signed } from "./formats.ts";
+import { day } from "./time-formats.ts";
 
 const coins = (count: number): string => plural(count, { one: "# coin", other: "# coins" });
 const missing = (count: number): string => plural(count, { one: "# more coin needed", other: "# more coins needed" });

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../../src/features/talk/index.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 /** Each phrase has to fit a small button. */
 const phrases: Record<Phrase, string> = {

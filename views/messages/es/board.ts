@@ -59,8 +59,6 @@ export const board: Messages["board"] = {
   dropTouch: "No pueden tocarse ni en las esquinas: se queda donde estaba.",
   dropOffSea: "Eso queda fuera del mar: el barco sigue donde estaba.",
   typedNotSet: "La flota que escribiste no está colocada. Pulsa Colocar, o Listo otra vez para dejar la del mar.",
-  lockedTitle: "Anclas echadas",
-  locked: "Tu flota está escondida. La batalla empieza cuando los dos bandos estén listos.",
   figures: "La partida en cifras",
   you: "Tú",
   shots: "Tiros",

@@ -1,3 +1,5 @@
-import { type Formats, formatsFor } from "../format.ts";
+import { type Formats, formatsFor, withSign } from "../format.ts";
 
-export const { plural, list, percent, signed, day, duration }: Formats = formatsFor("es");
+export const { plural, list, percent }: Formats = formatsFor("es");
+
+export const signed = (amount: number): string => withSign(amount, "es");

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
-import { day, plural, signed } from "./formats.ts";
+import { plural, signed } from "./formats.ts";
 import { review } from "./review.ts";
+import { day } from "./time-formats.ts";
 
 const shots = (count: number): string => plural(count, { one: "# disparo", other: "# disparos" });
 const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC");

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const lobby: Messages["lobby"] = {
   pace: "Relojes (en una salva, el doble de tiempo)",

@@ -1,7 +1,9 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const online: Messages["online"] = {
+  lockedTitle: "Anclas echadas",
+  locked: "Tu flota está escondida. La batalla empieza cuando los dos bandos estén listos.",
   deletedPlayer: "Jugador eliminado",
   emptySeat: "Puesto libre",
   clocks: (placing, shot) => `${duration(placing)} para colocar, ${duration(shot)} por disparo`,

@@ -1,7 +1,8 @@
-import type { Messages } from "../messages.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
+import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
-export const refusals: Messages["refusals"] = {
+export const refusals: Sentences<PlacingRefusal> = {
   "no-cell-given": () => "Escribe una casilla a la que disparar, como E5.",
   "unclear-cell": ({ part }) => `«${part}» no es una casilla. Escribe una letra y un número, como E5.`,
   "unclear-ship": ({ part }) => `«${part}» no es un barco. Escribe sus dos extremos, como A1-A5.`,
@@ -32,8 +33,4 @@ export const refusals: Messages["refusals"] = {
   "fleet-locked": () => "Tu flota ya está fijada y no se puede mover.",
   "no-battle-yet": () => "La batalla empieza cuando las dos flotas estén listas.",
   "match-over": () => "Esta partida ha terminado.",
-  "not-seated": () => "Estás mirando esta partida. Solo actúan sus dos jugadores.",
-  "not-over": () => "Podrás ofrecer la revancha cuando termine esta partida.",
-  "no-rematch": () => "No hay nadie con quien volver a jugar.",
-  "person-gone": () => "Esa persona ya no está esperando.",
 };

@@ -59,8 +59,6 @@ export const board: Messages["board"] = {
   dropTouch: "Pas de contact, même par un coin : il reste où il était.",
   dropOffSea: "C’est hors de la mer : le navire reste où il était.",
   typedNotSet: "La flotte saisie n’est pas placée. Appuie sur Placer, ou encore sur Prêt pour garder celle en mer.",
-  lockedTitle: "L’ancre est jetée",
-  locked: "Ta flotte est cachée. La bataille commence quand les deux camps sont prêts.",
   figures: "La partie en chiffres",
   you: "Toi",
   shots: "Tirs",

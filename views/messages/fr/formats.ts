@@ -1,3 +1,5 @@
-import { type Formats, formatsFor } from "../format.ts";
+import { type Formats, formatsFor, withSign } from "../format.ts";
 
-export const { plural, list, percent, signed, day, duration }: Formats = formatsFor("fr");
+export const { plural, list, percent }: Formats = formatsFor("fr");
+
+export const signed = (amount: number): string => withSign(amount, "fr");

@@ -1,7 +1,8 @@
 import type { Messages } from "../messages.ts";
-import { day, plural, signed } from "./formats.ts";
+import { plural, signed } from "./formats.ts";
 import { ofName } from "./of-name.ts";
 import { review } from "./review.ts";
+import { day } from "./time-formats.ts";
 
 const shots = (count: number): string => plural(count, { one: "# tir", other: "# tirs" });
 const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC");

@@ -1,7 +1,9 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const online: Messages["online"] = {
+  lockedTitle: "L’ancre est jetée",
+  locked: "Ta flotte est cachée. La bataille commence quand les deux camps sont prêts.",
   deletedPlayer: "Joueur supprimé",
   emptySeat: "Place libre",
   clocks: (placing, shot) => `${duration(placing)} pour placer, ${duration(shot)} par tir`,

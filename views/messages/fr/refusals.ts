@@ -1,7 +1,8 @@
-import type { Messages } from "../messages.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
+import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
-export const refusals: Messages["refusals"] = {
+export const refusals: Sentences<PlacingRefusal> = {
   "no-cell-given": () => "Saisis une case à viser, comme E5.",
   "unclear-cell": ({ part }) => `« ${part} » n’est pas une case. Saisis une lettre et un nombre, comme E5.`,
   "unclear-ship": ({ part }) => `« ${part} » n’est pas un navire. Saisis ses deux bouts, comme A1-A5.`,
@@ -31,8 +32,4 @@ export const refusals: Messages["refusals"] = {
   "fleet-locked": () => "Ta flotte est déjà en place et ne peut plus bouger.",
   "no-battle-yet": () => "La bataille commence quand les deux flottes sont prêtes.",
   "match-over": () => "Cette partie est terminée.",
-  "not-seated": () => "Tu regardes cette partie. Seuls ses deux joueurs peuvent agir.",
-  "not-over": () => "Tu pourras proposer une revanche à la fin de cette partie.",
-  "no-rematch": () => "Il n’y a personne ici pour rejouer.",
-  "person-gone": () => "Cette personne n’attend plus.",
 };

@@ -1,5 +1,6 @@
 import type { Messages } from "../messages.ts";
-import { day, plural, signed } from "./formats.ts";
+import { plural, signed } from "./formats.ts";
+import { day } from "./time-formats.ts";
 
 const coins = (count: number): string => plural(count, { one: "# pièce", other: "# pièces" });
 const missing = (count: number): string => `Il te manque ${coins(count)}`;

@@ -58,8 +58,6 @@ export const board: Messages["board"] = {
   dropTouch: "Navios não se tocam nem nos cantos: ele fica onde estava.",
   dropOffSea: "Isso é fora do mar: o navio fica onde estava.",
   typedNotSet: "A frota digitada não foi posicionada. Aperte Posicionar, ou Pronto de novo para manter a do mar.",
-  lockedTitle: "Âncoras lançadas",
-  locked: "Sua frota está escondida. A batalha começa quando os dois lados estiverem prontos.",
   figures: "A partida em números",
   you: "Você",
   shots: "Tiros",

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
-import { day, plural, signed } from "./formats.ts";
+import { plural, signed } from "./formats.ts";
 import { review } from "./review.ts";
+import { day } from "./time-formats.ts";
 
 const shots = (count: number): string => plural(count, { one: "# tiro", other: "# tiros" });
 // “26 de dez. de 2026” is too long for the heading of a sea.

@@ -1,7 +1,9 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const online: Messages["online"] = {
+  lockedTitle: "Âncoras lançadas",
+  locked: "Sua frota está escondida. A batalha começa quando os dois lados estiverem prontos.",
   deletedPlayer: "Jogador excluído",
   emptySeat: "Vaga livre",
   clocks: (placing, shot) => `${duration(placing)} para posicionar, ${duration(shot)} por tiro`,

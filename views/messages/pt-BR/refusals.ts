@@ -1,7 +1,8 @@
-import type { Messages } from "../messages.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
+import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
-export const refusals: Messages["refusals"] = {
+export const refusals: Sentences<PlacingRefusal> = {
   "no-cell-given": () => "Digite uma casa para atirar, como E5.",
   "unclear-cell": ({ part }) => `“${part}” não é uma casa. Digite uma letra e um número, como E5.`,
   "unclear-ship": ({ part }) => `“${part}” não é um navio. Digite as duas pontas, como A1-A5.`,
@@ -31,8 +32,4 @@ export const refusals: Messages["refusals"] = {
   "fleet-locked": () => "Sua frota já está definida e não pode mais ser movida.",
   "no-battle-yet": () => "A batalha começa quando as duas frotas estiverem prontas.",
   "match-over": () => "Esta partida terminou.",
-  "not-seated": () => "Você está assistindo. Só os dois jogadores podem agir.",
-  "not-over": () => "Dá para pedir revanche quando esta partida terminar.",
-  "no-rematch": () => "Não há ninguém aqui para jogar de novo.",
-  "person-gone": () => "Essa pessoa não está mais esperando.",
 };

@@ -58,8 +58,6 @@ export const board: Messages["board"] = {
   dropTouch: "舰船不能相邻，斜角也不行，这艘留在原处。",
   dropOffSea: "那里超出了海域，舰船留在原处。",
   typedNotSet: "你输入的阵形还未生效。请点“布阵”，或再点“准备”沿用海上的阵形。",
-  lockedTitle: "已下锚",
-  locked: "你的舰队已藏好。双方都准备好后开战。",
   figures: "对局数据",
   you: "你",
   shots: "开火",

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
-import { day, plural } from "./formats.ts";
+import { plural } from "./formats.ts";
 import { review } from "./review.ts";
+import { day } from "./time-formats.ts";
 
 const shots = (count: number): string => `${count}炮`;
 const date = (utcDay: string): string => day(Date.parse(utcDay), "UTC");

@@ -1,6 +1,7 @@
 import type { MatchResult } from "../../../src/engine/match/public-state.ts";
 import type { Messages } from "../messages.ts";
-import { day, plural } from "./formats.ts";
+import { plural } from "./formats.ts";
+import { day } from "./time-formats.ts";
 
 const reasons: Record<MatchResult["reason"], readonly [won: string, otherwise: string]> = {
   sunk: ["你击沉了对方舰队", "你的舰队被击沉"],

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const mail: Messages["mail"] = {
   linkSubject: "你的 Flotilla 验证码",

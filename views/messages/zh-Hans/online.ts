@@ -1,7 +1,9 @@
 import type { Messages } from "../messages.ts";
-import { duration } from "./formats.ts";
+import { duration } from "./time-formats.ts";
 
 export const online: Messages["online"] = {
+  lockedTitle: "已下锚",
+  locked: "你的舰队已藏好。双方都准备好后开战。",
   deletedPlayer: "已注销玩家",
   emptySeat: "空位",
   clocks: (placing, shot) => `布阵${duration(placing)}，每炮${duration(shot)}`,

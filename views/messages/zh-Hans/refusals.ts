@@ -1,7 +1,8 @@
-import type { Messages } from "../messages.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
+import type { Sentences } from "../sentences.ts";
 import { list } from "./formats.ts";
 
-export const refusals: Messages["refusals"] = {
+export const refusals: Sentences<PlacingRefusal> = {
   "no-cell-given": () => "请输入要开火的坐标，如 E5。",
   "unclear-cell": ({ part }) => `“${part}”不是坐标。请输入字母加数字，如 E5。`,
   "unclear-ship": ({ part }) => `“${part}”不是舰船。请输入它的两端，如 A1-A5。`,
@@ -25,8 +26,4 @@ export const refusals: Messages["refusals"] = {
   "fleet-locked": () => "你的阵形已确定，不能再移动。",
   "no-battle-yet": () => "双方舰队都准备好后才开战。",
   "match-over": () => "本局已结束。",
-  "not-seated": () => "你正在观战，只有两位玩家可以操作。",
-  "not-over": () => "本局结束后才能邀请再来一局。",
-  "no-rematch": () => "这里没有人能再来一局。",
-  "person-gone": () => "那位玩家已经不在等了。",
 };

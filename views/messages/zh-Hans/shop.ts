@@ -1,5 +1,6 @@
 import type { Messages } from "../messages.ts";
-import { day, plural, signed } from "./formats.ts";
+import { plural, signed } from "./formats.ts";
+import { day } from "./time-formats.ts";
 
 const coins = (count: number): string => plural(count, { other: "#枚金币" });
 const missing = (count: number): string => `还差${coins(count)}`;

@@ -1,0 +1,10 @@
+import type { Messages } from "../messages.ts";
+import { refusals } from "./refusals.ts";
+
+export const onlineRefusals: Messages["refusals"] = {
+  ...refusals,
+  "not-seated": () => "Du schaust zu. Handeln können nur die beiden Spieler.",
+  "not-over": () => "Eine Revanche gibt es erst nach dieser Partie.",
+  "no-rematch": () => "Hier ist niemand für eine Revanche.",
+  "person-gone": () => "Diese Person wartet nicht mehr.",
+};

@@ -1,0 +1,11 @@
+import type { OnlineRefusal } from "../../../src/features/matches/index.ts";
+import type { Sentences } from "../sentences.ts";
+import { refusals } from "./refusals.ts";
+
+export const onlineRefusals: Sentences<OnlineRefusal> = {
+  ...refusals,
+  "not-seated": () => "You are watching this match. Only its two players can act.",
+  "not-over": () => "A rematch can be offered once this match is over.",
+  "no-rematch": () => "There is nobody here to play again.",
+  "person-gone": () => "That player is no longer waiting.",
+};

@@ -1,0 +1,10 @@
+import type { Messages } from "../messages.ts";
+import { refusals } from "./refusals.ts";
+
+export const onlineRefusals: Messages["refusals"] = {
+  ...refusals,
+  "not-seated": () => "Estás mirando esta partida. Solo actúan sus dos jugadores.",
+  "not-over": () => "Podrás ofrecer la revancha cuando termine esta partida.",
+  "no-rematch": () => "No hay nadie con quien volver a jugar.",
+  "person-gone": () => "Esa persona ya no está esperando.",
+};

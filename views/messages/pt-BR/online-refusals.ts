@@ -1,0 +1,10 @@
+import type { Messages } from "../messages.ts";
+import { refusals } from "./refusals.ts";
+
+export const onlineRefusals: Messages["refusals"] = {
+  ...refusals,
+  "not-seated": () => "Você está assistindo. Só os dois jogadores podem agir.",
+  "not-over": () => "Dá para pedir revanche quando esta partida terminar.",
+  "no-rematch": () => "Não há ninguém aqui para jogar de novo.",
+  "person-gone": () => "Essa pessoa não está mais esperando.",
+};
