@@ -24,6 +24,7 @@ export {
   versionFor,
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
+export type { PlacingRefusal } from "./model/placing.ts";
 export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { UNTIMED_PLAYERS } from "./presence/playing.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";

@@ -1,4 +1,4 @@
-import type { PlacingRefusal } from "../../../src/features/matches/model/placing.ts";
+import type { PlacingRefusal } from "../../../src/features/matches/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 
