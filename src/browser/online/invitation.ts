@@ -3,8 +3,8 @@ import { around, byId, on } from "../dom.ts";
 export function enhanceInvitation(): void {
   on("click", async (event) => {
     const button = around(event, "[data-copies]");
-    const link = byId(button?.dataset.copies ?? "");
-    if (!button || !link) return;
+    const link = button && byId(button.dataset.copies ?? "");
+    if (!link) return;
     getSelection()?.selectAllChildren(link);
     try {
       await navigator.clipboard.writeText(link.textContent);
