@@ -67,7 +67,7 @@ test("the pages and offline play keep to their weight, and assets are hashed and
   }
 
   for (const asset of assets) {
-    expect(asset.path).toMatch(/^\/assets\/\w+\.[A-Z0-9]{8}\.\w+$/);
+    expect(asset.path).toMatch(/^\/assets\/[\w-]+\.[A-Z0-9]{8}\.\w+$/);
     expect(asset.headers["cache-control"]).toBe("public, max-age=31536000, immutable");
   }
 });
