@@ -19,6 +19,8 @@ export async function tour(
 ) {
   async function visit(name: string, visitor: Visitor, path: string) {
     const cookies = [...visitor.cookies, ["language", t.site.language]];
+    // A match page that loses its session reloads, which would interrupt the next visit.
+    await page.goto("about:blank");
     await page.context().clearCookies();
     await page.context().addCookies(cookies.map(([name, value]) => ({ name, value, url: site.url })));
     await page.goto(site.url + path);
