@@ -39,6 +39,7 @@ import type { Assets } from "./web/assets/assets.ts";
 import { assetRoutes } from "./web/assets/routes.ts";
 import { guideRoutes } from "./web/guide/routes.tsx";
 import { homeRoutes } from "./web/home/routes.tsx";
+import type { WebContext } from "./web/http/context.ts";
 import { handleErrors } from "./web/http/errors.ts";
 import { createGuards } from "./web/http/guards.ts";
 import { rateChecks } from "./web/http/limits/rates.ts";
@@ -153,6 +154,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     presence: matches.presence,
   });
   const matchParts = { matches, clock, talk, streams, reviews };
+  const mayReview = (c: WebContext): boolean => rates.allows(c, "reviews");
   const accountParts = { accounts, accountData, codes, sessions, ladder, mailer, settings };
 
   const app = createApp(guard, handleErrors({ log, clock, accounts, health }), [
@@ -169,14 +171,14 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, settings }),
     huntReviewRoutes(guard, { hunts, reviews }),
     listRoutes(guard, { matches, clock, history, live, streams, hunts }),
-    matchRoutes(guard, matchParts, (c) => rates.allows(c, "reviews")),
+    matchRoutes(guard, matchParts, mayReview),
     metricRoutes(guard, { metrics, health, settings }),
     preferenceRoutes(guard),
     previewRoutes(guard, { matches, renderCache, encoder }),
     profileRoutes(guard, profiles),
     ratingRoutes(guard, ladder),
     recordRoutes(guard, { matches, clock }),
-    reviewRoutes(guard, { matches, clock, reviews, renderCache, mayReview: (c) => rates.allows(c, "reviews") }),
+    reviewRoutes(guard, { matches, clock, reviews, renderCache, mayReview }),
     roomRoutes(guard, { matches, clock, rooms }),
     shopRoutes(guard, { wallet, shop, accounts }),
     talkRoutes(guard, matchParts),

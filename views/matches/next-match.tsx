@@ -12,6 +12,7 @@ type Step = "rematch" | "opponent" | "harder-bot" | "resume";
 /** The step that comes first. It depends on nothing that can change after the end, so no button moves under a finger. */
 function firstStep(online: OnlineView): Step {
   if (online.returnTo) return "resume";
+  if (online.endedWhileAsked) return "opponent";
   if (harderLevel(online)) return "harder-bot";
   return online.terms.rated || !canPlayAgain(online) ? "opponent" : "rematch";
 }
@@ -125,6 +126,7 @@ function HarderBot({
     variant: variantOf(rules).id,
     noTouch: rules.noTouch,
     fireAgain: rules.fireAgain,
+    available: online.standby === "available",
   };
   return level ? (
     <form method="post" action="/bot">

@@ -21,7 +21,7 @@ import type { WithLobbyLock } from "./lobby-lock.ts";
 
 const USUAL_RULES = classicRules(ONLINE_SWITCHES);
 
-interface BotChoice {
+export interface BotChoice {
   readonly level: Level;
   /** A match with no clocks waits for its player for as long as they like. */
   readonly timed: boolean;

@@ -1,4 +1,4 @@
-export { type BotMatches, createBotMatches } from "./bot-matches.ts";
+export { type BotChoice, type BotMatches, createBotMatches } from "./bot-matches.ts";
 export { createLobbyLock } from "./lobby-lock.ts";
 export { PACES, type PaceChoice, paceChoices } from "./pace.ts";
 export { type QuickMatch, startQuickMatch } from "./quick-match.ts";

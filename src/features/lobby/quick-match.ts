@@ -7,7 +7,7 @@ import { asOccupant, type Clocks, type Matches, type Writer } from "../matches/i
 import { nearestTo } from "../ratings/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
 import { joinTable, openTables, runningQuickMatch } from "./open-tables.ts";
-import { acceptPerson, askStandbys, standbys } from "./standby.ts";
+import { acceptPerson, askStandbys, type Standby, standbysIn } from "./standby.ts";
 
 const PAIRING_MS = 1000;
 
@@ -22,13 +22,25 @@ export interface QuickMatch {
 interface Parts {
   readonly db: Db;
   readonly withLobbyLock: WithLobbyLock;
-  readonly matches: Pick<Matches, "presence" | "playing">;
+  readonly matches: Pick<Matches, "presence" | "playing" | "untimed">;
   readonly clock: Clock;
   readonly clocks: Clocks;
 }
 
 export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: Parts): QuickMatch {
-  async function seat(writer: Writer, tx: Db, player: Player, othersPlay: boolean): Promise<string> {
+  /** Only a player whose bot match is open is asked. */
+  function presentStandbys(from: Db): Promise<Standby[]> {
+    return standbysIn(
+      from,
+      matches.untimed.present().map(({ matchId }) => matchId),
+    );
+  }
+
+  async function ask(writer: Writer, tx: Db, someoneWaits: boolean): Promise<void> {
+    await askStandbys(writer, tx, { standbys: await presentStandbys(tx), someoneWaits, now: clock.now() });
+  }
+
+  async function seat(writer: Writer, tx: Db, player: Player, alone: boolean): Promise<string> {
     const own = await runningQuickMatch(tx, player.id);
     if (own) return own;
     const table = await nearestTo(tx, player, await openTables(tx, clock.now()));
@@ -37,7 +49,6 @@ export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: P
       return table.id;
     }
     const id = newToken();
-    const alone = !othersPlay && (await standbys(tx, clock.now())).every(({ playerId }) => playerId === player.id);
     const rules = classicRules(ONLINE_SWITCHES);
     await writer.open({
       id,
@@ -48,7 +59,7 @@ export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: P
       host: asOccupant(player),
       hostFlags: { alone },
     });
-    await askStandbys(writer, tx, [{ id, player }], clock.now());
+    await ask(writer, tx, true);
     return id;
   }
 
@@ -60,19 +71,19 @@ export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: P
       await joinTable(writer, tx, older, newer.player);
       await writer.play(newer.id, { type: "cancel", into: older.id, playerId: newer.player.id });
     }
-    await askStandbys(writer, tx, await openTables(tx, clock.now(), 1), clock.now());
+    await ask(writer, tx, newer ? others.length > 1 : older !== undefined);
   }
 
   const stop = clock.every(PAIRING_MS, async () => {
     if (!matches.presence.isAnyoneWaiting()) return;
-    const now = clock.now();
-    if ((await openTables(db, now, 2)).length === 2 || (await standbys(db, now)).length > 0) await withLobbyLock(pair);
+    const hasWork = (await openTables(db, clock.now(), 2)).length === 2 || (await presentStandbys(db)).length > 0;
+    if (hasWork) await withLobbyLock(pair);
   });
 
   return {
     async seat(player) {
-      const othersPlay = (await matches.playing(player.id)) > 0;
-      return withLobbyLock((writer, tx) => seat(writer, tx, player, othersPlay));
+      const alone = (await matches.playing(player.id)) === 0;
+      return withLobbyLock((writer, tx) => seat(writer, tx, player, alone));
     },
     accept: (matchId, player) =>
       withLobbyLock((writer, tx) => acceptPerson(writer, tx, { matchId, player, now: clock.now() })),

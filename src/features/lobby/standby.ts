@@ -1,15 +1,13 @@
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
+import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Player } from "../accounts/index.ts";
 import { ANSWER_MS, isRunning, matches, seats, type Writer } from "../matches/index.ts";
 import { nearestTo } from "../ratings/index.ts";
-import { joinTable, openTables, runningQuickMatch, type Table } from "./open-tables.ts";
+import { joinTable, openTables, runningQuickMatch } from "./open-tables.ts";
 
 // Someone who takes a bot instead of waiting can stay available. They are on standby: when a person waits at a table,
 // they are asked whether they will play. All of this is kept in the flags of their bot match.
-
-/** Standby lasts this long at most, which also keeps its query off the old bot matches that lie at rest. */
-const STANDBY_MS = 30 * 60_000;
 
 export interface Standby {
   readonly matchId: string;
@@ -17,19 +15,14 @@ export interface Standby {
   readonly askedUntil: number | null;
 }
 
-/** The newest come first, since they are the likeliest still to be there. */
-export async function standbys(db: Db, now: number): Promise<Standby[]> {
+/** Returns the players on standby in these matches, the newest match first. */
+export async function standbysIn(db: Db, matchIds: readonly string[]): Promise<Standby[]> {
+  if (matchIds.length === 0) return [];
   const rows = await db
     .select({ matchId: matches.id, playerId: seats.playerId, flags: matches.flags })
     .from(matches)
     .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.seat, 0)))
-    .where(
-      and(
-        isRunning,
-        sql`phase in ('placing', 'battle') and flags->0->>'available' = 'true'`,
-        gt(matches.createdAt, now - STANDBY_MS),
-      ),
-    )
+    .where(and(isAmong(matches.id, matchIds), isRunning, sql`flags->0->>'available' = 'true'`))
     .orderBy(desc(matches.createdAt));
   return rows.map(({ flags: [{ askedUntil = null }], ...row }) => ({ ...row, askedUntil }));
 }
@@ -38,17 +31,20 @@ export async function standbys(db: Db, now: number): Promise<Standby[]> {
  * Asks one player at a time while someone waits, and takes the question back when nobody does. A player who lets it
  * run out is not asked again. Call it under the lobby's lock.
  */
-export async function askStandbys(writer: Writer, tx: Db, tables: readonly Table[], now: number): Promise<void> {
+export async function askStandbys(
+  writer: Writer,
+  tx: Db,
+  { standbys, someoneWaits, now }: { standbys: readonly Standby[]; someoneWaits: boolean; now: number },
+): Promise<void> {
   const flag = (matchId: string, askedUntil: number | null, available = true): Promise<unknown> =>
     writer.play(matchId, { type: "flag", seat: 0, flags: { available, askedUntil } });
-  const all = await standbys(tx, now);
-  for (const { matchId, askedUntil } of all) {
+  for (const { matchId, askedUntil } of standbys) {
     if (askedUntil === null) continue;
     if (askedUntil <= now) await flag(matchId, null, false);
-    else if (tables.length === 0) await flag(matchId, null);
+    else if (!someoneWaits) await flag(matchId, null);
     else return;
   }
-  for (const { matchId, playerId, askedUntil } of tables.length > 0 ? all : []) {
+  for (const { matchId, playerId, askedUntil } of someoneWaits ? standbys : []) {
     if (askedUntil !== null || playerId === null || (await runningQuickMatch(tx, playerId))) continue;
     await flag(matchId, now + ANSWER_MS);
     return;
@@ -64,10 +60,10 @@ export async function acceptPerson(
   // A second press, or another tab's, leads to the same match.
   const own = await runningQuickMatch(tx, player.id);
   if (own) return own;
-  const standby = (await standbys(tx, now)).find((each) => each.matchId === matchId && each.playerId === player.id);
+  const standby = (await standbysIn(tx, [matchId])).find(({ playerId }) => playerId === player.id);
   if (!standby?.askedUntil || standby.askedUntil <= now) return undefined;
   const table = await nearestTo(tx, player, await openTables(tx, now));
-  await writer.play(matchId, { type: "flag", seat: 0, flags: { available: !table, askedUntil: null } });
+  await writer.play(matchId, { type: "flag", seat: 0, flags: { askedUntil: null } });
   if (!table) return undefined;
   await writer.play(table.id, { type: "flag", seat: 1, flags: { returnTo: matchId } });
   await joinTable(writer, tx, table, player);

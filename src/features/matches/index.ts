@@ -26,7 +26,6 @@ export {
 export type { Opening } from "./model/opening.ts";
 export type { PlacingRefusal } from "./model/placing.ts";
 export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
-export { UNTIMED_PLAYERS } from "./presence/playing.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { occupantFrom } from "./store/rows.ts";
 export { isLive, isReplayable, isRunning, matches, results, seats } from "./store/tables.ts";

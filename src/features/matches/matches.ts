@@ -12,6 +12,7 @@ import { createUptime } from "./clocks/uptime.ts";
 import type { OnlineMatch } from "./model/online-match.ts";
 import { countPlaying } from "./presence/playing.ts";
 import { createPresence, type Presence } from "./presence/presence.ts";
+import { createUntimedSeats, type UntimedSeats } from "./presence/untimed.ts";
 import { createWatchers, type Watchers } from "./presence/watchers.ts";
 import { type Cache, createCache } from "./store/cache.ts";
 import { createFeed, type Feed } from "./store/feed.ts";
@@ -25,6 +26,7 @@ const CATCH_UP_MS = 5000;
 export interface Matches extends WritePath {
   readonly presence: Presence;
   readonly watchers: Watchers;
+  readonly untimed: UntimedSeats;
   readonly peek: Cache["peek"];
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
@@ -63,7 +65,8 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   const cache = createCache(db, bus, clock);
   const feed = createFeed(db, cache, bus, log);
   const watchers = createWatchers(db, clock, feed.hasFollowers);
-  const presence = createPresence({ db, bus, clock, onDue: (dueAt) => sweep.expect(dueAt) });
+  const untimed = createUntimedSeats(watchers, clock);
+  const presence = createPresence({ db, bus, clock, untimed, onDue: (dueAt) => sweep.expect(dueAt) });
   const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
@@ -90,7 +93,10 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   await uptime.ensure();
   const stops = [
     clock.every(SWEEP_MS, () => sweep.run(presence.flush)),
-    clock.every(WATCHERS_MS, watchers.share),
+    clock.every(WATCHERS_MS, () => {
+      untimed.expire();
+      return watchers.share();
+    }),
     clock.every(CATCH_UP_MS, feed.catchUp),
   ];
 
@@ -98,10 +104,11 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     ...writePath,
     presence,
     watchers,
+    untimed,
     peek: cache.peek,
     follow: feed.follow,
     load,
-    playing: (exceptId) => countPlaying(db, watchers, clock.now(), exceptId),
+    playing: (exceptId) => countPlaying(db, untimed.present(), clock.now(), exceptId),
     async runningFor(playerId, most) {
       await presence.flush();
       const rows = await runningOf(db, playerId, most);

@@ -3,8 +3,6 @@ import { longestSilenceMs } from "../../features/matches/index.ts";
 
 const WAITING_MS = 3000;
 const READING_MS = 20_000;
-/** This leaves a player on standby most of their time to answer. */
-const STANDBY_MS = 6000;
 const AFTER_END_MS = 10_000;
 
 /** How often a page with no stream must ask, to keep up with the match and to stay present. */
@@ -28,7 +26,7 @@ export function refreshSeconds(online: OnlineView, situation: Situation): number
 }
 
 function whileRunningMs(
-  { match, countdown, seats, terms, clocks, started, standby }: OnlineView,
+  { match, countdown, seats, terms, clocks, started }: OnlineView,
   { reading }: Situation,
 ): number | undefined {
   const { viewer, phase, ready, turn } = match;
@@ -36,7 +34,8 @@ function whileRunningMs(
   const acts =
     viewer !== "spectator" && (phase === "placing" ? !ready[viewer] : turn === viewer && !seats[viewer].auto);
   if (!acts) return reading ? Math.min(READING_MS, clocks.shotSeconds * 250) : WAITING_MS;
-  if (terms.timeout === "none") return standby && STANDBY_MS;
+  // With no clocks, the only countdown is the question to a player on standby.
+  if (terms.timeout === "none") return countdown ? countdown.remainingMs + 300 : undefined;
   // A reload would wipe what is being typed, so it waits for the deadline. Clocks not yet started may start any moment.
   return started && countdown ? countdown.remainingMs + 300 : Math.min(READING_MS, clocks.placementSeconds * 500);
 }

@@ -14,6 +14,7 @@ async function takingABot(site: Site, fields = {}) {
   await player.reload();
   await player.press("Master", fields);
   await player.press("Ready");
+  await site.clock.advance(1);
   return player;
 }
 
@@ -94,6 +95,60 @@ onBothDatabases((empty) => {
     await arriving(site);
     await site.clock.advance(2);
     expect(await headline(player)).not.toBe(ASKED);
+  });
+
+  test("a player on standby who has closed the page is not asked, and leaves a newcomer alone", async () => {
+    const site = await startSite(await empty());
+    const player = await takingABot(site);
+    await site.clock.advance(35);
+    const comer = await arriving(site);
+    expect(comer.page.text("#words h1")).toBe("Nobody else is here yet");
+    await site.clock.advance(2);
+    expect((await site.stored(player.page.path)).flags[0].askedUntil).toBeUndefined();
+
+    await player.reload();
+    await site.clock.advance(2);
+    expect(await headline(player), "back on the page, they are asked").toBe(ASKED);
+  });
+
+  test("standby goes on into the rematch, and a match that ends during the question leads to the person", async () => {
+    const site = await startSite(await empty());
+    const player = await takingABot(site);
+    await player.post(`${player.page.path}/leave`, { confirmed: "1" });
+    await player.reload();
+    await player.press("Rematch");
+    await player.open(`${player.page.path}?follow`);
+    await site.clock.advance(1);
+    const comer = await arriving(site);
+    expect([await headline(player), player.page.phase]).toEqual([ASKED, "placing"]);
+
+    await player.post(`${player.page.path}/leave`, { confirmed: "1" });
+    expect((await player.reload()).text("#ending .primary")).toBe("New opponent");
+    expect((await player.press("New opponent")).path).toBe(comer.page.path);
+  });
+
+  test("with scripts off, a page on standby reloads only when a question runs out", async () => {
+    const site = await startSite(await empty());
+    const player = site.visitor();
+    await player.open((await player.post("/bot", { level: "master", available: "true" })).headers.get("Location"));
+    const refresh = async () => /http-equiv="refresh" content="(\d+)/.exec((await player.reload()).html)?.[1];
+    await site.clock.advance(1);
+    expect(await refresh()).toBeUndefined();
+    await arriving(site);
+    expect(await refresh()).toBe("16");
+  });
+
+  test("a player counts once, with two pages or two matches, and is no company for themself", async () => {
+    const site = await startSite(await empty());
+    const player = site.visitor();
+    for (const level of ["beginner", "master"]) {
+      await player.open((await player.post("/bot", { level, clocks: "none" })).headers.get("Location"));
+      await (await player.listen()).next();
+    }
+    await site.clock.advance(20);
+    expect((await site.visitor().open("/")).text("#playing")).toBe("1 playing now");
+    await player.open("/");
+    expect((await player.press("Quick match")).text("#words h1")).toBe("Nobody else is here yet");
   });
 
   test("home counts the people who are playing, against bots too, and no longer once they have gone", async () => {

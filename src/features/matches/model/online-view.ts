@@ -57,6 +57,8 @@ export interface OnlineView {
   readonly alone: boolean;
   /** Whether the viewer of a bot match wants to hear of a person, and whether they are being asked about one now. */
   readonly standby: "available" | "asked" | undefined;
+  /** Whether the match ended while the viewer was being asked about a person. */
+  readonly endedWhileAsked: boolean;
   /** The bot match that waits for the viewer. */
   readonly returnTo: string | undefined;
   /** Whether the viewer waits here because their last opponent never came. */
@@ -89,7 +91,8 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
     alone: own?.alone === true,
-    standby: answerMs > 0 ? "asked" : own?.available && !own.askedUntil && !match.result ? "available" : undefined,
+    standby: answerMs > 0 ? "asked" : own?.available ? "available" : undefined,
+    endedWhileAsked: (own?.askedUntil ?? 0) > (online.endedAt ?? Infinity),
     returnTo: own?.returnTo,
     requeued: own?.requeued === true,
     noShow: hadNoShow(online),

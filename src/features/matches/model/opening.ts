@@ -83,5 +83,6 @@ export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening 
     host: host.occupant,
     opponent: opponent.occupant,
     series: seriesAfter(after),
+    hostFlags: after.flags[0].available ? { available: true } : undefined,
   };
 }

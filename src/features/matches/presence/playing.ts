@@ -1,18 +1,28 @@
-import { and, countDistinct, eq, gt, isNotNull, ne } from "drizzle-orm";
+import { and, count, eq, gt, isNotNull, ne, or, type SQL } from "drizzle-orm";
+import { union } from "drizzle-orm/pg-core";
+import { SEATS, type Seat } from "../../../engine/match/seat.ts";
+import { isAmong } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isRunning, matches, seats } from "../store/tables.ts";
-import type { Watchers } from "./watchers.ts";
-
-/** A match with no clocks stores no presence, so its players' streams are counted with the watchers, under this key. */
-export const UNTIMED_PLAYERS = "untimed players";
+import type { SeatKey } from "./notes.ts";
 
 /** Counts the people who are present at a table or in a running match, leaving out one player if given. */
-export async function countPlaying(db: Db, watchers: Watchers, now: number, exceptId = ""): Promise<number> {
+export async function countPlaying(db: Db, untimed: readonly SeatKey[], now: number, exceptId = ""): Promise<number> {
+  const playersWhere = (isPresent: SQL | undefined) =>
+    db
+      .select({ id: seats.playerId })
+      .from(seats)
+      .innerJoin(matches, eq(matches.id, seats.matchId))
+      .where(and(isPresent, isRunning, ne(seats.playerId, exceptId)));
+  // Only a seat whose presence matters is ever due, so that test lets the query use a small index.
+  const timed = playersWhere(and(isNotNull(seats.dueAt), gt(seats.expectedAt, now)));
   const [row] = await db
-    .select({ players: countDistinct(seats.playerId) })
-    .from(seats)
-    .innerJoin(matches, eq(matches.id, seats.matchId))
-    // Only a seat whose presence matters is ever due, so that test lets the query use a small index.
-    .where(and(isNotNull(seats.dueAt), gt(seats.expectedAt, now), isRunning, ne(seats.playerId, exceptId)));
-  return (row?.players ?? 0) + watchers.countOf(UNTIMED_PLAYERS);
+    .select({ players: count() })
+    .from(union(timed, playersWhere(or(...SEATS.map((seat) => isAt(untimed, seat))))).as("playing"));
+  return row?.players ?? 0;
+}
+
+function isAt(present: readonly SeatKey[], seat: Seat): SQL | undefined {
+  const matchIds = present.filter((each) => each.seat === seat).map(({ matchId }) => matchId);
+  return and(eq(seats.seat, seat), isAmong(seats.matchId, matchIds));
 }

@@ -10,6 +10,7 @@ import { SEAT_LEFT } from "../events.ts";
 import { hasOpenOffer, isOpenTable, mayBeRematched, type OnlineMatch } from "../model/online-match.ts";
 import { seats } from "../store/tables.ts";
 import { createNotes, keyOf, type SeatKey } from "./notes.ts";
+import type { UntimedSeats } from "./untimed.ts";
 
 /** A seat with an open stream is stored as present this often, a little before its last record runs out. */
 const RENEW_MS = TABLE_PATIENCE_MS - 3000;
@@ -64,6 +65,7 @@ interface Parts {
   readonly db: Db;
   readonly bus: Bus;
   readonly clock: Clock;
+  readonly untimed: UntimedSeats;
   readonly onDue: (dueAt: number) => void;
 }
 
@@ -73,7 +75,7 @@ export function needsPresence(online: OnlineMatch): boolean {
   return online.terms.presence || online.startedAt === null;
 }
 
-export function createPresence({ db, bus, clock, onDue }: Parts): Presence {
+export function createPresence({ db, bus, clock, untimed, onDue }: Parts): Presence {
   const notes = createNotes(db, onDue);
   const held = new Map<string, HeldSeat>();
   const tables = createMemo<OnlineMatch>(clock, TABLE_PATIENCE_MS);
@@ -100,6 +102,7 @@ export function createPresence({ db, bus, clock, onDue }: Parts): Presence {
   }
 
   function depart(online: OnlineMatch, seat: Seat): void {
+    untimed.depart({ matchId: online.id, seat });
     if (heldAt(online, seat) || !needsPresence(online)) return;
     note(online, seat, 0);
     bus.publish(SEAT_LEFT, { matchId: online.id, seat });
@@ -125,6 +128,7 @@ export function createPresence({ db, bus, clock, onDue }: Parts): Presence {
 
   return {
     visit(online, seat, { hidden = false, backInMs = 0 } = {}) {
+      if (!online.terms.presence && !online.match.result) untimed.visit({ matchId: online.id, seat });
       if (!needsPresence(online)) return;
       rememberTable(online, seat);
       const arrived = online.match.phase !== "waiting" && (!hidden || online.startedAt !== null);

@@ -14,6 +14,8 @@ export interface Watchers {
   add(matchId: string): () => void;
   /** Returns the count as of the last `share`, so that many arrivals make one change. */
   countOf(matchId: string): number;
+  /** Returns everything that has a count, as of the last `share`. */
+  keys(): string[];
   onChange(listener: (matchId: string) => void): void;
   /** Stores this process's counts, and reads the others'. */
   share(): Promise<void>;
@@ -67,12 +69,16 @@ export function createWatchers(db: Db, clock: Clock, isFollowing: () => boolean)
       askedAt = clock.now();
       return totals.get(matchId) ?? 0;
     },
+    keys() {
+      askedAt = clock.now();
+      return [...totals.keys()];
+    },
     onChange: (listener) => void listeners.push(listener),
     async share() {
       const now = clock.now();
       if (now >= storeAt) await store(now);
       // An idle server reads nothing. The first page after that gets the count from its stream, a moment later.
-      if (totals.size === 0 && !isFollowing() && now - askedAt > LASTS_MS) return;
+      if (here.size + totals.size === 0 && !isFollowing() && now - askedAt > LASTS_MS) return;
       const rows = await elsewhere.execute({ process, since: now - LASTS_MS });
       const before = totals;
       totals = new Map(here);

@@ -1,13 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { Seat } from "../../../engine/match/seat.ts";
 import type { Sessions } from "../../../features/accounts/index.ts";
-import {
-  type Hold,
-  type Matches,
-  needsPresence,
-  type OnlineMatch,
-  UNTIMED_PLAYERS,
-} from "../../../features/matches/index.ts";
+import { type Hold, type Matches, needsPresence, type OnlineMatch } from "../../../features/matches/index.ts";
 import type { Clock } from "../../../platform/clock.ts";
 import { SIGNED_OUT_EVENT, sendEvent } from "../../sse/event-stream.ts";
 
@@ -37,17 +31,15 @@ interface Kept extends SeatStream {
   readonly matchId: string;
   waiting: boolean;
   hold: Hold | undefined;
-  /** Set while the stream counts as someone playing with no clocks. */
-  uncount?: () => void;
 }
 
 interface Parts {
-  readonly matches: Pick<Matches, "presence" | "watchers">;
+  readonly matches: Pick<Matches, "presence" | "untimed">;
   readonly sessions: Sessions;
   readonly clock: Clock;
 }
 
-export function startSeatStreams({ matches: { presence, watchers }, sessions, clock }: Parts): SeatStreams {
+export function startSeatStreams({ matches: { presence, untimed }, sessions, clock }: Parts): SeatStreams {
   const streams = new Set<Kept>();
   let stopping = false;
 
@@ -63,12 +55,6 @@ export function startSeatStreams({ matches: { presence, watchers }, sessions, cl
     if (stream.waiting && !stream.answersHeartbeats) presence.visit(online, stream.seat);
     stream.waiting = online.match.phase === "waiting";
     if (!needsPresence(online)) release(stream, false);
-    count(stream, !online.terms.presence && !online.match.result);
-  }
-
-  function count(stream: Kept, isUntimed: boolean): void {
-    if (!isUntimed) stream.uncount?.();
-    stream.uncount = isUntimed ? (stream.uncount ?? watchers.add(UNTIMED_PLAYERS)) : undefined;
   }
 
   // A phone in a tunnel closes nothing, and the system would keep its connection for many minutes.
@@ -99,10 +85,10 @@ export function startSeatStreams({ matches: { presence, watchers }, sessions, cl
       presence.visit(online, opened.seat);
       const stream: Kept = { ...opened, matchId: online.id, waiting: online.match.phase === "waiting", hold };
       streams.add(stream);
-      count(stream, !online.terms.presence && !online.match.result);
       opened.response.once("close", () => {
         streams.delete(stream);
-        count(stream, false);
+        // Another page of the same seat is counted again when it next answers a heartbeat.
+        untimed.depart(stream);
         release(stream, !stopping && (stream.answersHeartbeats || !stream.waiting));
       });
       return (next) => follow(stream, next);
