@@ -27,7 +27,8 @@ export function Status({
     <div id="status" data-phase={view.phase} data-turn={turnOf(view)} data-result={resultOf(view)} {...attributes}>
       <div id="words">
         <h1>{headline}</h1>
-        <p>
+        {/* With a new id, an update replaces the sentence. Otherwise it would slide the old words about. */}
+        <p id={`after-${view.moves.length}`}>
           {recap && <span data-recap>{`${recap} `}</span>}
           {detail}
           {aside && <span>{` ${aside}`}</span>}

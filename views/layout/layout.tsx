@@ -54,13 +54,14 @@ export function Layout({
         <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
         <link rel="manifest" href={`/manifest.webmanifest?language=${t.site.language}`} />
-        {FONTS.map((font) => (
-          <link rel="preload" href={assets[font]} as="font" type="font/woff2" crossorigin="anonymous" />
-        ))}
         <link rel="stylesheet" href={assets["app.css"]} />
         {styles && <link rel="stylesheet" href={assets[styles]} />}
+        {/* The first paint waits only for the styles, so on a slow link the fonts and scripts give way to them. */}
+        {FONTS.map((font) => (
+          <link rel="preload" href={assets[font]} as="font" crossorigin="anonymous" fetchpriority="low" />
+        ))}
         {scripts.map((script) => (
-          <script type="module" src={assets[script]} />
+          <script type="module" src={assets[script]} fetchpriority="low" />
         ))}
         <noscript>
           <link rel="stylesheet" href={assets["unscripted.css"]} />

@@ -15,7 +15,7 @@ export function Waiting(props: OnlineProps): JSX.Element {
   return (
     <section class="card scene">
       <Radar />
-      <div>
+      <div class="caption">
         <h2>{watching ? t.lobby.emptySeat : t.lobby.scanning}</h2>
         {!watching && <p>{t.lobby.scanningDetail}</p>}
         {!watching && <Cancel {...props} />}

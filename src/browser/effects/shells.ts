@@ -15,8 +15,9 @@ export function isStill(): boolean {
 /** Throws a shell at each cell that a shot has just marked. */
 export function flyShells({ changed, landed }: News): void {
   if (isStill() || landed.length === 0) return;
-  for (const cell of landed) throwAt(cell);
+  // The classes come first, since measuring a cell makes the browser work out the styles.
   for (const cell of changed) cell.classList.add("going");
+  for (const cell of landed) throwAt(cell);
 }
 
 function throwAt(cell: HTMLElement): void {

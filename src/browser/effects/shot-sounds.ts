@@ -3,18 +3,22 @@ import { emit, type News, type Sound } from "../signals.ts";
 import { FINALE_MS } from "./ending.ts";
 import { FLIGHT_MS, isStill } from "./shells.ts";
 
+let whiteNoise: AudioBuffer | undefined;
+
+function noiseFor({ sampleRate }: BaseAudioContext): AudioBuffer {
+  if (whiteNoise) return whiteNoise;
+  whiteNoise = new AudioBuffer({ length: sampleRate / 4, sampleRate });
+  const samples = whiteNoise.getChannelData(0);
+  for (let at = 0; at < samples.length; at++) samples[at] = 2 * Math.random() - 1;
+  return whiteNoise;
+}
+
 /** Noise through a filter that closes from `hertz`: high for a splash, low for a blast. */
 function rush(hertz: number, seconds: number, loudness: number): Sound {
   return {
     buzz: [],
     synthesise(context, start) {
-      const { sampleRate } = context;
-      const buffer = new AudioBuffer({ length: sampleRate / 4, sampleRate });
-      buffer.copyToChannel(
-        Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
-        0,
-      );
-      const noise = new AudioBufferSourceNode(context, { buffer, loop: true });
+      const noise = new AudioBufferSourceNode(context, { buffer: noiseFor(context), loop: true });
       const filter = new BiquadFilterNode(context, { type: "lowpass" });
       filter.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(hertz / 6, start + seconds);
       fade(noise.connect(filter), loudness, start, start + seconds);
@@ -71,5 +75,6 @@ export function soundShots({ landed, moment }: News): void {
   if (shot) layers.push([isStill() ? 0 : FLIGHT_MS / 1000, shot]);
   if (result) layers.push([shot ? FINALE_MS / 1000 : 0, result]);
   const buzz = (result ?? shot)?.buzz ?? [];
-  if (layers.length > 0) emit("sound", layered(buzz, ...layers));
+  // Building a sound takes a slow phone some time, so the shot is drawn first.
+  if (layers.length > 0) setTimeout(() => emit("sound", layered(buzz, ...layers)));
 }

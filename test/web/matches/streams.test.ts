@@ -222,7 +222,7 @@ test("a name stays text in the update for a shot, which is the same as a fresh p
   const update = await stream.next("missed at E5");
   const { html } = await second.reload();
   expect(prose(update)).toContain("&lt;b&gt;&quot;Al&quot; &amp; co missed at E5.");
-  for (const part of update.replace(/ data-since="\d+"/, "").split(/<\w+ hx-swap-oob="outerMorph"/))
+  for (const part of update.replace(/ data-since="\d+"/, "").split(/<\w+ hx-swap-oob="outer\w+"/))
     expect(html).toContain(part);
 });
 
