@@ -11,8 +11,8 @@ function never(name, from, to) {
 
 const OUTSIDE = { pathNot: OURS };
 const VIEWER_SIDE =
-  "^src/engine/(board/(cell|chart|rules|ship)|match/(public-state|seat|turn|view)|variants/variants)\\.ts$";
-const HOLDS_FLEETS = "board/sea|match/(match|record|secrecy)";
+  "^src/engine/(board/(cell|chart|rules|ship|weapons)|match/(charges|public-state|seat|turn|view)|notation/aims|variants/variants)\\.ts$";
+const HOLDS_FLEETS = "board/(launch|sea)|match/(match|record|secrecy)";
 const FEATURE_INSIDES = { path: "^src/features/", pathNot: "^src/features/[^/]+/index\\.ts$" };
 
 module.exports = {

@@ -2,6 +2,7 @@ import type { Cell } from "../engine/board/cell.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import type { Fleet } from "../engine/board/ship.ts";
 import { randomFleet } from "../engine/board/shuffle.ts";
+import type { Attack } from "../engine/board/weapons.ts";
 import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
 import { amateur } from "./amateur.ts";
@@ -24,6 +25,11 @@ const SALVO_BOTS: Record<Level, SalvoBot> = {
 export function chooseShots(level: Level, turn: Turn, random: Random): Cell[] {
   if (turn.count === 1 && turn.targets.length === 0) return [BOTS[level](turn.chart, turn.rules, random)];
   return SALVO_BOTS[level](turn, random);
+}
+
+/** A bot's whole move: a weapon if it wants one, and otherwise its shots. */
+export function chooseAttack(level: Level, turn: Turn, random: Random): Attack {
+  return { cells: chooseShots(level, turn, random) };
 }
 
 /** The fleet that a bot plays with. In a real match `random` must be a source that nobody can predict. */

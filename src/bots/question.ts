@@ -1,8 +1,8 @@
-import type { Cell } from "../engine/board/cell.ts";
+import type { Attack } from "../engine/board/weapons.ts";
 import type { Turn } from "../engine/match/turn.ts";
 import { seeded } from "../engine/random.ts";
 import type { Level } from "./bot.ts";
-import { chooseShots } from "./levels.ts";
+import { chooseAttack } from "./levels.ts";
 
 /** A turn as plain data, which can be sent to a worker thread. */
 export interface Question extends Turn {
@@ -10,6 +10,6 @@ export interface Question extends Turn {
   readonly seed: number;
 }
 
-export function answer(question: Question): Cell[] {
-  return chooseShots(question.level, question, seeded(question.seed));
+export function answer(question: Question): Attack {
+  return chooseAttack(question.level, question, seeded(question.seed));
 }

@@ -7,6 +7,7 @@ import type { VariantView } from "./variant-view.ts";
 
 const VIEWS: Readonly<Record<VariantId, VariantView>> = {
   classic,
+  skirmish: classic,
   salvo,
   "ten-ships": { ...classic, invitation: (t) => t.lobby.tenShipsInvitation },
   "fair-duel": fairDuel,

@@ -1,4 +1,4 @@
-import { chooseShots, hideFleet } from "../../bots/levels.ts";
+import { chooseAttack, hideFleet } from "../../bots/levels.ts";
 import type { Question } from "../offline/bot.ts";
 import { deviceRandom } from "../offline/random.ts";
 
@@ -7,5 +7,5 @@ import { deviceRandom } from "../offline/random.ts";
 const random = deviceRandom();
 
 addEventListener("message", ({ data }: MessageEvent<Question>) => {
-  postMessage("turn" in data ? chooseShots(data.level, data.turn, random) : hideFleet(data.level, data.rules, random));
+  postMessage("turn" in data ? chooseAttack(data.level, data.turn, random) : hideFleet(data.level, data.rules, random));
 });

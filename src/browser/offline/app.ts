@@ -69,9 +69,9 @@ export function startApp(t: DeviceMessages): void {
     const { game } = state;
     if (!game || !("level" in game.rivals) || game.match.turn !== BOT_SEAT) return;
     const pause = new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS));
-    const [cells] = await Promise.all([bot.chooseShots(game.rivals.level, turnOf(game.match, BOT_SEAT)), pause]);
+    const [attack] = await Promise.all([bot.chooseAttack(game.rivals.level, turnOf(game.match, BOT_SEAT)), pause]);
     // The game may have been left meanwhile, or moved on in another tab.
-    if (state.game?.match === game.match) settle(played(state, fireAsBot(state.game, cells, Date.now()), t));
+    if (state.game?.match === game.match) settle(played(state, fireAsBot(state.game, attack, Date.now()), t));
   }
 
   function restore(only?: KeptName): StorageTrouble | undefined {

@@ -1,7 +1,7 @@
 import type { Level } from "../../bots/bot.ts";
-import type { Cell } from "../../engine/board/cell.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import type { Fleet } from "../../engine/board/ship.ts";
+import type { Attack } from "../../engine/board/weapons.ts";
 import type { Turn } from "../../engine/match/turn.ts";
 import { startWorker } from "./worker.ts";
 
@@ -10,11 +10,11 @@ export type Question = { readonly level: Level } & ({ readonly turn: Turn } | { 
 
 export interface RemoteBot {
   hide(level: Level, rules: Rules): Promise<Fleet>;
-  chooseShots(level: Level, turn: Turn): Promise<Cell[]>;
+  chooseAttack(level: Level, turn: Turn): Promise<Attack>;
 }
 
 /** Starts the worker at once, because later the connection, or this release's files, may be gone. */
 export function startBot(url: string): RemoteBot {
   const ask = startWorker<Question>(url);
-  return { hide: (level, rules) => ask({ level, rules }), chooseShots: (level, turn) => ask({ level, turn }) };
+  return { hide: (level, rules) => ask({ level, rules }), chooseAttack: (level, turn) => ask({ level, turn }) };
 }

@@ -67,8 +67,9 @@ function inGame(command: string, fields: FormData, game: Game, context: Context)
     case "ready":
       return played(state, ready(game, random), t);
     case "shots": {
-      const order = commandFor(game.match, game.holder, { cell: text, typed: typed !== undefined }, Date.now());
-      return played(state, order.ok ? play(game, order.value) : order, t, typed);
+      const order = { ...Object.fromEntries(fields), cell: text, typed: typed !== undefined, turn: undefined };
+      const shot = commandFor(game.match, game.holder, order, Date.now());
+      return played(state, shot.ok ? play(game, shot.value) : shot, t, typed);
     }
     case "end-turn":
       return accept({ ...state, game: handOver(game) });

@@ -1,7 +1,7 @@
 import type { Rivals } from "../../../views/offline/props.ts";
-import type { Cell } from "../../engine/board/cell.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import type { Fleet } from "../../engine/board/ship.ts";
+import type { Attack } from "../../engine/board/weapons.ts";
 import { apply, type Command, drawSeat, type Match, type Refusal } from "../../engine/match/match.ts";
 import { opponentOf, type Seat } from "../../engine/match/seat.ts";
 import { begunMatch } from "../../engine/match/start.ts";
@@ -49,8 +49,8 @@ export function ready(game: Game, random: Random): Played {
   return played.ok ? accept(handOver(played.value)) : played;
 }
 
-export function fireAsBot(game: Game, cells: readonly Cell[], at: number): Played {
-  return play(game, { type: "fire", seat: BOT_SEAT, cells, turn: game.match.moves.length, at, author: "bot" });
+export function fireAsBot(game: Game, attack: Attack, at: number): Played {
+  return play(game, { type: "fire", seat: BOT_SEAT, ...attack, turn: game.match.moves.length, at, author: "bot" });
 }
 
 /** Covers the seas for whoever acts next. */

@@ -16,12 +16,19 @@ export type Shot =
   | { readonly cell: Cell; readonly outcome: "miss" | "hit" }
   | { readonly cell: Cell; readonly outcome: "sunk"; readonly sunk: SunkShip };
 
+/** What a sonar found in the square around a cell. The count goes down as those ship cells are hit. */
+export interface SonarReading {
+  readonly centre: Cell;
+  readonly unhit: number;
+}
+
 /** What the other side knows of a sea. */
 export interface Chart {
   /** One mark per cell. Every cell of a sunk ship is `sunk`, so a `hit` belongs to a ship still afloat. */
   readonly marks: readonly Mark[];
   /** The sunk ships, in the order that they sank. */
   readonly sunk: readonly SunkShip[];
+  readonly readings?: readonly SonarReading[];
 }
 
 export function blankChart({ size }: Rules): Chart {
@@ -48,7 +55,7 @@ export function lengthsAfloat(rules: Rules, chart: Chart): number[] {
   return rules.lengths.filter((_, index) => !isSunk(chart, index));
 }
 
-/** Whether the seat that fired these shots fires next too. */
+/** Whether the seat that fired these shots fires next too. A sonar fires none, and keeps the turn. */
 export function keepsTurn({ fireAgain }: Rules, shots: readonly Shot[]): boolean {
-  return fireAgain && shots.every(({ outcome }) => outcome !== "miss");
+  return shots.every(({ outcome }) => fireAgain && outcome !== "miss");
 }

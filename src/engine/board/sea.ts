@@ -3,6 +3,7 @@ import { type Cell, cellName, pointOf } from "./cell.ts";
 import { blankChart, type Chart, type Shot } from "./chart.ts";
 import type { Rules } from "./rules.ts";
 import { cellsAround, cellsOf, type Fleet, shipAt } from "./ship.ts";
+import { areaOf } from "./weapons.ts";
 
 export interface Sea {
   readonly fleet: Fleet;
@@ -67,8 +68,12 @@ function land({ size, noTouch }: Rules, { fleet, chart }: Sea, cell: Cell): Stri
   const ship = fleet[index];
   const outcome = ship ? "hit" : "miss";
   marks[cell] = outcome;
+  const readings = chart.readings?.map(({ centre, unhit }) => ({
+    centre,
+    unhit: ship && areaOf("sonar", [centre], size).includes(cell) ? unhit - 1 : unhit,
+  }));
   if (!ship || cellsOf(ship, size).some((part) => marks[part] !== "hit")) {
-    return { sea: { fleet, chart: { marks, sunk: chart.sunk } }, shot: { cell, outcome } };
+    return { sea: { fleet, chart: { marks, sunk: chart.sunk, readings } }, shot: { cell, outcome } };
   }
 
   for (const part of cellsOf(ship, size)) marks[part] = "sunk";
@@ -76,5 +81,6 @@ function land({ size, noTouch }: Rules, { fleet, chart }: Sea, cell: Cell): Stri
     if (marks[near] === "unknown") marks[near] = "clear";
   }
   const sunk = { index, ship };
-  return { sea: { fleet, chart: { marks, sunk: [...chart.sunk, sunk] } }, shot: { cell, outcome: "sunk", sunk } };
+  const charted = { marks, sunk: [...chart.sunk, sunk], readings };
+  return { sea: { fleet, chart: charted }, shot: { cell, outcome: "sunk", sunk } };
 }

@@ -1,13 +1,16 @@
-import { type Cell, pointOf } from "../board/cell.ts";
+import type { Cell } from "../board/cell.ts";
 import { keepsTurn } from "../board/chart.ts";
+import { type LaunchRefusal, launch } from "../board/launch.ts";
 import { checkFleet, type FleetRefusal } from "../board/placement.ts";
 import type { Rules } from "../board/rules.ts";
-import { newSea, type Sea, type ShotRefusal, shotRefusal, strikeAll } from "../board/sea.ts";
-import { type Fleet, type Ship, shipAt } from "../board/ship.ts";
+import { newSea, type Sea, shotRefusal, strikeAll } from "../board/sea.ts";
+import type { Fleet, Ship } from "../board/ship.ts";
+import type { Attack, Weapon } from "../board/weapons.ts";
 import type { Random } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { variantOf } from "../variants/variants.ts";
-import type { Author, Interruption, MatchResult, PublicMatchState } from "./public-state.ts";
+import { type WeaponRefusal, weaponRefusal } from "./charges.ts";
+import type { Author, Interruption, MatchResult, Move, PublicMatchState } from "./public-state.ts";
 import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "./seat.ts";
 import { shotsInTurn } from "./turn.ts";
 
@@ -24,7 +27,7 @@ interface Targeting {
   readonly turn: number;
 }
 
-interface Fire extends Targeting {
+interface Fire extends Targeting, Attack {
   readonly type: "fire";
   readonly at: number;
   readonly author: Author;
@@ -43,7 +46,8 @@ export type Command =
 
 export type Refusal =
   | FleetRefusal
-  | ShotRefusal
+  | LaunchRefusal
+  | WeaponRefusal
   | { readonly reason: "not-begun" | "already-begun" | "fleet-locked" | "no-battle-yet" | "match-over" }
   | { readonly reason: "not-your-turn" | "stale" }
   | { readonly reason: "too-few-shots" | "too-many-shots"; readonly given: number; readonly needed: number };
@@ -74,7 +78,7 @@ export function apply(match: Match, command: Command): Result<Match, Refusal> {
     case "target":
       return target(match, command);
     case "fire":
-      return fire(match, command);
+      return command.weapon ? useWeapon(match, command, command.weapon) : fire(match, command);
     case "end":
       return accept(ended(match, command.result));
   }
@@ -132,25 +136,35 @@ function fire(match: Match, command: Fire): Result<Match, Refusal> {
   const { seat, cells, at, author } = command;
   const needed = shotsInTurn(match, seat);
   if (cells.length < needed) return refuse({ reason: "too-few-shots", given: cells.length, needed });
-  const opponent = opponentOf(seat);
-  const variant = variantOf(match.rules);
-  const enemySea = match.seas[opponent];
-  const holdsShip = (cell: Cell): boolean => shipAt(enemySea.fleet, pointOf(cell, match.rules.size)) >= 0;
-  const struckCells = variant.cellsStruck(match, { seat, targets: cells, holdsShip });
-  const struck = strikeAll(match.rules, enemySea, struckCells);
+  const struck = strikeAll(match.rules, match.seas[opponentOf(seat)], cells);
   if (!struck.ok) return struck;
-
   const { sea, shots } = struck.value;
-  const move = { seat, shots, at, author };
+  return accept(moved(match, sea, { seat, shots, at, author }));
+}
+
+function useWeapon(match: Match, command: Fire, weapon: Weapon): Result<Match, Refusal> {
+  const { seat, cells, at, author } = command;
+  // A weapon may be aimed at a cell that is not open, so only the turn is checked here.
+  const refusal = targetingRefusal(match, { ...command, cells: [] }) ?? weaponRefusal(match, seat, weapon);
+  if (refusal) return refuse(refusal);
+  const launched = launch(match.rules, match.seas[opponentOf(seat)], weapon, cells);
+  if (!launched.ok) return launched;
+  const { sea, ...outcome } = launched.value;
+  return accept(moved(match, sea, { seat, weapon, targets: cells, ...outcome, at, author }));
+}
+
+function moved(match: Match, enemySea: Sea, move: Move): Match {
+  const { seat } = move;
+  const opponent = opponentOf(seat);
   const next: Match = {
     ...match,
-    seas: withSeat(match.seas, opponent, sea),
+    seas: withSeat(match.seas, opponent, enemySea),
     targets: NO_TARGETS,
-    moves: [...match.moves, struckCells === cells ? move : { ...move, targets: cells }],
-    turn: keepsTurn(match.rules, shots) ? seat : opponent,
+    moves: [...match.moves, move],
+    turn: keepsTurn(match.rules, move.shots) ? seat : opponent,
   };
-  const result = variant.resultAfter(next, seat);
-  return accept(result ? ended(next, result) : next);
+  const result = variantOf(match.rules).resultAfter(next, seat);
+  return result ? ended(next, result) : next;
 }
 
 function ended(match: Match, result: MatchResult): Match {

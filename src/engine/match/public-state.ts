@@ -1,6 +1,7 @@
 import type { Cell } from "../board/cell.ts";
 import type { Shot } from "../board/chart.ts";
 import type { Rules } from "../board/rules.ts";
+import type { Weapon } from "../board/weapons.ts";
 import type { Pair, Seat } from "./seat.ts";
 
 export type Phase = "waiting" | "placing" | "battle" | "over";
@@ -9,8 +10,11 @@ export type Author = "player" | "clock" | "bot";
 export interface Move {
   readonly seat: Seat;
   readonly shots: readonly Shot[];
-  /** The cells that the player chose, if the variant's `cellsStruck` turned them into different shots. */
+  readonly weapon?: Weapon;
+  /** The cells that aimed the weapon, as in an `Attack`. */
   readonly targets?: readonly Cell[];
+  /** How many unhit ship cells a sonar found. Its move has no shots. */
+  readonly reading?: number;
   /** Milliseconds since 1970. */
   readonly at: number;
   readonly author: Author;

@@ -1,5 +1,6 @@
 import type { Cell } from "../board/cell.ts";
 import { fleetText } from "../board/ship.ts";
+import type { Attack } from "../board/weapons.ts";
 import { type NotationRefusal, parseFleet } from "../notation/notation.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { fromStoredRules, type StoredRules, toStoredRules } from "../variants/stored-rules.ts";
@@ -10,9 +11,8 @@ import { type Pair, pairOf, SEATS, type Seat } from "./seat.ts";
 
 export const RECORD_FORMAT = 1;
 
-export interface RecordedMove {
+export interface RecordedMove extends Attack {
   readonly seat: Seat;
-  readonly cells: readonly Cell[];
   readonly at: number;
   readonly author: Author;
 }
@@ -56,8 +56,8 @@ export function fleetsOf({ seas }: Match): Pair<string> {
   return pairOf((seat) => fleetText(seas[seat].fleet));
 }
 
-export function recordedMove({ seat, shots, targets, at, author }: Move): RecordedMove {
-  return { seat, cells: targets ?? shots.map((shot) => shot.cell), at, author };
+export function recordedMove({ seat, shots, weapon, targets, at, author }: Move): RecordedMove {
+  return { seat, weapon, cells: targets ?? shots.map((shot) => shot.cell), at, author };
 }
 
 export function replay(record: MatchRecord): Result<Match, RecordRefusal> {
@@ -101,8 +101,8 @@ function* openingOf({ begun, ready, first }: MatchRecord): Generator<Command> {
 }
 
 function* sequelOf({ moves, result }: Sequel, made: number): Generator<Command> {
-  for (const [index, { seat, cells, at, author }] of moves.entries()) {
-    yield { type: "fire", seat, cells, turn: made + index, at, author };
+  for (const [index, move] of moves.entries()) {
+    yield { ...move, type: "fire", turn: made + index };
   }
   if (result && result.reason !== "sunk") yield { type: "end", result };
 }

@@ -14,7 +14,8 @@ export function viewFor(match: Match, viewer: Viewer): MatchView {
 function seaFor(match: Match, owner: Seat, viewer: Viewer): SeaView {
   const { rules, phase, turn, targets } = match;
   const { chart, fleet } = match.seas[owner];
-  const last = match.moves.findLast((move) => move.seat !== owner)?.shots.map((shot) => shot.cell) ?? [];
+  const lastFired = match.moves.findLast(({ seat, shots }) => seat !== owner && shots.length > 0);
+  const last = lastFired?.shots.map((shot) => shot.cell) ?? [];
   if (viewer === owner) return { shown: "own", chart, last, fleet };
   if (phase === "over") return { shown: "revealed", chart, last, fleet };
   if (variantOf(rules).marksTargets && viewer === opponentOf(owner)) {

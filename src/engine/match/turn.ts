@@ -1,8 +1,10 @@
 import type { Cell } from "../board/cell.ts";
 import type { Chart } from "../board/chart.ts";
 import type { Rules } from "../board/rules.ts";
+import type { Weapon } from "../board/weapons.ts";
 import type { ChartedMatch } from "../variants/variant.ts";
 import { variantOf } from "../variants/variants.ts";
+import { chargesOf, usableWeapons } from "./charges.ts";
 import { opponentOf, type Seat } from "./seat.ts";
 
 /** How many shots the seat's turn has, as the seas stand. */
@@ -17,9 +19,19 @@ export interface Turn {
   readonly count: number;
   /** The cells that have been marked already. */
   readonly targets: readonly Cell[];
+  readonly charges: number;
+  /** The weapons that can be used now. */
+  readonly weapons: readonly Weapon[];
 }
 
 export function turnOf(match: ChartedMatch & { readonly targets: readonly Cell[] }, seat: Seat): Turn {
   const { rules, seas, targets } = match;
-  return { chart: seas[opponentOf(seat)].chart, rules, count: shotsInTurn(match, seat), targets };
+  return {
+    chart: seas[opponentOf(seat)].chart,
+    rules,
+    count: shotsInTurn(match, seat),
+    targets,
+    charges: chargesOf(match, seat),
+    weapons: usableWeapons(match, seat),
+  };
 }

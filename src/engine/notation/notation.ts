@@ -6,7 +6,7 @@ import { accept, type Result, refuse } from "../result.ts";
 import { foldTyped, quotable } from "./typed-text.ts";
 
 export type NotationRefusal =
-  | { readonly reason: "no-cell-given" }
+  | { readonly reason: "no-cell-given" | "unclear-line" }
   | { readonly reason: "unclear-cell" | "unclear-ship" | "not-straight" | "off-sea"; readonly part: string };
 
 const CELL = /^(?:[A-Z]\d+|\d+[A-Z])$/;

@@ -4,6 +4,7 @@ import { fleetText } from "../board/ship.ts";
 import type { MatchResult, Move } from "../match/public-state.ts";
 import { type Pair, SEATS } from "../match/seat.ts";
 import type { MatchView } from "../match/view.ts";
+import { aimText } from "./aims.ts";
 
 const TEXT_FORMAT = 1;
 
@@ -33,13 +34,16 @@ export function recordText(view: MatchView, names: Pair<string>, endedAt: number
 const MOVES_TO_A_LINE = 10;
 
 function moveLines(moves: readonly Move[], size: number): string[] {
-  const words = moves.map(
-    ({ seat, shots }) =>
-      `${seat + 1}:${shots.map(({ cell, outcome }) => cellName(cell, size) + SIGNS[outcome]).join(",")}`,
-  );
+  const words = moves.map((move) => moveText(move, size));
   const lines: string[] = [];
   while (words.length > 0) lines.push(`moves ${words.splice(0, MOVES_TO_A_LINE).join(" ")}`);
   return lines;
+}
+
+function moveText({ seat, shots, weapon, targets = [], reading }: Move, size: number): string {
+  const used = weapon ? `${weapon[0]}${aimText(targets, size)}=` : "";
+  const landed = shots.map(({ cell, outcome }) => cellName(cell, size) + SIGNS[outcome]);
+  return `${seat + 1}:${used}${reading ?? landed.join(",")}`;
 }
 
 function resultLine({ winner, reason }: MatchResult): string {

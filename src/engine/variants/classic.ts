@@ -10,7 +10,6 @@ export const classic: Variant<"classic"> = {
   hasPlacing: true,
   shotsInTurn: () => 1,
   marksTargets: false,
-  cellsStruck: (_, { targets }) => targets,
   shotClockFactor: 1,
   resultAfter({ rules, seas }) {
     const [winner, another] = SEATS.filter((seat) => seas[opponentOf(seat)].chart.sunk.length === rules.lengths.length);

@@ -1,7 +1,7 @@
-import type { Cell } from "../board/cell.ts";
 import type { Chart } from "../board/chart.ts";
 import type { Rules } from "../board/rules.ts";
 import type { Fleet } from "../board/ship.ts";
+import type { Weapon } from "../board/weapons.ts";
 import type { MatchResult, PublicMatchState } from "../match/public-state.ts";
 import type { Pair, Seat } from "../match/seat.ts";
 import type { MatchView } from "../match/view.ts";
@@ -10,14 +10,6 @@ import type { Random } from "../random.ts";
 /** A match or a view of one, without its fleets. */
 export interface ChartedMatch extends PublicMatchState {
   readonly seas: Pair<{ readonly chart: Chart }>;
-}
-
-/** The cells that a seat has chosen to fire at. */
-interface Attack {
-  readonly seat: Seat;
-  readonly targets: readonly Cell[];
-  /** Whether a ship of the other side lies on a cell. */
-  readonly holdsShip: (cell: Cell) => boolean;
 }
 
 /** Everything that differs between variants. A variant is never given a `Match` or a `Sea`, so views may import it. */
@@ -29,6 +21,8 @@ export interface Variant<Id extends string = string> extends Pick<Rules, "size" 
   readonly firesOnceReason?: "salvo-fires-once" | "duel-fires-once";
   /** Whether choosing this variant in offline play also ticks "ships can't touch". */
   readonly suggestsNoTouch: boolean;
+  /** Whether ships can never touch, whatever the switch says. */
+  readonly requiresNoTouch?: boolean;
 
   /** Whether players place their ships. If not, the battle begins once both are there, and the fleets have no owner. */
   readonly hasPlacing: boolean;
@@ -39,8 +33,8 @@ export interface Variant<Id extends string = string> extends Pick<Rules, "size" 
   readonly shotsInTurn: (match: ChartedMatch, seat: Seat) => number;
   /** Whether a press only marks a target, and the targets are fired together. */
   readonly marksTargets: boolean;
-  /** The cells that an attack lands on, in order. They must be open, and there must be at least one. */
-  readonly cellsStruck: (match: ChartedMatch, attack: Attack) => readonly Cell[];
+  /** The charges that each weapon costs, in a variant that has weapons. */
+  readonly weaponCosts?: Readonly<Record<Weapon, number>>;
   /** Multiplies the shot clock of an online match. */
   readonly shotClockFactor: number;
 

@@ -3,11 +3,12 @@ import { accept, type Result, refuse } from "../result.ts";
 import { classic } from "./classic.ts";
 import { fairDuel } from "./fair-duel.ts";
 import { salvo } from "./salvo.ts";
+import { skirmish } from "./skirmish.ts";
 import { tenShips } from "./ten-ships.ts";
 import type { Variant } from "./variant.ts";
 
 /** Every variant, in the order in which players are offered them. */
-const ALL = [classic, salvo, tenShips, fairDuel] as const;
+const ALL = [classic, skirmish, salvo, tenShips, fairDuel] as const;
 
 export type VariantId = (typeof ALL)[number]["id"];
 
@@ -26,7 +27,7 @@ export function variantOf(rules: Rules): Variant<VariantId> {
 }
 
 export function rulesFor(id: VariantId, { noTouch, fireAgain }: Switches): Result<Rules, VariantRefusal> {
-  const { size, lengths, allowsFiringAgain, firesOnceReason } = variantById(id);
+  const { size, lengths, allowsFiringAgain, firesOnceReason, requiresNoTouch = false } = variantById(id);
   if (fireAgain && !allowsFiringAgain) return refuse({ reason: firesOnceReason ?? "variant-fires-once" });
-  return accept({ variant: id, size, lengths, noTouch, fireAgain });
+  return accept({ variant: id, size, lengths, noTouch: noTouch || requiresNoTouch, fireAgain });
 }

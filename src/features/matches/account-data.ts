@@ -2,6 +2,7 @@ import { and, eq, exists, gt, lte, ne, notExists, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { cellName } from "../../engine/board/cell.ts";
 import { fleetText } from "../../engine/board/ship.ts";
+import { aimText } from "../../engine/notation/aims.ts";
 import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -81,10 +82,11 @@ function written({ id, kind, match, seats: seatStates }: OnlineView, createdAt: 
     phase,
     result,
     fleets: seas.map((sea) => (sea.shown === "chart" ? null : fleetText(sea.fleet))),
-    moves: moves.map(({ seat, shots, at, author }) => ({
+    moves: moves.map(({ seat, shots, weapon, targets = [], reading, at, author }) => ({
       seat,
       at: timeText(at),
       author,
+      ...(weapon && { weapon, aim: aimText(targets, rules.size), reading }),
       shots: shots.map(({ cell, outcome }) => ({ cell: cellName(cell, rules.size), outcome })),
     })),
   };

@@ -4,8 +4,9 @@ import { checkboxField, indexField, textField } from "../http/forms.ts";
 
 // The forms of a board, which a match and a hunt share. `typed` says that a person wrote the text.
 
-export const shotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField });
-export const huntShotForm = shotForm.extend({ day: textField });
+const plainShotForm = z.object({ cell: textField, turn: indexField, typed: checkboxField });
+export const shotForm = plainShotForm.extend({ weapon: textField, along: textField });
+export const huntShotForm = plainShotForm.extend({ day: textField });
 export const fleetForm = z.object({ fleet: textField, typed: checkboxField });
 
 export const shipForm = z

@@ -3,6 +3,8 @@ import type { OnlineRefusal } from "../../features/matches/index.ts";
 const BAD_INPUT: ReadonlySet<OnlineRefusal["reason"]> = new Set([
   "no-cell-given",
   "unclear-cell",
+  "unclear-line",
+  "no-such-weapon",
   "unclear-ship",
   "not-straight",
   "off-sea",

@@ -35,13 +35,9 @@ export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
 
   return new Hono<Env>()
     .post("/m/:id/shots", guard.matchCommand({ metric: "shot" }), async (c) => {
-      const { cell, turn, typed } = await readForm(c, shotForm);
-      return respondToChange(
-        c,
-        parts,
-        await play(c, { type: "fire", cell, turn, typed }),
-        typed ? { typed: cell } : {},
-      );
+      const order = await readForm(c, shotForm);
+      const change = await play(c, { type: "fire", ...order });
+      return respondToChange(c, parts, change, order.typed ? { typed: order.cell } : {});
     })
     .post("/m/:id/fleet", guard.matchCommand(), async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);

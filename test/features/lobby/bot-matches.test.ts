@@ -154,7 +154,7 @@ test.each([
     targets: [],
     seed,
   }));
-  expect(await Promise.all(questions.map(botRunner.chooseShots))).toEqual(questions.map(answer));
+  expect(await Promise.all(questions.map(botRunner.chooseAttack))).toEqual(questions.map(answer));
   expect(logged).toHaveLength(errors);
   await botRunner.stop();
 });

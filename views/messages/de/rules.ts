@@ -10,6 +10,10 @@ export const rules: Messages["rules"] = {
   switches: "Optionen",
   variants: {
     classic: { name: "Klassisch", detail: "Fünf Schiffe, ein Schuss nach dem anderen." },
+    skirmish: {
+      name: "Scharmützel",
+      detail: "Ein kurzes Spiel auf kleiner See. Fehlschüsse bringen Ladungen, und Ladungen bringen Waffen.",
+    },
     salvo: { name: "Salve", detail: "Ein Schuss für jedes deiner übrigen Schiffe. Erst alle zielen, dann feuern." },
     "ten-ships": { name: "Zehn Schiffe", detail: "Ein Schiff mit 4 Feldern, zwei mit 3, drei mit 2 und vier mit 1." },
     "fair-duel": {

@@ -10,6 +10,10 @@ export const rules = {
   switches: "Switches",
   variants: {
     classic: { name: "Classic", detail: "Five ships, and one shot at a time." },
+    skirmish: {
+      name: "Skirmish",
+      detail: "A short game on a small sea. Misses earn charges, and charges pay for weapons.",
+    },
     salvo: {
       name: "Salvo",
       detail: "A shot for each of your ships afloat. Aim them all, then press Fire.",

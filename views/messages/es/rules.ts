@@ -10,6 +10,10 @@ export const rules: Messages["rules"] = {
   switches: "Opciones",
   variants: {
     classic: { name: "Clásico", detail: "Cinco barcos y un disparo cada vez." },
+    skirmish: {
+      name: "Escaramuza",
+      detail: "Una partida corta en un mar pequeño. Los fallos dan cargas, y las cargas pagan armas.",
+    },
     salvo: { name: "Salva", detail: "Un disparo por cada barco tuyo a flote. Apúntalos todos y dispara." },
     "ten-ships": { name: "Diez barcos", detail: "Un barco de 4 casillas, dos de 3, tres de 2 y cuatro de 1." },
     "fair-duel": {

@@ -10,6 +10,10 @@ export const rules: Messages["rules"] = {
   switches: "Options",
   variants: {
     classic: { name: "Classique", detail: "Cinq navires, et un tir à la fois." },
+    skirmish: {
+      name: "Escarmouche",
+      detail: "Une partie courte sur une petite mer. Un tir raté donne une charge, et les charges paient les armes.",
+    },
     salvo: { name: "Salve", detail: "Un tir par navire qu’il te reste à flot. Vise tout, puis fais feu." },
     "ten-ships": { name: "Dix navires", detail: "Un navire de 4 cases, deux de 3, trois de 2 et quatre de 1." },
     "fair-duel": {

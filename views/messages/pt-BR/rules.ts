@@ -10,6 +10,10 @@ export const rules: Messages["rules"] = {
   switches: "Opções",
   variants: {
     classic: { name: "Clássico", detail: "Cinco navios e um tiro por vez." },
+    skirmish: {
+      name: "Escaramuça",
+      detail: "Um jogo curto num mar pequeno. Os erros rendem cargas, e as cargas pagam armas.",
+    },
     salvo: { name: "Salva", detail: "Um tiro para cada navio seu à tona. Mire todos e depois atire." },
     "ten-ships": { name: "Dez navios", detail: "Um navio de 4 casas, dois de 3, três de 2 e quatro de 1." },
     "fair-duel": {

@@ -10,6 +10,7 @@ export const rules: Messages["rules"] = {
   switches: "选项",
   variants: {
     classic: { name: "经典", detail: "五艘舰船，一次一炮。" },
+    skirmish: { name: "遭遇战", detail: "小海域上的快节奏对局。未命中可得能量，能量可用来发动武器。" },
     salvo: { name: "齐射", detail: "你剩几艘舰船就打几炮。全部瞄准后一起开火。" },
     "ten-ships": { name: "十舰", detail: "4格的一艘，3格的两艘，2格的三艘，1格的四艘。" },
     "fair-duel": { name: "公平对决", detail: "双方搜猎同一支舰队（经旋转或镜像），回合数相同，可能打平。" },

@@ -1,10 +1,10 @@
 import { answer, type Question } from "../../../bots/question.ts";
-import type { Cell } from "../../../engine/board/cell.ts";
+import type { Attack } from "../../../engine/board/weapons.ts";
 import type { Log } from "../../../platform/log.ts";
 import { createThread } from "../../../platform/thread.ts";
 
 export interface BotRunner {
-  chooseShots(question: Question): Promise<Cell[]>;
+  chooseAttack(question: Question): Promise<Attack>;
   stop(): Promise<void>;
 }
 
@@ -12,10 +12,10 @@ export interface BotRunner {
 export function createBotRunner(workerPath: string, log: Log): BotRunner {
   const thread = createThread(workerPath, "Master's worker", log);
   return {
-    async chooseShots(question) {
+    async chooseAttack(question) {
       if (question.level !== "master") return answer(question);
       // A match must not stall on a dead worker, and the same seed gives the same shot here.
-      return (await thread.ask<Cell[]>(question)) ?? answer(question);
+      return (await thread.ask<Attack>(question)) ?? answer(question);
     },
     stop: thread.stop,
   };

@@ -22,8 +22,8 @@ export function createBotTurns(writer: Writer, botRunner: BotRunner, random: Ran
       const bot = botToFire(online);
       if (!bot || deadline === null || deadline > now || thinking.has(id)) return;
       const shot = botRunner
-        .chooseShots({ level: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) })
-        .then(async (cells) => void (await writer.play(id, { type: "bot-fire", cells, turn: match.moves.length })))
+        .chooseAttack({ level: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) })
+        .then(async (attack) => void (await writer.play(id, { type: "bot-fire", attack, turn: match.moves.length })))
         .catch((err: unknown) => log.error({ err }, "A bot's shot failed, and will be tried again"))
         .finally(() => thinking.delete(id));
       thinking.set(id, shot);

@@ -80,6 +80,7 @@ function lockFleets(online: OnlineMatch, moment: Moment): Step {
 
 function fireFor(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
   const { match } = online;
+  // Auto-play uses no weapon, so a player who comes back still has their charges.
   const cells = chooseShots("amateur", turnOf(match, seat), random);
   const shot = { type: "fire", seat, cells, turn: match.moves.length, at: now, author: "clock" } as const;
   return step(withFlags(online, seat, { auto: true }), shot, now);

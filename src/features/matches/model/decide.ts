@@ -1,5 +1,5 @@
 import type { PlacingCommand } from "../../../engine/board/arrange.ts";
-import type { Cell } from "../../../engine/board/cell.ts";
+import type { Attack } from "../../../engine/board/weapons.ts";
 import { apply, type Command } from "../../../engine/match/match.ts";
 import { commandFor, type Order } from "../../../engine/match/order.ts";
 import { opponentOf, type Seat, withSeat } from "../../../engine/match/seat.ts";
@@ -40,7 +40,7 @@ export type SeatCommand =
 export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
   | { readonly type: "join"; readonly player: Player }
-  | { readonly type: "bot-fire"; readonly cells: readonly Cell[]; readonly turn: number }
+  | { readonly type: "bot-fire"; readonly attack: Attack; readonly turn: number }
   | { readonly type: "flag"; readonly seat: Seat; readonly flags: LobbyFlags }
   | { readonly type: "tick" };
 
@@ -59,7 +59,7 @@ export function decide(online: OnlineMatch, command: OnlineCommand, moment: Mome
     case "flag":
       return accept(withFlags(online, command.seat, command.flags));
     case "bot-fire":
-      return fireAsBot(online, command.cells, command.turn, moment.now);
+      return fireAsBot(online, command.attack, command.turn, moment.now);
     default: {
       const viewer = viewerOf(online, command.playerId);
       return viewer === "spectator" ? refuse({ reason: "not-seated" }) : decideForSeat(online, viewer, command, moment);
@@ -143,10 +143,10 @@ function markTargets(online: OnlineMatch, seat: Seat, command: Command, now: num
   return accept({ ...noted, match: match.value });
 }
 
-function fireAsBot(online: OnlineMatch, cells: readonly Cell[], turn: number, now: number): Decision {
+function fireAsBot(online: OnlineMatch, attack: Attack, turn: number, now: number): Decision {
   const bot = botToFire(online);
   if (!bot) return refuse({ reason: "stale" });
-  return step(online, { type: "fire", seat: bot.seat, cells, turn, at: now, author: "bot" }, now);
+  return step(online, { type: "fire", seat: bot.seat, ...attack, turn, at: now, author: "bot" }, now);
 }
 
 function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch {

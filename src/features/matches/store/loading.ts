@@ -10,9 +10,10 @@ import { matches, moves, seats } from "./tables.ts";
 
 // The query gives one row per seat, and only the first needs the moves.
 const movesSince = sql<RecordedMove[] | null>`(
-  select json_agg(json_build_object(
-    'seat', made.seat, 'cells', made.cells, 'author', made.author, 'at', round(extract(epoch from made.at) * 1000)
-  ) order by made.number)
+  select json_strip_nulls(json_agg(json_build_object(
+    'seat', made.seat, 'weapon', made.weapon, 'cells', made.cells, 'author', made.author,
+    'at', round(extract(epoch from made.at) * 1000)
+  ) order by made.number))
   from ${moves} made
   where made.match_id = ${matches.id} and made.number >= ${sql.placeholder("known")}::int and ${seats.seat} = 0
 )`;

@@ -15,6 +15,7 @@ import {
 } from "drizzle-orm/pg-core";
 import type { Level } from "../../../bots/bot.ts";
 import type { Cell } from "../../../engine/board/cell.ts";
+import type { Weapon } from "../../../engine/board/weapons.ts";
 import type { Author, MatchResult, Phase } from "../../../engine/match/public-state.ts";
 import type { Pair, Seat } from "../../../engine/match/seat.ts";
 import type { StoredRules } from "../../../engine/variants/stored-rules.ts";
@@ -107,6 +108,8 @@ export const moves = pgTable(
     cells: smallint("cells").array().notNull(),
     at: instant("at").notNull(),
     author: text("author").$type<Author>().notNull(),
+    /** With a weapon, `cells` holds its aim. */
+    weapon: text("weapon").$type<Weapon>(),
   },
   (table) => [primaryKey({ columns: [table.matchId, table.number] })],
 );

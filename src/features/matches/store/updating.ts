@@ -43,7 +43,9 @@ export function updaterOn(db: Db): Updater {
     const shape = `${changed.join()} ${move !== undefined}`;
     const statement = statements.get(shape) ?? prepare(db, changed, move !== undefined);
     statements.set(shape, statement);
-    return (await statement.execute({ id, versionBefore, ...columns, ...move })).length > 0;
+    return (
+      (await statement.execute({ id, versionBefore, ...columns, ...move, weapon: move?.weapon ?? null })).length > 0
+    );
   };
 }
 

@@ -1,0 +1,1 @@
+ALTER TABLE "moves" ADD COLUMN "weapon" text;
