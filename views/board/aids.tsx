@@ -85,6 +85,8 @@ function KeysDialog({ t: { access, rules } }: AidsProps): JSX.Element {
     ["R", keyDoes.turn],
     [keyNames.escape, keyDoes.cancel],
     ...Object.entries(READ_OUT_KEYS).map(([key, topic]) => [key.toUpperCase(), keyDoes[topic]]),
+    ["1–4", keyDoes.weapon],
+    ["W", keyDoes.charges],
     ["?", keyDoes.list],
   ];
   return (

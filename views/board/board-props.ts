@@ -26,6 +26,7 @@ export type Actions = (action: Action) => Readonly<Record<string, string>>;
 /** What a player typed, handed back with the reason that it was refused. */
 export interface Rejected {
   readonly text: string;
+  readonly weapon?: string;
   readonly message: string;
 }
 

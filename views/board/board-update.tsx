@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { chargesOf } from "../../src/engine/match/charges.ts";
 import { pairOf, type Seat } from "../../src/engine/match/seat.ts";
 import { changedParts, type Part } from "../ui/parts.ts";
 import { variantViewOf } from "../variants/variant-views.ts";
@@ -6,6 +7,7 @@ import { canFire, TurnField } from "./battle.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { Hulls, isSinking } from "./hulls.tsx";
 import { FleetField, LayoutField } from "./placing.tsx";
+import { Readings } from "./readings.tsx";
 import { latestSinking, Ribbon } from "./ribbon.tsx";
 import { changedCells, SeaCell, shownFleet } from "./sea.tsx";
 import { ShotLog } from "./shot-log.tsx";
@@ -62,7 +64,8 @@ const NOTES = pairOf(
     inputs: ({ view, names, tags, faces, cosmetics }) => {
       if (view.phase === "placing") return [names, tags, faces, cosmetics];
       const { flag, title } = cosmetics?.[seat] ?? {};
-      return [view.phase, view.seas[seat].chart.sunk.length, names[seat], tags?.[seat], flag?.id, title?.id];
+      const { length: sunk } = view.seas[seat].chart.sunk;
+      return [view.phase, sunk, chargesOf(view, seat), names[seat], tags?.[seat], flag?.id, title?.id];
     },
   }),
 );
@@ -80,6 +83,10 @@ const PLACING_PARTS = pairOf((seat): BoardPart[] => {
 const SIDE_PARTS = pairOf((seat): BoardPart[] => [
   hulls(seat),
   NOTES[seat],
+  {
+    render: (board) => <Readings {...seaPropsFor(board, seat)} />,
+    inputs: ({ view }) => view.seas[seat].chart.readings,
+  },
   {
     render: (board) => <FleetList {...board} seat={seat} />,
     inputs: ({ view, cosmetics }) => [view.seas[seat].chart.sunk.length, cosmetics?.[seat].fleet?.id],

@@ -9,17 +9,19 @@ interface RulesProps {
   readonly rules: Rules;
   /** Online only: the term and its detail, from `clockWords`. */
   readonly clocks?: string[];
-  readonly t: Pick<BoardMessages, "rules">;
+  readonly t: Pick<BoardMessages, "rules" | "weapons">;
 }
 
 /** What sets one match's rules apart from another's. */
-export function RulesList({ rules, clocks, t: { rules: words } }: RulesProps): JSX.Element {
+export function RulesList({ rules, clocks, t }: RulesProps): JSX.Element {
+  const words = t.rules;
   const { id: variant, allowsFiringAgain } = variantOf(rules);
   const entries = [rules.noTouch ? [words.noTouch, words.noTouchDetail] : [words.mayTouch, words.mayTouchDetail]];
   if (variant !== "classic") entries.unshift([words.variants[variant].name, words.variants[variant].detail]);
   if (allowsFiringAgain) {
     entries.push(rules.fireAgain ? [words.fireAgain, words.fireAgainDetail] : [words.oneShot, words.oneShotDetail]);
   }
+  entries.push(...(variantViewOf(rules).terms?.(t) ?? []));
   if (clocks) entries.push(clocks);
   return <Terms classes="rules-list" entries={entries} />;
 }

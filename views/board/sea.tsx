@@ -4,17 +4,19 @@ import { type Cell, cellAt, cellName, columnName } from "../../src/engine/board/
 import type { Rules } from "../../src/engine/board/rules.ts";
 import type { Fleet } from "../../src/engine/board/ship.ts";
 import { cellState, type SeaView } from "../../src/engine/match/view.ts";
+import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { CachedCell } from "./cell.tsx";
 import { type SeaSkin, SkinStyles, skinClasses } from "./cosmetics.tsx";
 import { Hulls, type SeaUse } from "./hulls.tsx";
+import { Readings } from "./readings.tsx";
 
 export interface SeaProps {
   /** The prefix of the ids of the sea's elements, by which an update finds them. */
   readonly name: string;
   readonly sea: SeaView;
   readonly rules: Rules;
-  readonly t: Pick<BoardMessages, "board">;
+  readonly t: Pick<BoardMessages, "board" | "weapons">;
   readonly skin?: SeaSkin;
   readonly use: SeaUse;
 }
@@ -38,6 +40,7 @@ export function Sea({ children, ...props }: SeaProps & { children?: Child }): JS
       <div class={(sea.shown === "own" ? "sea shoal" : "sea deep") + skinClasses(skin)} data-use={use}>
         <SkinStyles skin={skin} />
         <Hulls {...props} />
+        {variantOf(rules).weaponCosts && <Readings {...props} />}
         {children}
         {lines.map((row) => (
           <div class="cells">

@@ -1,6 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { cellName } from "../../src/engine/board/cell.ts";
-import type { Outcome } from "../../src/engine/board/chart.ts";
+import { bestOutcome, type Outcome } from "../../src/engine/board/chart.ts";
+import type { Move } from "../../src/engine/match/public-state.ts";
+import { aimText } from "../../src/engine/notation/aims.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { cached } from "../ui/cached.ts";
 import { variantViewOf } from "../variants/variant-views.ts";
@@ -24,20 +26,15 @@ export function PlainLine({ cell, words }: LineProps): JSX.Element {
 export const CachedLine = cached(PlainLine, ({ cell, words }) => `${cell} ${words}`);
 
 /** The latest shots, newest first. */
-export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
+export function ShotLog(props: BoardProps): JSX.Element {
+  const { view, t } = props;
   const { viewer, rules, moves } = view;
   const most = variantViewOf(rules).loggedShots(rules);
-  const ownWords = (own: boolean, outcome: Outcome): string => (own ? t.board.youDid : t.board.theyDid)(outcome);
   const lines: JSX.Element[] = [];
   // Twice as many moves are read as lines are shown, since the other side's may be hidden.
-  for (const { seat, shots } of moves.slice(-2 * most).reverse()) {
-    for (const shot of [...shots].reverse().slice(0, most - lines.length)) {
-      const cell = cellName(shot.cell, rules.size);
-      lines.push(
-        viewer === "spectator"
-          ? PlainLine({ cell, words: t.board.someoneDid(names[seat], shot.outcome), t })
-          : CachedLine({ cell, words: ownWords(seat === viewer, shot.outcome), t }),
-      );
+  for (const move of moves.slice(-2 * most).reverse()) {
+    for (const [cell, words] of entriesOf(props, move).slice(0, most - lines.length)) {
+      lines.push((viewer === "spectator" ? PlainLine : CachedLine)({ cell, words, t }));
     }
   }
   return (
@@ -45,4 +42,19 @@ export function ShotLog({ view, names, t }: BoardProps): JSX.Element {
       {lines.length > 0 ? lines : <li>{t.board.noShots}</li>}
     </ol>
   );
+}
+
+/** A move's lines, newest first. A weapon has one line, with the best that it did. */
+function entriesOf({ view: { viewer, rules }, names, t }: BoardProps, move: Move): [cell: string, words: string][] {
+  const { seat, shots, weapon, targets = [], reading } = move;
+  const did = (outcome: Outcome): string => {
+    if (viewer === "spectator") return t.board.someoneDid(names[seat], outcome);
+    return (seat === viewer ? t.board.youDid : t.board.theyDid)(outcome);
+  };
+  if (!weapon)
+    return shots.map(({ cell, outcome }): [string, string] => [cellName(cell, rules.size), did(outcome)]).reverse();
+  const aim = aimText(targets, rules.size);
+  if (reading === undefined) return [[aim, `${did(bestOutcome(shots))} (${t.weapons.names[weapon]})`]];
+  const other = viewer === "spectator" ? names[seat] : t.weapons.opponent;
+  return [[aim, t.weapons.loggedSonar(seat === viewer ? t.board.you : other, reading)]];
 }

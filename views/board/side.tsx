@@ -74,6 +74,7 @@ export function SideNote(props: SideProps): JSX.Element {
   return (
     <div id={`${seaName(view, seat)}-note`} class="who">
       <Owner {...props} />
+      {variantViewOf(view.rules).plateNote?.(props, seat)}
       {showsRival && (
         <p class="versus">
           <Face id={props.faces?.[opponent]} flag={props.cosmetics?.[opponent].flag} />

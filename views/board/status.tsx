@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/match/view.ts";
+import { aimText } from "../../src/engine/notation/aims.ts";
 import type { StatusWords } from "./move-words.ts";
 import { seaName } from "./side.tsx";
 
@@ -23,8 +24,17 @@ export function Status({
   attributes,
   children,
 }: StatusProps): JSX.Element {
+  const { weapon, targets } = view.moves.at(-1) ?? {};
   return (
-    <div id="status" data-phase={view.phase} data-turn={turnOf(view)} data-result={resultOf(view)} {...attributes}>
+    <div
+      id="status"
+      data-phase={view.phase}
+      data-turn={turnOf(view)}
+      data-result={resultOf(view)}
+      data-weapon={weapon}
+      data-aim={targets && aimText(targets, view.rules.size)}
+      {...attributes}
+    >
       <div id="words">
         <h1>{headline}</h1>
         {/* With a new id, an update replaces the sentence. Otherwise it would slide the old words about. */}

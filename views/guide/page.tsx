@@ -20,6 +20,7 @@ export interface ExampleStep {
   readonly verdict:
     | { readonly kind: "legal" }
     | { readonly kind: "refused"; readonly refusal: OnlineRefusal }
+    | { readonly kind: "reading"; readonly aim: string; readonly reading: number }
     | { readonly kind: "shots"; readonly shots: readonly Shot[]; readonly keepsTurn: boolean };
 }
 
@@ -130,6 +131,7 @@ function Steps({ name, steps, t }: Example & { t: Messages }): JSX.Element {
 function verdictWords({ verdict, rules }: ExampleStep, t: Messages): string {
   if (verdict.kind === "legal") return t.guide.legal;
   if (verdict.kind === "refused") return explain(t.refusals, verdict.refusal);
+  if (verdict.kind === "reading") return t.weapons.reading(verdict.aim, verdict.reading);
   const shots = verdict.shots.map(({ cell, outcome }) => t.guide.shot(cellName(cell, rules.size), outcome));
   return [...shots, ...(rules.fireAgain ? [verdict.keepsTurn ? t.guide.keepsTurn : t.guide.passesTurn] : [])].join(" ");
 }

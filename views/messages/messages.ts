@@ -4,7 +4,7 @@ import type { en } from "./en/index.ts";
 export type Messages = typeof en;
 
 /** The groups of texts that a board needs, wherever it is shown. */
-export type BoardMessages = Pick<Messages, "board" | "bots" | "status" | "rules" | "refusals">;
+export type BoardMessages = Pick<Messages, "board" | "bots" | "status" | "rules" | "refusals" | "weapons">;
 
 export type DeviceMessages = BoardMessages & Pick<Messages, "device">;
 

@@ -1,3 +1,4 @@
+import { bestOutcome } from "../../src/engine/board/chart.ts";
 import { opponentOf } from "../../src/engine/match/seat.ts";
 import type { StatusWords } from "../board/move-words.ts";
 import { statusWords } from "../board/status-words.ts";
@@ -29,7 +30,6 @@ function turnWords(game: GameView, t: DeviceMessages): StatusWords {
   // The player with the device is not always the winner, since a duel can be lost or drawn by the last shot.
   if (view.result?.winner === holder) return { ...words, headline: t.status.winner(name) };
   if (view.result) return statusWords({ view: { ...view, viewer: "spectator" }, names, t });
-  const outcomes = awaitsEndTurn(game) ? view.moves.at(-1)?.shots.map((shot) => shot.outcome) : undefined;
-  const outcome = (["sunk", "hit", "miss"] as const).find((each) => outcomes?.includes(each));
-  return { ...words, headline: outcome ? t.device.outcomes[outcome] : t.status.theirTurn(name) };
+  const shots = awaitsEndTurn(game) && view.moves.at(-1)?.shots;
+  return { ...words, headline: shots ? t.device.outcomes[bestOutcome(shots)] : t.status.theirTurn(name) };
 }

@@ -1,3 +1,4 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/board/rules.ts";
 import type { Seat } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
@@ -15,11 +16,15 @@ export interface VariantView {
   readonly victoryWords: (props: WordsProps, winner: Seat) => string;
   readonly seaTitle: (props: WordsProps, seat: Seat) => string;
   readonly loggedShots: (rules: Rules) => number;
+  /** What a side's plate shows besides its name and ships. */
+  readonly plateNote?: (props: BoardProps, seat: Seat) => JSX.Element | null;
   /** Parts that are added to the form that fires. Updates keep them current. */
   readonly controls: readonly Part<BoardProps>[];
   /** Parts that are shown beside the seas. Updates keep them current, but the list may change only with the layout. */
   readonly panels: (view: MatchView) => readonly Part<BoardProps>[];
   readonly goal: (t: Pick<BoardMessages, "rules">) => string;
+  /** Further entries for the list of a match's rules. */
+  readonly terms?: (t: Pick<BoardMessages, "weapons">) => [term: string, detail: string][];
 
   // The remaining members are used only by online pages.
   readonly invitation: (t: Messages) => string;

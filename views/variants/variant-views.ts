@@ -3,11 +3,12 @@ import { type VariantId, variantOf } from "../../src/engine/variants/variants.ts
 import { classic } from "./classic.ts";
 import { fairDuel } from "./fair-duel.tsx";
 import { salvo } from "./salvo.tsx";
+import { skirmish } from "./skirmish.tsx";
 import type { VariantView } from "./variant-view.ts";
 
 const VIEWS: Readonly<Record<VariantId, VariantView>> = {
   classic,
-  skirmish: classic,
+  skirmish,
   salvo,
   "ten-ships": { ...classic, invitation: (t) => t.lobby.tenShipsInvitation },
   "fair-duel": fairDuel,

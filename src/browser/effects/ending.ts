@@ -1,6 +1,6 @@
 import { all, around, byId, on } from "../dom.ts";
 import { hear, type News } from "../signals.ts";
-import { isStill } from "./shells.ts";
+import { isStill } from "./sprites.ts";
 
 /** How long the battle stays on screen after its last sinking. */
 export const FINALE_MS = 1500;

@@ -1,7 +1,7 @@
 import { fade, melody } from "../enhancers/melody.ts";
 import { emit, type News, type Sound } from "../signals.ts";
 import { FINALE_MS } from "./ending.ts";
-import { FLIGHT_MS, isStill } from "./shells.ts";
+import { FLIGHT_MS, isStill } from "./sprites.ts";
 
 let whiteNoise: AudioBuffer | undefined;
 
@@ -54,6 +54,21 @@ const OUTCOMES = {
   ),
 };
 
+/** Each weapon is heard as it leaves: a ping and its echo, a rising hiss, and a roll of guns. */
+const LAUNCHES: Readonly<Record<string, Sound>> = {
+  sonar: layered(
+    [20],
+    [0, melody([1320], 600, [], { wave: "sine", slide: 0.98 })],
+    [0.35, melody([1320], 600, [], { wave: "sine", slide: 0.98, loudness: 0.05 })],
+  ),
+  torpedo: layered(
+    [],
+    [0, rush(5000, 0.4, 0.12)],
+    [0, melody([110], 300, [], { wave: "sawtooth", slide: 3, loudness: 0.08 })],
+  ),
+  barrage: layered([], ...[0, 0.05, 0.1, 0.15, 0.2].map((delay) => [delay, rush(900, 0.16, 0.3)] as const)),
+};
+
 const RESULTS = {
   won: layered(
     [60, 50, 60, 50, 250],
@@ -65,16 +80,17 @@ const RESULTS = {
 };
 
 /** Sounds each shot as its shell lands, and the result as its scene opens. */
-export function soundShots({ landed, moment }: News): void {
+export function soundShots({ landed, moment }: News, weapon = ""): void {
   const outcome = (["sunk", "hit", "miss"] as const).find((state) =>
     landed.some(({ dataset }) => dataset.state === state),
   );
   const result = moment === "won" || moment === "lost" || moment === "drawn" ? RESULTS[moment] : undefined;
   const shot = outcome && OUTCOMES[outcome];
-  const layers: [number, Sound][] = [];
+  const launch = LAUNCHES[weapon];
+  const layers: [number, Sound][] = launch ? [[0, launch]] : [];
   if (shot) layers.push([isStill() ? 0 : FLIGHT_MS / 1000, shot]);
   if (result) layers.push([shot ? FINALE_MS / 1000 : 0, result]);
-  const buzz = (result ?? shot)?.buzz ?? [];
+  const buzz = (result ?? shot ?? launch)?.buzz ?? [];
   // Building a sound takes a slow phone some time, so the shot is drawn first.
   if (layers.length > 0) setTimeout(() => emit("sound", layered(buzz, ...layers)));
 }

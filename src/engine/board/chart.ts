@@ -59,3 +59,7 @@ export function lengthsAfloat(rules: Rules, chart: Chart): number[] {
 export function keepsTurn({ fireAgain }: Rules, shots: readonly Shot[]): boolean {
   return shots.every(({ outcome }) => fireAgain && outcome !== "miss");
 }
+
+export function bestOutcome(shots: readonly Shot[]): Outcome {
+  return (["sunk", "hit"] as const).find((best) => shots.some(({ outcome }) => outcome === best)) ?? "miss";
+}

@@ -1,9 +1,13 @@
 import type { Example, ExampleStep } from "../../../views/guide/page.tsx";
 import { blankChart } from "../../engine/board/chart.ts";
+import { launch } from "../../engine/board/launch.ts";
 import { checkFleet } from "../../engine/board/placement.ts";
 import type { Rules } from "../../engine/board/rules.ts";
+import { newSea } from "../../engine/board/sea.ts";
+import type { Weapon } from "../../engine/board/weapons.ts";
 import { apply, type Match, newMatch } from "../../engine/match/match.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
+import { parseAim } from "../../engine/notation/aims.ts";
 import { parseCells, parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
 
@@ -24,6 +28,7 @@ export function guideExamples(): Example[] {
       name: "salvo",
       steps: firing({ ...NO_TOUCH, size: 5, variant: "salvo" }, "B5-D5 A2-B2", ["A2,D3", "B2,C2", "C5,E4"]),
     },
+    { name: "skirmish", steps: skirmishing("B4-D4 F1-F2", ["sonar C3", "torpedo 4", "barrage C4"]) },
     { name: "finishing", steps: firing({ ...NO_TOUCH, size: 5 }, "C2-C4 A1-A2", ["C3", "D3", "C4", "C5 C2"]) },
     {
       name: "checkerboard",
@@ -56,5 +61,25 @@ function firing(rules: Rules, ships: string, steps: readonly string[]): ExampleS
   return steps.flatMap((cells) => {
     const verdicts = cells.split(" ").map(fire);
     return verdicts.slice(-1).map((verdict) => ({ rules, sea: viewFor(match, "spectator").seas[1], verdict }));
+  });
+}
+
+/** Each step uses a weapon. The charges that it would take are left out. */
+function skirmishing(ships: string, steps: readonly `${Weapon} ${string}`[]): ExampleStep[] {
+  const rules = { ...NO_TOUCH, size: 6, variant: "skirmish" };
+  let sea = newSea(rules, unwrap(parseFleet(ships, rules)));
+  return steps.map((step) => {
+    const [weapon, aim] = step.split(" ") as [Weapon, string];
+    const {
+      sea: after,
+      shots,
+      reading,
+    } = unwrap(launch(rules, sea, weapon, unwrap(parseAim(weapon, aim, rules.size))));
+    sea = after;
+    return {
+      rules,
+      sea: { shown: "chart", chart: sea.chart, last: shots.map(({ cell }) => cell) },
+      verdict: reading === undefined ? { kind: "shots", shots, keepsTurn: false } : { kind: "reading", aim, reading },
+    };
   });
 }

@@ -37,7 +37,12 @@ export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
     .post("/m/:id/shots", guard.matchCommand({ metric: "shot" }), async (c) => {
       const order = await readForm(c, shotForm);
       const change = await play(c, { type: "fire", ...order });
-      return respondToChange(c, parts, change, order.typed ? { typed: order.cell } : {});
+      return respondToChange(
+        c,
+        parts,
+        change,
+        order.typed ? { typed: { text: order.cell, weapon: order.weapon } } : {},
+      );
     })
     .post("/m/:id/fleet", guard.matchCommand(), async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);
@@ -45,7 +50,7 @@ export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
         c,
         parts,
         await play(c, { type: "set-fleet", text: fleet }),
-        typed ? { typed: fleet } : {},
+        typed ? { typed: { text: fleet } } : {},
       );
     })
     .post("/m/:id/ships", guard.matchCommand(), async (c) => {

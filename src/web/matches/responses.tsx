@@ -1,4 +1,5 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Rejected } from "../../../views/board/board-props.ts";
 import { MatchPage } from "../../../views/matches/page.tsx";
 import { matchPath, type OnlineProps } from "../../../views/matches/props.ts";
 import { fieldErrorUpdate, noticeUpdate, updateSince, wholeUpdate } from "../../../views/matches/update.tsx";
@@ -35,7 +36,7 @@ type PageExtras = Pick<OnlineProps, "rejected" | "picked" | "open"> & { readonly
 
 interface Circumstances {
   /** What the player typed, to be handed back if it is refused. */
-  readonly typed?: string;
+  readonly typed?: Omit<Rejected, "message">;
   readonly picked?: number;
 }
 
@@ -131,7 +132,7 @@ function respondToRefusal(
 ): Response | Promise<Response> {
   const message = explain(c.var.page.t.refusals, refusal);
   const status = statusOf(refusal);
-  const rejected = typed !== undefined && status === 422 ? { text: typed, message } : undefined;
+  const rejected = typed !== undefined && status === 422 ? { ...typed, message } : undefined;
   if (!isHtmx(c))
     return showMatch(c, parts, online, { rejected, picked, notice: rejected ? undefined : message }, status);
   const said = rejected ? fieldErrorUpdate(message) : noticeUpdate(message);

@@ -23,6 +23,8 @@ export const access: Messages["access"] = {
     ships: "Die übrigen Schiffe vorlesen",
     hits: "Treffer auf noch nicht versenkten Schiffen vorlesen",
     time: "Vorlesen, wer dran ist und wie viel Zeit bleibt",
+    weapon: "Im Scharmützel Schuss oder Waffe wählen. Eine zweite 3 dreht den Torpedo",
+    charges: "Ladungen und Sonarwerte vorlesen",
     list: "Diese Tasten zeigen",
   },
   row: (number, cells) => `Zeile ${number}: ${cells}.`,

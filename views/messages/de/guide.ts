@@ -1,6 +1,8 @@
 import type { Messages } from "../messages.ts";
+import { weaponTerms } from "../weapon-terms.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
+import { weapons } from "./weapons.ts";
 
 export const guide: Messages["guide"] = {
   title: "So wird gespielt",
@@ -42,6 +44,11 @@ export const guide: Messages["guide"] = {
       id: "variants",
       title: "Andere Spielarten",
       entries: [
+        [
+          words.variants.skirmish.name,
+          `${words.variants.skirmish.detail} Die See hat 8 mal 8 Felder, und die vier Schiffe dürfen sich nicht berühren. Wähle eine Waffe, drücke ein Feld, um ihren Bereich zu sehen, und drücke es noch einmal, um sie einzusetzen.`,
+        ],
+        ...weaponTerms(weapons),
         [
           words.variants.salvo.name,
           `${words.variants.salvo.detail} Drück auf ein Feld, um es anzuvisieren, und noch einmal, um es freizugeben. Online hast du doppelt so viel Zeit, und bei null wird der Rest für dich gewählt.`,
@@ -169,6 +176,15 @@ export const guide: Messages["guide"] = {
         "Mit dieser Option bleibst du nach einem Treffer dran.",
         "Nach dem Versenken auch.",
         "Erst ein Fehlschuss beendet den Zug.",
+      ],
+    },
+    skirmish: {
+      section: "variants",
+      title: "Waffen",
+      captions: [
+        "Das Sonar zählt die Schiffsfelder in seinem Quadrat, und du bleibst am Zug.",
+        "Ein Torpedo läuft Zeile 4 entlang, bis er trifft. Die Zahl des Sonars sinkt mit jedem Treffer.",
+        "Ein Sperrfeuer trifft C4 und die offenen Felder daneben.",
       ],
     },
     salvo: {

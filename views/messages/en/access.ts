@@ -21,6 +21,8 @@ export const access = {
     ships: "Read out the ships left",
     hits: "Read out the hits on ships still afloat",
     time: "Read out the turn and the time",
+    weapon: "In a skirmish, choose the shot or a weapon. A second 3 turns the torpedo",
+    charges: "Read out the charges and the sonar’s readings",
     list: "List these keys",
   },
   row: (number: string, cells: string): string => `Row ${number}: ${cells}.`,

@@ -2,8 +2,10 @@ import type { Outcome } from "../../../src/engine/board/chart.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import type { Clocks } from "../../../src/features/matches/index.ts";
 import type { GuideSection } from "../guide-section.ts";
+import { weaponTerms } from "../weapon-terms.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
+import { weapons } from "./weapons.ts";
 
 const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
   {
@@ -34,6 +36,11 @@ const sections = (rules: Rules, clocks: Clocks): GuideSection[] => [
     id: "variants",
     title: "Other games",
     entries: [
+      [
+        words.variants.skirmish.name,
+        `${words.variants.skirmish.detail} The sea is 8 by 8, and its four ships can’t touch. Choose a weapon, press a cell to see what it covers, and press again to use it.`,
+      ],
+      ...weaponTerms(weapons),
       [
         words.variants.salvo.name,
         `${words.variants.salvo.detail} Press a cell to aim at it, and again to change your mind. Online the shot clock is doubled, and at zero the rest are picked for you.`,
@@ -153,6 +160,15 @@ export const guide = {
       section: "examples",
       title: "Firing again",
       captions: ["With this switch on, a hit keeps the turn.", "So does a sinking.", "Only a miss passes it."],
+    },
+    skirmish: {
+      section: "variants",
+      title: "Weapons",
+      captions: [
+        "A sonar counts the ship cells in its square, and your turn goes on.",
+        "A torpedo runs along row 4 until it hits. The sonar’s number goes down with each hit.",
+        "A barrage fires at C4 and the open cells beside it.",
+      ],
     },
     salvo: {
       section: "variants",

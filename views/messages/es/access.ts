@@ -22,6 +22,8 @@ export const access: Messages["access"] = {
     ships: "Leer los barcos que quedan",
     hits: "Leer los aciertos en barcos aún a flote",
     time: "Leer el turno y el tiempo",
+    weapon: "En una escaramuza, elegir el disparo o un arma. Otro 3 gira el torpedo",
+    charges: "Leer las cargas y las lecturas del sonar",
     list: "Mostrar estas teclas",
   },
   row: (number, cells) => `Fila ${number}: ${cells}.`,

@@ -1,6 +1,8 @@
 import type { Messages } from "../messages.ts";
+import { weaponTerms } from "../weapon-terms.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
+import { weapons } from "./weapons.ts";
 
 export const guide: Messages["guide"] = {
   title: "Cómo se juega",
@@ -39,6 +41,11 @@ export const guide: Messages["guide"] = {
       id: "variants",
       title: "Otros modos",
       entries: [
+        [
+          words.variants.skirmish.name,
+          `${words.variants.skirmish.detail} El mar es de 8 por 8, y sus cuatro barcos no pueden tocarse. Elige un arma, pulsa una casilla para ver qué abarca y púlsala otra vez para usarla.`,
+        ],
+        ...weaponTerms(weapons),
         [
           words.variants.salvo.name,
           `${words.variants.salvo.detail} Pulsa una casilla para apuntar, y otra vez si cambias de idea. En línea tienes el doble de tiempo y, al llegar a cero, las que falten se eligen solas.`,
@@ -169,6 +176,15 @@ export const guide: Messages["guide"] = {
         "Con esta opción, si aciertas conservas el turno.",
         "Si hundes un barco, también.",
         "Solo lo pierdes al fallar.",
+      ],
+    },
+    skirmish: {
+      section: "variants",
+      title: "Armas",
+      captions: [
+        "El sonar cuenta las casillas de barco de su cuadrado, y tu turno sigue.",
+        "Un torpedo recorre la fila 4 hasta acertar. El número del sonar baja con cada acierto.",
+        "Una andanada dispara a C4 y a las casillas abiertas de al lado.",
       ],
     },
     salvo: {

@@ -22,6 +22,8 @@ export const access: Messages["access"] = {
     ships: "Lire les navires restants",
     hits: "Lire les cases touchées des navires encore à flot",
     time: "Lire le tour et le temps",
+    weapon: "En escarmouche, choisir le tir ou une arme. Un second 3 tourne la torpille",
+    charges: "Lire les charges et les relevés du sonar",
     list: "Lister ces touches",
   },
   row: (number, cells) => `Ligne ${number} : ${cells}.`,

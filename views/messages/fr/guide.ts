@@ -1,6 +1,8 @@
 import type { Messages } from "../messages.ts";
+import { weaponTerms } from "../weapon-terms.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
+import { weapons } from "./weapons.ts";
 
 export const guide: Messages["guide"] = {
   title: "Comment jouer",
@@ -42,6 +44,11 @@ export const guide: Messages["guide"] = {
       id: "variants",
       title: "Autres modes",
       entries: [
+        [
+          words.variants.skirmish.name,
+          `${words.variants.skirmish.detail} La mer fait 8 sur 8, et ses quatre navires ne peuvent pas se toucher. Choisis une arme, appuie sur une case pour voir ce qu’elle couvre, puis appuie encore pour l’utiliser.`,
+        ],
+        ...weaponTerms(weapons),
         [
           words.variants.salvo.name,
           `${words.variants.salvo.detail} Appuie sur une case pour la viser, et encore une fois pour changer d’avis. En ligne, le chrono est doublé et, à zéro, le reste est choisi pour toi.`,
@@ -166,6 +173,15 @@ export const guide: Messages["guide"] = {
       section: "examples",
       title: "Rejouer",
       captions: ["Avec cette option, toucher te laisse la main.", "Couler aussi.", "Seul un tir raté la fait passer."],
+    },
+    skirmish: {
+      section: "variants",
+      title: "Les armes",
+      captions: [
+        "Le sonar compte les cases de navire dans son carré, et ton tour continue.",
+        "Une torpille suit la ligne 4 jusqu’à toucher. Le nombre du sonar baisse à chaque touche.",
+        "Un barrage tire en C4 et sur les cases ouvertes voisines.",
+      ],
     },
     salvo: {
       section: "variants",

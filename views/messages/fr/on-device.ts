@@ -4,5 +4,6 @@ import { device } from "./device.ts";
 import { refusals } from "./refusals.ts";
 import { rules } from "./rules.ts";
 import { status } from "./status.ts";
+import { weapons } from "./weapons.ts";
 
-export const onDevice = { board, bots, device, refusals, rules, status };
+export const onDevice = { board, bots, device, refusals, rules, status, weapons };

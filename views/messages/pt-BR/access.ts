@@ -22,6 +22,8 @@ export const access: Messages["access"] = {
     ships: "Ler os navios que restam",
     hits: "Ler os acertos em navios que ainda não afundaram",
     time: "Ler a vez e o tempo",
+    weapon: "Numa escaramuça, escolher o tiro ou uma arma. Outro 3 gira o torpedo",
+    charges: "Ler as cargas e as leituras do sonar",
     list: "Mostrar estas teclas",
   },
   row: (number, cells) => `Linha ${number}: ${cells}.`,

@@ -1,6 +1,8 @@
 import type { Messages } from "../messages.ts";
+import { weaponTerms } from "../weapon-terms.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
+import { weapons } from "./weapons.ts";
 
 export const guide: Messages["guide"] = {
   title: "Como jogar",
@@ -39,6 +41,11 @@ export const guide: Messages["guide"] = {
       id: "variants",
       title: "Outros modos",
       entries: [
+        [
+          words.variants.skirmish.name,
+          `${words.variants.skirmish.detail} O mar tem 8 por 8, e seus quatro navios não podem se tocar. Escolha uma arma, aperte uma casa para ver o que ela cobre e aperte de novo para usá-la.`,
+        ],
+        ...weaponTerms(weapons),
         [
           words.variants.salvo.name,
           `${words.variants.salvo.detail} Aperte uma casa para mirar, e de novo se mudar de ideia. Online o tempo é dobrado e, ao zerar, as que faltam são escolhidas automaticamente.`,
@@ -151,6 +158,15 @@ export const guide: Messages["guide"] = {
         "Com esta opção, quem acerta continua jogando.",
         "Quem afunda um navio também.",
         "Só um erro passa a vez.",
+      ],
+    },
+    skirmish: {
+      section: "variants",
+      title: "Armas",
+      captions: [
+        "O sonar conta as casas de navio no seu quadrado, e sua vez continua.",
+        "Um torpedo percorre a linha 4 até acertar. O número do sonar cai a cada acerto.",
+        "Uma barragem atira em C4 e nas casas abertas ao lado.",
       ],
     },
     salvo: {

@@ -22,6 +22,8 @@ export const access: Messages["access"] = {
     ships: "朗读剩余舰船",
     hits: "朗读已命中但未击沉的位置",
     time: "朗读回合和时间",
+    weapon: "遭遇战中选择炮击或武器，再按 3 可转动鱼雷",
+    charges: "读出能量和声呐读数",
     list: "列出这些按键",
   },
   row: (number, cells) => `第${number}行：${cells}。`,

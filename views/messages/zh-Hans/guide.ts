@@ -1,6 +1,8 @@
 import type { Messages } from "../messages.ts";
+import { weaponTerms } from "../weapon-terms.ts";
 import { online } from "./online.ts";
 import { rules as words } from "./rules.ts";
+import { weapons } from "./weapons.ts";
 
 export const guide: Messages["guide"] = {
   title: "玩法",
@@ -33,6 +35,11 @@ export const guide: Messages["guide"] = {
       id: "variants",
       title: "其他模式",
       entries: [
+        [
+          words.variants.skirmish.name,
+          `${words.variants.skirmish.detail}海域为8×8，四艘舰船不能相邻。先选武器，点一格查看范围，再点一次即可使用。`,
+        ],
+        ...weaponTerms(weapons),
         [
           words.variants.salvo.name,
           `${words.variants.salvo.detail}点一格瞄准，再点一次取消。在线时开火时限加倍，时间一到，剩下的会自动替你选好。`,
@@ -114,6 +121,15 @@ export const guide: Messages["guide"] = {
       section: "examples",
       title: "连击",
       captions: ["开启此选项后，命中就能继续开火。", "击沉也一样。", "只有打空才换对手。"],
+    },
+    skirmish: {
+      section: "variants",
+      title: "武器",
+      captions: [
+        "声呐数出方框内的舰船格，你的回合继续。",
+        "鱼雷沿第4行前进，直到命中。每命中一格，声呐的数字就减一。",
+        "弹幕向 C4 及其旁边未知的格子开火。",
+      ],
     },
     salvo: {
       section: "variants",

@@ -1,0 +1,98 @@
+import { areaOf, WEAPONS } from "../../engine/board/weapons.ts";
+import { lineThrough } from "../../engine/notation/aims.ts";
+import { announce } from "../announce.ts";
+import { all, around, byId, on } from "../dom.ts";
+import { hear } from "../signals.ts";
+import { labelOf } from "./cursor.ts";
+import { shortcutOf } from "./shortcuts.ts";
+
+const CELLS = "[data-use=fire] button";
+
+function chosen(name: string): HTMLInputElement | undefined {
+  return all<HTMLInputElement>(`#weapons [name=${name}]:checked`)[0];
+}
+
+/** Marks the cells that the chosen weapon would cover if it were aimed at this one, and returns them. */
+function preview(aim: HTMLElement | undefined): HTMLElement[] {
+  const cells = all(CELLS);
+  const size = Math.sqrt(cells.length);
+  const weapon = WEAPONS.find((name) => name === chosen("weapon")?.value);
+  const at = aim ? cells.indexOf(aim) : -1;
+  const aimed = weapon === "torpedo" ? lineThrough(at, chosen("along")?.value ?? "", size) : [at];
+  const area = weapon && aim ? areaOf(weapon, aimed, size) : [];
+  return cells.filter((cell, index) => cell.toggleAttribute("data-covered", area.includes(index)));
+}
+
+function aimedCell(): HTMLElement | undefined {
+  return all(`${CELLS}[data-aimed]`)[0];
+}
+
+/** Shows what a weapon would cover, and holds it back until its cell is pressed a second time. */
+export function enhanceWeapons(): void {
+  for (const type of ["pointerover", "focusin"] as const) {
+    on(type, (event) => {
+      const cell = byId("weapons") && around(event, CELLS);
+      if (cell) preview(aimedCell() ?? cell);
+    });
+  }
+
+  on("change", (event) => {
+    if (!around(event, "#weapons")) return;
+    aimedCell()?.removeAttribute("data-aimed");
+    const cells = all(CELLS);
+    // Until the player points somewhere, the weapon's shape is shown in the middle of the sea.
+    const middle = cells[(cells.length - Math.sqrt(cells.length)) / 2 - 1];
+    preview(cells.find((cell) => cell === document.activeElement) ?? middle);
+  });
+
+  // This listens before the others do, so that they never see a press that only aims.
+  document.addEventListener("click", aimFirst, true);
+
+  hear("drawn", () => {
+    if (chosen("weapon")?.value === "shot" || !byId("weapons")) preview(undefined);
+  });
+
+  on("keydown", (event) => {
+    if (!byId("weapons") || !around(event, CELLS)) return;
+    const key =
+      event.code.startsWith("Digit") && !event.ctrlKey && !event.metaKey && !event.altKey
+        ? event.code.slice(5)
+        : shortcutOf(event);
+    const choice = all<HTMLInputElement>("#weapons [name=weapon]")[Number(key) - 1];
+    if (choice) choose(choice);
+    else if (key === "w") readOut();
+  });
+}
+
+function aimFirst(event: MouseEvent): void {
+  const cell = around(event, CELLS);
+  // A weapon that cannot be used is sent at once, to be refused with the reason.
+  const isArmed = chosen("weapon")?.closest(".shot, .unready") === null;
+  if (!cell || !isArmed || cell === aimedCell()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  aimedCell()?.removeAttribute("data-aimed");
+  cell.removeAttribute("data-pressed");
+  cell.dataset.aimed = "";
+  const covered = preview(cell).map(({ dataset }) => dataset.cell);
+  announce(covered.join(", "), byId("weapons")?.dataset.confirm);
+}
+
+/** Choosing the torpedo again turns it. */
+function choose(choice: HTMLInputElement): void {
+  const turns = choice.checked && choice.value === "torpedo";
+  const input = turns ? all("#weapons [name=along]:not(:checked)")[0] : choice;
+  input?.click();
+  announce(
+    ...(turns && input
+      ? [labelOf(input)]
+      : all("b, small", choice.parentElement ?? choice).map((part) => part.textContent)),
+  );
+}
+
+function readOut(): void {
+  const charges = all(".plate .charges").map(
+    (count) => `${count.closest(".who")?.querySelector("b")?.textContent}: ${labelOf(count)}`,
+  );
+  announce(...charges.reverse(), ...all("[data-use=fire] .readings").map(labelOf));
+}

@@ -1,0 +1,25 @@
+import { plural } from "./formats.ts";
+
+const turns = (count: number): string => plural(count, { one: "# turn", other: "# turns" });
+
+export const weapons = {
+  label: "Weapon",
+  names: { shot: "Shot", sonar: "Sonar", torpedo: "Torpedo", barrage: "Barrage" },
+  details: {
+    shot: "A miss earns a charge.",
+    sonar: "Counts the unhit ship cells in a 3×3 square. Your turn goes on.",
+    torpedo: "Runs along a row or a column until it hits a ship.",
+    barrage: "Fires at a cell and its four neighbours.",
+  },
+  along: { row: "Along the row", column: "Down the column" },
+  confirm: "Press again to confirm.",
+  charges: (count: number): string => plural(count, { one: "# charge", other: "# charges" }),
+  reading: (cell: string, count: number): string =>
+    `Sonar at ${cell}: ${plural(count, { one: "# ship cell", other: "# ship cells" })}.`,
+  used: (weapon: string, outcome: string): string => `${weapon}: ${outcome}`,
+  foundNothing: "no ship in its way.",
+  opponent: "Opponent",
+  loggedSonar: (who: string, count: number): string => `${who}: sonar, ${count}`,
+  youSankAll: (count: number): string => `You sank their whole fleet in ${turns(count)}.`,
+  theySankAll: (name: string, count: number): string => `${name} sank the whole fleet in ${turns(count)}.`,
+};

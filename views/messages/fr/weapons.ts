@@ -1,0 +1,26 @@
+import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
+
+const turns = (count: number): string => plural(count, { one: "# tour", other: "# tours" });
+
+export const weapons: Messages["weapons"] = {
+  label: "Arme",
+  names: { shot: "Tir", sonar: "Sonar", torpedo: "Torpille", barrage: "Barrage" },
+  details: {
+    shot: "Un tir raté donne une charge.",
+    sonar: "Compte les cases de navire intactes dans un 3×3. Ton tour continue.",
+    torpedo: "Suit une ligne ou une colonne jusqu’à toucher un navire.",
+    barrage: "Tire sur une case et ses quatre voisines.",
+  },
+  along: { row: "Sur la ligne", column: "Sur la colonne" },
+  confirm: "Appuie encore pour confirmer.",
+  charges: (count) => plural(count, { one: "# charge", other: "# charges" }),
+  reading: (cell, count) =>
+    `Sonar en ${cell} : ${plural(count, { one: "# case de navire", other: "# cases de navire" })}.`,
+  used: (weapon, outcome) => `${weapon} : ${outcome}`,
+  foundNothing: "aucun navire sur sa route.",
+  opponent: "L’adversaire",
+  loggedSonar: (who, count) => `${who} : sonar, ${count}`,
+  youSankAll: (count) => `Tu as coulé toute sa flotte en ${turns(count)}.`,
+  theySankAll: (name, count) => `${name} a coulé toute la flotte en ${turns(count)}.`,
+};
