@@ -44,8 +44,14 @@ describe("the catalogue", () => {
         "submarine",
       ]);
       expect(sprite.match(/(fill|stroke)="(?!none|var\(--wreck-)[^"]*"|style=|<style/g)).toBeNull();
+      expect(sprite.match(/id="hull-.*\n.*--wreck-edge/g)).toHaveLength(6);
     },
   );
+
+  test.each(CATALOGUE.filter(({ kind }) => kind === "effect"))("$id waits for the shell to land", ({ id }) => {
+    const animations = readFileSync(join(FOLDER, `${id}.css`), "utf8").match(/animation: .*/g);
+    for (const animation of animations) expect(animation).toContain("var(--flight)");
+  });
 });
 
 onBothDatabases((empty) => {
