@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { CosmeticKind } from "../../src/features/accounts/index.ts";
 import type { Cosmetic } from "../../src/features/shop/index.ts";
 import { type Cosmetics, SkinStyles, skinClasses } from "../board/cosmetics.tsx";
+import { Face } from "../board/face.tsx";
 import { ShipIcon } from "../board/hulls.tsx";
 import { cosmeticsOf } from "./cosmetic-urls.ts";
 import { type ShopProps, shopAction } from "./props.ts";
@@ -109,7 +110,7 @@ function Item({
         </button>
         <form {...shopAction(action)}>
           <input type="hidden" name="item" value={id} />
-          <button type="submit" class="button">
+          <button type="submit" class={action === "buy" && price <= balance.coins ? "button affordable" : "button"}>
             {t.shop[action]}
           </button>
         </form>
@@ -120,12 +121,19 @@ function Item({
 
 function Swatch({ cosmetics }: { cosmetics: Cosmetics }): JSX.Element {
   const { fleet, flag, title, effect } = cosmetics;
-  if (fleet || flag || title) {
+  if (fleet) {
     return (
-      <div class="swatch shoal" aria-hidden="true">
-        {fleet && <ShipIcon kind="cruiser" length={4} fleet={fleet} />}
-        {fleet && <ShipIcon kind="destroyer" length={3} fleet={fleet} />}
-        {flag && <img class="flag" src={flag.url} alt="" width="84" height="56" />}
+      <div class="swatch shoal of-fleet" aria-hidden="true">
+        <ShipIcon kind="carrier" length={5} fleet={fleet} />
+        <ShipIcon kind="destroyer" length={3} fleet={fleet} />
+        <ShipIcon kind="patrol" length={2} fleet={fleet} />
+      </div>
+    );
+  }
+  if (flag || title) {
+    return (
+      <div class="swatch of-plate" aria-hidden="true">
+        {flag && <Face id={undefined} flag={flag} />}
         {title && <strong>{title.name}</strong>}
       </div>
     );
