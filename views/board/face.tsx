@@ -33,6 +33,11 @@ const CHARGES = [
   "M0 52q12-14 25 0t25 0 25 0 25 0v48H0z",
 ];
 
+/** Crests repeat after this many numbers. */
+export function crestCount(): number {
+  return TINTS.length * CHARGES.length;
+}
+
 /** A bot's portrait, or a player's flag if they fly one, or else their crest. */
 export function Face({ id, flag }: { id: FaceId; flag?: ShownCosmetic }): JSX.Element {
   if (flag) return <img class="face flag" src={flag.url} alt={flag.name} width="44" height="44" />;

@@ -39,7 +39,7 @@ export function matchPreview({ online, t }: Props): Preview {
   return {
     title: seats[1].identity ? t.status.versus(...names) : t.replay.preview.alone(names[0]),
     description: `${state} ${switchWords(match.rules, t)}`,
-    image: shots === 0 ? ROOM_IMAGE : chartsImage(online, shots),
+    image: shots === 0 ? ROOM_IMAGE : chartsImage(online, match.result ? undefined : shots),
   };
 }
 
@@ -52,9 +52,9 @@ export function replayPreview(props: Props, shot: number, event: string): Previe
   return { title, description: t.replay.preview.shot(shot, event), image: chartsImage(online, shot) };
 }
 
-// Chat apps cache a picture by its address, so the address changes with each shot.
-function chartsImage({ id }: OnlineView, shot: number): string {
-  return `${matchPath(id)}/preview.png?shot=${shot}`;
+// Chat apps cache a picture by its address, so the address changes with each shot, and again when the match ends.
+function chartsImage({ id }: OnlineView, shot?: number): string {
+  return `${matchPath(id)}/preview.png${shot === undefined ? "" : `?shot=${shot}`}`;
 }
 
 function switchWords(rules: Rules, t: Messages): string {

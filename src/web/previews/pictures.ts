@@ -1,15 +1,21 @@
 import { inflateSync } from "node:zlib";
+import type { FaceId } from "../../../views/board/face.tsx";
 import { PREVIEW_HEIGHT, PREVIEW_WIDTH } from "../../../views/layout/preview-tags.tsx";
 import { type Point, pointOf } from "../../engine/board/cell.ts";
 import type { Chart } from "../../engine/board/chart.ts";
 import { type Rules, shipKind } from "../../engine/board/rules.ts";
 import { covers } from "../../engine/board/ship.ts";
-import { SEATS } from "../../engine/match/seat.ts";
+import { shotsBy } from "../../engine/match/public-state.ts";
+import { opponentOf, type Pair, pairOf, SEATS } from "../../engine/match/seat.ts";
 import type { MatchView } from "../../engine/match/view.ts";
+import { variantOf } from "../../engine/variants/variants.ts";
 import type { Bitmap } from "./png.ts";
 import sheet from "./sheet.json" with { type: "json" };
 import {
+  type Backdrop,
   CELL_SIDE,
+  COUNT_MIDDLES,
+  FACE_LEFTS,
   MARKS_ROW,
   PANELS,
   type Panel,
@@ -17,12 +23,17 @@ import {
   SAMPLE_RULES,
   SEA_LEFTS,
   SEA_TOP,
+  SPRITE_HEIGHT,
+  SPRITE_TOP,
 } from "./sheet-plan.ts";
 
 export interface Pictures {
   poster(panel: "site" | "room"): Bitmap;
-  /** Draws both charts. It reads no fleet, so it never shows a ship that is afloat, whoever's view it is given. */
-  charts(view: MatchView): Bitmap;
+  /**
+   * Draws each side's face, number of shots and chart, and the result if the view has one. It reads no fleet, so it
+   * never shows a ship that is afloat, whoever's view it is given.
+   */
+  match(view: MatchView, faces: Pair<FaceId>): Bitmap;
 }
 
 /** A cell among the samples. */
@@ -34,18 +45,21 @@ const AREA = PREVIEW_WIDTH * PREVIEW_HEIGHT;
 
 export function createPictures(): Pictures {
   const palette = Buffer.from(sheet.palette, "base64");
-  const panelOf = (panel: Panel): Buffer =>
-    inflateSync(Buffer.from(sheet.panels[PANELS.indexOf(panel)] ?? "", "base64"), { chunkSize: AREA });
+  const panelOf = (panel: Panel): Buffer => unpack(sheet.panels[PANELS.indexOf(panel)], AREA);
   const bitmapOf = (pixels: Buffer): Bitmap => ({ width: PREVIEW_WIDTH, height: PREVIEW_HEIGHT, palette, pixels });
   const samples = panelOf("samples");
 
   return {
     poster: (panel) => bitmapOf(panelOf(panel)),
-    charts({ rules, seas }) {
+    match(view, faces) {
+      const { rules, seas } = view;
       if (rules.size !== SAMPLE_RULES.size) return bitmapOf(panelOf("site"));
-      const pixels = panelOf("charts");
+      const pixels = panelOf(backdropOf(view));
       for (const seat of SEATS) {
-        const { chart, last } = seas[seat];
+        paste(faceSprite(faces[seat]), pixels, FACE_LEFTS[seat]);
+        pasteCount(shotCounts(view)[seat], pixels, COUNT_MIDDLES[seat]);
+        // As on the match's page, a fleet that nobody placed goes with the side that hunted it.
+        const { chart, last } = seas[variantOf(rules).hasPlacing ? seat : opponentOf(seat)];
         chart.marks.forEach((mark, cell) => {
           const point = pointOf(cell, rules.size);
           const corner = cornerOf(point, SEA_LEFTS[seat]);
@@ -56,6 +70,51 @@ export function createPictures(): Pictures {
       return bitmapOf(pixels);
     },
   };
+}
+
+/** A running duel's moves have no shots in them, so its counts come from the tallies. */
+export function shotCounts(view: MatchView): Pair<number> {
+  return pairOf((seat) => view.tallies?.[seat].shots ?? shotsBy(view, seat).length);
+}
+
+function backdropOf({ result }: MatchView): Backdrop {
+  if (!result) return "undecided";
+  if (result.winner === null) return result.reason === "sunk" ? "drawn" : "undecided";
+  return result.winner === 0 ? "first" : "second";
+}
+
+function unpack(packed: string | undefined, chunkSize = SPRITE_HEIGHT ** 2): Buffer {
+  return inflateSync(Buffer.from(packed ?? "", "base64"), { chunkSize });
+}
+
+function faceSprite(id: FaceId): Buffer {
+  return unpack(typeof id === "number" ? sheet.crests[id % sheet.crests.length] : sheet.portraits[id ?? "unknown"]);
+}
+
+function pasteCount(count: number, pixels: Buffer, middle: number): void {
+  const sprites = [sheet.sight, ...[...String(count)].map((digit) => sheet.digits[Number(digit)])].map((packed) =>
+    unpack(packed),
+  );
+  let left = middle - Math.round(sprites.reduce((sum, sprite) => sum + widthOf(sprite), 0) / 2);
+  for (const sprite of sprites) {
+    paste(sprite, pixels, left);
+    left += widthOf(sprite);
+  }
+}
+
+function widthOf(sprite: Buffer): number {
+  return sprite.length / SPRITE_HEIGHT;
+}
+
+/** Copies a sprite to a plate. It was drawn on the plate's colour, which its first pixel has, and that is left out. */
+function paste(sprite: Buffer, pixels: Buffer, left: number): void {
+  const width = widthOf(sprite);
+  for (let y = 0; y < SPRITE_HEIGHT; y++) {
+    for (let x = 0; x < width; x++) {
+      const colour = sprite[y * width + x] ?? 0;
+      if (colour !== sprite[0]) pixels[(SPRITE_TOP + y) * PREVIEW_WIDTH + left + x] = colour;
+    }
+  }
 }
 
 function markSample(mark: (typeof SAMPLE_MARKS)[number]): Sample {

@@ -1,6 +1,9 @@
 import { Hono } from "hono";
+import { faceOf } from "../../../views/matches/props.ts";
 import { replaySteps } from "../../analysis/hindsight.ts";
+import { pairOf } from "../../engine/match/seat.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
+import type { MatchView } from "../../engine/match/view.ts";
 import type { Matches } from "../../features/matches/index.ts";
 import type { Thread } from "../../platform/thread.ts";
 import { askedStep } from "../board/stepper.ts";
@@ -8,7 +11,7 @@ import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import type { RenderCache } from "../http/render-cache.ts";
 import { findMatch } from "../matches/responses.tsx";
-import { createPictures } from "./pictures.ts";
+import { createPictures, shotCounts } from "./pictures.ts";
 import type { Bitmap } from "./png.ts";
 
 interface Parts {
@@ -35,11 +38,17 @@ export function previewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     .get("/preview.png", guard.page(), (c) => send(c, ["site"], () => pictures.poster("site")))
     .get("/preview-room.png", guard.page(), (c) => send(c, ["room"], () => pictures.poster("room")))
     .get("/m/:id/preview.png", guard.page(), async (c) => {
-      const { id, match } = await findMatch(c, parts);
+      const { id, match, seatStates } = await findMatch(c, parts);
       const view = viewFor(match, "spectator");
-      const shots = match.moves.flatMap((move) => move.shots).length;
-      if (view.phase !== "over") return send(c, [id, "running", shots], () => pictures.charts(view));
-      const shot = askedStep(c, "shot", shots, shots);
-      return send(c, [id, shot], () => pictures.charts(replaySteps(view)[shot] ?? view));
+      const faces = pairOf((seat) => faceOf(seatStates[seat]?.occupant ?? null));
+      const counts = shotCounts(view);
+      const shots = counts[0] + counts[1];
+      const shot = view.phase === "over" ? askedStep(c, "shot", shots, shots) : shots;
+      // Every step of a replay carries the result, but only the last one should show it.
+      const shown = (): MatchView => {
+        const step = view.phase === "over" ? (replaySteps(view)[shot] ?? view) : view;
+        return shot === shots ? step : { ...step, result: null };
+      };
+      return send(c, [id, view.phase, shot, faces], () => pictures.match(shown(), faces));
     });
 }

@@ -1,12 +1,20 @@
+import { createHash } from "node:crypto";
 import { crc32, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { CELL_SIDE, SEA_LEFTS, SEA_TOP } from "../../../src/web/previews/sheet-plan.ts";
+import {
+  CELL_SIDE,
+  FACE_LEFTS,
+  SEA_LEFTS,
+  SEA_TOP,
+  SPRITE_HEIGHT,
+  SPRITE_TOP,
+} from "../../../src/web/previews/sheet-plan.ts";
 import { TestClock } from "../../support/clock.ts";
 import { useDatabase } from "../../support/databases.ts";
 import { withoutCrests } from "../../support/event-stream.ts";
 import { finishedMatch } from "../../support/finished.ts";
 import { cell, FLEET } from "../../support/fleets.ts";
-import { nameOf, openRoom, placing } from "../../support/scenes.ts";
+import { battle, nameOf, openRoom, placing, roomBattle, volley } from "../../support/scenes.ts";
 import { type Site, startSite } from "../../support/site.ts";
 
 const empty = useDatabase();
@@ -39,12 +47,22 @@ function decode(png: Buffer) {
   const lines = inflateSync(chunks.IDAT);
   expect(lines).toHaveLength((width + 1) * height);
   const middleOf = (seat: number, name: string) => {
-    const x = SEA_LEFTS[seat] + ((cell(name) % 10) + 0.5) * CELL_SIDE;
-    const y = SEA_TOP + (Math.floor(cell(name) / 10) + 0.5) * CELL_SIDE;
+    const x = SEA_LEFTS[seat] + ((cell(name) % 10) + 0.5) * CELL_SIDE - 0.5;
+    const y = SEA_TOP + (Math.floor(cell(name) / 10) + 0.5) * CELL_SIDE - 0.5;
     const index = lines[y * (width + 1) + 1 + x];
     return chunks.PLTE.toString("hex", index * 3, index * 3 + 3);
   };
-  return { width, height, middleOf };
+  return { width, height, middleOf, lines };
+}
+
+/** A picture's pixels, less the two crests, which differ between two runs of one story as they do in a page. */
+function withoutFaces(png: Buffer) {
+  const { width, lines } = decode(png);
+  for (let y = SPRITE_TOP; y < SPRITE_TOP + SPRITE_HEIGHT; y++) {
+    for (const start of FACE_LEFTS.map((left) => y * (width + 1) + 1 + left))
+      lines.fill(0, start, start + SPRITE_HEIGHT);
+  }
+  return createHash("sha256").update(lines).digest("hex");
 }
 
 test("a room, a match, a replay and any other page unfurl, and that takes no seat", async () => {
@@ -80,6 +98,38 @@ test("a room, a match, a replay and any other page unfurl, and that takes no sea
   expect((await site.visitor().request("/m/nothing/preview.png")).status).toBe(404);
 });
 
+const pictureAt = async (site: Site, address: string) =>
+  Buffer.from(await (await fetch(site.url + address)).arrayBuffer());
+
+test("a match that is left gets a picture at a new address, and a shot of a replay does not give the result away", async () => {
+  const site = await startSite(await empty(), { env: { PUBLIC_URL } });
+  const scene = await battle(site);
+  const { path } = scene;
+  const address = async () => (await site.visitor().open(path)).attribute('meta[property="og:image"]', "content");
+  await volley(scene, ["A1"], []);
+  const afterOne = await pictureAt(site, `${path}/preview.png`);
+  await scene.second.post(`${path}/shots`, { cell: "E5" });
+  const [running, runningAddress] = [await unfurl(site, path), await address()];
+  await scene.second.post(`${path}/leave`, { confirmed: "1" });
+
+  expect(await address()).not.toBe(runningAddress);
+  const above = ({ lines }: { lines: Buffer }) => lines.subarray(0, 1201 * SPRITE_TOP);
+  expect(above(await unfurl(site, path)).equals(above(running))).toBe(false);
+  expect((await pictureAt(site, `${path}/preview.png?shot=1`)).equals(afterOne)).toBe(true);
+});
+
+test("a running duel's picture changes only after a full round", async () => {
+  const site = await startSite(await empty());
+  const { first, second, path } = await roomBattle(site, { variant: "fair-duel" });
+  const start = await pictureAt(site, `${path}/preview.png`);
+  await first.post(`${path}/shots`, { cell: "E5" });
+  expect((await pictureAt(site, `${path}/preview.png`)).equals(start)).toBe(true);
+  await second.post(`${path}/shots`, { cell: "E5" });
+  const [before, after] = [start, await pictureAt(site, `${path}/preview.png`)].map((png) => decode(png).lines);
+  expect(after.equals(before)).toBe(false);
+  expect(after.subarray(1201 * SEA_TOP).equals(before.subarray(1201 * SEA_TOP))).toBe(true);
+});
+
 /** Every byte of the replay, the record and the previews that a spectator and the opponent can get of a running match. */
 async function overheard(hidden: string) {
   const site = await startSite(await empty(), { clock: new TestClock(), env: { PUBLIC_URL } });
@@ -90,7 +140,8 @@ async function overheard(hidden: string) {
       for (const address of ["", "/replay", "/replay?shot=2&play", "/record", "/preview.png", "/preview.png?shot=1"]) {
         const headers = { Cookie: viewer.cookie, "Accept-Encoding": "identity" };
         const response = await fetch(site.url + path + address, { headers });
-        const body = Buffer.from(await response.arrayBuffer()).toString("latin1");
+        const bytes = Buffer.from(await response.arrayBuffer());
+        const body = address.includes(".png") ? withoutFaces(bytes) : bytes.toString("latin1");
         const kept = [...response.headers].filter(([name]) => name !== "date" && name !== "content-length");
         heard.push(`${address} ${response.status} ${kept} ${withoutCrests(body)}`.replaceAll(path, "/m/ID"));
       }
