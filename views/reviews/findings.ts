@@ -1,7 +1,7 @@
 import type { Grade } from "../../src/analysis/grade.ts";
 import type { JudgedShot } from "../../src/analysis/review.ts";
 import { cellName } from "../../src/engine/board/cell.ts";
-import type { Seat } from "../../src/engine/match/seat.ts";
+import { opponentOf, type Seat } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import { explain } from "../messages/sentences.ts";
 import { type ReviewProps, whoIs } from "./props.ts";
@@ -18,6 +18,14 @@ export function verdictOf(props: ReviewProps): string {
   if (one.aim === null || other.aim === null) return verdict.oneSided;
   const aimer = leader(one.aim - other.aim, AIM_LEAD);
   const lucky = leader(one.luck - other.luck, LUCK_LEAD);
+  const { result } = props.view;
+  const drawn = result?.reason === "sunk" && result.winner === null;
+  // A lead that nothing offsets reads as the reason for a win, so the sentence says when no win came of it.
+  const isInVain = (seat: Seat): boolean => drawn || result?.winner === opponentOf(seat);
+  if (aimer !== undefined && lucky !== opponentOf(aimer) && isInVain(aimer))
+    return verdict.aimInVain(whoIs(props, aimer), drawn);
+  if (aimer === undefined && lucky !== undefined && isInVain(lucky))
+    return verdict.luckInVain(whoIs(props, lucky), drawn);
   if (aimer === undefined) return lucky === undefined ? verdict.even : verdict.luck(whoIs(props, lucky));
   if (lucky === undefined) return verdict.aim(whoIs(props, aimer));
   return aimer === lucky ? verdict.both(whoIs(props, aimer)) : verdict.split(whoIs(props, aimer), whoIs(props, lucky));

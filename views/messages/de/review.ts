@@ -5,6 +5,7 @@ import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
 import { ship } from "./ships.ts";
 
+const yet = (drawn: boolean): string => `doch ${drawn ? "es blieb beim Unentschieden" : "zum Sieg reichte es nicht"}`;
 const first = (who: Who): string => (who === "you" ? "Du" : who === "they" ? "Dein Gegner" : who.name);
 const later = (who: Who): string => (who === "you" ? "du" : who === "they" ? "dein Gegner" : who.name);
 /** The ending of a verb in the simple past. */
@@ -20,6 +21,8 @@ export const review: Messages["review"] = {
     split: (aimer, lucky) => `${first(aimer)} zielte${st(aimer)} besser; ${later(lucky)} hatte${st(lucky)} mehr Glück.`,
     aim: (who) => `${first(who)} zielte${st(who)} besser; das Glück war gleich verteilt.`,
     luck: (who) => `Beide zielten gleich gut; ${later(who)} hatte${st(who)} mehr Glück.`,
+    aimInVain: (who, drawn) => `${first(who)} zielte${st(who)} besser, ${yet(drawn)}.`,
+    luckInVain: (who, drawn) => `${first(who)} hatte${st(who)} mehr Glück, ${yet(drawn)}.`,
     even: "Können und Glück waren gleich verteilt.",
     oneSided: "Kein Vergleich möglich: Eine Seite hat keinen Schuss selbst gewählt.",
   },

@@ -23,6 +23,7 @@ const empty: Sentences<Emptiness> = {
   "no-layout": () => "It had to be empty: with a ship there, the rest of the fleet could not fit the chart.",
 };
 
+const yet = (drawn: boolean): string => `yet ${drawn ? "it was a draw" : "did not win"}`;
 const first = (who: Who): string => (who === "you" ? "You" : who === "they" ? "They" : who.name);
 const later = (who: Who): string => (typeof who === "string" ? who : who.name);
 const was = (who: Who): string => (typeof who === "string" ? "were" : "was");
@@ -37,6 +38,8 @@ export const review = {
     split: (aimer: Who, lucky: Who): string => `${first(aimer)} aimed better; ${later(lucky)} ${was(lucky)} luckier.`,
     aim: (who: Who): string => `${first(who)} aimed better; luck was even.`,
     luck: (who: Who): string => `Aim was even; ${later(who)} ${was(who)} luckier.`,
+    aimInVain: (who: Who, drawn: boolean): string => `${first(who)} aimed better, ${yet(drawn)}.`,
+    luckInVain: (who: Who, drawn: boolean): string => `${first(who)} ${was(who)} luckier, ${yet(drawn)}.`,
     even: "Aim and luck were both even.",
     oneSided: "There is no aim to compare: a side chose no shot of its own.",
   },

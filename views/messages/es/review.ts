@@ -4,6 +4,7 @@ import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
 
+const yet = (drawn: boolean): string => `pero ${drawn ? "hubo empate" : "no bastó para ganar"}`;
 const first = (who: Who): string => (who === "you" ? "Tú" : who === "they" ? "Tu rival" : who.name);
 const later = (who: Who): string => (typeof who === "string" ? first(who).toLowerCase() : who.name);
 const aimed = (who: Who): string => (who === "you" ? "apuntaste" : "apuntó");
@@ -19,6 +20,8 @@ export const review: Messages["review"] = {
     split: (aimer, lucky) => `${first(aimer)} ${aimed(aimer)} mejor; ${later(lucky)} ${had(lucky)} más suerte.`,
     aim: (who) => `${first(who)} ${aimed(who)} mejor; la suerte estuvo pareja.`,
     luck: (who) => `La puntería estuvo pareja; ${later(who)} ${had(who)} más suerte.`,
+    aimInVain: (who, drawn) => `${first(who)} ${aimed(who)} mejor, ${yet(drawn)}.`,
+    luckInVain: (who, drawn) => `${first(who)} ${had(who)} más suerte, ${yet(drawn)}.`,
     even: "La puntería y la suerte estuvieron parejas.",
     oneSided: "No hay puntería que comparar: un bando no eligió ningún disparo.",
   },

@@ -6,6 +6,7 @@ import { percent, plural, signed } from "./formats.ts";
 import { ofName } from "./of-name.ts";
 
 /** The subject with its auxiliary, at the start of a sentence and further in. */
+const yet = (drawn: boolean): string => `mais ${drawn ? "c’est un match nul" : "cela n’a pas suffi"}`;
 const has = (who: Who): string => (who === "you" ? "Tu as" : who === "they" ? "L’adversaire a" : `${who.name} a`);
 const hasLater = (who: Who): string => (typeof who === "string" ? has(who).toLowerCase() : has(who));
 const shots = (count: number): string => plural(Math.round(count), { one: "# tir", other: "# tirs" });
@@ -19,6 +20,8 @@ export const review: Messages["review"] = {
     split: (aimer, lucky) => `${has(aimer)} mieux visé ; ${hasLater(lucky)} eu plus de chance.`,
     aim: (who) => `${has(who)} mieux visé ; la chance était égale.`,
     luck: (who) => `La visée était égale ; ${hasLater(who)} eu plus de chance.`,
+    aimInVain: (who, drawn) => `${has(who)} mieux visé, ${yet(drawn)}.`,
+    luckInVain: (who, drawn) => `${has(who)} eu plus de chance, ${yet(drawn)}.`,
     even: "Égalité en visée comme en chance.",
     oneSided: "Pas de visée à comparer : un camp n’a choisi aucun tir lui-même.",
   },

@@ -4,6 +4,7 @@ import type { Who } from "../who.ts";
 import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
 
+const yet = (drawn: boolean): string => `mas ${drawn ? "deu empate" : "não venceu"}`;
 const first = (who: Who): string => (who === "you" ? "Você" : who === "they" ? "O adversário" : who.name);
 const later = (who: Who): string => (typeof who === "string" ? first(who).toLowerCase() : who.name);
 const shots = (count: number): string => plural(Math.round(count), { one: "# tiro", other: "# tiros" });
@@ -17,6 +18,8 @@ export const review: Messages["review"] = {
     split: (aimer, lucky) => `${first(aimer)} mirou melhor; ${later(lucky)} teve mais sorte.`,
     aim: (who) => `${first(who)} mirou melhor; a sorte foi igual.`,
     luck: (who) => `A mira foi igual; ${later(who)} teve mais sorte.`,
+    aimInVain: (who, drawn) => `${first(who)} mirou melhor, ${yet(drawn)}.`,
+    luckInVain: (who, drawn) => `${first(who)} teve mais sorte, ${yet(drawn)}.`,
     even: "Empate na mira e na sorte.",
     oneSided: "Não há mira para comparar: um dos lados não escolheu nenhum tiro.",
   },

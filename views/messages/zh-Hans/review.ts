@@ -5,6 +5,7 @@ import { board } from "./board.ts";
 import { percent, plural, signed } from "./formats.ts";
 
 /** A name may be in any script, so a space sets it off from what follows. */
+const yet = (drawn: boolean): string => `但${drawn ? "双方战平" : "未能获胜"}`;
 const side = (who: Who): string => (who === "you" ? "你" : who === "they" ? "对手" : `${who.name} `);
 const chance = chanceIn(percent, { under: (least) => `不到${least}`, over: (most) => `超过${most}` });
 
@@ -16,6 +17,8 @@ export const review: Messages["review"] = {
     split: (aimer, lucky) => `${side(aimer)}打得更准，${side(lucky)}运气更好。`,
     aim: (who) => `${side(who)}打得更准，双方运气相当。`,
     luck: (who) => `双方准度相当，${side(who)}运气更好。`,
+    aimInVain: (who, drawn) => `${side(who)}打得更准，${yet(drawn)}。`,
+    luckInVain: (who, drawn) => `${side(who)}运气更好，${yet(drawn)}。`,
     even: "双方的准度和运气都不相上下。",
     oneSided: "无法比较准度：有一方没有亲自开过火。",
   },
