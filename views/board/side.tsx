@@ -89,12 +89,13 @@ export function SideNote(props: SideProps): JSX.Element {
 
 function Owner(props: SideProps): JSX.Element {
   const { view, seat, faces, cosmetics } = props;
-  // A fleet that nobody placed has no owner to name.
+  // A fleet that nobody placed has no owner. It goes with its hunter, whose face is in the race until the end.
   const isOwned = variantOf(view.rules).hasPlacing;
+  const shown = isOwned ? seat : opponentOf(seat);
   return (
     <>
       <span class="ring">
-        {isOwned ? <Face id={faces?.[seat]} flag={cosmetics?.[seat].flag} /> : <Face id={undefined} />}
+        {view.tallies ? <Face id={undefined} /> : <Face id={faces?.[shown]} flag={cosmetics?.[shown].flag} />}
       </span>
       <p class="owner">{isOwned ? <Name {...props} /> : <b>{variantViewOf(view.rules).seaTitle(props, seat)}</b>}</p>
     </>
