@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FLEET, shipCells, WATER } from "../../support/fleets.ts";
 import { newDataDir, startProgram } from "../../support/program.ts";
@@ -17,6 +18,24 @@ async function placeByDragging(player: Player) {
   await player.drag("D7", "D8", "D9");
   await player.see(`#fleet[value="${DRAGGED}"]`);
   await player.click("Ready");
+}
+
+/** How many colours the screen has in the middle of each face. A portrait that is not drawn leaves one or two. */
+async function coloursOfFaces(player: Player, selector: string) {
+  const boxes = await player.evaluate<{ x: number; y: number; width: number }[]>(
+    `[...document.querySelectorAll("${selector}")].map((face) => face.getBoundingClientRect().toJSON())`,
+  );
+  const { data, width, channels } = decode(await player.screenshot());
+  return boxes.map((box) => {
+    const colours = new Set<string>();
+    for (let y = box.width / 4; y < box.width * 0.75; y++) {
+      for (let x = box.width / 4; x < box.width * 0.75; x++) {
+        const at = (Math.round(box.y + y) * width + Math.round(box.x + x)) * channels;
+        colours.add(data.subarray(at, at + 3).join());
+      }
+    }
+    return colours.size;
+  });
 }
 
 describe.each(Object.entries(ENGINES))("in %s", (_, startBrowser) => {
@@ -80,6 +99,17 @@ describe.each(Object.entries(ENGINES))("in %s", (_, startBrowser) => {
     expect(struck.flat().length).toBeGreaterThanOrEqual(4);
     await player.reported();
     expect(watcher.errors).toEqual([]);
+  });
+
+  test("the bots' portraits are drawn in the chooser and on a plate", async () => {
+    const { watcher } = await start();
+    const drawn = async (selector: string) => (await coloursOfFaces(player, selector)).map((colours) => colours > 20);
+    await player.open(`${watcher.url}/bot`);
+    await expect.poll(() => drawn(".bots .face")).toEqual([true, true, true, true]);
+    await player.click("Play the bot");
+    await player.click("Ready");
+    await player.see("[data-phase=battle]");
+    await expect.poll(() => drawn("#enemy-note .face")).toEqual([true]);
   });
 
   test("a thrown error, a rejection and a breach of the policy would each be seen", async () => {
