@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { Agent, request } from "node:http";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { players } from "../../../src/features/accounts/tables.ts";
 import { matches } from "../../../src/features/matches/store/tables.ts";
 import { useDatabase } from "../../support/databases.ts";
+import { finishedMatch } from "../../support/finished.ts";
 import { battle, fire, openRoom } from "../../support/scenes.ts";
 import { startSite } from "../../support/site.ts";
 import type { Page, Visitor } from "../../support/visitor.ts";
@@ -84,6 +85,21 @@ describe("a player", () => {
     expectRefusal(await host.request("/m/none/review?shot=3", { headers: ELSEWHERE }), /Too many reviews/, 1);
     expect(await repeat(host, 960, "GET /nowhere")).toEqual({ 404: 959, 429: 1 });
     expectRefusal(await host.request("/", { headers: ELSEWHERE }), /Too many pages/, 1);
+  });
+
+  test("spends a review on following a finished match, and with none left still gets the match's page", async () => {
+    const site = await start();
+    const { first, path } = await finishedMatch(site);
+    const prepare = vi.spyOn(site.services().reviews, "prepare");
+    site.clock.skip(60);
+    expect(await repeat(first, 239, "GET /m/none/review")).toEqual({ 404: 239 });
+    expect((await first.request(path)).status).toBe(200);
+    expect((await first.request(`${path}?follow`)).status).toBe(200);
+    expect(prepare).toHaveBeenCalledTimes(1);
+
+    expectRefusal(await first.request(`${path}/review?follow`), /Too many reviews/, 1);
+    expect((await first.request(`${path}?follow`)).status).toBe(200);
+    expect(prepare).toHaveBeenCalledTimes(1);
   });
 
   test("may open 120 rooms an hour, and hold 24 streams", async () => {
