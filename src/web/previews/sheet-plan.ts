@@ -4,7 +4,7 @@ import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/ru
 // Where things lie on the sheet that scripts/previews.tsx draws, and that link previews are cut from.
 
 /** The backdrops of a match's picture. Each has two blank seas under two empty plates, and shows how the match stands. */
-export const BACKDROPS = ["undecided", "first", "second", "drawn"] as const;
+const BACKDROPS = ["undecided", "first", "second", "drawn"] as const;
 export type Backdrop = (typeof BACKDROPS)[number];
 
 /** Each panel is the size of a preview. `samples` has the marks and wrecks that are copied to the seas. */

@@ -3,6 +3,7 @@ import { TestClock } from "../../support/clock.ts";
 import { useDatabase } from "../../support/databases.ts";
 import { withoutCrests } from "../../support/event-stream.ts";
 import { cellsAndWater, FLEET, TEN_SHIPS } from "../../support/fleets.ts";
+import { withoutFaces } from "../../support/pictures.ts";
 import { battle, fire, joinRoom, openRoom } from "../../support/scenes.ts";
 import { startSite } from "../../support/site.ts";
 
@@ -96,8 +97,13 @@ async function overheard({ variant, layouts = [], fleet = FLEET, ...story }: Sto
     await act("shots", { cell, typed: "1" });
     await act("shots", { cell, typed: "1" });
   }
-  const lookingBack = ["replay", "record", "review", "preview.png"].map((page) => `${path}/${page}`);
+  const lookingBack = ["replay", "record", "review"].map((page) => `${path}/${page}`);
   await look(`${path}?open=rules`, "/", "/matches", "/live", ...lookingBack);
+  for (const { cookie } of [opponent, spectator]) {
+    const picture = await fetch(`${site.url}${path}/preview.png`, { headers: { Cookie: cookie } });
+    const headers = new Headers([...picture.headers].filter(([name]) => name !== "content-length"));
+    note({ status: picture.status, headers, html: withoutFaces(Buffer.from(await picture.arrayBuffer())) });
+  }
   const { moves } = (await site.stored(path)).match;
   expect(moves.length).toBeGreaterThanOrEqual(3);
   const shown = (await spectator.request(`${path}/state`)).attribute("#status", "data-version");

@@ -1,19 +1,12 @@
-import { createHash } from "node:crypto";
 import { crc32, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import {
-  CELL_SIDE,
-  FACE_LEFTS,
-  SEA_LEFTS,
-  SEA_TOP,
-  SPRITE_HEIGHT,
-  SPRITE_TOP,
-} from "../../../src/web/previews/sheet-plan.ts";
+import { CELL_SIDE, SEA_LEFTS, SEA_TOP, SPRITE_TOP } from "../../../src/web/previews/sheet-plan.ts";
 import { TestClock } from "../../support/clock.ts";
 import { useDatabase } from "../../support/databases.ts";
 import { withoutCrests } from "../../support/event-stream.ts";
 import { finishedMatch } from "../../support/finished.ts";
 import { cell, FLEET } from "../../support/fleets.ts";
+import { withoutFaces } from "../../support/pictures.ts";
 import { battle, nameOf, openRoom, placing, roomBattle, volley } from "../../support/scenes.ts";
 import { type Site, startSite } from "../../support/site.ts";
 
@@ -53,16 +46,6 @@ function decode(png: Buffer) {
     return chunks.PLTE.toString("hex", index * 3, index * 3 + 3);
   };
   return { width, height, middleOf, lines };
-}
-
-/** A picture's pixels, less the two crests, which differ between two runs of one story as they do in a page. */
-function withoutFaces(png: Buffer) {
-  const { width, lines } = decode(png);
-  for (let y = SPRITE_TOP; y < SPRITE_TOP + SPRITE_HEIGHT; y++) {
-    for (const start of FACE_LEFTS.map((left) => y * (width + 1) + 1 + left))
-      lines.fill(0, start, start + SPRITE_HEIGHT);
-  }
-  return createHash("sha256").update(lines).digest("hex");
 }
 
 test("a room, a match, a replay and any other page unfurl, and that takes no seat", async () => {
