@@ -27,6 +27,7 @@ const MODES = [
 /** Lists the page's accessibility faults in every mode. The modes are changed without reloading the page. */
 export async function audit(page: Page): Promise<string[]> {
   const faults: string[] = [];
+  await page.evaluate(untilArmed);
   // The browser shows focus rings only after a key has been pressed.
   await page.keyboard.press("F2");
   for (const { name, width, height, ...media } of MODES) {
@@ -44,6 +45,14 @@ export async function audit(page: Page): Promise<string[]> {
   const [{ name, width, height, ...media }] = MODES;
   await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia(media)]);
   return faults;
+}
+
+/** Runs in the page. A control that has just come under the pointer ignores it for a moment, and would seem hidden. */
+async function untilArmed() {
+  const disarming = document
+    .getAnimations()
+    .filter(({ effect }) => (effect as KeyframeEffect).getKeyframes().some((frame) => "pointerEvents" in frame));
+  await Promise.allSettled(disarming.map(({ finished }) => finished));
 }
 
 /** Runs in the page, and reuses the copy of axe that the first pass injected. */

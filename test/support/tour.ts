@@ -48,8 +48,11 @@ export async function tour(
   const waiting = (await waiter.post("/quick")).headers.get("Location");
   await visit("waiting", waiter, waiting);
   await seePhase(page, "waiting");
+  // The table's page would follow its player to the bot match, and interrupt the next visit.
+  await page.goto("about:blank");
   const standby = (await waiter.post(`${waiting}/bot`, { level: "master", available: "on" })).headers.get("Location");
   await waiter.post(`${standby}/ready`);
+  await site.clock.advance(1);
   await comer.post(`${(await comer.post("/quick")).headers.get("Location")}/depart`);
   await visit("asked", waiter, standby);
   await waiter.post(`${standby}/decline`);

@@ -40,7 +40,7 @@ export const online: Messages["online"] = {
   backToBot: "Zurück zur Bot-Partie",
   share: "Teilen",
   shareTitle: "Diese Partie teilen",
-  sharePicture: "Beide Meere am Ende der Partie",
+  sharePicture: "Beide Seiten, ihre Meere und ihre Schüsse am Ende der Partie",
   send: "Senden …",
   savePicture: "Bild speichern",
 };

@@ -16,7 +16,7 @@ export const shop: Messages["shop"] = {
     fleet: { title: "Flotten", detail: "Andere sehen deine Schiffe, wenn sie sinken." },
     sea: { title: "Meere", detail: "Das Wasser auf deinem Bildschirm." },
     effect: { title: "Schusseffekte", detail: "Alle sehen deine Schüsse einschlagen." },
-    flag: { title: "Flaggen", detail: "Sie wehen neben deinem Namen." },
+    flag: { title: "Flaggen", detail: "Sie erscheinen als dein Bild." },
     title: { title: "Titel", detail: "Sie stehen unter deinem Namen." },
   },
   coins,

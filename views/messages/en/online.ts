@@ -39,7 +39,7 @@ export const online = {
   backToBot: "Back to your bot match",
   share: "Share",
   shareTitle: "Share this match",
-  sharePicture: "Both seas at the end of the match",
+  sharePicture: "Both players, their seas and their shots at the end of the match",
   send: "Send…",
   savePicture: "Save picture",
 };

@@ -18,7 +18,7 @@ const kinds: Record<CosmeticKind, { title: string; detail: string }> = {
   fleet: { title: "Fleets", detail: "Others see your hulls as they sink." },
   sea: { title: "Seas", detail: "The water on your own screen." },
   effect: { title: "Shot effects", detail: "Everyone sees your shots land." },
-  flag: { title: "Flags", detail: "Flown beside your name." },
+  flag: { title: "Flags", detail: "Shown as your face." },
   title: { title: "Titles", detail: "Written under your name." },
 };
 

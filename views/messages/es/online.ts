@@ -40,7 +40,7 @@ export const online: Messages["online"] = {
   backToBot: "Volver a tu partida con el bot",
   share: "Compartir",
   shareTitle: "Comparte esta partida",
-  sharePicture: "Los dos mares al final de la partida",
+  sharePicture: "Los dos jugadores, sus mares y sus disparos al final de la partida",
   send: "Enviar…",
   savePicture: "Guardar imagen",
 };

@@ -16,7 +16,7 @@ export const shop: Messages["shop"] = {
     fleet: { title: "Flotas", detail: "Los demás ven tus cascos al hundirse." },
     sea: { title: "Mares", detail: "El agua de tu propia pantalla." },
     effect: { title: "Efectos de disparo", detail: "Todos ven caer tus disparos." },
-    flag: { title: "Banderas", detail: "Ondean junto a tu nombre." },
+    flag: { title: "Banderas", detail: "Se muestran como tu imagen." },
     title: { title: "Títulos", detail: "Van debajo de tu nombre." },
   },
   coins,

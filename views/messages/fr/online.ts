@@ -40,7 +40,7 @@ export const online: Messages["online"] = {
   backToBot: "Reprendre contre le bot",
   share: "Partager",
   shareTitle: "Partager cette partie",
-  sharePicture: "Les deux mers à la fin de la partie",
+  sharePicture: "Les deux joueurs, leurs mers et leurs tirs à la fin de la partie",
   send: "Envoyer…",
   savePicture: "Enregistrer l’image",
 };

@@ -16,7 +16,7 @@ export const shop: Messages["shop"] = {
     fleet: { title: "Flottes", detail: "Les autres voient tes coques quand elles coulent." },
     sea: { title: "Mers", detail: "L’eau sur ton propre écran." },
     effect: { title: "Effets de tir", detail: "Tout le monde voit tomber tes tirs." },
-    flag: { title: "Pavillons", detail: "Hissés à côté de ton nom." },
+    flag: { title: "Pavillons", detail: "Ils te servent de portrait." },
     title: { title: "Titres", detail: "Inscrits sous ton nom." },
   },
   coins,

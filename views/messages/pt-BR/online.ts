@@ -40,7 +40,7 @@ export const online: Messages["online"] = {
   backToBot: "Voltar à partida com o bot",
   share: "Enviar",
   shareTitle: "Envie esta partida",
-  sharePicture: "Os dois mares no fim da partida",
+  sharePicture: "Os dois jogadores, seus mares e seus tiros no fim da partida",
   send: "Enviar para…",
   savePicture: "Salvar imagem",
 };

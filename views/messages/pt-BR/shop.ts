@@ -16,7 +16,7 @@ export const shop: Messages["shop"] = {
     fleet: { title: "Frotas", detail: "Os outros veem seus cascos quando afundam." },
     sea: { title: "Mares", detail: "A água na sua própria tela." },
     effect: { title: "Efeitos de tiro", detail: "Todos veem seus tiros caírem." },
-    flag: { title: "Bandeiras", detail: "Hasteadas ao lado do seu nome." },
+    flag: { title: "Bandeiras", detail: "Aparecem como a sua imagem." },
     title: { title: "Títulos", detail: "Escritos abaixo do seu nome." },
   },
   coins,

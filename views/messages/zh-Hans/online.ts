@@ -39,7 +39,7 @@ export const online: Messages["online"] = {
   backToBot: "回到机器人对局",
   share: "分享",
   shareTitle: "分享这局",
-  sharePicture: "对局结束时的两片海域",
+  sharePicture: "对局结束时的双方、海域和炮数",
   send: "发送…",
   savePicture: "保存图片",
 };

@@ -16,7 +16,7 @@ export const shop: Messages["shop"] = {
     fleet: { title: "舰队", detail: "舰船沉没时，别人会看到它的外观。" },
     sea: { title: "海域", detail: "你自己屏幕上的海面。" },
     effect: { title: "炮击特效", detail: "所有人都能看到你的炮弹落下。" },
-    flag: { title: "旗帜", detail: "飘扬在你的昵称旁。" },
+    flag: { title: "旗帜", detail: "用作你的头像。" },
     title: { title: "称号", detail: "显示在你的昵称下方。" },
   },
   coins,
