@@ -19,7 +19,7 @@ export type WordsProps = Pick<BoardProps, "view" | "names" | "t">;
 /** Picks the sentence for a ship that the viewer has sunk. */
 export type SinkingWords = (t: BoardProps["t"]) => (kind: ShipKind, cell: string) => string;
 
-function kindsSunk({ shots }: Move, rules: Rules): ShipKind[] {
+export function kindsSunk({ shots }: Move, rules: Rules): ShipKind[] {
   return shots.flatMap((shot) => (shot.outcome === "sunk" ? shipKind(rules, shot.sunk.index) : []));
 }
 

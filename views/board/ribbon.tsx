@@ -1,8 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { type ShipKind, shipKind } from "../../src/engine/board/rules.ts";
+import type { ShipKind } from "../../src/engine/board/rules.ts";
 import { opponentOf } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { BoardProps } from "./board-props.ts";
+import { kindsSunk } from "./move-words.ts";
 
 interface Sinking {
   /** The number of the move. */
@@ -15,7 +16,7 @@ interface Sinking {
 export function latestSinking({ moves, rules, viewer }: MatchView): Sinking | undefined {
   for (let move = moves.length - 1; move >= moves.length - 2; move--) {
     const made = moves[move];
-    const kinds = made?.shots.flatMap((shot) => (shot.outcome === "sunk" ? shipKind(rules, shot.sunk.index) : []));
+    const kinds = made && kindsSunk(made, rules);
     if (made && kinds?.length) return { move, kinds, isLoss: opponentOf(made.seat) === viewer };
   }
   return undefined;

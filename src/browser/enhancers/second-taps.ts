@@ -37,7 +37,8 @@ export function guardSecondTaps(): void {
   // A press on the previous page may have led here. Its position is unknown, so every costly control is guarded.
   if (document.referrer) all(COSTLY).forEach(disarm);
 
-  on("pointerdown", (event) => {
+  // The controls are measured as the finger lifts, so that its landing is drawn without delay.
+  on("pointerup", (event) => {
     press = event;
     known = near(event);
   });
