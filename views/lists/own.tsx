@@ -6,7 +6,7 @@ import { onlineWords } from "../matches/online-status.tsx";
 import { matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { NameLink } from "../ratings/name-link.tsx";
-import { variantViewOf } from "../variants/variant-views.ts";
+import { onlineWordsOf } from "../variants/online-words.ts";
 import type { ListContext, OwnMatches, RunningMatch } from "./props.ts";
 import { SmallCharts } from "./small-chart.tsx";
 
@@ -52,7 +52,7 @@ function RunningRow(props: ListContext & RunningMatch): JSX.Element {
 
 function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messages }): JSX.Element {
   const { id, opponent, won, reason, rules, shots, endedAt } = match;
-  const results = reason === "sunk" ? variantViewOf(rules).pastResults?.(t) : undefined;
+  const results = reason === "sunk" ? onlineWordsOf(rules).pastResults?.(t) : undefined;
   const result = won === null ? "none" : won ? "won" : "lost";
   return (
     <li>

@@ -1,12 +1,12 @@
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
-import { variantViewOf } from "../variants/variant-views.ts";
+import { onlineWordsOf } from "../variants/online-words.ts";
 
 /** A match's clocks as an entry in its list of rules. */
 export function clockWords({ match, terms, clocks }: OnlineView, t: Messages): string[] | undefined {
   if (terms.timeout === "none") return undefined;
   return [
-    variantViewOf(match.rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
+    onlineWordsOf(match.rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
     t.online.clocksDetail(clocks.absenceSeconds),
   ];
 }

@@ -5,7 +5,7 @@ import { rulesWords } from "../board/rules-words.ts";
 import { statusWords } from "../board/status-words.ts";
 import type { Preview } from "../layout/preview-tags.tsx";
 import type { Messages } from "../messages/messages.ts";
-import { variantViewOf } from "../variants/variant-views.ts";
+import { onlineWordsOf } from "../variants/online-words.ts";
 import { matchPath, nameOf } from "./props.ts";
 
 interface Props {
@@ -25,7 +25,7 @@ export function invitationPreview({ online, t }: Props): Preview {
 
 /** What there is to do under these rules, in one line. */
 export function invitationDetail(rules: Rules, t: Messages): string {
-  return variantViewOf(rules).invitation(t);
+  return onlineWordsOf(rules).invitation(t);
 }
 
 /** The link preview of a match. It is worded for a spectator, even on a player's page. */
@@ -34,7 +34,7 @@ export function matchPreview({ online, t }: Props): Preview {
   const names = pairOf((seat) => nameOf(seats[seat].identity, t));
   const shots = match.moves.flatMap((move) => move.shots).length;
   const result = match.result && statusWords({ view: { ...match, viewer: "spectator" }, names, t });
-  const live = variantViewOf(match.rules).livePreview(t);
+  const live = onlineWordsOf(match.rules).livePreview(t);
   const state = result ? t.replay.preview.result(result.headline, result.detail) : live;
   return {
     title: seats[1].identity ? t.status.versus(...names) : t.replay.preview.alone(names[0]),

@@ -26,7 +26,4 @@ export const classic: VariantView = {
   controls: [],
   panels: () => [],
   goal: (t) => t.rules.goal,
-  invitation: (t) => t.lobby.invitationDetail,
-  livePreview: (t) => t.replay.preview.live,
-  clocks: (t, placementSeconds, shotSeconds) => t.online.clocks(placementSeconds, shotSeconds),
 };

@@ -27,10 +27,6 @@ export const fairDuel: VariantView = {
   panels: ({ tallies }) =>
     tallies ? [{ render: Race, inputs: ({ view, names }) => [view.tallies, view.turn, names] }] : [],
   goal: (t) => t.rules.duelGoal,
-  invitation: (t) => t.rules.duelGoal,
-  livePreview: (t) => t.replay.preview.liveDuel,
-  clocks: (t, _, shotSeconds) => t.online.shotClock(shotSeconds),
-  pastResults: (t) => t.lists.duelReasons,
 };
 
 function duelEvent(props: WordsProps, turn: Seat): string {

@@ -16,7 +16,6 @@ export const salvo: VariantView = {
   },
   loggedShots: (rules) => rules.lengths.length,
   controls: [{ render: TargetCount, inputs: countsOf }],
-  clocks: (t, placementSeconds, shotSeconds) => t.online.salvoClocks(placementSeconds, shotSeconds),
 };
 
 function countsOf({ view }: BoardProps): { chosen: number; needed: number } {

@@ -3,7 +3,7 @@ import type { Seat } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { BoardProps } from "../board/board-props.ts";
 import type { SinkingWords, StatusWords, WordsProps } from "../board/move-words.ts";
-import type { BoardMessages, Messages } from "../messages/messages.ts";
+import type { BoardMessages } from "../messages/messages.ts";
 import type { Part } from "../ui/parts.ts";
 
 /** Everything that pages show or say differently for one variant. */
@@ -20,11 +20,4 @@ export interface VariantView {
   /** Parts that are shown beside the seas. Updates keep them current, but the list may change only with the layout. */
   readonly panels: (view: MatchView) => readonly Part<BoardProps>[];
   readonly goal: (t: Pick<BoardMessages, "rules">) => string;
-
-  // The remaining members are used only by online pages.
-  readonly invitation: (t: Messages) => string;
-  readonly livePreview: (t: Messages) => string;
-  readonly clocks: (t: Messages, placementSeconds: number, shotSeconds: number) => string;
-  /** The results' wording in a list of past matches, if "sank the fleet" would not say enough. */
-  readonly pastResults?: (t: Messages) => Messages["lists"]["duelReasons"];
 }

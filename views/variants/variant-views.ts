@@ -8,7 +8,7 @@ import type { VariantView } from "./variant-view.ts";
 const VIEWS: Readonly<Record<VariantId, VariantView>> = {
   classic,
   salvo,
-  "ten-ships": { ...classic, invitation: (t) => t.lobby.tenShipsInvitation },
+  "ten-ships": classic,
   "fair-duel": fairDuel,
 };
 
