@@ -26,7 +26,6 @@ export const skirmish: VariantView = {
       ? [{ render: WeaponBar, inputs: (props) => [ownMoves(props), props.view.moves.at(-1)?.weapon === "sonar"] }]
       : [],
   terms: (t) => weaponTerms(t.weapons),
-  invitation: (t) => t.rules.variants.skirmish.detail,
 };
 
 /** What the last move did, if it used a weapon. */

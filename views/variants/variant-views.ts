@@ -10,7 +10,7 @@ const VIEWS: Readonly<Record<VariantId, VariantView>> = {
   classic,
   skirmish,
   salvo,
-  "ten-ships": { ...classic, invitation: (t) => t.lobby.tenShipsInvitation },
+  "ten-ships": classic,
   "fair-duel": fairDuel,
 };
 
