@@ -2,7 +2,7 @@ import { finishingWorth } from "../bots/master.ts";
 import { chancesFrom, type Odds, oddsOf } from "../bots/odds.ts";
 import { peoplesPrior } from "../bots/placement-prior.ts";
 import { searchWorth } from "../bots/search.ts";
-import { hasHits, surveyOf } from "../bots/survey.ts";
+import { hasLeads, surveyOf } from "../bots/survey.ts";
 import type { Chart } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { withEnoughDraws } from "./draws.ts";
@@ -28,7 +28,7 @@ export function readChart(chart: Chart, rules: Rules): Reading {
   return {
     odds,
     chances: chancesFrom(chart, odds),
-    plan: hasHits(survey) ? finishingWorth(odds, searching) : searching,
+    plan: hasLeads(survey) ? finishingWorth(survey, odds, searching) : searching,
   };
 }
 

@@ -1,6 +1,7 @@
 import { type Cell, cellAt, isOnSea, pointOf } from "../engine/board/cell.ts";
 import { type Chart, cellsMarked, isOpen } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
+import { areaOf } from "../engine/board/weapons.ts";
 import { pick, type Random } from "../engine/random.ts";
 
 /**
@@ -16,14 +17,22 @@ const STEPS = [
   [0, -1],
 ] as const;
 
-/** Fires beside an open hit while there is one, and otherwise searches, partly on a checkerboard. */
+/**
+ * Fires beside an open hit while there is one, and then where a sonar has counted ships. Otherwise it searches, partly
+ * on a checkerboard.
+ */
 export function amateur(chart: Chart, { size }: Rules, random: Random): Cell {
+  const sounded = (found: boolean): Cell[] =>
+    (chart.readings ?? []).flatMap(({ centre, unhit }) => (unhit > 0 === found ? areaOf("sonar", [centre], size) : []));
+  const empty = sounded(false);
+  const mayHit = (cell: Cell): boolean => isOpen(chart, cell) && !empty.includes(cell);
   const besideHits = cellsMarked(chart, "hit")
     .flatMap((hit) => neighbours(hit, size))
-    .filter((cell) => isOpen(chart, cell));
+    .filter(mayHit);
   if (besideHits.length > 0) return pick(besideHits, random);
 
-  const open = cellsMarked(chart, "unknown");
+  const counted = sounded(true).filter(mayHit);
+  const open = counted.length > 0 ? counted : cellsMarked(chart, "unknown").filter(mayHit);
   const dark = open.filter((cell) => isDark(cell, size));
   return pick(dark.length > 0 && random() < CHECKERBOARD_SHARE ? dark : open, random);
 }

@@ -1,6 +1,7 @@
 import type { Cell } from "../engine/board/cell.ts";
 import type { Chart } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
+import type { Attack } from "../engine/board/weapons.ts";
 import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
 
@@ -12,3 +13,6 @@ export type Bot = (chart: Chart, rules: Rules, random: Random) => Cell;
 
 /** Adds open cells to the targets, until the turn has them all. */
 export type SalvoBot = (turn: Turn, random: Random) => Cell[];
+
+/** Aims one of the turn's weapons, or gives undefined to fire a plain shot. */
+export type WeaponBot = (turn: Turn, random: Random) => Attack | undefined;

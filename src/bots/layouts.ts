@@ -1,18 +1,23 @@
 import type { Point } from "../engine/board/cell.ts";
 import { lowestBit, span } from "./bits.ts";
 import { bitsOf, lengthOf, lineOf, offsetOf, type Position } from "./position.ts";
-import { type Group, gather, hasHits, positionsOf, type Survey } from "./survey.ts";
+import { cellsUnder, type Group, gather, hasLeads, positionsOf, type Survey, withSquares } from "./survey.ts";
 
 // The layouts that fit a chart form a tree, with one more ship placed at each level.
 
 export function isComplete(survey: Survey): boolean {
-  return survey.groups.length === 0 && !hasHits(survey);
+  return survey.groups.length === 0 && !hasLeads(survey);
 }
 
-/** The positions to try for the next ship. Ships that explain hits come first, since they have the fewest choices. */
+/**
+ * The positions to try for the next ship. Ships that explain hits come first, and then those in a sonar's square, since
+ * they have the fewest choices.
+ */
 export function nextPositions(survey: Survey): Position[] {
   const row = survey.hits.findIndex((bits) => bits !== 0);
   if (row >= 0) return positionsThrough(survey, { row, column: lowestBit(survey.hits[row] ?? 0) });
+  const [square] = survey.squares;
+  if (square) return survey.groups.flatMap(positionsOf).filter((position) => cellsUnder(square.open, position) > 0);
   const [longest] = survey.groups;
   return longest ? positionsOf(longest) : [];
 }
@@ -33,7 +38,9 @@ export function supposing(survey: Survey, position: Position): Survey {
     const ships = group.length === lengthOf(position) ? group.ships - 1 : group.ships;
     if (ships > 0) groups.push({ length: group.length, ships, starts: startsClearOf(survey, group, position) });
   }
-  return { size: survey.size, noTouch: survey.noTouch, hits: hitsClearOf(survey, position), groups };
+  const squares = survey.squares.map(({ open, unhit }) => ({ open, unhit: unhit - cellsUnder(open, position) }));
+  const after = { size: survey.size, noTouch: survey.noTouch, hits: hitsClearOf(survey, position), groups, squares };
+  return withSquares(after);
 }
 
 function startsClearOf({ size, noTouch }: Survey, { length, starts }: Group, position: Position): number[] {

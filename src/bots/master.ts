@@ -7,7 +7,7 @@ import { type Odds, oddsOf } from "./odds.ts";
 import { peoplesPrior } from "./placement-prior.ts";
 import { professional } from "./professional.ts";
 import { searchWorth } from "./search.ts";
-import { hasHits, surveyOf } from "./survey.ts";
+import { hasHits, hasLeads, type Survey, surveyOf } from "./survey.ts";
 
 /** How many layouts are sampled to choose a shot at a ship that has been hit. */
 const DRAWS = 100;
@@ -22,7 +22,7 @@ const SURE = 1 - 1e-9;
  */
 export function master(chart: Chart, rules: Rules, random: Random, prior = peoplesPrior(chart, rules)): Cell {
   const survey = surveyOf(chart, rules);
-  if (!hasHits(survey)) return bestCell(chart, survey, searchWorth(survey, prior), random);
+  if (!hasLeads(survey)) return bestCell(chart, survey, searchWorth(survey, prior), random);
 
   const odds = oddsOf(survey, DRAWS, random, prior);
   if (!odds) return professional(chart, rules, random);
@@ -30,10 +30,13 @@ export function master(chart: Chart, rules: Rules, random: Random, prior = peopl
   if (sure >= 0) return sure;
 
   // A cell with any odds lies in a layout that was drawn. A second search for one could run out of tries and lose it.
-  return pick(bestOf(cellsMarked(chart, "unknown"), finishingWorth(odds, searchWorth(survey, prior))), random);
+  return pick(bestOf(cellsMarked(chart, "unknown"), finishingWorth(survey, odds, searchWorth(survey, prior))), random);
 }
 
-/** What a shot at each cell does towards sinking a ship already hit, given what it would do for the search. */
-export function finishingWorth({ hitShip }: Odds, searching: Float64Array): Float64Array {
-  return hitShip.map((chance, cell) => (chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (searching[cell] ?? 0) : 0));
+/**
+ * What a shot at each cell does towards sinking a ship already hit, or with no hit towards finding one that a sonar has
+ * counted, given what it would do for the search.
+ */
+export function finishingWorth(survey: Survey, odds: Odds, searching: Float64Array): Float64Array {
+  return (hasHits(survey) ? odds.hitShip : odds.unhitShip).map((chance, cell) => (chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (searching[cell] ?? 0) : 0));
 }

@@ -3,7 +3,7 @@ import type { Random } from "../engine/random.ts";
 import { isComplete, nextPositions, supposing } from "./layouts.ts";
 import { type PlacementPrior, UNIFORM_PRIOR } from "./placement-prior.ts";
 import { addAlong, lengthOf, type Position, shipOf } from "./position.ts";
-import { hasHits, type Survey } from "./survey.ts";
+import { cellsUnder, hasHits, type Survey } from "./survey.ts";
 
 /** For each cell, the chance that it holds a ship afloat, split by whether that ship has been hit yet. */
 export interface Odds {
@@ -74,8 +74,7 @@ function walk(whole: Survey, draws: number, random: Random, prior: PlacementPrio
     let total = 0;
     for (let step = 0; step < taken; step++) {
       const position = positions[Math.floor((start + step) * stride)] ?? 0;
-      const standsFor =
-        stride * prior(shipOf(position, size), size) * (explainsHit ? shipsOfLength(survey, position) : 1);
+      const standsFor = stride * prior(shipOf(position, size), size) * waysTo(survey, position, explainsHit);
       path.push(position);
       // Dividing at every level changes no ratio, and keeps the weights of a huge fleet finite.
       const found = weigh(supposing(survey, position), share / taken, (weight * standsFor) / (size * size));
@@ -89,7 +88,12 @@ function walk(whole: Survey, draws: number, random: Random, prior: PlacementPrio
   return weigh(whole, draws, 1);
 }
 
-/** Any of the ships of one length could be the one that was hit, and each makes a layout of its own. */
-function shipsOfLength({ groups }: Survey, position: Position): number {
-  return groups.find(({ length }) => length === lengthOf(position))?.ships ?? 0;
+/**
+ * Any of the ships of one length could be the one that was found, and each makes a layout of its own. A layout with
+ * several ships in a square is reached once through each of them, so each counts for its share of the square's cells.
+ */
+function waysTo({ groups, squares: [square] }: Survey, position: Position, explainsHit: boolean): number {
+  if (!explainsHit && !square) return 1;
+  const ships = groups.find(({ length }) => length === lengthOf(position))?.ships ?? 0;
+  return square && !explainsHit ? (ships * cellsUnder(square.open, position)) / square.unhit : ships;
 }

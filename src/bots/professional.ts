@@ -5,10 +5,13 @@ import { covers } from "../engine/board/ship.ts";
 import type { Random } from "../engine/random.ts";
 import { bestCell } from "./best-cell.ts";
 import { addAlong, shipOf } from "./position.ts";
-import { hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
+import { cellsUnder, hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
 
 /** How many times a position counts for each hit that it would explain. */
 export const HIT_WEIGHT = 30;
+
+/** How many times a position counts for each cell that it would explain in a sonar's square. */
+const SQUARE_WEIGHT = 4;
 
 /** A position's weight is multiplied by this for each of its cells that the salvo already targets. */
 const TAKEN_WEIGHT = 0.1;
@@ -26,6 +29,7 @@ export function positionCounts(survey: Survey, taken: readonly Cell[]): Float64A
     for (const position of positionsOf(group)) {
       const hits = hitsUnder(survey, position);
       let weight = hits > 0 ? group.ships * HIT_WEIGHT ** hits : group.ships;
+      for (const { open } of survey.squares) weight *= SQUARE_WEIGHT ** cellsUnder(open, position);
       for (const cell of taken) if (covers(shipOf(position, size), pointOf(cell, size))) weight *= TAKEN_WEIGHT;
       addAlong(counts, position, weight, size);
     }

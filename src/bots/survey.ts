@@ -1,5 +1,7 @@
-import { type Chart, lengthsAfloat } from "../engine/board/chart.ts";
+import type { Cell } from "../engine/board/cell.ts";
+import { type Chart, cellsMarked, isOpen, lengthsAfloat } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
+import { areaOf } from "../engine/board/weapons.ts";
 import { countBits, lowestBit } from "./bits.ts";
 import { bitsOf, lineOf, type Position, positionAt } from "./position.ts";
 
@@ -11,6 +13,14 @@ export interface Group {
   readonly starts: readonly number[];
 }
 
+/** A square in which a sonar has counted ship cells. */
+export interface Square {
+  /** A bit set for each line: the square's open cells. */
+  readonly open: readonly number[];
+  /** How many of them hold a ship that is still to be placed. */
+  readonly unhit: number;
+}
+
 /** A chart as bit sets that say where ships could lie. */
 export interface Survey {
   readonly size: number;
@@ -19,28 +29,60 @@ export interface Survey {
   readonly hits: readonly number[];
   /** The longest ships come first. */
   readonly groups: readonly Group[];
+  /** The squares with cells still to explain. No position in `groups` has more cells in a square than it has left. */
+  readonly squares: readonly Square[];
 }
 
 export function surveyOf(chart: Chart, rules: Rules): Survey {
   const { size, noTouch } = rules;
-  const open = new Array<number>(2 * size).fill(0);
-  const hits = open.slice();
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
-      const mark = chart.marks[row * size + column];
-      const lines = mark === "unknown" ? open : mark === "hit" ? hits : undefined;
-      if (!lines) continue;
-      lines[row] = (lines[row] ?? 0) | (1 << column);
-      lines[size + column] = (lines[size + column] ?? 0) | (1 << row);
-    }
-  }
+  const open = linesOf(cellsMarked(chart, "unknown"), size);
+  const hits = linesOf(cellsMarked(chart, "hit"), size);
   const afloat = lengthsAfloat(rules, chart).sort((one, other) => other - one);
   const groups = [...new Set(afloat)].map((length) => ({
     length,
     ships: afloat.filter((other) => other === length).length,
     starts: open.map((bits, line) => startsIn(line, length, bits, hits, rules)),
   }));
-  return { size, noTouch, hits, groups };
+  const squares = (chart.readings ?? []).map(({ centre, unhit }) => {
+    const cells = areaOf("sonar", [centre], size).filter((cell) => isOpen(chart, cell));
+    return { open: linesOf(cells, size), unhit };
+  });
+  return withSquares({ size, noTouch, hits, groups, squares });
+}
+
+/** Strikes out the positions that have too many cells in a square, and drops the squares with none to explain. */
+export function withSquares(survey: Survey): Survey {
+  const { groups, squares } = survey;
+  if (squares.length === 0) return survey;
+  return {
+    ...survey,
+    groups: groups.map((group) => ({
+      ...group,
+      starts: group.starts.map((bits, line) => startsWithin(squares, line, group.length, bits)),
+    })),
+    squares: squares.filter(({ unhit }) => unhit > 0),
+  };
+}
+
+function startsWithin(squares: readonly Square[], line: number, length: number, starts: number): number {
+  let left = starts;
+  for (const { open, unhit } of squares) {
+    for (let bits = open[line] ? left : 0; bits !== 0; bits &= bits - 1) {
+      if (cellsUnder(open, positionAt(length, line, lowestBit(bits))) > unhit) left ^= bits & -bits;
+    }
+  }
+  return left;
+}
+
+function linesOf(cells: readonly Cell[], size: number): number[] {
+  const lines = new Array<number>(2 * size).fill(0);
+  for (const cell of cells) {
+    const row = Math.floor(cell / size);
+    const column = cell % size;
+    lines[row] = (lines[row] ?? 0) | (1 << column);
+    lines[size + column] = (lines[size + column] ?? 0) | (1 << row);
+  }
+  return lines;
 }
 
 function startsIn(line: number, length: number, open: number, hits: readonly number[], rules: Rules): number {
@@ -76,9 +118,19 @@ export function gather(positions: Position[], length: number, line: number, star
 }
 
 export function hitsUnder({ hits }: Survey, position: Position): number {
-  return countBits((hits[lineOf(position)] ?? 0) & bitsOf(position));
+  return cellsUnder(hits, position);
+}
+
+/** How many of the position's cells are set in these bit sets, of which each line has one. */
+export function cellsUnder(lines: readonly number[], position: Position): number {
+  return countBits((lines[lineOf(position)] ?? 0) & bitsOf(position));
 }
 
 export function hasHits({ hits }: Survey): boolean {
   return hits.some((bits) => bits !== 0);
+}
+
+/** Whether a ship afloat has given itself away, by a hit or to a sonar. */
+export function hasLeads(survey: Survey): boolean {
+  return hasHits(survey) || survey.squares.length > 0;
 }

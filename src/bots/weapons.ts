@@ -1,0 +1,41 @@
+import { WEAPONS } from "../engine/board/weapons.ts";
+import { below, pick } from "../engine/random.ts";
+import { aimsOf, highest } from "./aims.ts";
+import { appraise } from "./appraisal.ts";
+import type { WeaponBot } from "./bot.ts";
+import { drawLayouts } from "./odds.ts";
+import { positionCounts } from "./professional.ts";
+import { hasLeads, surveyOf } from "./survey.ts";
+
+/** How many layouts Master tries each aim on. */
+const LAYOUTS = 200;
+
+/** Thinks of any weapon, and if it can pay, aims it anywhere. */
+export const beginnerWeapon: WeaponBot = (turn, random) => {
+  const aims = aimsOf(turn, pick(WEAPONS, random));
+  return aims[below(aims.length, random)];
+};
+
+/** Drops a barrage on a hit. With no hit, it thinks of any weapon and covers as much open water as it can. */
+export const amateurWeapon: WeaponBot = (turn, random) => {
+  const { marks } = turn.chart;
+  const aims = marks.includes("hit")
+    ? aimsOf(turn, "barrage").filter(({ cells: [centre = 0], open }) => marks[centre] === "hit" && open.length > 2)
+    : aimsOf(turn, pick(WEAPONS, random));
+  return highest(aims, ({ open }) => open.length + random());
+};
+
+/** Keeps its weapons for when it has no lead, and covers the cells that most positions do. */
+export const professionalWeapon: WeaponBot = (turn, random) => {
+  const survey = surveyOf(turn.chart, turn.rules);
+  if (hasLeads(survey)) return undefined;
+  const counts = positionCounts(survey, []);
+  const aims = aimsOf(turn, pick(WEAPONS, random));
+  return highest(aims, ({ open }) => open.reduce((sum, cell) => sum + (counts[cell] ?? 0), 0));
+};
+
+/** Takes the aim that gains most over a plain shot, if any does. */
+export const masterWeapon: WeaponBot = (turn, random) => {
+  const layouts = drawLayouts(surveyOf(turn.chart, turn.rules), LAYOUTS, random);
+  return layouts.length > 0 ? highest(appraise(turn, layouts), ({ gain }) => gain) : undefined;
+};
