@@ -12,6 +12,11 @@ export const FLEET = "A1-A5 C1-F1 H3-H5 C7-E7 J9-J10";
 
 export const TEN_SHIPS = "A1-D1 F1-H1 J1-J3 A3-B3 D3-E3 G3-H3 A5 C5 E5 J10";
 
+export const SKIRMISH_FLEET = "A1-D1 F1-H1 A3-A5 G7-H7";
+
+/** Cells that miss SKIRMISH_FLEET and border none of its ships. */
+export const SKIRMISH_WATER = "A8 B8 C8 D8 E8 A7 B7 C7 D7 E7 C6 D6 E6 C5 D5 E5 F5 G5 H5".split(" ");
+
 export const rulesOf = (variant: VariantId, noTouch = true) => unwrap(rulesFor(variant, { noTouch, fireAgain: false }));
 
 export const cell = (name: string, size = 10) => unwrap(parseCell(name, size));

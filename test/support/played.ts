@@ -1,7 +1,8 @@
-import { chooseShots } from "../../src/bots/levels.ts";
+import { chooseAttack } from "../../src/bots/levels.ts";
 import { cellName } from "../../src/engine/board/cell.ts";
 import { SEATS } from "../../src/engine/match/seat.ts";
 import { turnOf } from "../../src/engine/match/turn.ts";
+import { aimText } from "../../src/engine/notation/aims.ts";
 import { seeded } from "../../src/engine/random.ts";
 import { unwrap } from "../../src/engine/result.ts";
 import { decide } from "../../src/features/matches/model/decide.ts";
@@ -34,9 +35,9 @@ export function playedOnline(rules, seed = 1): OnlineMatch[] {
   for (let seat = online.match.turn; seat !== null; seat = online.match.turn) {
     const made = online.match.moves.length;
     const playerId = PLAYERS[seat].id;
-    for (const cell of chooseShots("amateur", turnOf(online.match, seat), moment.random)) {
-      play({ type: "fire", playerId, cell: cellName(cell, rules.size) });
-    }
+    const { weapon, cells } = chooseAttack("amateur", turnOf(online.match, seat), moment.random);
+    const texts = weapon ? [aimText(cells, rules.size)] : cells.map((cell) => cellName(cell, rules.size));
+    for (const cell of texts) play({ type: "fire", playerId, weapon, cell });
     if (online.match.moves.length === made) play({ type: "fire", playerId, cell: "" });
   }
   play({ type: "rematch", playerId: PLAYERS[0].id });

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { FLEET, shipCells, WATER } from "./fleets.ts";
+import { FLEET, SKIRMISH_FLEET, SKIRMISH_WATER, shipCells, WATER } from "./fleets.ts";
 import type { Visitor } from "./visitor.ts";
 
 interface Place {
@@ -95,4 +95,15 @@ export async function roomBattle(site: Place, options: Record<string, string>, f
   const hostIsFirst = (await host.reload()).turn === "you";
   const [first, second] = hostIsFirst ? [host, guest] : [guest, host];
   return { first, second, path, firstSeat: hostIsFirst ? 0 : 1 };
+}
+
+/** A skirmish in which both sides have earned this many charges, and `first` is to fire. */
+export async function skirmish(site: Place, charges: number, options: Record<string, string> = {}) {
+  const scene = await roomBattle(site, { variant: "skirmish", ...options }, SKIRMISH_FLEET);
+  const misses = SKIRMISH_WATER.slice(0, charges);
+  await volley(scene, misses, misses);
+  const use = (weapon: string, cell: string, more = {}) =>
+    scene.first.post(`${scene.path}/shots`, { weapon, cell, ...more });
+  const water = SKIRMISH_WATER.slice(charges).values();
+  return { ...scene, use, secondMisses: () => scene.second.post(`${scene.path}/shots`, { cell: water.next().value }) };
 }

@@ -4,7 +4,7 @@ import { button, cellOf, fromMenu, openMenu, see, seePhase } from "./browser.ts"
 import { FLEET } from "./fleets.ts";
 import { fireAll, hideForDay, nextNoon, sendChallenge } from "./hunts.ts";
 import { named, rate } from "./rated.ts";
-import { openRoom, placing, roomBattle } from "./scenes.ts";
+import { openRoom, placing, roomBattle, skirmish } from "./scenes.ts";
 import { showpiece } from "./showpiece.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitor.ts";
@@ -87,6 +87,15 @@ export async function tour(
     const { first, path } = await roomBattle(site, { variant });
     await visit(variant, first, path);
   }
+  const armed = await skirmish(site, 7);
+  await armed.use("sonar", "G2");
+  await visit("skirmish", armed.first, armed.path);
+  await page.locator("#weapons .barrage").click();
+  await page.waitForFunction(() => document.querySelector("[data-covered]"));
+  await cellOf(page, "enemy", "G2").click();
+  await look("skirmish-aiming");
+  await armed.use("torpedo", "G");
+  await visit("skirmish-watched", stranger, armed.path);
   const table = await placing(site);
   await visit("placing", table.one, table.path);
   const room = await openRoom(site);

@@ -86,10 +86,10 @@ const isStructure = (path: string) => /\.(id|section|folded)$/.test(path);
 
 /** Words that a language really does write as English does. */
 const SHARED_WORDS = {
-  es: "Bot Esc Kraken No Par provisional",
-  "pt-BR": "Bot Enter Esc Kraken Menu Sonar Site",
-  fr: "Amateur Bot Code Date Guide Kraken Menu Options Pages Par Pause Questions Site Sonar minutes",
-  de: "Admiral Amateur Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar",
+  es: "Bot Esc Kraken No Par Sonar Torpedo provisional sonar",
+  "pt-BR": "Bot Enter Esc Kraken Menu Sonar Site Torpedo sonar",
+  fr: "Amateur Barrage Bot Code Date Guide Kraken Menu Options Pages Par Pause Questions Site Sonar charge charges minutes",
+  de: "Admiral Amateur Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar Torpedo",
   "zh-Hans": "Esc",
 };
 

@@ -45,7 +45,7 @@ export function enhanceWeapons(): void {
     preview(cells.find((cell) => cell === document.activeElement) ?? middle);
   });
 
-  // This listens before the others do, so that they never see a press that only aims.
+  // This listens before the others do, which would take a press for a plain shot.
   document.addEventListener("click", aimFirst, true);
 
   hear("drawn", () => {
@@ -68,11 +68,17 @@ function aimFirst(event: MouseEvent): void {
   const cell = around(event, CELLS);
   // A weapon that cannot be used is sent at once, to be refused with the reason.
   const isArmed = chosen("weapon")?.closest(".shot, .unready") === null;
-  if (!cell || !isArmed || cell === aimedCell()) return;
-  event.preventDefault();
+  if (!cell || !isArmed) return;
   event.stopPropagation();
-  aimedCell()?.removeAttribute("data-aimed");
+  const aimed = aimedCell();
+  aimed?.removeAttribute("data-aimed");
   cell.removeAttribute("data-pressed");
+  if (cell === aimed) {
+    cell.dataset.pending = "";
+    return;
+  }
+  event.preventDefault();
+  if ("pending" in cell.dataset) return;
   cell.dataset.aimed = "";
   const covered = preview(cell).map(({ dataset }) => dataset.cell);
   announce(covered.join(", "), byId("weapons")?.dataset.confirm);

@@ -1,7 +1,7 @@
 import { inflateSync } from "node:zlib";
 import type { FaceId } from "../../../views/board/face.tsx";
 import { PREVIEW_HEIGHT, PREVIEW_WIDTH } from "../../../views/layout/preview-tags.tsx";
-import { type Point, pointOf } from "../../engine/board/cell.ts";
+import { isOnSea, type Point, pointOf } from "../../engine/board/cell.ts";
 import type { Chart } from "../../engine/board/chart.ts";
 import { type Rules, shipKind } from "../../engine/board/rules.ts";
 import { covers } from "../../engine/board/ship.ts";
@@ -53,16 +53,19 @@ export function createPictures(): Pictures {
     poster: (panel) => bitmapOf(panelOf(panel)),
     match(view, faces) {
       const { rules, seas } = view;
-      if (rules.size !== SAMPLE_RULES.size) return bitmapOf(panelOf("site"));
+      // A smaller sea lies in the middle of the drawn one, inside a frame.
+      const margin = Math.floor((SAMPLE_RULES.size - rules.size) / 2);
+      if (margin < 0) return bitmapOf(panelOf("site"));
       const pixels = panelOf(backdropOf(view));
       for (const seat of SEATS) {
         paste(faceSprite(faces[seat]), pixels, FACE_LEFTS[seat]);
         pasteCount(shotCounts(view)[seat], pixels, COUNT_MIDDLES[seat]);
         // As on the match's page, a fleet that nobody placed goes with the side that hunted it.
         const { chart, last } = seas[variantOf(rules).hasPlacing ? seat : opponentOf(seat)];
+        frame(pixels, SEA_LEFTS[seat], margin, rules.size);
         chart.marks.forEach((mark, cell) => {
           const point = pointOf(cell, rules.size);
-          const corner = cornerOf(point, SEA_LEFTS[seat]);
+          const corner = cornerOf({ column: point.column + margin, row: point.row + margin }, SEA_LEFTS[seat]);
           if (mark !== "unknown") stamp(samples, wreckAt(rules, chart, point) ?? markSample(mark), pixels, corner);
           if (last.includes(cell)) stamp(samples, markSample("last"), pixels, corner);
         });
@@ -113,6 +116,18 @@ function paste(sprite: Buffer, pixels: Buffer, left: number): void {
     for (let x = 0; x < width; x++) {
       const colour = sprite[y * width + x] ?? 0;
       if (colour !== sprite[0]) pixels[(SPRITE_TOP + y) * PREVIEW_WIDTH + left + x] = colour;
+    }
+  }
+}
+
+/** Paints the drawn cells that lie outside a smaller sea in the plates' colour. */
+function frame(pixels: Buffer, seaLeft: number, margin: number, size: number): void {
+  const [plateColour = 0] = unpack(sheet.sight);
+  for (let cell = 0; cell < SAMPLE_RULES.size ** 2; cell++) {
+    const { column, row } = pointOf(cell, SAMPLE_RULES.size);
+    if (isOnSea({ column: column - margin, row: row - margin }, size)) continue;
+    for (let y = 0, at = cornerOf({ column, row }, seaLeft); y < CELL_SIDE; y++, at += PREVIEW_WIDTH) {
+      pixels.fill(plateColour, at, at + CELL_SIDE);
     }
   }
 }

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { pointOf } from "../../../src/engine/board/cell.ts";
 import { cellsMarked } from "../../../src/engine/board/chart.ts";
 import { checkFleet } from "../../../src/engine/board/placement.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import { cellsAround, cellsOf } from "../../../src/engine/board/ship.ts";
 import { randomFleet } from "../../../src/engine/board/shuffle.ts";
+import { endsOfLine, WEAPONS } from "../../../src/engine/board/weapons.ts";
+import { chargesOf } from "../../../src/engine/match/charges.ts";
 import { apply, type Command, type Match, newMatch } from "../../../src/engine/match/match.ts";
 import { shotsBy } from "../../../src/engine/match/public-state.ts";
 import { recordOf, replay } from "../../../src/engine/match/record.ts";
@@ -79,7 +82,7 @@ test("a record from a newer release is refused", () => {
 });
 
 describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
-  const SMALL = { size: 4, lengths: variant === "ten-ships" ? [2, 1, 1] : [2, 2, 1] };
+  const SMALL = { size: variant === "skirmish" ? 5 : 4, lengths: variant === "ten-ships" ? [2, 1, 1] : [2, 2, 1] };
   const anyRules = fc
     .tuple(fc.constantFrom(SMALL, SMALL, SMALL, {}), fc.boolean(), fc.boolean())
     .map(([sizes, noTouch, again]) => ({
@@ -102,11 +105,16 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
       random() < 0.2 || open.length === 0 ? below(rules.size ** 2 + 2, random) - 1 : pick(open, random);
     const cells = Array.from({ length: bucket < 300 ? number % 4 : shotsInTurn(match, seat) }, anyCell);
     if (variant === "salvo" && bucket > 900) return { type: "target", seat, cells, turn };
-    return { type: "fire", seat, cells, turn, at: number, author: "player" };
+    const plain = { type: "fire", seat, cells, turn, at: number, author: "player" } as const;
+    if (bucket < (variant === "skirmish" ? 750 : 990)) return plain;
+    const weapon = pick(["sonar", "torpedo", "torpedo", "barrage", "barrage", "barrage"] as const, random);
+    const isLine = weapon === "torpedo" && random() < 0.9;
+    return { ...plain, weapon, cells: isLine ? endsOfLine(below(2 * rules.size + 1, random), rules.size) : cells };
   }
 
   function forEveryStep(check: (before: Match, after: Match) => void) {
     const endings = new Set<string>();
+    const used = new Set<string>();
     fc.assert(
       fc.property(
         anyRules,
@@ -120,11 +128,13 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
             check(match, result.value);
             match = result.value;
           }
+          for (const { weapon } of match.moves) if (weapon) used.add(weapon);
           endings.add(match.result?.reason ?? match.phase);
         },
       ),
       { seed: 4, numRuns: 50 },
     );
+    expect(used).toEqual(new Set(variant === "skirmish" ? WEAPONS : []));
     expect([...endings], "the sequences reach every kind of ending").toEqual(
       expect.arrayContaining(["sunk", "left", "battle"]),
     );
@@ -149,12 +159,15 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
         expect(move.seat).toBe(before.turn);
         const afloat = rules.lengths.length - before.seas[move.seat].chart.sunk.length;
         const open = cellsMarked(before.seas[opponentOf(move.seat)].chart, "unknown");
-        expect(move.targets ?? move.shots).toHaveLength(variant === "salvo" ? Math.min(afloat, open.length) : 1);
+        if (!move.weapon) expect(move.shots).toHaveLength(variant === "salvo" ? Math.min(afloat, open.length) : 1);
+        else expect(move.shots.length === 0).toBe(move.weapon === "sonar");
         expect(open).toEqual(expect.arrayContaining(move.shots.map(({ cell }) => cell)));
       }
       const owesLastShot = variant === "fair-duel" && match.moves.length % 2 === 1;
       if (move && match.turn !== null)
-        expect(match.turn === move.seat).toBe(rules.fireAgain && move.shots[0].outcome !== "miss");
+        expect(match.turn === move.seat).toBe(
+          move.weapon === "sonar" || (rules.fireAgain && move.shots[0].outcome !== "miss"),
+        );
 
       for (const seat of SEATS) {
         const { fleet: ships, chart } = match.seas[seat];
@@ -170,6 +183,14 @@ describe.each(VARIANTS)("in %s, any sequence of commands", (variant) => {
         if (before.ready[seat]) expect(ships).toBe(before.seas[seat].fleet);
         expect(new Set(shots).size).toBe(shots.length);
         expect(chart.marks).toEqual(expected);
+        expect(chargesOf(match, seat)).toBeGreaterThanOrEqual(0);
+        for (const { centre, unhit } of chart.readings ?? []) {
+          const square = [
+            centre,
+            ...cellsAround({ ...pointOf(centre, rules.size), length: 1, down: false }, rules.size),
+          ];
+          expect(hulls.flat().filter((at) => square.includes(at) && !shots.includes(at))).toHaveLength(unhit);
+        }
         expect(hulls.flat().filter((at) => cellsMarked(chart, "clear").includes(at))).toEqual([]);
         expect(match.result?.reason === "sunk" && match.result.winner !== seat).toBe(
           sunk.length === ships.length && !owesLastShot,

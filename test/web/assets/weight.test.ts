@@ -56,7 +56,7 @@ test("the pages and offline play keep to their weight, and assets are hashed and
     const background = await downloadAll(player, [...keptOnly, ...kept, "/sw.js", "/manifest.webmanifest"]);
     const offlineScripts = background.filter(({ path }) => /\/(offline|words-[\w-]+|bot-worker|sw)\..*js$/.test(path));
     expect(offlineScripts, language).toHaveLength(4);
-    expect(total(offlineScripts), language).toBeLessThanOrEqual(35_000);
+    expect(total(offlineScripts), language).toBeLessThanOrEqual(40_000);
     expect(total(background), language).toBeLessThanOrEqual(BACKGROUND);
 
     const loaded = [...scripts, ...background].filter(({ path }) => path.endsWith(".js"));

@@ -28,7 +28,10 @@ test("each step of the guide has a caption, and the engine does what the caption
     clearing: "hit sunk known-clear",
     again: "hit+ sunk+ miss",
     salvo: "hit sunk hit",
+    skirmish: "reading miss miss",
     finishing: "hit miss hit sunk",
     checkerboard: "miss miss hit",
   });
+  const readings = examples.find(({ name }) => name === "skirmish").steps.map(({ sea }) => sea.chart.readings[0].unhit);
+  expect(readings, "the sonar's number goes down with each hit").toEqual([3, 2, 0]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { TestClock } from "../../support/clock.ts";
 import { useDatabase } from "../../support/databases.ts";
 import { withoutCrests } from "../../support/event-stream.ts";
-import { cellsAndWater, FLEET, TEN_SHIPS } from "../../support/fleets.ts";
+import { cellsAndWater, FLEET, SKIRMISH_FLEET, SKIRMISH_WATER, TEN_SHIPS } from "../../support/fleets.ts";
 import { withoutFaces } from "../../support/pictures.ts";
 import { battle, fire, joinRoom, openRoom } from "../../support/scenes.ts";
 import { startSite } from "../../support/site.ts";
@@ -15,7 +15,7 @@ interface Story {
   layouts?: string[];
   /** What the opponent hides. */
   fleet?: string;
-  /** For each turn, what is typed beside Fire. A turn can take several presses, and * marks a press on a cell. */
+  /** For each turn, what is typed beside Fire. A turn can take several presses, * marks a press on a cell, and a weapon's name ends in a colon. */
   shots(targets: Targets): string[];
   replies(targets: Targets): string[][];
 }
@@ -42,6 +42,15 @@ const TEN: Story = {
   shots: () => ["A1", "J10", "G9"],
   replies: () => ["A1", "A9", "B9"].map((cell) => [cell]),
 };
+const SKIRMISH: Story = {
+  variant: "skirmish",
+  fleet: SKIRMISH_FLEET,
+  layouts: [SKIRMISH_FLEET],
+  shots: () => [...SKIRMISH_WATER.slice(0, 6), "sonar:B2", "torpedo:7"],
+  replies: () => SKIRMISH_WATER.map((cell) => [cell]),
+};
+// The sonar at B2 finds four cells here too, of other ships, and the torpedo also stops at G7.
+const ANOTHER_SKIRMISH = ["A1-A3 C3-F3 G5-G7 F1-G1"];
 const DUEL: Story = {
   variant: "fair-duel",
   shots: ({ hulls, water }) => [hulls[0], water[0], hulls[1]],
@@ -84,7 +93,8 @@ async function overheard({ variant, layouts = [], fleet = FLEET, ...story }: Sto
 
   const { seas } = (await site.stored(path)).match;
   const replies = story.replies(cellsAndWater(seas[1 - hiderSeat].fleet));
-  for (const cell of story.shots(cellsAndWater(seas[hiderSeat].fleet))) {
+  for (const order of story.shots(cellsAndWater(seas[hiderSeat].fleet))) {
+    const [cell, weapon] = order.split(":").reverse();
     if ((await site.stored(path)).match.turn === hiderSeat) {
       for (const reply of replies.shift())
         await hider.post(`${path}/shots`, {
@@ -94,8 +104,8 @@ async function overheard({ variant, layouts = [], fleet = FLEET, ...story }: Sto
       await look();
     }
     await act("shots", { cell: "K1" });
-    await act("shots", { cell, typed: "1" });
-    await act("shots", { cell, typed: "1" });
+    await act("shots", { cell, weapon, typed: "1" });
+    await act("shots", { cell, weapon, typed: "1" });
   }
   const lookingBack = ["replay", "record", "review"].map((page) => `${path}/${page}`);
   await look(`${path}?open=rules`, "/", "/matches", "/live", ...lookingBack);
@@ -146,6 +156,7 @@ test.each([
     "Sunk: patrol boat.",
   ],
   ["ten ships' unhit ones", 0, TEN, { layouts: ["A1-A4 C1-E1 G1-I1 C3-D3 F3-G3 I3-J3 A7 C7 E7 J10"] }, "launch"],
+  ["the ships behind a sonar's reading", 0, SKIRMISH, { layouts: ANOTHER_SKIRMISH }, "Sonar at B2: 4 ship cells."],
   [
     "where a side fired in a duel",
     0,

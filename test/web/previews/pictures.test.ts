@@ -70,3 +70,18 @@ test("the sea under a face is that side's own, but in a duel it is the one that 
   const swapped = { ...duel, rules: view.rules, seas: [duel.seas[1], duel.seas[0]] as const };
   expect(seaUnder(pictures.match(duel, [1, 2]))).toBe(seaUnder(pictures.match(swapped, [1, 2])));
 });
+
+test("a skirmish's smaller sea is drawn inside a frame", () => {
+  const picture = pictures.match(ended("skirmish"), [1, 2]);
+  const cells = (from: number, count: number) =>
+    part(
+      picture,
+      plan.SEA_LEFTS[0] + from * plan.CELL_SIDE,
+      plan.SEA_TOP + plan.CELL_SIDE,
+      count * plan.CELL_SIDE,
+      8 * plan.CELL_SIDE,
+    );
+  expect(colourAt(picture, plan.SEA_LEFTS[0] + 20, plan.SEA_TOP + 20)).toBe("0a1724");
+  expect(cells(0, 1)).toBe(cells(9, 1));
+  expect(cells(1, 4)).not.toBe(cells(5, 4));
+});

@@ -16,10 +16,10 @@ export const weapons: Messages["weapons"] = {
   confirm: "Zum Bestätigen noch einmal drücken.",
   charges: (count) => plural(count, { one: "# Ladung", other: "# Ladungen" }),
   reading: (cell, count) => `Sonar auf ${cell}: ${plural(count, { one: "# Schiffsfeld", other: "# Schiffsfelder" })}.`,
-  used: (weapon, outcome) => `${weapon}: ${outcome}`,
+  used: (name, detail) => `${name}: ${detail}`,
   foundNothing: "kein Schiff auf seiner Bahn.",
   opponent: "Gegner",
-  loggedSonar: (who, count) => `${who}: Sonar, ${count}`,
+  loggedSonar: (name, count) => `${name}: Sonar, ${count}`,
   youSankAll: (count) => `Du hast die ganze Flotte in ${turns(count)} versenkt.`,
   theySankAll: (name, count) => `${name} versenkte die ganze Flotte in ${turns(count)}.`,
 };

@@ -16,10 +16,10 @@ export const weapons = {
   charges: (count: number): string => plural(count, { one: "# charge", other: "# charges" }),
   reading: (cell: string, count: number): string =>
     `Sonar at ${cell}: ${plural(count, { one: "# ship cell", other: "# ship cells" })}.`,
-  used: (weapon: string, outcome: string): string => `${weapon}: ${outcome}`,
+  used: (name: string, detail: string): string => `${name}: ${detail}`,
   foundNothing: "no ship in its way.",
   opponent: "Opponent",
-  loggedSonar: (who: string, count: number): string => `${who}: sonar, ${count}`,
+  loggedSonar: (name: string, count: number): string => `${name}: sonar, ${count}`,
   youSankAll: (count: number): string => `You sank their whole fleet in ${turns(count)}.`,
   theySankAll: (name: string, count: number): string => `${name} sank the whole fleet in ${turns(count)}.`,
 };

@@ -17,10 +17,10 @@ export const weapons: Messages["weapons"] = {
   charges: (count) => plural(count, { one: "# carga", other: "# cargas" }),
   reading: (cell, count) =>
     `Sonar en ${cell}: ${plural(count, { one: "# casilla de barco", other: "# casillas de barco" })}.`,
-  used: (weapon, outcome) => `${weapon}: ${outcome}`,
+  used: (name, detail) => `${name}: ${detail}`,
   foundNothing: "ningún barco en su camino.",
   opponent: "Tu rival",
-  loggedSonar: (who, count) => `${who}: sonar, ${count}`,
+  loggedSonar: (name, count) => `${name}: sonar, ${count}`,
   youSankAll: (count) => `Hundiste toda su flota en ${turns(count)}.`,
   theySankAll: (name, count) => `${name} hundió toda la flota en ${turns(count)}.`,
 };

@@ -17,10 +17,10 @@ export const weapons: Messages["weapons"] = {
   charges: (count) => plural(count, { one: "# charge", other: "# charges" }),
   reading: (cell, count) =>
     `Sonar en ${cell} : ${plural(count, { one: "# case de navire", other: "# cases de navire" })}.`,
-  used: (weapon, outcome) => `${weapon} : ${outcome}`,
+  used: (name, detail) => `${name} : ${detail}`,
   foundNothing: "aucun navire sur sa route.",
   opponent: "L’adversaire",
-  loggedSonar: (who, count) => `${who} : sonar, ${count}`,
+  loggedSonar: (name, count) => `${name} : sonar, ${count}`,
   youSankAll: (count) => `Tu as coulé toute sa flotte en ${turns(count)}.`,
   theySankAll: (name, count) => `${name} a coulé toute la flotte en ${turns(count)}.`,
 };

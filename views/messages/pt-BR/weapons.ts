@@ -17,10 +17,10 @@ export const weapons: Messages["weapons"] = {
   charges: (count) => plural(count, { one: "# carga", other: "# cargas" }),
   reading: (cell, count) =>
     `Sonar em ${cell}: ${plural(count, { one: "# casa de navio", other: "# casas de navio" })}.`,
-  used: (weapon, outcome) => `${weapon}: ${outcome}`,
+  used: (name, detail) => `${name}: ${detail}`,
   foundNothing: "nenhum navio no caminho.",
   opponent: "Adversário",
-  loggedSonar: (who, count) => `${who}: sonar, ${count}`,
+  loggedSonar: (name, count) => `${name}: sonar, ${count}`,
   youSankAll: (count) => `Você afundou toda a frota inimiga em ${turns(count)}.`,
   theySankAll: (name, count) => `${name} afundou toda a frota em ${turns(count)}.`,
 };

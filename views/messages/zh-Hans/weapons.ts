@@ -15,10 +15,10 @@ export const weapons: Messages["weapons"] = {
   confirm: "再按一次确认。",
   charges: (count) => `${count}点能量`,
   reading: (cell, count) => `${cell} 的声呐：${count}个舰船格。`,
-  used: (weapon, outcome) => `${weapon}：${outcome}`,
+  used: (name, detail) => `${name}：${detail}`,
   foundNothing: "沿途没有舰船。",
   opponent: "对手",
-  loggedSonar: (who, count) => `${who}：声呐，${count}`,
+  loggedSonar: (name, count) => `${name}：声呐，${count}`,
   youSankAll: (count) => `你用${turns(count)}击沉了对方整支舰队。`,
   theySankAll: (name, count) => `${name} 用${turns(count)}击沉了整支舰队。`,
 };
