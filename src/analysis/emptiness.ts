@@ -10,10 +10,16 @@ const MOST_TRIES = 20_000;
 export type Emptiness =
   | { readonly reason: "diagonal"; readonly hit: string }
   | { readonly reason: "no-room"; readonly shortest: number }
-  | { readonly reason: "would-touch" | "no-layout" };
+  | { readonly reason: "would-touch" | "no-layout" | "sonar" };
 
 /** The plainest proof that an open cell holds no ship, if there is one. */
 export function whyEmpty(chart: Chart, rules: Rules, cell: Cell): Emptiness | undefined {
+  const withoutSonar = whyEmptyByMarks({ marks: chart.marks, sunk: chart.sunk }, rules, cell);
+  if (withoutSonar || !chart.readings) return withoutSonar;
+  return fitsLayout(surveyOf(chart, rules), cell, MOST_TRIES) === false ? { reason: "sonar" } : undefined;
+}
+
+function whyEmptyByMarks(chart: Chart, rules: Rules, cell: Cell): Emptiness | undefined {
   const { size, noTouch } = rules;
   const survey = surveyOf(chart, rules);
   const point = pointOf(cell, size);

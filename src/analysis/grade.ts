@@ -2,6 +2,7 @@ import { salvoWorth } from "../bots/salvo.ts";
 import type { Cell } from "../engine/board/cell.ts";
 import { type Chart, cellsMarked } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
+import type { Attack } from "../engine/board/weapons.ts";
 import { type Emptiness, whyEmpty } from "./emptiness.ts";
 import { type Heat, heatOf, readChart } from "./reading.ts";
 
@@ -28,6 +29,12 @@ export interface Judgement {
   /** Whether Master's plan earned the shot a better grade than its chance of hitting would have. */
   readonly planned: boolean;
   readonly empty?: Emptiness;
+  /** The torpedo or barrage that fired the shot, with the number of hits that it could expect. */
+  readonly launch?: Attack & { readonly hits: number };
+  /** Whether an earlier shot of the same launch already stands for the choice. */
+  readonly follows?: boolean;
+  /** In a game with weapons, a move that was clearly better. */
+  readonly better?: Attack;
 }
 
 /** Judges the cells of one move. A salvo has no order, so each cell is compared with the cells that were not chosen. */
@@ -53,6 +60,6 @@ export function judge(chart: Chart, rules: Rules, cells: readonly Cell[]): Judge
   });
 }
 
-function gradeOf(merit: number): Grade {
+export function gradeOf(merit: number): Grade {
   return FLOORS.find(([, floor]) => merit >= floor)?.[0] ?? "mistake";
 }

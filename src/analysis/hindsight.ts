@@ -1,3 +1,4 @@
+import { launch } from "../engine/board/launch.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { newSea, type Sea, strikeAll } from "../engine/board/sea.ts";
 import type { Fleet } from "../engine/board/ship.ts";
@@ -12,7 +13,8 @@ export function fleetOf({ seas }: MatchView, seat: Seat): Fleet {
   return sea.fleet;
 }
 
-export function afterMove(rules: Rules, before: Sea, { shots }: Move): Sea {
+export function afterMove(rules: Rules, before: Sea, { shots, weapon, targets = [] }: Move): Sea {
+  if (weapon) return unwrap(launch(rules, before, weapon, targets)).sea;
   return unwrap(
     strikeAll(
       rules,
@@ -25,6 +27,7 @@ export function afterMove(rules: Rules, before: Sea, { shots }: Move): Sea {
 /**
  * A finished match before its first shot and after each one. It is built from a view, so it cannot be made of a
  * running match, whose view lacks a fleet. Each step stays in the phase `over`, where nothing can be pressed.
+ * A sonar fires no shot, so its reading first shows in the next step, or in the last if the match ended there.
  */
 export function replaySteps(ended: MatchView): MatchView[] {
   const { rules } = ended;
@@ -39,6 +42,7 @@ export function replaySteps(ended: MatchView): MatchView[] {
   for (const [made, move] of ended.moves.entries()) {
     const target = opponentOf(move.seat);
     const before = seas[target];
+    if (move.weapon === "sonar") seas = withSeat(seas, target, afterMove(rules, before, move));
     const cells = move.shots.map(({ cell }) => cell);
     for (const index of cells.keys()) {
       const landed = cells.slice(0, index + 1);
@@ -47,5 +51,7 @@ export function replaySteps(ended: MatchView): MatchView[] {
       steps.push({ ...ended, moves, seas: shown(pairOf((seat) => (seat === target ? landed.slice(-1) : []))) });
     }
   }
-  return steps;
+  const last = steps.at(-1);
+  if (!last || ended.moves.at(-1)?.weapon !== "sonar") return steps;
+  return [...steps.slice(0, -1), { ...ended, seas: shown(pairOf((seat) => last.seas[seat].last)) }];
 }

@@ -1,5 +1,5 @@
 import { lengthOf, type Position, shipOf } from "../bots/position.ts";
-import { HIT_WEIGHT } from "../bots/professional.ts";
+import { HIT_WEIGHT, squareWeight } from "../bots/professional.ts";
 import { hitsUnder, positionsOf, type Survey } from "../bots/survey.ts";
 import { type Cell, cellAt, isOnSea, pointOf } from "../engine/board/cell.ts";
 import type { Chart } from "../engine/board/chart.ts";
@@ -14,7 +14,8 @@ export type Playout = (layout: readonly Position[], random: Random) => number;
 
 /**
  * Plays by Professional's method, fast enough for hundreds of endings for every shot of a match. The counts are kept
- * from shot to shot, and only those that a shot changes are updated.
+ * from shot to shot, and only those that a shot changes are updated. A sonar's readings set the first counts, and are
+ * not followed after that.
  */
 export function playoutsFrom(chart: Chart, survey: Survey): Playout {
   const { size, noTouch, groups } = survey;
@@ -67,7 +68,9 @@ export function playoutsFrom(chart: Chart, survey: Survey): Playout {
 
   for (const { length, ships } of groups) {
     afloat[length] = ships;
-    for (const at of ofLength.get(length) ?? []) reweigh(at, ships * HIT_WEIGHT ** (length - (unhit[at] ?? 0)));
+    for (const at of ofLength.get(length) ?? []) {
+      reweigh(at, ships * HIT_WEIGHT ** (length - (unhit[at] ?? 0)) * squareWeight(survey, positions[at] ?? 0));
+    }
   }
   const restores = [weights, counts, unhit, afloat].map((array) => {
     const start = array.slice();

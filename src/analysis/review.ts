@@ -3,11 +3,13 @@ import { keepsTurn } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { newSea } from "../engine/board/sea.ts";
 import type { Fleet } from "../engine/board/ship.ts";
+import { chargesOf, usableWeapons } from "../engine/match/charges.ts";
 import type { Author, Move } from "../engine/match/public-state.ts";
 import { opponentOf, type Pair, pairOf, type Seat, withSeat } from "../engine/match/seat.ts";
 import type { MatchView } from "../engine/match/view.ts";
 import { type Judgement, judge } from "./grade.ts";
 import { afterMove, fleetOf } from "./hindsight.ts";
+import { judgeWeapon, withBetterWeapon } from "./weapon-grade.ts";
 import { outlookOf, race } from "./winning.ts";
 
 /** Raise this number when the figures change, so that stored reviews are computed again. */
@@ -49,15 +51,18 @@ export function reviewOf(view: MatchView): Review {
   let outlooks = pairOf((seat) => outlookOf(seas[seat].chart, rules));
   const shots: JudgedShot[] = [];
   const first = view.first ?? 0;
-  const chanceAt = (turn: Seat): number =>
-    race(outlooks, { rules, charts: pairOf((seat) => seas[seat].chart), turn, first });
-  const winning = [chanceAt(first)];
+  const chanceAt = (turn: Seat, made: number): number => {
+    const charges = pairOf((seat) => chargesOf({ rules, moves: moves.slice(0, made) }, seat));
+    return race(outlooks, { rules, charts: pairOf((seat) => seas[seat].chart), turn, first, charges });
+  };
+  const winning = [chanceAt(first, 0)];
   moves.forEach((move, index) => {
     const target = opponentOf(move.seat);
-    shots.push(...judgeMove(seas[target].chart, rules, move, index));
+    shots.push(...judgeMove(seas[target].chart, rules, move, moves.slice(0, index)));
     seas = withSeat(seas, target, afterMove(rules, seas[target], move));
+    if (move.weapon === "sonar") return;
     outlooks = withSeat(outlooks, target, outlookOf(seas[target].chart, rules));
-    const chance = chanceAt(moves[index + 1]?.seat ?? (keepsTurn(rules, move.shots) ? move.seat : target));
+    const chance = chanceAt(moves[index + 1]?.seat ?? (keepsTurn(rules, move.shots) ? move.seat : target), index + 1);
     winning.push(...move.shots.map(() => chance));
   });
   return { shots, winning, sides: pairOf((seat) => marksmanshipOf(shots.filter((shot) => shot.seat === seat))) };
@@ -87,24 +92,32 @@ export function judgeHunt({ rules, fleet, moves }: Hunted): JudgedShot[] {
   return moves.flatMap((move, index) => {
     const { chart } = sea;
     sea = afterMove(rules, sea, move);
-    return judgeMove(chart, rules, move, index);
+    return judgeMove(chart, rules, move, moves.slice(0, index));
   });
 }
 
 export function marksmanshipOf(shots: readonly JudgedShot[]): Marksmanship {
-  const chosen = shots.filter(({ author }) => author !== "clock");
+  const chosen = shots.filter(({ author, follows }) => author !== "clock" && !follows);
   return {
     aim: chosen.length > 0 ? chosen.reduce((sum, { merit }) => sum + merit, 0) / chosen.length : null,
     luck: shots.reduce((sum, { outcome, chance }) => sum + Number(outcome !== "miss") - chance, 0),
   };
 }
 
-function judgeMove(chart: Chart, rules: Rules, { seat, author, shots }: Move, move: number): JudgedShot[] {
+function judgeMove(chart: Chart, rules: Rules, move: Move, earlier: readonly Move[]): JudgedShot[] {
+  const { seat, author, shots, weapon, targets = [] } = move;
+  if (weapon === "sonar") return [];
   const cells = shots.map(({ cell }) => cell);
-  return judge(chart, rules, cells).map((judgement, at) => ({
+  const match = { rules, moves: earlier };
+  const arms = { charges: chargesOf(match, seat), weapons: usableWeapons(match, seat) };
+  const turn = { chart, rules, count: cells.length, targets: [], ...arms };
+  const judgements = weapon
+    ? judgeWeapon(turn, { weapon, cells: targets }, cells)
+    : judge(chart, rules, cells).map((judgement) => withBetterWeapon(judgement, turn));
+  return judgements.map((judgement, at) => ({
     ...judgement,
     seat,
-    move,
+    move: earlier.length,
     author,
     outcome: shots[at]?.outcome ?? "miss",
   }));

@@ -10,6 +10,9 @@ import { playoutsFrom } from "./playout.ts";
 const PLAYOUTS = 250;
 /** A playout costs more with each ship, so a larger fleet gets fewer. */
 const SHIPS_PLAYED_OUT = 5 * PLAYOUTS;
+/** The turns that weapons save for each charge in hand and each miss to come, beyond the few that are never spent. */
+const SAVED_BY_CHARGE = 0.41;
+const UNSPENT_CHARGES = 2;
 
 /** A battle as a spectator knows it. */
 export interface Standing {
@@ -19,11 +22,13 @@ export interface Standing {
   readonly turn: Seat;
   /** The seat that fired first. It matters in a duel, where the other seat has the last shot. */
   readonly first?: Seat;
+  /** Each seat's charges, in a game with weapons. */
+  readonly charges?: Pair<number>;
 }
 
 /**
- * For each number of turns, the chance that sinking the remaining ships takes exactly that many. In the salvo variant
- * the index counts shots.
+ * For each number of turns, the chance that sinking the remaining ships takes exactly that many. In salvo and
+ * skirmish the index counts plain shots.
  */
 export type Outlook = readonly number[];
 
@@ -50,8 +55,14 @@ export function race(outlooks: Pair<Outlook>, standing: Standing): number {
 }
 
 /** How much of the win goes to the side that moves now, given what each side still needs. */
-function moversShare({ rules, charts, turn, first }: Standing): (mover: number, other: number) => number {
-  const { oddsModel } = variantOf(rules);
+function moversShare({ rules, charts, turn, first, charges }: Standing): (mover: number, other: number) => number {
+  const { oddsModel, weaponCosts } = variantOf(rules);
+  if (weaponCosts) {
+    const hits = pairOf((seat) => hitsToGoOn(charts[opponentOf(seat)], rules));
+    const turns = (seat: Seat, shots: number): number => turnsWithWeapons(shots, hits[seat], charges?.[seat] ?? 0);
+    // The mover wins a tie, and a fraction of a turn is shared out.
+    return (mover, other) => Math.min(1, Math.max(0, 1 + turns(opponentOf(turn), other) - turns(turn, mover)));
+  }
   if (oddsModel === "salvos") {
     const ships = [turn, opponentOf(turn)].map((seat) => lengthsAfloat(rules, charts[seat]).length);
     return (mover, other) => Number(winsBySalvos([mover, other], ships));
@@ -59,6 +70,12 @@ function moversShare({ rules, charts, turn, first }: Standing): (mover: number, 
   if (oddsModel === "shots") return (mover, other) => Number(mover <= other);
   const behind = turn === first ? 0 : 1;
   return (mover, other) => (1 + Math.sign(other - (mover - behind))) / 2;
+}
+
+/** A rough model, in which weapons take the place of some of the misses. */
+function turnsWithWeapons(shots: number, hits: number, charges: number): number {
+  const misses = shots - hits;
+  return shots - Math.min(misses, SAVED_BY_CHARGE * Math.max(0, misses + charges - UNSPENT_CHARGES));
 }
 
 /** A rough model, in which a side's ships sink evenly over the shots that it takes to sink them all. */
@@ -73,7 +90,7 @@ function winsBySalvos(needs: Pair<number>, ships: readonly number[]): boolean {
 }
 
 export function outlookOf(chart: Chart, rules: Rules): Outlook {
-  const hitsToGo = lengthsAfloat(rules, chart).reduce((sum, length) => sum + length, -cellsMarked(chart, "hit").length);
+  const hitsToGo = hitsToGoOn(chart, rules);
   if (hitsToGo === 0) return [1];
   const survey = surveyOf(chart, rules);
   const playout = playoutsFrom(chart, survey);
@@ -93,6 +110,10 @@ export function outlookOf(chart: Chart, rules: Rules): Outlook {
     }
     return outlook;
   });
+}
+
+function hitsToGoOn(chart: Chart, rules: Rules): number {
+  return lengthsAfloat(rules, chart).reduce((sum, length) => sum + length, -cellsMarked(chart, "hit").length);
 }
 
 function turnsFor({ fireAgain }: Rules, hits: number, misses: number): number {

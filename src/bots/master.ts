@@ -38,5 +38,7 @@ export function master(chart: Chart, rules: Rules, random: Random, prior = peopl
  * counted, given what it would do for the search.
  */
 export function finishingWorth(survey: Survey, odds: Odds, searching: Float64Array): Float64Array {
-  return (hasHits(survey) ? odds.hitShip : odds.unhitShip).map((chance, cell) => (chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (searching[cell] ?? 0) : 0));
+  return (hasHits(survey) ? odds.hitShip : odds.unhitShip).map((chance, cell) =>
+    chance > 0 ? chance + (1 - chance) * USEFUL_MISS * (searching[cell] ?? 0) : 0,
+  );
 }

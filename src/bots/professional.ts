@@ -4,7 +4,7 @@ import type { Rules } from "../engine/board/rules.ts";
 import { covers } from "../engine/board/ship.ts";
 import type { Random } from "../engine/random.ts";
 import { bestCell } from "./best-cell.ts";
-import { addAlong, shipOf } from "./position.ts";
+import { addAlong, type Position, shipOf } from "./position.ts";
 import { cellsUnder, hitsUnder, positionsOf, type Survey, surveyOf } from "./survey.ts";
 
 /** How many times a position counts for each hit that it would explain. */
@@ -22,6 +22,10 @@ export function professional(chart: Chart, rules: Rules, random: Random): Cell {
   return bestCell(chart, survey, positionCounts(survey, []), random);
 }
 
+export function squareWeight({ squares }: Survey, position: Position): number {
+  return squares.reduce((weight, { open }) => weight * SQUARE_WEIGHT ** cellsUnder(open, position), 1);
+}
+
 export function positionCounts(survey: Survey, taken: readonly Cell[]): Float64Array {
   const { size } = survey;
   const counts = new Float64Array(size * size);
@@ -29,7 +33,7 @@ export function positionCounts(survey: Survey, taken: readonly Cell[]): Float64A
     for (const position of positionsOf(group)) {
       const hits = hitsUnder(survey, position);
       let weight = hits > 0 ? group.ships * HIT_WEIGHT ** hits : group.ships;
-      for (const { open } of survey.squares) weight *= SQUARE_WEIGHT ** cellsUnder(open, position);
+      weight *= squareWeight(survey, position);
       for (const cell of taken) if (covers(shipOf(position, size), pointOf(cell, size))) weight *= TAKEN_WEIGHT;
       addAlong(counts, position, weight, size);
     }

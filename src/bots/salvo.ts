@@ -53,7 +53,7 @@ export function salvoWorth(chart: Chart, rules: Rules, odds: Odds, taken: readon
   });
 }
 
-function missedAt(chart: Chart, cells: readonly Cell[]): Chart {
+export function missedAt(chart: Chart, cells: readonly Cell[]): Chart {
   return { ...chart, marks: chart.marks.map((mark, cell) => (cells.includes(cell) ? "miss" : mark)) };
 }
 

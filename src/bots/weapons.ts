@@ -1,14 +1,10 @@
 import { WEAPONS } from "../engine/board/weapons.ts";
 import { below, pick } from "../engine/random.ts";
 import { aimsOf, highest } from "./aims.ts";
-import { appraise } from "./appraisal.ts";
+import { appraisalsOf } from "./appraisal.ts";
 import type { WeaponBot } from "./bot.ts";
-import { drawLayouts } from "./odds.ts";
 import { positionCounts } from "./professional.ts";
 import { hasLeads, surveyOf } from "./survey.ts";
-
-/** How many layouts Master tries each aim on. */
-const LAYOUTS = 200;
 
 /** Thinks of any weapon, and if it can pay, aims it anywhere. */
 export const beginnerWeapon: WeaponBot = (turn, random) => {
@@ -35,7 +31,4 @@ export const professionalWeapon: WeaponBot = (turn, random) => {
 };
 
 /** Takes the aim that gains most over a plain shot, if any does. */
-export const masterWeapon: WeaponBot = (turn, random) => {
-  const layouts = drawLayouts(surveyOf(turn.chart, turn.rules), LAYOUTS, random);
-  return layouts.length > 0 ? highest(appraise(turn, layouts), ({ gain }) => gain) : undefined;
-};
+export const masterWeapon: WeaponBot = (turn, random) => highest(appraisalsOf(turn, random), ({ gain }) => gain);

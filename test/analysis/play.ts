@@ -1,5 +1,5 @@
 import type { Level } from "../../src/bots/bot.ts";
-import { chooseShots } from "../../src/bots/levels.ts";
+import { chooseAttack } from "../../src/bots/levels.ts";
 import type { Rules } from "../../src/engine/board/rules.ts";
 import { randomFleet } from "../../src/engine/board/shuffle.ts";
 import { apply, drawSeat, type Match, newMatch } from "../../src/engine/match/match.ts";
@@ -15,8 +15,8 @@ export function botMatch(levels: Pair<Level>, rules: Rules, seed: number): Match
   const first = drawSeat(random);
   let match: Match = { ...newMatch(rules, fleets), phase: "battle", ready: [true, true], first, turn: first };
   for (let seat = match.turn; seat !== null; seat = match.turn) {
-    const cells = chooseShots(levels[seat], turnOf(match, seat), random);
-    match = unwrap(apply(match, { type: "fire", seat, cells, turn: match.moves.length, at: 0, author: "bot" }));
+    const attack = chooseAttack(levels[seat], turnOf(match, seat), random);
+    match = unwrap(apply(match, { type: "fire", seat, ...attack, turn: match.moves.length, at: 0, author: "bot" }));
   }
   return match;
 }

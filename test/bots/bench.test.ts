@@ -6,9 +6,10 @@ import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { type Batch, play } from "../bench/bots/batch.ts";
 import { fleetsIn } from "../bench/bots/fleet-file.ts";
+import { matchFigures } from "../bench/bots/match-figures.ts";
 import { optionsFrom } from "../bench/bots/options.ts";
 import { meanOf, quantile, standardError } from "../bench/bots/tally.ts";
-import { FLEET, fleet, MAY_TOUCH, NO_TOUCH } from "../support/fleets.ts";
+import { FLEET, fleet, MAY_TOUCH, NO_TOUCH, rulesOf } from "../support/fleets.ts";
 
 const MAIN = fileURLToPath(new URL("../bench/bots/main.ts", import.meta.url));
 const TWO_FLEETS = `${FLEET}\r\n\r\n  \r\n${FLEET.toLowerCase()}\r\n`;
@@ -35,13 +36,19 @@ test.each([
   expect(fleetsIn(Buffer.from(text), NO_TOUCH)).toEqual({ ok: false, refusal });
 });
 
-test.each(["--level admiral", "--games 0", "--games 1.5", "--games", "--hiding well", "--informed", "--fast"])(
-  "%s is refused by name",
-  (line) => {
-    const args = line.split(" ");
-    expect(() => optionsFrom(args)).toThrow(args[0]);
-  },
-);
+test.each([
+  "--level admiral",
+  "--games 0",
+  "--games 1.5",
+  "--games",
+  "--hiding well",
+  "--informed",
+  "--against master",
+  "--fast",
+])("%s is refused by name", (line) => {
+  const args = line.split(" ");
+  expect(() => optionsFrom(args)).toThrow(args[0]);
+});
 
 test("the figures of a tally", () => {
   const tally = new Map([
@@ -51,6 +58,23 @@ test("the figures of a tally", () => {
   ]);
   expect([meanOf(tally), quantile(tally, 0.5), quantile(tally, 1)]).toEqual([2, 1, 4]);
   expect(standardError(tally)).toBeCloseTo(Math.sqrt(2 / 4));
+});
+
+test("whole skirmishes give a win rate and each weapon's share", () => {
+  const rules = rulesOf("skirmish");
+  const batch: Batch = {
+    level: "master",
+    informed: false,
+    rules,
+    seed: 0,
+    games: 12,
+    habit: "uniform",
+    fleets: undefined,
+  };
+  const { wins, shares } = matchFigures(play({ ...batch, against: "unarmed" }));
+  expect(wins.mean).toBeGreaterThan(0.6);
+  expect(shares.sonar.mean + shares.torpedo.mean + shares.barrage.mean).toBeCloseTo(1);
+  expect(shares.sonar.stderr).toBeGreaterThan(0);
 });
 
 test("the command plays each fleet of a file once, and sharing out the games changes nothing", () => {

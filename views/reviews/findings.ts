@@ -5,6 +5,7 @@ import type { Seat } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import { explain } from "../messages/sentences.ts";
 import { type ReviewProps, whoIs } from "./props.ts";
+import { betterWords, launchWords } from "./weapon-words.ts";
 
 /** A lead in aim or luck that is smaller than these counts as even. */
 const AIM_LEAD = 0.02;
@@ -28,13 +29,15 @@ function leader(lead: number, least: number): Seat | undefined {
   return lead > 0 ? 0 : 1;
 }
 
-export function isFault({ grade, author }: JudgedShot): boolean {
-  return author !== "clock" && (grade === "mistake" || grade === "wasted");
+export function isFault({ grade, author, follows }: JudgedShot): boolean {
+  return author !== "clock" && !follows && (grade === "mistake" || grade === "wasted");
 }
 
 /** The shots that were not graded Best: the viewer's side's, or for a spectator anyone's. */
 export function flawedShots({ review, view: { viewer } }: ReviewProps): JudgedShot[] {
-  return review.shots.filter(({ seat, grade }) => (viewer === "spectator" || seat === viewer) && grade !== "best");
+  return review.shots.filter(
+    ({ seat, grade, follows }) => (viewer === "spectator" || seat === viewer) && grade !== "best" && !follows,
+  );
 }
 
 /** The costliest choices, worst first: by grade, and within a grade by the chance given up. */
@@ -53,7 +56,11 @@ export function lessonsOf(props: ReviewProps): JudgedShot[] {
 }
 
 /** Why a shot got its grade. */
-export function reasonFor(shot: JudgedShot, { view, t: { review } }: ReviewProps): string {
+export function reasonFor(shot: JudgedShot, props: ReviewProps): string {
+  return [launchWords(shot, props) ?? reasonForCell(shot, props), betterWords(shot, props)].filter(Boolean).join(" ");
+}
+
+function reasonForCell(shot: JudgedShot, { view, t: { review } }: ReviewProps): string {
   const best = cellName(shot.best, view.rules.size);
   if (shot.empty) return `${explain(review.empty, shot.empty)} ${review.instead(best, shot.bestChance)}`;
   if (shot.best === shot.cell)

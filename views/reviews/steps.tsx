@@ -16,6 +16,7 @@ import { HeatMap } from "./heat-map.tsx";
 import { labelOf, nearSeat, nearWinning } from "./props.ts";
 import { salvoWords } from "./salvo-words.ts";
 import { GradeTag, GraphCursor } from "./summary.tsx";
+import { withWeapons } from "./weapon-words.ts";
 
 /** A finished match or hunt, at one of its steps. */
 export interface StepsProps extends Omit<BoardProps, "t" | "actions"> {
@@ -87,11 +88,12 @@ export function Words(props: StepsProps): JSX.Element {
 function stepWords(board: BoardProps, { position: { at, last }, t }: StepsProps): StatusWords {
   const { view } = board;
   const isHunt = seatsToShow(view).length === 1;
-  const event = eventOf(board, view.viewer);
+  const event = withWeapons(eventOf(board, view.viewer), { view, t });
   if (at === 0) return { headline: t.review.start(last), detail: isHunt ? "" : event };
   if (at < last || isHunt) return { headline: t.review.shot(at, last), detail: event };
   const end = statusWords(board);
-  return view.result?.reason === "sunk" ? end : { ...end, detail: `${event} ${end.detail}` };
+  const detail = view.result?.reason === "sunk" ? withWeapons(end.detail, { view, t }) : `${event} ${end.detail}`;
+  return { ...end, detail };
 }
 
 /** What has just happened, as the status told it while the match was running. */
@@ -99,7 +101,8 @@ export function eventOf({ view, ...board }: BoardProps, viewer: Viewer): string 
   const seas = viewer === view.viewer ? view.seas : pairOf((seat) => ({ ...view.seas[seat], shown: "chart" as const }));
   // A salvo is shown one shot at a time, so only the latest shot is described.
   const props = { ...board, view: { ...view, viewer, seas } };
-  return shotEvent(props, view.first ?? 0, view.moves.at(-1), variantViewOf(view.rules).youSank);
+  const move = view.moves.findLast(({ shots }) => shots.length > 0);
+  return shotEvent(props, view.first ?? 0, move, variantViewOf(view.rules).youSank);
 }
 
 /** How good this step's shot was, and why. Before the first shot it says how to read the map. */

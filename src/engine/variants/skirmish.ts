@@ -10,5 +10,5 @@ export const skirmish: Variant<"skirmish"> = {
   allowsFiringAgain: false,
   suggestsNoTouch: true,
   requiresNoTouch: true,
-  weaponCosts: { sonar: 2, torpedo: 4, barrage: 5 },
+  weaponCosts: { sonar: 2, torpedo: 2, barrage: 3 },
 };

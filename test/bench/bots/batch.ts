@@ -1,14 +1,17 @@
 import type { Bot, Level, SalvoBot } from "../../../src/bots/bot.ts";
 import { HIDING } from "../../../src/bots/hiding.ts";
-import { BOTS, chooseShots } from "../../../src/bots/levels.ts";
+import { BOTS, chooseAttack, chooseShots } from "../../../src/bots/levels.ts";
 import { master } from "../../../src/bots/master.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import type { Fleet } from "../../../src/engine/board/ship.ts";
 import { seeded } from "../../../src/engine/random.ts";
+import { variantOf } from "../../../src/engine/variants/variants.ts";
 import { hunt } from "../../bots/hunt.ts";
 import { HABITS, type Habit } from "./habits.ts";
 import { beatsYardstick, huntBySalvos, likeliestCells } from "./salvos.ts";
+import { huntWithWeapons, OPPONENTS, type Opponent, type Player, playMatch, turnsBy } from "./skirmishes.ts";
 import { count, type Tally } from "./tally.ts";
+import { packUses } from "./uses.ts";
 
 /** Games with consecutive seeds. A game depends only on its seed, however the games are split among processes. */
 export interface Batch {
@@ -21,17 +24,23 @@ export interface Batch {
   readonly habit: Habit;
   /** A fleet for each game. If these are given, no fleet is drawn. */
   readonly fleets: readonly Fleet[] | undefined;
+  /** In skirmish, whom the level plays whole matches against. With nobody, it hunts alone. */
+  readonly against?: Opponent;
 }
 
 export interface Tallies {
-  /** Per game. */
+  /** Per game. In skirmish these are turns, and in its whole matches the winner's. */
   readonly shots: Tally;
-  /** Per turn, by the wall clock. */
+  /** Per move, by the wall clock. */
   readonly microseconds: Tally;
-  /** In salvo, each match against the `likeliestCells` bot: 1 for a win, and 0 for a loss. */
+  /** Each match, which in salvo is against the `likeliestCells` bot: 1 for a win, and 0 for a loss. */
   readonly wins: Tally;
   /** In salvo, the shots that the `likeliestCells` bot needs for the same fleets. */
   readonly yardstick: Tally;
+  /** In skirmish, 1 for each match that the side that fired first won, and 0 for each other. */
+  readonly firstWins: Tally;
+  /** In skirmish, the weapons that the level used in each match, as `packUses` gives them. */
+  readonly uses: Tally;
 }
 
 export const noTallies = (): Tallies => ({
@@ -39,19 +48,33 @@ export const noTallies = (): Tallies => ({
   microseconds: new Map(),
   wins: new Map(),
   yardstick: new Map(),
+  firstWins: new Map(),
+  uses: new Map(),
 });
 
 const informedMaster: Bot = (chart, rules, random) => master(chart, rules, random, HIDING);
 
-export function play({ level, informed, rules, seed, games, habit, fleets }: Batch): Tallies {
+export function play({ level, informed, rules, seed, games, habit, fleets, against }: Batch): Tallies {
   const tallies = noTallies();
   const salvo = timed<SalvoBot>((turn, random) => chooseShots(level, turn, random), tallies.microseconds);
   const bot = timed(informed ? informedMaster : BOTS[level], tallies.microseconds);
+  const armed = timed<Player>((turn, random) => chooseAttack(level, turn, random), tallies.microseconds);
   for (let game = 0; game < games; game++) {
     // The fleet has its own random source, so that every level hunts the same fleets.
     const fleet = fleets?.[game] ?? HABITS[habit](rules, seeded(2 * (seed + game)));
     const random = seeded(2 * (seed + game) + 1);
-    if (rules.variant === "salvo") {
+    if (against) {
+      const first = (seed + game) % 2 ? 1 : 0;
+      const own = HABITS[habit](rules, random);
+      const match = playMatch([armed, OPPONENTS[against]()], rules, [own, fleet], first, random);
+      const winner = match.result?.winner ?? 0;
+      count(tallies.shots, turnsBy(match, winner));
+      count(tallies.wins, Number(winner === 0));
+      count(tallies.firstWins, Number(winner === first));
+      count(tallies.uses, packUses(match.moves.filter(({ seat }) => seat === 0)));
+    } else if (variantOf(rules).weaponCosts) {
+      count(tallies.shots, huntWithWeapons(armed, rules, fleet, random));
+    } else if (rules.variant === "salvo") {
       count(tallies.shots, huntBySalvos(salvo, rules, fleet, random));
       count(tallies.yardstick, huntBySalvos(likeliestCells, rules, fleet, random));
       count(tallies.wins, Number(beatsYardstick(salvo, rules, fleet, (seed + game) % 2 ? 1 : 0, random)));
@@ -62,7 +85,7 @@ export function play({ level, informed, rules, seed, games, habit, fleets }: Bat
   return tallies;
 }
 
-function timed<Choose extends Bot | SalvoBot>(choose: Choose, microseconds: Tally): Choose {
+function timed<Choose extends Bot | SalvoBot | Player>(choose: Choose, microseconds: Tally): Choose {
   return ((...asked) => {
     const start = performance.now();
     const chosen = Reflect.apply(choose, undefined, asked);

@@ -3,8 +3,10 @@ import { resolve } from "node:path";
 import type { Level } from "../../../src/bots/bot.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import type { Fleet } from "../../../src/engine/board/ship.ts";
+import { variantOf } from "../../../src/engine/variants/variants.ts";
 import type { Tallies } from "./batch.ts";
 import { fleetsIn } from "./fleet-file.ts";
+import { matchFigures, matchLines } from "./match-figures.ts";
 import { type Options, optionsFrom, USAGE } from "./options.ts";
 import { plot } from "./plot.ts";
 import { playOnCores } from "./pool.ts";
@@ -12,14 +14,14 @@ import { progressLine } from "./progress.ts";
 import { meanOf, quantile, sizeOf, standardError, type Tally } from "./tally.ts";
 
 async function bench(options: Options): Promise<void> {
-  const { rules, habit, informed, seed, fleetFile, plotFile } = options;
+  const { rules, habit, informed, against, seed, fleetFile, plotFile } = options;
   const fleets = fleetFile === undefined ? undefined : readFleets(fleetFile, rules);
   const games = fleets?.length ?? options.games;
   const shotsByLevel = new Map<Level, Tally>();
   for (const level of options.levels) {
-    const batch = { level, informed, rules, seed, games, habit, fleets };
+    const batch = { level, informed, rules, seed, games, habit, fleets, against };
     const tallies = await playOnCores(batch, options.cores, progressLine(level, games));
-    console.log(options.json ? asJson(level, tallies) : asText(level, tallies));
+    console.log(options.json ? asJson(level, tallies, options) : asText(level, tallies, options));
     shotsByLevel.set(level, tallies.shots);
   }
   if (plotFile === undefined) return;
@@ -46,15 +48,20 @@ function asTyped(file: string): string {
   return resolve(process.env.INIT_CWD ?? "", file);
 }
 
-function asJson(level: Level, { shots }: Tallies): string {
-  return JSON.stringify({ level, games: sizeOf(shots), mean: meanOf(shots), stderr: standardError(shots) });
+function asJson(level: Level, tallies: Tallies, { against }: Options): string {
+  const { shots } = tallies;
+  const matches = against ? { against, ...matchFigures(tallies) } : {};
+  return JSON.stringify({ level, games: sizeOf(shots), mean: meanOf(shots), stderr: standardError(shots), ...matches });
 }
 
-function asText(level: Level, { shots, microseconds, wins, yardstick }: Tallies): string {
-  const mean = `${meanOf(shots).toFixed(2)} ± ${standardError(shots).toFixed(2)} shots in ${sizeOf(shots)} games`;
+function asText(level: Level, tallies: Tallies, { rules, against }: Options): string {
+  const { shots, microseconds, wins, yardstick } = tallies;
+  const [unit, step] = variantOf(rules).weaponCosts ? ["turns", "move"] : ["shots", "turn"];
+  const mean = `${meanOf(shots).toFixed(2)} ± ${standardError(shots).toFixed(2)} ${unit} in ${sizeOf(shots)} games`;
   const spread = `median ${quantile(shots, 0.5)}, worst ${quantile(shots, 1)}`;
-  const time = `${meanOf(microseconds).toFixed(0)} µs a turn, 99% within ${quantile(microseconds, 0.99)} µs`;
+  const time = `${meanOf(microseconds).toFixed(0)} µs a ${step}, 99% within ${quantile(microseconds, 0.99)} µs`;
   const line = `${level.padEnd(12)} ${mean}; ${spread}; ${time}`;
+  if (against) return [line, ...matchLines(tallies, against)].join(`\n${" ".repeat(13)}`);
   if (wins.size === 0) return line;
   const share = `${(100 * meanOf(wins)).toFixed(1)} ± ${(100 * standardError(wins)).toFixed(1)}%`;
   return `${line}\n${" ".repeat(12)} wins ${share} against the likeliest cells, which take ${meanOf(yardstick).toFixed(2)} shots`;

@@ -5,8 +5,10 @@ import type { Rules } from "../../../src/engine/board/rules.ts";
 import { unwrap } from "../../../src/engine/result.ts";
 import { rulesFor, VARIANTS } from "../../../src/engine/variants/variants.ts";
 import { HABITS, type Habit } from "./habits.ts";
+import { OPPONENTS, type Opponent } from "./skirmishes.ts";
 
 const HABIT_NAMES = Object.keys(HABITS) as Habit[];
+const OPPONENT_NAMES = Object.keys(OPPONENTS) as Opponent[];
 const MOST_GAMES = 10_000_000;
 const LAST_SEED = 1_000_000_000;
 const MOST_CORES = 1024;
@@ -21,6 +23,7 @@ export const USAGE = `Usage: npm run bench:bots -- [options]
   --json         print one line of JSON for each level
   --hiding H     how fleets are drawn: ${HABIT_NAMES.join(", ")} (default: uniform)
   --informed     Master hunts knowing how Master hides
+  --against O    in skirmish, play whole matches against ${OPPONENT_NAMES.join(", ")}
   --seed N       the first game's seed (default: 0)
   --cores N      how many processes play (default: one for each core)
   --plot FILE    write the distribution of shots as an SVG`;
@@ -34,6 +37,7 @@ const FLAGS = {
   json: { type: "boolean", default: false },
   hiding: { type: "string" },
   informed: { type: "boolean", default: false },
+  against: { type: "string" },
   seed: { type: "string", default: "0" },
   cores: { type: "string" },
   plot: { type: "string" },
@@ -48,6 +52,7 @@ export interface Options {
   readonly json: boolean;
   readonly habit: Habit;
   readonly informed: boolean;
+  readonly against: Opponent | undefined;
   readonly seed: number;
   readonly cores: number;
   readonly plotFile: string | undefined;
@@ -60,16 +65,18 @@ export function optionsFrom(args: string[]): Options {
   if (values.informed && values.level !== "master") throw new Error("--informed needs --level master.");
   if (values.fleets !== undefined && values.hiding !== undefined)
     throw new Error("Give --fleets or --hiding, not both.");
+  const variant = oneOf("--variant", values.variant, VARIANTS);
+  if (values.against !== undefined && variant !== "skirmish") throw new Error("--against needs --variant skirmish.");
+  if (values.informed && variant === "skirmish") throw new Error("--informed does not work in a skirmish.");
   return {
     levels: values.level === undefined ? LEVELS : [oneOf("--level", values.level, LEVELS)],
-    rules: unwrap(
-      rulesFor(oneOf("--variant", values.variant, VARIANTS), { noTouch: values["no-touch"], fireAgain: false }),
-    ),
+    rules: unwrap(rulesFor(variant, { noTouch: values["no-touch"], fireAgain: false })),
     games: wholeNumber("--games", values.games ?? "20000", 1, MOST_GAMES),
     fleetFile: values.fleets,
     json: values.json,
     habit: oneOf("--hiding", values.hiding ?? "uniform", HABIT_NAMES),
     informed: values.informed,
+    against: values.against === undefined ? undefined : oneOf("--against", values.against, OPPONENT_NAMES),
     seed: wholeNumber("--seed", values.seed, 0, LAST_SEED),
     cores: wholeNumber("--cores", values.cores ?? String(availableParallelism()), 1, MOST_CORES),
     plotFile: values.plot,

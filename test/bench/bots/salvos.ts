@@ -26,7 +26,9 @@ export function huntBySalvos(bot: SalvoBot, rules: Rules, fleet: Fleet, random: 
   let shots = 0;
   for (let sea = newSea(rules, fleet); !isDefeated(sea); ) {
     const count = Math.min(rules.lengths.length, cellsMarked(sea.chart, "unknown").length);
-    sea = unwrap(strikeAll(rules, sea, bot({ chart: sea.chart, rules, count, targets: [] }, random))).sea;
+    sea = unwrap(
+      strikeAll(rules, sea, bot({ chart: sea.chart, rules, count, targets: [], charges: 0, weapons: [] }, random)),
+    ).sea;
     shots += count;
   }
   return shots;

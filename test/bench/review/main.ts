@@ -3,11 +3,13 @@ import { parseArgs } from "node:util";
 import { LEVELS } from "../../../src/bots/bot.ts";
 import { professionalsLuck } from "./luck.ts";
 import { plot } from "./plot.ts";
+import { reviewSkirmishes } from "./skirmishes.ts";
 import { addGame, emptyTally, type Sums, type Tally, type Tenths } from "./tally.ts";
 import { timings } from "./timings.ts";
 import { checksOf, errorOf, meanOf } from "./verdict.ts";
 
-const USAGE = "Usage: bench:review [--games N] [--keep FILE] [--plot FILE] | --luck [--games N] | --time";
+const USAGE =
+  "Usage: bench:review [--games N] [--keep FILE] [--plot FILE] | --luck [--games N] | --skirmish [--games N] | --time";
 
 function readOptions() {
   try {
@@ -17,6 +19,7 @@ function readOptions() {
         keep: { type: "string" },
         plot: { type: "string" },
         luck: { type: "boolean" },
+        skirmish: { type: "boolean" },
         time: { type: "boolean" },
       },
     });
@@ -69,7 +72,17 @@ function prove({ games, keep, plot: plotFile }: ReturnType<typeof readOptions>):
   process.exitCode = checks.every(({ holds }) => holds) ? 0 : 1;
 }
 
+function printSkirmishes(games: number): void {
+  const { winning, aim, luck } = reviewSkirmishes(games);
+  const percent = (sum: number, count: number): string => ((100 * sum) / count).toFixed(1);
+  console.table(
+    winning.map(([moves, given, won]) => ({ moves, given: percent(given, moves), won: percent(won, moves) })),
+  );
+  console.log(`Master's aim: ${spread(aim, 100)}, and its luck: ${spread(luck, 1)}`);
+}
+
 const options = readOptions();
 if (options.time) console.table(timings());
+else if (options.skirmish) printSkirmishes(options.games);
 else if (options.luck) console.log(`Professional's mean luck: ${spread(professionalsLuck(options.games), 1)}`);
 else prove(options);

@@ -59,6 +59,20 @@ export const review: Messages["review"] = {
     "no-room": ({ shortest }) =>
       `Das Feld musste leer sein: Kein übriges Schiff passt dorthin, und das kürzeste hatte ${board.shipLength(shortest)}.`,
     "no-layout": () => "Das Feld musste leer sein: Mit einem Schiff dort hätte der Rest der Flotte keinen Platz.",
+    sonar: () => "Das Feld musste leer sein: Ein Schiff dort hätte dem Sonar widersprochen.",
+  },
+  weapons: {
+    aims: {
+      sonar: (cell) => `Sonar auf ${cell}`,
+      row: (row) => `Torpedo durch Zeile ${row}`,
+      column: (column) => `Torpedo durch Spalte ${column}`,
+      barrage: (cell) => `Sperrfeuer auf ${cell}`,
+    },
+    used: (aim) => `${aim}.`,
+    read: (aim, count) => `${aim}: ${plural(count, { one: "# Schiffsfeld", other: "# Schiffsfelder" })}.`,
+    expected: (aim, hits) => `${aim} ließ ${plural(hits, { other: "# Treffer" })} erwarten.`,
+    better: (aim) => `${aim} wäre besser gewesen.`,
+    betterSaved: "Ein einfacher Schuss wäre besser gewesen und hätte die Ladungen gespart.",
   },
   winningAfter: (name, share) => `Siegchance danach: ${name} ${percent(share)}`,
   hint: (best, share) => `Beste Chance: ${best} mit ${percent(share)}.`,

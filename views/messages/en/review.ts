@@ -21,6 +21,7 @@ const empty: Sentences<Emptiness> = {
   "no-room": ({ shortest }) =>
     `It had to be empty: no ship afloat fits there, and the shortest had ${board.shipLength(shortest)}.`,
   "no-layout": () => "It had to be empty: with a ship there, the rest of the fleet could not fit the chart.",
+  sonar: () => "It had to be empty: a ship there would not agree with the sonar.",
 };
 
 const first = (who: Who): string => (who === "you" ? "You" : who === "they" ? "They" : who.name);
@@ -70,6 +71,21 @@ export const review = {
   instead: (best: string, bestChance: number): string => `${best} had ${chance(bestChance)}.`,
   planned: "It made up for that by narrowing the search.",
   empty,
+  weapons: {
+    aims: {
+      sonar: (cell: string): string => `Sonar at ${cell}`,
+      row: (row: string): string => `Torpedo along row ${row}`,
+      column: (column: string): string => `Torpedo down column ${column}`,
+      barrage: (cell: string): string => `Barrage at ${cell}`,
+    },
+    used: (aim: string): string => `${aim}.`,
+    read: (aim: string, count: number): string =>
+      `${aim}: ${plural(count, { one: "# ship cell", other: "# ship cells" })}.`,
+    expected: (aim: string, hits: number): string =>
+      `${aim} could expect ${plural(hits, { one: "# hit", other: "# hits" })}.`,
+    better: (aim: string): string => `${aim} would have been better.`,
+    betterSaved: "A plain shot would have been better, and kept the charges.",
+  },
   winningAfter: (name: string, share: number): string => `Chance of winning after it: ${name} ${percent(share)}`,
   hint: (best: string, share: number): string => `Likeliest: ${best}, at ${percent(share)}.`,
   coach: {

@@ -60,6 +60,20 @@ export const review: Messages["review"] = {
     "no-room": ({ shortest }) =>
       `Tenía que estar vacía: ahí no cabe ningún barco a flote, y el más corto medía ${board.shipLength(shortest)}.`,
     "no-layout": () => "Tenía que estar vacía: con un barco ahí, el resto de la flota no encajaría.",
+    sonar: () => "Tenía que estar vacía: un barco ahí no cuadraría con el sonar.",
+  },
+  weapons: {
+    aims: {
+      sonar: (cell) => `Sonar en ${cell}`,
+      row: (row) => `Torpedo por la fila ${row}`,
+      column: (column) => `Torpedo por la columna ${column}`,
+      barrage: (cell) => `Andanada en ${cell}`,
+    },
+    used: (aim) => `${aim}.`,
+    read: (aim, count) => `${aim}: ${plural(count, { one: "# casilla de barco", other: "# casillas de barco" })}.`,
+    expected: (aim, hits) => `${aim}: cabía esperar ${plural(hits, { one: "# impacto", other: "# impactos" })}.`,
+    better: (aim) => `${aim} habría sido mejor.`,
+    betterSaved: "Un disparo normal habría sido mejor, y habría guardado las cargas.",
   },
   winningAfter: (name, share) => `Probabilidad de ganar después: ${name} ${percent(share)}`,
   hint: (best, share) => `La más probable: ${best} (${percent(share)}).`,

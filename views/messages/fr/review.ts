@@ -59,6 +59,21 @@ export const review: Messages["review"] = {
     "no-room": ({ shortest }) =>
       `Elle était forcément vide : aucun navire à flot n’y tient, et le plus court faisait ${board.shipLength(shortest)}.`,
     "no-layout": () => "Elle était forcément vide : avec un navire là, le reste de la flotte ne tiendrait pas.",
+    sonar: () => "Elle était forcément vide : un navire là contredirait le sonar.",
+  },
+  weapons: {
+    aims: {
+      sonar: (cell) => `Sonar en ${cell}`,
+      row: (row) => `Torpille sur la ligne ${row}`,
+      column: (column) => `Torpille sur la colonne ${column}`,
+      barrage: (cell) => `Barrage en ${cell}`,
+    },
+    used: (aim) => `${aim}.`,
+    read: (aim, count) => `${aim} : ${plural(count, { one: "# case de navire", other: "# cases de navire" })}.`,
+    expected: (aim, hits) =>
+      `${aim} : on pouvait espérer ${plural(hits, { one: "# coup au but", other: "# coups au but" })}.`,
+    better: (aim) => `${aim} aurait été un meilleur choix.`,
+    betterSaved: "Un tir simple aurait mieux valu, et aurait gardé les charges.",
   },
   winningAfter: (name, share) => `Chances de victoire ensuite : ${name} ${percent(share)}`,
   hint: (best, share) => `La plus probable : ${best} (${percent(share)}).`,

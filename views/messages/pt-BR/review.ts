@@ -55,6 +55,20 @@ export const review: Messages["review"] = {
     "no-room": ({ shortest }) =>
       `Só podia estar vazia: nenhum navio à tona cabe ali, e o menor tinha ${board.shipLength(shortest)}.`,
     "no-layout": () => "Só podia estar vazia: com um navio ali, o resto da frota não se encaixaria.",
+    sonar: () => "Só podia estar vazia: um navio ali não bateria com o sonar.",
+  },
+  weapons: {
+    aims: {
+      sonar: (cell) => `Sonar em ${cell}`,
+      row: (row) => `Torpedo pela linha ${row}`,
+      column: (column) => `Torpedo pela coluna ${column}`,
+      barrage: (cell) => `Barragem em ${cell}`,
+    },
+    used: (aim) => `${aim}.`,
+    read: (aim, count) => `${aim}: ${plural(count, { one: "# casa de navio", other: "# casas de navio" })}.`,
+    expected: (aim, hits) => `${aim}: a expectativa era de ${plural(hits, { one: "# acerto", other: "# acertos" })}.`,
+    better: (aim) => `${aim} teria sido melhor.`,
+    betterSaved: "Um tiro comum teria sido melhor, e pouparia as cargas.",
   },
   winningAfter: (name, share) => `Chance de vencer depois dele: ${name} ${percent(share)}`,
   hint: (best, share) => `Mais provável: ${best} (${percent(share)}).`,
