@@ -1,11 +1,14 @@
 import { cellsMarked } from "../engine/board/chart.ts";
 import type { Turn } from "../engine/match/turn.ts";
 import type { Random } from "../engine/random.ts";
-import { variantOf } from "../engine/variants/variants.ts";
+import { skirmish } from "../engine/variants/skirmish.ts";
 import { type Aim, aimsOf } from "./aims.ts";
 import { drawLayouts } from "./odds.ts";
 import { addAlong } from "./position.ts";
 import { surveyOf } from "./survey.ts";
+
+// Only skirmish has weapons, and looking its costs up would add every variant to the bots' worker.
+const COSTS = skirmish.weaponCosts;
 
 /** How many layouts Master tries each aim on. */
 const LAYOUTS = 200;
@@ -16,9 +19,9 @@ const LAYOUTS = 200;
  * A bit of information is worth this, divided by the best chance of a hit, because the poorer the plain shots are, the
  * more of them it saves.
  */
-const BIT = 0.165;
+const BIT = 0.195;
 /** What a charge is worth while there is plenty left to find. */
-const CHARGE = 0.7;
+const CHARGE = 0.6;
 /** A charge is worth half of that when the open cells hold this many bits of doubt for each charge in hand. */
 const GLUT = 4;
 
@@ -73,7 +76,7 @@ export function appraisalsOf(turn: Turn, random: Random, draws = LAYOUTS): Appra
   const bestShot = Math.max(...shots.map(({ hits, bits }) => hits + bit * bits + price * (1 - hits)));
   return weapons.flatMap((weapon) => {
     // A sonar does not take the place of a shot. The margin keeps rounding errors from passing for a gain.
-    const cost = price * (variantOf(rules).weaponCosts?.[weapon] ?? 0) + (weapon === "sonar" ? 0 : bestShot) + 1e-9;
+    const cost = price * (COSTS?.[weapon] ?? 0) + (weapon === "sonar" ? 0 : bestShot) + 1e-9;
     return aimsOf(turn, weapon).map(({ cells, open }) => {
       const { hits, bits } = tryOut({ weapon, open });
       const worth = hits + bit * bits;

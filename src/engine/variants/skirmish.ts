@@ -10,5 +10,5 @@ export const skirmish: Variant<"skirmish"> = {
   allowsFiringAgain: false,
   suggestsNoTouch: true,
   requiresNoTouch: true,
-  weaponCosts: { sonar: 2, torpedo: 2, barrage: 3 },
+  weaponCosts: { sonar: 3, torpedo: 3, barrage: 4 },
 };
