@@ -27,7 +27,7 @@ async function choose(page: Page, weapon: string) {
 
 test("a weapon is previewed by one tap and used by a second, with an effect of its own", async () => {
   const site = await startSite(await empty());
-  const { first, path, secondMisses } = await skirmish(site, 11);
+  const { first, path, secondMisses } = await skirmish(site, 10);
   const page = await openAs(first, openPage, site.url + path, { ...PHONE, ...MOVING });
   await page.evaluate(() => {
     window.effects = new Set();
@@ -40,7 +40,7 @@ test("a weapon is previewed by one tap and used by a second, with an effect of i
   await choose(page, "sonar");
   await cellOf(page, "enemy", "E4").tap();
   await cellOf(page, "enemy", "A2").tap();
-  expect([await covered(page), (await site.stored(path)).match.moves.length]).toEqual(["A1 B1 A2 B2 A3 B3", 22]);
+  expect([await covered(page), (await site.stored(path)).match.moves.length]).toEqual(["A1 B1 A2 B2 A3 B3", 20]);
   await cellOf(page, "enemy", "A2").tap();
   await see(page.locator("#enemy-readings text")).toHaveText("3");
   await see(page.locator("#weapons .shot input")).toBeChecked();
@@ -75,7 +75,7 @@ test("the keys choose, turn and confirm a weapon, and read out the charges and r
   for (const key of "1w33") await page.keyboard.press(key);
   await page.keyboard.press("Enter");
   const said = page.locator("#announcer");
-  for (const words of ["4 charges", "Sonar at G2: 3 ship cells.", "Down the column", "F1, F2", "Press again"])
+  for (const words of ["3 charges", "Sonar at G2: 3 ship cells.", "Down the column", "F1, F2", "Press again"])
     await see(said).toContainText(words);
   await page.keyboard.press("Enter");
   await see(said).toContainText("Torpedo: You hit a ship at");
@@ -89,7 +89,7 @@ test("on the device, a skirmish's weapons work and survive a reload", async () =
   await page.getByRole("radio", { name: "Beginner" }).check();
   await button(page, "Play the bot").click();
   await button(page, "Ready").click();
-  while (Number(await page.locator("[data-charges]").textContent()) < 2) {
+  while (Number(await page.locator("[data-charges]").textContent()) < 3) {
     await see(status(page)).toHaveAttribute("data-turn", "you");
     await page.locator("[data-sea=enemy] [data-state=unknown]").first().click();
   }

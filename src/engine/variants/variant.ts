@@ -33,7 +33,10 @@ export interface Variant<Id extends string = string> extends Pick<Rules, "size" 
   readonly shotsInTurn: (match: ChartedMatch, seat: Seat) => number;
   /** Whether a press only marks a target, and the targets are fired together. */
   readonly marksTargets: boolean;
-  /** The charges that each weapon costs, in a variant that has weapons. */
+  /**
+   * The charges that each weapon costs, in a variant that has weapons.
+   * Stored matches replay by them, so they must never change.
+   */
   readonly weaponCosts?: Readonly<Record<Weapon, number>>;
   /** Multiplies the shot clock of an online match. */
   readonly shotClockFactor: number;

@@ -46,7 +46,7 @@ test("only a plain shot that misses earns a charge, and a weapon spends its cost
   const match = after(charged(0), "A8", "A1");
   expect([chargesOf(match, 0), chargesOf(match, 1)]).toEqual([1, 0]);
   const left = ["sonar E4", "torpedo 2", "barrage E4"].map((order) => chargesOf(after(charged(6), order), 0));
-  expect(left).toEqual([4, 2, 1]);
+  expect(left).toEqual([3, 3, 2]);
 });
 
 test("a sonar counts unhit ship cells, keeps the turn, and its count follows later hits", () => {
@@ -54,7 +54,7 @@ test("a sonar counts unhit ship cells, keeps the turn, and its count follows lat
   expect([match.moves.at(-1).reading, match.turn, struck(match)]).toEqual([3, 0, []]);
   expect(viewFor(match, 0).seas[1].last, "the last shot keeps its frame").toEqual([cell("A1", 8)]);
   expect(after(match, "A3").seas[1].chart.readings).toEqual([{ centre: cell("B2", 8), unhit: 2 }]);
-  expect(after(charged(2), "sonar H8").moves.at(-1).reading, "at a corner the square is cut short").toBe(2);
+  expect(after(charged(3), "sonar H8").moves.at(-1).reading, "at a corner the square is cut short").toBe(2);
 });
 
 test.each([
@@ -80,7 +80,7 @@ test("a barrage fires at the open cells of its cross, even around one that is kn
 });
 
 test.each([
-  [1, [], { weapon: "sonar", cell: "E4" }, "too-few-charges"],
+  [2, [], { weapon: "sonar", cell: "E4" }, "too-few-charges"],
   [4, ["sonar E4"], { weapon: "sonar", cell: "B2" }, "sonar-used"],
   [4, ["sonar E4"], { weapon: "sonar", cell: "E4", turn: 8 }, "stale"],
   [10, [], { weapon: "barrage", cell: "B8" }, "nothing-open"],

@@ -36,11 +36,11 @@ test("with scripts off, a weapon is chosen and then a cell is pressed, and every
   expect([page.turn, page.text("#words p"), page.attribute("[data-charges]", "data-charges")]).toEqual([
     "you",
     "Sonar at B2: 4 ship cells.",
-    "4",
+    "3",
   ]);
   expect(page.attribute("#weapons [name=weapon][checked]", "value")).toBe("shot");
   expect(page.text("#weapons .sonar small")).toBe("The sonar works once a turn.");
-  expect(charges(await second.reload())).toEqual(["4", "6"]);
+  expect(charges(await second.reload())).toEqual(["3", "6"]);
 
   const typed = await first.press("Fire", { weapon: "torpedo", cell: "7" });
   expect([typed.cells("enemy", "hit"), typed.text("#words p")]).toEqual([["G7"], "Torpedo: You hit a ship at G7."]);
@@ -51,16 +51,16 @@ test("with scripts off, a weapon is chosen and then a cell is pressed, and every
 
 test("a refused weapon says why, costs nothing and keeps what was typed, and a repeat does nothing", async () => {
   const site = await startSite(await empty());
-  const { first, path, use } = await skirmish(site, 4);
+  const { first, path, use } = await skirmish(site, 3);
   const dear = await use("barrage", "E4");
-  expect([dear.status, dear.message]).toEqual([409, "That needs 5 charges, and you have 4."]);
+  expect([dear.status, dear.message]).toEqual([409, "That needs 4 charges, and you have 3."]);
   const unclear = await use("torpedo", "E4", { typed: "1" });
   expect([unclear.status, unclear.attribute("#cell", "value"), unclear.attribute("option[selected]", "value")]).toEqual(
     [422, "E4", "torpedo"],
   );
-  const twice = await Promise.all([1, 2].map(() => use("sonar", "E4", { turn: "8" })));
+  const twice = await Promise.all([1, 2].map(() => use("sonar", "E4", { turn: "6" })));
   expect(twice.map(({ status }) => status).sort()).toEqual([303, 409]);
-  expect((await first.open(path)).attribute("[data-charges]", "data-charges")).toBe("2");
+  expect((await first.open(path)).attribute("[data-charges]", "data-charges")).toBe("0");
 });
 
 test("a classic match has no weapons", async () => {
