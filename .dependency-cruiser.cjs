@@ -58,9 +58,9 @@ module.exports = {
     never("no-node-in-the-browser", { path: "^(src/browser|views)/" }, { dependencyTypes: ["core"] }),
     never("enhancers-never-call-htmx", { path: "^src/browser/enhancers/" }, { path: "^src/browser/online/|htmx" }),
     never(
-      "enhancers-know-only-placement",
+      "enhancers-know-only-geometry",
       { path: "^src/browser/enhancers/" },
-      { path: "^src/(engine|bots|analysis)/", pathNot: "^src/engine/board/(cell|ship|placement)\\.ts$" },
+      { path: "^src/(engine|bots|analysis)/", pathNot: "^src/engine/board/(cell|ship|placement|weapons)\\.ts$" },
     ),
     never(
       "no-match-code-reaches-the-wallet",

@@ -1,5 +1,4 @@
-import { areaOf, WEAPONS } from "../../engine/board/weapons.ts";
-import { lineThrough } from "../../engine/notation/aims.ts";
+import { areaOf, lineThrough, WEAPONS } from "../../engine/board/weapons.ts";
 import { announce } from "../announce.ts";
 import { all, around, byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";

@@ -17,6 +17,12 @@ export function endsOfLine(line: number, size: number): Cell[] {
   return line < size ? [line * size, line * size + size - 1] : [line - size, line + size * (size - 2)];
 }
 
+/** The ends of the cell's column if `along` is "column", and otherwise of its row. */
+export function lineThrough(cell: Cell, along: string, size: number): Cell[] {
+  const { column, row } = pointOf(cell, size);
+  return endsOfLine(along === "column" ? size + column : row, size);
+}
+
 /** The cells that a weapon covers, in the order that it reaches them. There are none if it cannot be aimed so. */
 export function areaOf(weapon: Weapon, cells: readonly Cell[], size: number): Cell[] {
   const [first = -1, last] = cells;

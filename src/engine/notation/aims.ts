@@ -1,5 +1,5 @@
-import { type Cell, cellName, columnName, pointOf } from "../board/cell.ts";
-import { endsOfLine, type Weapon } from "../board/weapons.ts";
+import { type Cell, cellName, columnName } from "../board/cell.ts";
+import { endsOfLine, lineThrough, type Weapon } from "../board/weapons.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { type NotationRefusal, parseCell } from "./notation.ts";
 import { foldTyped, quotable } from "./typed-text.ts";
@@ -18,12 +18,6 @@ export function parseAim(weapon: Weapon, text: string, size: number, along?: str
   const lane = isRow ? Number(part) - 1 : part.charCodeAt(0) - 65;
   if (lane < 0 || lane >= size) return refuse({ reason: "off-sea", part: quotable(part) });
   return accept(endsOfLine(isRow ? lane : size + lane, size));
-}
-
-/** The ends of the cell's column if `along` is "column", and otherwise of its row. */
-export function lineThrough(cell: Cell, along: string, size: number): Cell[] {
-  const { column, row } = pointOf(cell, size);
-  return endsOfLine(along === "column" ? size + column : row, size);
 }
 
 /** Writes an aim as `parseAim` reads it. */
