@@ -63,7 +63,9 @@ export function reviewOf(view: MatchView): Review {
     if (move.weapon === "sonar") return;
     outlooks = withSeat(outlooks, target, outlookOf(seas[target].chart, rules));
     const chance = chanceAt(moves[index + 1]?.seat ?? (keepsTurn(rules, move.shots) ? move.seat : target), index + 1);
-    winning.push(...move.shots.map(() => chance));
+    // A torpedo is still on its way until its last shot, so that is where the chance moves.
+    const onTheWay = move.weapon === "torpedo" ? (winning.at(-1) ?? chance) : chance;
+    winning.push(...move.shots.map((_, at) => (at < move.shots.length - 1 ? onTheWay : chance)));
   });
   return { shots, winning, sides: pairOf((seat) => marksmanshipOf(shots.filter((shot) => shot.seat === seat))) };
 }

@@ -19,7 +19,7 @@ export function withBetterWeapon(judgement: Judgement, turn: Turn): Judgement {
   const best = turn.weapons.length > 0 && highest(appraisalsFor(turn), ({ gain }) => gain - CLEAR_GAIN);
   if (!best) return judgement;
   const merit = Math.min(judgement.merit, MERIT_IF_BETTERED);
-  return { ...judgement, merit, grade: gradeOf(merit), better: attackOf(best) };
+  return { ...judgement, merit, grade: judgement.empty ? "wasted" : gradeOf(merit), better: attackOf(best) };
 }
 
 /** Judges a torpedo or a barrage as one choice. Each cell that it struck gets the same grade, and its own chance. */

@@ -99,6 +99,8 @@ test("a torpedo is one choice, however many cells it crosses", () => {
   expect(new Set(run.map(({ merit }) => merit)).size).toBe(1);
   const merits = own.slice(0, MISSES.length + 1).map(({ merit }) => merit);
   expect(review.sides[0].aim).toBeCloseTo(merits.reduce((sum, merit) => sum + merit) / merits.length, 9);
+  expect(new Set(review.winning.slice(-run.length - 1, -1)).size).toBe(1);
+  expect(review.winning.at(-1)).toBeGreaterThan(review.winning.at(-2));
   expect(words.at(-1)).toMatch(/^Torpedo along row 8\. .*G8/);
   expect(grades.at(-1)).toMatch(/Torpedo along row 8 could expect 0\.\d hits\. .* would have been better/);
   expect(lessons.filter((text) => text.includes("row 8 could expect")).length).toBeLessThan(2);
@@ -109,6 +111,11 @@ test("a barrage into water known to be empty is a mistake, and counts as one", (
   const barrage = review.shots.filter(({ launch }) => launch);
   expect(barrage.map(({ grade }) => grade)).toEqual(["mistake", "mistake", "mistake", "mistake"]);
   expect(lessons.filter((text) => text.includes("Barrage at G2 could expect 0 hits"))).toHaveLength(1);
+});
+
+test("a wasted shot stays wasted when a weapon would have been better too", () => {
+  const { review } = pageOf(skirmish(...MISSES, "D2", "C3", "B7", "F7", "sonar G2", "H2"));
+  expect(review.shots.at(-1)).toMatchObject({ grade: "wasted", better: { weapon: expect.any(String) } });
 });
 
 test("a plain shot is told of a better weapon only once one can be paid for", () => {

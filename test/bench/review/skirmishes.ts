@@ -28,8 +28,8 @@ export function reviewSkirmishes(games: number): SkirmishEvidence {
       add(evidence.aim, sides[seat].aim ?? 0);
       add(evidence.luck, sides[seat].luck);
     }
-    shots.forEach(({ move, follows }, at) => {
-      if (follows || move === match.moves.length - 1) return;
+    shots.forEach(({ move }, at) => {
+      if (shots[at + 1]?.move === move || move === match.moves.length - 1) return;
       const bin = evidence.winning[Math.min(BINS - 1, Math.floor(winning[at + 1] * BINS))];
       bin[0]++;
       bin[1] += winning[at + 1];
