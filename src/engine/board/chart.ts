@@ -17,7 +17,7 @@ export type Shot =
   | { readonly cell: Cell; readonly outcome: "sunk"; readonly sunk: SunkShip };
 
 /** What a sonar found in the square around a cell. The count goes down as those ship cells are hit. */
-export interface SonarReading {
+interface SonarReading {
   readonly centre: Cell;
   readonly unhit: number;
 }
