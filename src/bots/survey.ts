@@ -14,7 +14,7 @@ export interface Group {
 }
 
 /** A square in which a sonar has counted ship cells. */
-export interface Square {
+interface Square {
   /** A bit set for each line: the square's open cells. */
   readonly open: readonly number[];
   /** How many of them hold a ship that is still to be placed. */

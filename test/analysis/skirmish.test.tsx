@@ -59,6 +59,7 @@ function pageOf(match: Match) {
     review,
     steps,
     words: texts("#shot-words p"),
+    readings: texts(".readings text"),
     grades: texts("#shot-grade"),
     lessons: texts(".lessons li", document),
   };
@@ -77,7 +78,8 @@ test("a sonar is told with the next shot, which is judged by its reading", () =>
 
 test("a match that ends right after a sonar shows its reading in the last step", () => {
   const match = skirmish(...MISSES, "sonar F5");
-  const { review, steps, words } = pageOf(match);
+  const { review, steps, words, readings } = pageOf(match);
+  expect(readings).toEqual(["3"]);
   expect([steps.length, review.winning.length]).toEqual([11, 11]);
   expect(steps.at(-1).seas[1].chart).toEqual(match.seas[1].chart);
   expect(words.at(-1)).toMatch(/^Bo .* Sonar at F5: 3 ship cells\./);
