@@ -97,13 +97,13 @@ export async function roomBattle(site: Place, options: Record<string, string>, f
   return { first, second, path, firstSeat: hostIsFirst ? 0 : 1 };
 }
 
-/** A skirmish in which both sides have earned this many charges, and `first` is to fire. */
-export async function skirmish(site: Place, charges: number, options: Record<string, string> = {}) {
+/** A skirmish in which both sides have missed this often, and `first` is to fire. */
+export async function skirmish(site: Place, missed: number, options: Record<string, string> = {}) {
   const scene = await roomBattle(site, { variant: "skirmish", ...options }, SKIRMISH_FLEET);
-  const misses = SKIRMISH_WATER.slice(0, charges);
+  const misses = SKIRMISH_WATER.slice(0, missed);
   await volley(scene, misses, misses);
   const use = (weapon: string, cell: string, more = {}) =>
     scene.first.post(`${scene.path}/shots`, { weapon, cell, ...more });
-  const water = SKIRMISH_WATER.slice(charges).values();
+  const water = SKIRMISH_WATER.slice(missed).values();
   return { ...scene, use, secondMisses: () => scene.second.post(`${scene.path}/shots`, { cell: water.next().value }) };
 }

@@ -3,6 +3,7 @@ import { cellName } from "../../../src/engine/board/cell.ts";
 import { chargesOf } from "../../../src/engine/match/charges.ts";
 import { apply, type Match, newMatch } from "../../../src/engine/match/match.ts";
 import { commandFor, type Order } from "../../../src/engine/match/order.ts";
+import { SEATS } from "../../../src/engine/match/seat.ts";
 import { viewFor } from "../../../src/engine/match/secrecy.ts";
 import { recordText } from "../../../src/engine/notation/record-text.ts";
 import { unwrap } from "../../../src/engine/result.ts";
@@ -43,8 +44,9 @@ test("ships never touch in a skirmish, and it does not go with firing again", ()
 });
 
 test("only a plain shot that misses earns a charge, and a weapon spends its cost", () => {
-  const match = after(charged(0), "A8", "A1");
-  expect([chargesOf(match, 0), chargesOf(match, 1)]).toEqual([1, 0]);
+  const charges = (...shots: string[]) => SEATS.map((seat) => chargesOf(after(charged(0), ...shots), seat));
+  expect(charges("A1", "A1"), "the side that fires second is given one").toEqual([0, 1]);
+  expect(charges("A8", "A1", "B8", "A8")).toEqual([2, 2]);
   const left = ["sonar E4", "torpedo 2", "barrage E4"].map((order) => chargesOf(after(charged(6), order), 0));
   expect(left).toEqual([3, 3, 2]);
 });

@@ -40,13 +40,13 @@ test("with scripts off, a weapon is chosen and then a cell is pressed, and every
   ]);
   expect(page.attribute("#weapons [name=weapon][checked]", "value")).toBe("shot");
   expect(page.text("#weapons .sonar small")).toBe("The sonar works once a turn.");
-  expect(charges(await second.reload())).toEqual(["3", "6"]);
+  expect(charges(await second.reload())).toEqual(["3", "7"]);
 
   const typed = await first.press("Fire", { weapon: "torpedo", cell: "7" });
   expect([typed.cells("enemy", "hit"), typed.text("#words p")]).toEqual([["G7"], "Torpedo: You hit a ship at G7."]);
   expect(typed.text("#log")).toMatch(/^7 You hit \(Torpedo\)\s*B2 You: sonar, 4/);
   const watched = await site.visitor().open(path);
-  expect([charges(watched).sort(), watched.text(".readings text")]).toEqual([["0", "6"], "4"]);
+  expect([charges(watched).sort(), watched.text(".readings text")]).toEqual([["0", "7"], "4"]);
 });
 
 test("a refused weapon says why, costs nothing and keeps what was typed, and a repeat does nothing", async () => {

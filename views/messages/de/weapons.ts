@@ -13,6 +13,7 @@ export const weapons: Messages["weapons"] = {
     barrage: "Feuert auf ein Feld und seine vier Nachbarn.",
   },
   along: { row: "Die Zeile entlang", column: "Die Spalte hinab" },
+  secondSide: "Wer nicht beginnt, bekommt eine Ladung.",
   confirm: "Zum Bestätigen noch einmal drücken.",
   charges: (count) => plural(count, { one: "# Ladung", other: "# Ladungen" }),
   reading: (cell, count) => `Sonar auf ${cell}: ${plural(count, { one: "# Schiffsfeld", other: "# Schiffsfelder" })}.`,

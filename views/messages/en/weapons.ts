@@ -12,6 +12,7 @@ export const weapons = {
     barrage: "Fires at a cell and its four neighbours.",
   },
   along: { row: "Along the row", column: "Down the column" },
+  secondSide: "Whoever fires second is given a charge.",
   confirm: "Press again to confirm.",
   charges: (count: number): string => plural(count, { one: "# charge", other: "# charges" }),
   reading: (cell: string, count: number): string =>

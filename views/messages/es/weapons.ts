@@ -13,6 +13,7 @@ export const weapons: Messages["weapons"] = {
     barrage: "Dispara a una casilla y a sus cuatro vecinas.",
   },
   along: { row: "Por la fila", column: "Por la columna" },
+  secondSide: "Quien dispara en segundo lugar recibe una carga.",
   confirm: "Pulsa otra vez para confirmar.",
   charges: (count) => plural(count, { one: "# carga", other: "# cargas" }),
   reading: (cell, count) =>

@@ -13,6 +13,7 @@ export const weapons: Messages["weapons"] = {
     barrage: "Tire sur une case et ses quatre voisines.",
   },
   along: { row: "Sur la ligne", column: "Sur la colonne" },
+  secondSide: "Qui tire en second reçoit une charge.",
   confirm: "Appuie encore pour confirmer.",
   charges: (count) => plural(count, { one: "# charge", other: "# charges" }),
   reading: (cell, count) =>

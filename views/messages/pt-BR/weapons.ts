@@ -13,6 +13,7 @@ export const weapons: Messages["weapons"] = {
     barrage: "Atira numa casa e nas quatro vizinhas.",
   },
   along: { row: "Pela linha", column: "Pela coluna" },
+  secondSide: "Quem atira em segundo ganha uma carga.",
   confirm: "Aperte de novo para confirmar.",
   charges: (count) => plural(count, { one: "# carga", other: "# cargas" }),
   reading: (cell, count) =>

@@ -12,6 +12,7 @@ export const weapons: Messages["weapons"] = {
     barrage: "向一格及其上下左右四格开火。",
   },
   along: { row: "沿这一行", column: "沿这一列" },
+  secondSide: "后手方获得1点能量。",
   confirm: "再按一次确认。",
   charges: (count) => `${count}点能量`,
   reading: (cell, count) => `${cell} 的声呐：${count}个舰船格。`,

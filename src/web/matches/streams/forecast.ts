@@ -1,4 +1,5 @@
 import type { Chances } from "../../../../views/matches/chances.tsx";
+import { chargesOf } from "../../../engine/match/charges.ts";
 import { pairOf } from "../../../engine/match/seat.ts";
 import { variantOf } from "../../../engine/variants/variants.ts";
 import type { OnlineMatch } from "../../../features/matches/index.ts";
@@ -32,7 +33,13 @@ export function createForecast(reviews: Reviews, clock: Clock, onChange: () => v
     askedAt = moves;
     const { match, seats } = onlineViewFor(online, "spectator", clock.now());
     const charts = pairOf((seat) => match.seas[seat].chart);
-    const first = await reviews.chanceOfWinning(online.id, { rules: match.rules, charts, turn: online.match.turn });
+    const charges = pairOf((seat) => chargesOf(match, seat));
+    const first = await reviews.chanceOfWinning(online.id, {
+      rules: match.rules,
+      charts,
+      charges,
+      turn: online.match.turn,
+    });
     const overtaken = first === undefined && askedAt !== moves;
     if (spectators === 0 || overtaken) return;
     // If the analysis queue was full, show no figure, since an old one would mislead.
