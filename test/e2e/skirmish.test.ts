@@ -14,16 +14,7 @@ const openPage = useBrowser();
 const covered = (page: Page) =>
   page.locator("[data-covered]").evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell).join(" "));
 
-/** Chooses a weapon, and waits for the script that previews it. */
-async function choose(page: Page, weapon: string) {
-  await expect
-    .poll(async () => {
-      await page.locator("#weapons .shot").click();
-      await page.locator(`#weapons .${weapon}`).click();
-      return covered(page);
-    })
-    .not.toBe("");
-}
+const choose = (page: Page, weapon: string) => page.locator(`#weapons .${weapon}`).click();
 
 test("a weapon is previewed by one tap and used by a second, with an effect of its own", async () => {
   const site = await startSite(await empty());
@@ -78,7 +69,7 @@ test("the keys choose, turn and confirm a weapon, and read out the charges and r
   for (const words of ["3 charges", "Sonar at G2: 3 ship cells.", "Down the column", "F1, F2", "Press again"])
     await see(said).toContainText(words);
   await page.keyboard.press("Enter");
-  await see(said).toContainText("Torpedo: You hit a ship at");
+  await see(said).toContainText("Torpedo! You hit a ship at");
   await see(cellOf(page, "enemy", "F2")).toBeFocused();
 });
 
@@ -102,4 +93,33 @@ test("on the device, a skirmish's weapons work and survive a reload", async () =
   await page.reload();
   await see(page.locator("#enemy-readings text")).toHaveCount(1);
   await see(status(page)).toHaveAttribute("data-turn", "you");
+});
+
+test("a double tap uses a sonar and no shot, Escape cancels, and typing follows the chosen weapon", async () => {
+  const site = await startSite(await empty());
+  const { first, path } = await skirmish(site, 6);
+  const page = await openAs(first, openPage, site.url + path);
+  await choose(page, "sonar");
+  await cellOf(page, "enemy", "E3").click();
+  await page.keyboard.press("Escape");
+  await see(page.locator("[data-aimed], [data-covered]")).toHaveCount(0);
+
+  await choose(page, "sonar");
+  await cellOf(page, "enemy", "E3").click();
+  // The second tap comes at the worst time: just as the reading has been drawn, and the choice is a plain shot again.
+  await page.evaluate(() => {
+    const tap = () =>
+      document
+        .querySelector("#enemy-E3")
+        .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
+    document.addEventListener("flotilla:settled", tap, { once: true });
+  });
+  await cellOf(page, "enemy", "E3").click();
+  await see(page.locator("#enemy-readings text")).toHaveText("0");
+
+  await choose(page, "torpedo");
+  await page.getByLabel("Or type a cell").fill("c");
+  await page.keyboard.press("Enter");
+  await seeState(page, "enemy", "C1", "hit");
+  expect((await site.stored(path)).match.moves.slice(12).map(({ weapon }) => weapon)).toEqual(["sonar", "torpedo"]);
 });

@@ -34,7 +34,7 @@ export function salvoEvent({ view, names, t: { status } }: WordsProps, move: Mov
 
 // Repeats that the player has just sunk a ship, because a bot fires back before the first message can be read.
 export function ownSinking({ view: { moves, viewer, rules }, t }: WordsProps): string {
-  const [own, answer] = moves.slice(-2);
+  const [own, answer] = moves.filter(({ weapon }) => weapon !== "sonar").slice(-2);
   const kinds = own?.seat === viewer && answer && answer.seat !== viewer ? kindsSunk(own, rules) : [];
   return kinds.length > 0 ? t.status.youSankJustNow(kinds) : "";
 }

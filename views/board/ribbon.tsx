@@ -12,9 +12,10 @@ interface Sinking {
   readonly isLoss: boolean;
 }
 
-/** Looks two moves back, because a bot fires again before a ribbon has been read. */
+/** Looks two moves back, because a bot fires again before a ribbon has been read. A sonar between them is not counted. */
 export function latestSinking({ moves, rules, viewer }: MatchView): Sinking | undefined {
-  for (let move = moves.length - 1; move >= moves.length - 2; move--) {
+  const span = moves.slice(-2).some(({ weapon }) => weapon === "sonar") ? 3 : 2;
+  for (let move = moves.length - 1; move >= moves.length - span; move--) {
     const made = moves[move];
     const kinds = made && kindsSunk(made, rules);
     if (made && kinds?.length) return { move, kinds, isLoss: opponentOf(made.seat) === viewer };

@@ -28,6 +28,7 @@ export function WeaponBar(props: BoardProps): JSX.Element {
             <input
               id={choice + ownMoves(props)}
               type="radio"
+              autocomplete="off"
               form="shots"
               name="weapon"
               value={choice}
@@ -47,6 +48,7 @@ export function WeaponBar(props: BoardProps): JSX.Element {
         {(["row", "column"] as const).map((along) => (
           <input
             type="radio"
+            autocomplete="off"
             form="shots"
             name="along"
             value={along}
@@ -64,13 +66,17 @@ export function TypedWeapon(props: BoardProps): JSX.Element {
   const { weapons } = props.t;
   return (
     <p id="typed-weapon">
-      <select id={`weapon${ownMoves(props)}`} name="weapon" aria-label={weapons.label}>
-        {CHOICES.map((choice) => (
-          <option value={choice} selected={choice === props.rejected?.weapon}>
-            {weapons.names[choice]}
-          </option>
-        ))}
-      </select>
+      <label>
+        {weapons.label}{" "}
+        <select id={`weapon${ownMoves(props)}`} name="weapon" autocomplete="off">
+          {CHOICES.map((choice) => (
+            <option value={choice} selected={choice === props.rejected?.weapon}>
+              {weapons.names[choice]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <small>{explain(props.t.refusals, { reason: "unclear-line" })}</small>
     </p>
   );
 }

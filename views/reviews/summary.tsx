@@ -87,10 +87,11 @@ export function Lessons(props: ReviewProps & { position: Position }): JSX.Elemen
         <ol>
           {lessons.map((shot) => {
             const number = review.shots.indexOf(shot) + 1;
+            const aimed = (shot.launch?.cells ?? [shot.cell]).map((cell) => cellName(cell, view.rules.size));
             return (
               <li>
                 <a href={stepPath(position, number)} data-shot={number}>
-                  {t.review.lesson(number, whoIs(props, shot.seat), cellName(shot.cell, view.rules.size))}
+                  {t.review.lesson(number, whoIs(props, shot.seat), aimed.join("-"))}
                 </a>
                 <GradeTag shot={shot} t={t} />
                 <p>{reasonFor(shot, props)}</p>

@@ -18,7 +18,7 @@ const CLASSIC: OnlineWords = {
 };
 
 const DIFFERENCES: Partial<Record<VariantId, Partial<OnlineWords>>> = {
-  skirmish: { invitation: (t) => t.rules.variants.skirmish.detail },
+  skirmish: { invitation: (t) => t.rules.goal },
   salvo: { clocks: (t, placementSeconds, shotSeconds) => t.online.salvoClocks(placementSeconds, shotSeconds) },
   "ten-ships": { invitation: (t) => t.lobby.tenShipsInvitation },
   "fair-duel": {

@@ -17,7 +17,8 @@ export const skirmish: VariantView = {
   },
   victoryWords({ view, names, t }, winner) {
     const turns = view.moves.filter(({ seat, weapon }) => seat === winner && weapon !== "sonar").length;
-    return view.viewer === winner ? t.weapons.youSankAll(turns) : t.weapons.theySankAll(names[winner], turns);
+    if (view.viewer === winner) return t.weapons.youSankAll(turns);
+    return (view.viewer === "spectator" ? t.weapons.theySankAll : t.weapons.theySankYourFleet)(names[winner], turns);
   },
   plateNote: Charges,
   controls: [{ render: TypedWeapon, inputs: ownMoves }],
@@ -30,14 +31,17 @@ export const skirmish: VariantView = {
 
 /** What the last move did, if it used a weapon. */
 function weaponEvent(props: WordsProps, turn: Seat): string | undefined {
-  const { view, t } = props;
+  const { view, names, t } = props;
   const move = view.moves.at(-1);
   if (!move?.weapon) return undefined;
-  const { weapon, shots, targets = [], reading = 0 } = move;
-  if (weapon === "sonar") return t.weapons.reading(aimText(targets, view.rules.size), reading);
+  const { seat, weapon, shots, targets = [], reading = 0 } = move;
+  if (weapon === "sonar") {
+    const cell = aimText(targets, view.rules.size);
+    return seat === view.viewer ? t.weapons.reading(cell, reading) : t.weapons.theirReading(names[seat], cell, reading);
+  }
   const hasHit = shots.at(-1)?.outcome !== "miss";
   const torpedoEvent = hasHit ? shotEvent(props, turn, move, classic.youSank) : t.weapons.foundNothing;
-  return t.weapons.used(t.weapons.names[weapon], weapon === "torpedo" ? torpedoEvent : salvoEvent(props, move));
+  return t.weapons.launched(t.weapons.names[weapon], weapon === "torpedo" ? torpedoEvent : salvoEvent(props, move));
 }
 
 /** A player's own count carries `data-charges`, and a spectator's page has it on both. */

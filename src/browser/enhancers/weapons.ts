@@ -6,6 +6,11 @@ import { labelOf } from "./cursor.ts";
 import { shortcutOf } from "./shortcuts.ts";
 
 const CELLS = "[data-use=fire] button";
+/** After a weapon is used, its cell ignores the pointer this long, so that a double tap does not also fire a shot. */
+const GUARDED_MS = 600;
+
+/** The cell at which a weapon was last used. Its guard runs from when the weapon's outcome is drawn. */
+let confirmed: { readonly cell: HTMLElement; until: number } | undefined;
 
 function chosen(name: string): HTMLInputElement | undefined {
   return all<HTMLInputElement>(`#weapons [name=${name}]:checked`)[0];
@@ -28,6 +33,9 @@ function aimedCell(): HTMLElement | undefined {
 
 /** Shows what a weapon would cover, and holds it back until its cell is pressed a second time. */
 export function enhanceWeapons(): void {
+  // Until now the weapons could not be chosen, since a press would have used one with no preview.
+  document.body.classList.add("previews-weapons");
+
   for (const type of ["pointerover", "focusin"] as const) {
     on(type, (event) => {
       const cell = byId("weapons") && around(event, CELLS);
@@ -36,7 +44,10 @@ export function enhanceWeapons(): void {
   }
 
   on("change", (event) => {
+    const typed = all<HTMLSelectElement>("#typed-weapon select")[0];
+    if (event.target === typed) all(`#weapons [value=${typed.value}]`)[0]?.click();
     if (!around(event, "#weapons")) return;
+    if (typed) typed.value = chosen("weapon")?.value ?? "";
     aimedCell()?.removeAttribute("data-aimed");
     const cells = all(CELLS);
     // Until the player points somewhere, the weapon's shape is shown in the middle of the sea.
@@ -48,7 +59,10 @@ export function enhanceWeapons(): void {
   document.addEventListener("click", aimFirst, true);
 
   hear("drawn", () => {
-    if (chosen("weapon")?.value === "shot" || !byId("weapons")) preview(undefined);
+    if (chosen("weapon")?.value === "shot" && all("[data-covered]").length > 0) cancelAim();
+  });
+  hear("settled", () => {
+    if (confirmed?.until === Infinity) confirmed.until = performance.now() + GUARDED_MS;
   });
 
   on("keydown", (event) => {
@@ -60,24 +74,32 @@ export function enhanceWeapons(): void {
     const choice = all<HTMLInputElement>("#weapons [name=weapon]")[Number(key) - 1];
     if (choice) choose(choice);
     else if (key === "w") readOut();
+    else if (key === "escape") all("#weapons .shot input")[0]?.click();
   });
+}
+
+function cancelAim(): void {
+  aimedCell()?.removeAttribute("data-aimed");
+  preview(undefined);
 }
 
 function aimFirst(event: MouseEvent): void {
   const cell = around(event, CELLS);
+  const isRepeat = cell === confirmed?.cell && event.detail > 0 && performance.now() < confirmed.until;
   // A weapon that cannot be used is sent at once, to be refused with the reason.
   const isArmed = chosen("weapon")?.closest(".shot, .unready") === null;
-  if (!cell || !isArmed) return;
+  if (!cell || !(isArmed || isRepeat)) return;
   event.stopPropagation();
   const aimed = aimedCell();
   aimed?.removeAttribute("data-aimed");
   cell.removeAttribute("data-pressed");
   if (cell === aimed) {
     cell.dataset.pending = "";
+    confirmed = { cell, until: Infinity };
     return;
   }
   event.preventDefault();
-  if ("pending" in cell.dataset) return;
+  if (isRepeat || "pending" in cell.dataset) return;
   cell.dataset.aimed = "";
   const covered = preview(cell).map(({ dataset }) => dataset.cell);
   announce(covered.join(", "), byId("weapons")?.dataset.confirm);

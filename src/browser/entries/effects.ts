@@ -8,7 +8,7 @@ import type { News } from "../signals.ts";
 // What makes a shot and the end of a match an event. A game works without it.
 
 enhanceEnding();
-// No weapon can be afforded before the first shot, so this script loads in time for them.
+// No weapon can be afforded before the first shot, so their script need not load sooner.
 enhanceWeapons();
 
 export function play(news: News): void {

@@ -1,5 +1,6 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
 import type { Rules } from "../../engine/board/rules.ts";
+import { CLASSIC_SEA, cellsInFleet } from "../../engine/board/rules.ts";
 import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
 import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
@@ -86,7 +87,10 @@ export function createHistory(db: Db): History {
           losses: sql<number>`count(*) filter (where not won)::int`,
           shots: sql<number>`coalesce(sum(shots), 0)::int`,
           hits: sql<number>`coalesce(sum(hits), 0)::int`,
-          best: sql<number | null>`min(shots) filter (where won and reason = 'sunk')`,
+          // A skirmish's small fleet would beat every other game's record, so it is left out by its number of hits.
+          best: sql<
+            number | null
+          >`min(shots) filter (where won and reason = 'sunk' and hits >= ${cellsInFleet(CLASSIC_SEA)})`,
           streak: sql<number>`count(*) filter (where won and number > ${lastLoss})::int`,
         })
         .from(results)

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { onBothDatabases, useDatabase } from "../../support/databases.ts";
-import { SKIRMISH_FLEET } from "../../support/fleets.ts";
-import { battle, skirmish } from "../../support/scenes.ts";
+import { SKIRMISH_FLEET, SKIRMISH_WATER } from "../../support/fleets.ts";
+import { battle, skirmish, volley } from "../../support/scenes.ts";
 import { startSite } from "../../support/site.ts";
 import type { Page } from "../../support/visitor.ts";
 
@@ -41,10 +41,11 @@ test("with scripts off, a weapon is chosen and then a cell is pressed, and every
   expect(page.attribute("#weapons [name=weapon][checked]", "value")).toBe("shot");
   expect(page.text("#weapons .sonar small")).toBe("The sonar works once a turn.");
   expect(charges(await second.reload())).toEqual(["3", "7"]);
+  expect(second.page.text("#words p")).toMatch(/’s sonar at B2 found 4 ship cells/);
 
   const typed = await first.press("Fire", { weapon: "torpedo", cell: "7" });
-  expect([typed.cells("enemy", "hit"), typed.text("#words p")]).toEqual([["G7"], "Torpedo: You hit a ship at G7."]);
-  expect(typed.text("#log")).toMatch(/^7 You hit \(Torpedo\)\s*B2 You: sonar, 4/);
+  expect([typed.cells("enemy", "hit"), typed.text("#words p")]).toEqual([["G7"], "Torpedo! You hit a ship at G7."]);
+  expect(typed.text("#log")).toMatch(/^7 You hit \(Torpedo\)\s*B2 You: sonar found 4/);
   const watched = await site.visitor().open(path);
   expect([charges(watched).sort(), watched.text(".readings text")]).toEqual([["0", "7"], "4"]);
 });
@@ -100,8 +101,22 @@ test("a bot plays a whole skirmish with weapons, and its pages and picture open 
       { interval: 1, timeout: 60_000 },
     )
     .toBe("over");
-  expect(player.page.text("#words p")).toMatch(/sank the whole fleet in \d+ turns/);
+  expect(player.page.text("#words p")).toMatch(/sank your fleet in \d+ turns/);
   expect((await player.request(`${path}/record`)).html).toMatch(/variant skirmish\nsize 8.*2:[stb]\w+=/s);
   for (const page of ["replay", "review", "preview.png"])
     expect((await player.request(`${path}/${page}`)).status, page).toBe(200);
+});
+
+test("a sonar does not cut a sinking's ribbon short, and a won skirmish is not the best game", async () => {
+  const site = await startSite(await empty());
+  const scene = await skirmish(site, 3);
+  const { first, second, path, secondMisses } = scene;
+  await volley(scene, ["G7", "H7"], ["H5"]);
+  await second.post(`${path}/shots`, { weapon: "sonar", cell: "B2" });
+  await secondMisses();
+  expect((await first.reload()).text("#ribbon")).toBe("Patrol boat sunk!");
+
+  await volley(scene, "A1 B1 C1 D1 F1 G1 H1 A3 A4 A5".split(" "), SKIRMISH_WATER.slice(4, 13));
+  expect((await first.reload()).text("#words p")).toBe("You sank their whole fleet in 15 turns.");
+  expect((await first.open("/matches")).text("main")).toMatch(/Wins\s*1.*Best game\s*–/s);
 });

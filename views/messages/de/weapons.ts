@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
 import { plural } from "./formats.ts";
 
+const cells = (count: number): string => plural(count, { one: "# Schiffsfeld", other: "# Schiffsfelder" });
 const turns = (count: number): string => plural(count, { one: "# Zug", other: "# Zügen" });
 
 export const weapons: Messages["weapons"] = {
@@ -16,11 +17,14 @@ export const weapons: Messages["weapons"] = {
   secondSide: "Wer nicht beginnt, bekommt eine Ladung.",
   confirm: "Zum Bestätigen noch einmal drücken.",
   charges: (count) => plural(count, { one: "# Ladung", other: "# Ladungen" }),
-  reading: (cell, count) => `Sonar auf ${cell}: ${plural(count, { one: "# Schiffsfeld", other: "# Schiffsfelder" })}.`,
+  reading: (cell, count) => `Sonar auf ${cell}: ${cells(count)}.`,
+  theirReading: (name, cell, count) => `${name} ortete auf ${cell} ${cells(count)}.`,
   used: (name, detail) => `${name}: ${detail}`,
-  foundNothing: "kein Schiff auf seiner Bahn.",
+  launched: (name, detail) => `${name}! ${detail}`,
+  foundNothing: "Kein Schiff lag auf seiner Bahn.",
   opponent: "Gegner",
-  loggedSonar: (name, count) => `${name}: Sonar, ${count}`,
+  loggedSonar: (name, count) => `${name}: ${count} geortet`,
   youSankAll: (count) => `Du hast die ganze Flotte in ${turns(count)} versenkt.`,
+  theySankYourFleet: (name, count) => `${name} versenkte deine Flotte in ${turns(count)}.`,
   theySankAll: (name, count) => `${name} versenkte die ganze Flotte in ${turns(count)}.`,
 };

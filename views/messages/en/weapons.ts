@@ -1,5 +1,6 @@
 import { plural } from "./formats.ts";
 
+const cells = (count: number): string => plural(count, { one: "# ship cell", other: "# ship cells" });
 const turns = (count: number): string => plural(count, { one: "# turn", other: "# turns" });
 
 export const weapons = {
@@ -15,12 +16,15 @@ export const weapons = {
   secondSide: "Whoever fires second is given a charge.",
   confirm: "Press again to confirm.",
   charges: (count: number): string => plural(count, { one: "# charge", other: "# charges" }),
-  reading: (cell: string, count: number): string =>
-    `Sonar at ${cell}: ${plural(count, { one: "# ship cell", other: "# ship cells" })}.`,
+  reading: (cell: string, count: number): string => `Sonar at ${cell}: ${cells(count)}.`,
+  theirReading: (name: string, cell: string, count: number): string =>
+    `${name}’s sonar at ${cell} found ${cells(count)}.`,
   used: (name: string, detail: string): string => `${name}: ${detail}`,
-  foundNothing: "no ship in its way.",
+  launched: (name: string, detail: string): string => `${name}! ${detail}`,
+  foundNothing: "No ship was in its way.",
   opponent: "Opponent",
-  loggedSonar: (name: string, count: number): string => `${name}: sonar, ${count}`,
+  loggedSonar: (name: string, count: number): string => `${name}: sonar found ${count}`,
   youSankAll: (count: number): string => `You sank their whole fleet in ${turns(count)}.`,
+  theySankYourFleet: (name: string, count: number): string => `${name} sank your fleet in ${turns(count)}.`,
   theySankAll: (name: string, count: number): string => `${name} sank the whole fleet in ${turns(count)}.`,
 };

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
 import { plural } from "./formats.ts";
 
+const cells = (count: number): string => plural(count, { one: "# casilla de barco", other: "# casillas de barco" });
 const turns = (count: number): string => plural(count, { one: "# turno", other: "# turnos" });
 
 export const weapons: Messages["weapons"] = {
@@ -16,12 +17,14 @@ export const weapons: Messages["weapons"] = {
   secondSide: "Quien dispara en segundo lugar recibe una carga.",
   confirm: "Pulsa otra vez para confirmar.",
   charges: (count) => plural(count, { one: "# carga", other: "# cargas" }),
-  reading: (cell, count) =>
-    `Sonar en ${cell}: ${plural(count, { one: "# casilla de barco", other: "# casillas de barco" })}.`,
+  reading: (cell, count) => `Sonar en ${cell}: ${cells(count)}.`,
+  theirReading: (name, cell, count) => `El sonar de ${name} halló ${cells(count)} en ${cell}.`,
   used: (name, detail) => `${name}: ${detail}`,
-  foundNothing: "ningún barco en su camino.",
+  launched: (name, detail) => `¡${name}! ${detail}`,
+  foundNothing: "No había ningún barco en su camino.",
   opponent: "Tu rival",
-  loggedSonar: (name, count) => `${name}: sonar, ${count}`,
+  loggedSonar: (name, count) => `${name}: el sonar halló ${count}`,
   youSankAll: (count) => `Hundiste toda su flota en ${turns(count)}.`,
+  theySankYourFleet: (name, count) => `${name} hundió tu flota en ${turns(count)}.`,
   theySankAll: (name, count) => `${name} hundió toda la flota en ${turns(count)}.`,
 };

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
 import { plural } from "./formats.ts";
 
+const cells = (count: number): string => plural(count, { one: "# casa de navio", other: "# casas de navio" });
 const turns = (count: number): string => plural(count, { one: "# jogada", other: "# jogadas" });
 
 export const weapons: Messages["weapons"] = {
@@ -16,12 +17,14 @@ export const weapons: Messages["weapons"] = {
   secondSide: "Quem atira em segundo ganha uma carga.",
   confirm: "Aperte de novo para confirmar.",
   charges: (count) => plural(count, { one: "# carga", other: "# cargas" }),
-  reading: (cell, count) =>
-    `Sonar em ${cell}: ${plural(count, { one: "# casa de navio", other: "# casas de navio" })}.`,
+  reading: (cell, count) => `Sonar em ${cell}: ${cells(count)}.`,
+  theirReading: (name, cell, count) => `O sonar de ${name} achou ${cells(count)} em ${cell}.`,
   used: (name, detail) => `${name}: ${detail}`,
-  foundNothing: "nenhum navio no caminho.",
+  launched: (name, detail) => `${name}! ${detail}`,
+  foundNothing: "Não havia navio no caminho.",
   opponent: "Adversário",
-  loggedSonar: (name, count) => `${name}: sonar, ${count}`,
+  loggedSonar: (name, count) => `${name}: o sonar achou ${count}`,
   youSankAll: (count) => `Você afundou toda a frota inimiga em ${turns(count)}.`,
+  theySankYourFleet: (name, count) => `${name} afundou sua frota em ${turns(count)}.`,
   theySankAll: (name, count) => `${name} afundou toda a frota em ${turns(count)}.`,
 };

@@ -1,5 +1,6 @@
 import type { Messages } from "../messages.ts";
 
+const cells = (count: number): string => `${count}个舰船格`;
 const turns = (count: number): string => `${count}回合`;
 
 export const weapons: Messages["weapons"] = {
@@ -15,11 +16,14 @@ export const weapons: Messages["weapons"] = {
   secondSide: "后手方获得1点能量。",
   confirm: "再按一次确认。",
   charges: (count) => `${count}点能量`,
-  reading: (cell, count) => `${cell} 的声呐：${count}个舰船格。`,
+  reading: (cell, count) => `${cell} 的声呐：${cells(count)}。`,
+  theirReading: (name, cell, count) => `${name} 在 ${cell} 的声呐发现${cells(count)}。`,
   used: (name, detail) => `${name}：${detail}`,
+  launched: (name, detail) => `${name}！${detail}`,
   foundNothing: "沿途没有舰船。",
   opponent: "对手",
-  loggedSonar: (name, count) => `${name}：声呐，${count}`,
+  loggedSonar: (name, count) => `${name}：声呐发现${count}格`,
   youSankAll: (count) => `你用${turns(count)}击沉了对方整支舰队。`,
+  theySankYourFleet: (name, count) => `${name} 用${turns(count)}击沉了你的舰队。`,
   theySankAll: (name, count) => `${name} 用${turns(count)}击沉了整支舰队。`,
 };
