@@ -76,7 +76,7 @@ export function TypedWeapon(props: BoardProps): JSX.Element {
           ))}
         </select>
       </label>
-      <small>{explain(props.t.refusals, { reason: "unclear-line" })}</small>
+      <small>{explain(props.t.refusals, { reason: "unclear-line" } as const)}</small>
     </p>
   );
 }
