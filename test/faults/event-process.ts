@@ -19,9 +19,14 @@ const clock = systemClock(log);
 const database = await openDatabase(settings, migrations);
 const { db } = database;
 const events = startEvents(db, clock, log);
+// Handling waits for a backlog, so that more matches end than events are begun, however slow the machine is.
+const BACKLOG = 10;
+let release = () => {};
+const hasBacklog = toEnd > 0 && new Promise<void>((resolve) => (release = resolve));
 events.on(MATCH_ENDED, {
   name: "tally",
   async handle(tx, { matchId }) {
+    await hasBacklog;
     await tx.execute(sql`insert into tallied values (${matchId})`);
     console.log("handling");
     // Holds the transaction open, so that most kills fall between the effect and its commit.
@@ -37,4 +42,5 @@ for (let ended = 0; ended < toEnd; ended++) {
   const id = newToken();
   await matches.open({ id, kind: "room", rules: classicRules(ONLINE_SWITCHES), clocks: settings.clocks, host });
   await matches.play(id, { type: "cancel", playerId: host.id });
+  if (ended === BACKLOG) release();
 }

@@ -152,6 +152,8 @@ test.each([
     rules: NO_TOUCH,
     count: seed,
     targets: [],
+    charges: 0,
+    weapons: [],
     seed,
   }));
   expect(await Promise.all(questions.map(botRunner.chooseAttack))).toEqual(questions.map(answer));
