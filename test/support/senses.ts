@@ -9,8 +9,7 @@ function listen() {
   const noted = { said: [], notes: [], buzzes: [], notified: [], asked: 0, locks: 0 };
   Object.assign(window, { noted });
   const LIVE = "[aria-live], [role=status], [role=alert], [role=log]";
-  new MutationObserver((changes) => {
-    if (document.readyState === "loading") return;
+  const observer = new MutationObserver((changes) => {
     const modal = document.querySelector(":modal");
     for (const { target, addedNodes, type } of changes) {
       const region = (target instanceof Element ? target : target.parentElement)?.closest(LIVE);
@@ -18,7 +17,10 @@ function listen() {
       const texts = [...(type === "characterData" ? [target] : addedNodes)].map((node) => node.textContent.trim());
       noted.said.push(...texts.filter(Boolean));
     }
-  }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  // What a page is loaded with is not announced, so watching starts once it has been parsed, before its scripts run.
+  const watch = () => observer.observe(document, { subtree: true, childList: true, characterData: true });
+  document.addEventListener("readystatechange", watch, { once: true });
 
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) {

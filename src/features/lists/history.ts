@@ -1,8 +1,9 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
 import type { Rules } from "../../engine/board/rules.ts";
-import { CLASSIC_SEA, cellsInFleet } from "../../engine/board/rules.ts";
+import { cellsInFleet } from "../../engine/board/rules.ts";
 import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
+import { skirmish } from "../../engine/variants/skirmish.ts";
 import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { playerColumns, players } from "../accounts/index.ts";
@@ -90,7 +91,7 @@ export function createHistory(db: Db): History {
           // A skirmish's small fleet would beat every other game's record, so it is left out by its number of hits.
           best: sql<
             number | null
-          >`min(shots) filter (where won and reason = 'sunk' and hits >= ${cellsInFleet(CLASSIC_SEA)})`,
+          >`min(shots) filter (where won and reason = 'sunk' and hits <> ${cellsInFleet(skirmish)})`,
           streak: sql<number>`count(*) filter (where won and number > ${lastLoss})::int`,
         })
         .from(results)
