@@ -83,7 +83,9 @@ describe.each(Object.entries(ENGINES))("in %s", (_, startBrowser) => {
   test("with no connection, a game against a bot is played, and goes on after a reload", async () => {
     const { watcher } = await start();
     await player.open(watcher.url);
-    await player.until('navigator.serviceWorker.controller?.state === "activated"');
+    // Firefox sometimes leaves the controller's own state at "activating", so the registration is asked.
+    await player.until("navigator.serviceWorker.controller !== null");
+    await player.until('navigator.serviceWorker.ready.then(({ active }) => active.state === "activated")');
     await player.reported();
     watcher.connected = false;
     await player.open(`${watcher.url}/offline`);
