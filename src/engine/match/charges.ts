@@ -15,9 +15,10 @@ export type WeaponRefusal =
  */
 export function chargesOf({ rules, moves }: Moves, seat: Seat): number {
   const costs = variantOf(rules).weaponCosts;
-  let charges = costs && moves[0] && moves[0].seat !== seat ? 1 : 0;
-  for (const { weapon, shots } of costs ? moves.filter((move) => move.seat === seat) : []) {
-    charges += weapon ? -(costs?.[weapon] ?? 0) : Number(shots[0]?.outcome === "miss");
+  if (!costs) return 0;
+  let charges = moves[0] && moves[0].seat !== seat ? 1 : 0;
+  for (const { weapon, shots } of moves.filter((move) => move.seat === seat)) {
+    charges += weapon ? -costs[weapon] : Number(shots[0]?.outcome === "miss");
   }
   return charges;
 }

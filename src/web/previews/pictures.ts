@@ -57,9 +57,10 @@ export function createPictures(): Pictures {
       const margin = Math.floor((SAMPLE_RULES.size - rules.size) / 2);
       if (margin < 0) return bitmapOf(panelOf("site"));
       const pixels = panelOf(backdropOf(view));
+      const counts = shotCounts(view);
       for (const seat of SEATS) {
         paste(faceSprite(faces[seat]), pixels, FACE_LEFTS[seat]);
-        pasteCount(shotCounts(view)[seat], pixels, COUNT_MIDDLES[seat]);
+        pasteCount(counts[seat], pixels, COUNT_MIDDLES[seat]);
         // As on the match's page, a fleet that nobody placed goes with the side that hunted it.
         const { chart, last } = seas[variantOf(rules).hasPlacing ? seat : opponentOf(seat)];
         frame(pixels, SEA_LEFTS[seat], margin, rules.size);
