@@ -15,14 +15,14 @@ export const HIDING = borderPrior(3);
 const ROUNDS = 200;
 
 /** Any legal layout, with a chance in proportion to the product of its ships' priors (by Metropolis's method). */
-export function wellHiddenFleet(rules: Rules, random: Random): Fleet {
+export function wellHiddenFleet(rules: Rules, random: Random, prior = HIDING): Fleet {
   const { size } = rules;
   const fleet = [...randomFleet(rules, random)];
   for (let round = 0; round < ROUNDS; round++) {
     fleet.forEach((ship, index) => {
       const down = ship.length > 1 && random() < 0.5;
       const moved = { column: below(size, random), row: below(size, random), length: ship.length, down };
-      const weight = random() * HIDING(ship, size) < HIDING(moved, size);
+      const weight = random() * prior(ship, size) < prior(moved, size);
       if (weight && !obstacle(rules, fleet, index, moved)) fleet[index] = moved;
     });
   }

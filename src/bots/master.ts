@@ -18,13 +18,20 @@ const SURE = 1 - 1e-9;
 
 /**
  * Searches by `searchWorth`, and finishes a ship by the odds of whole layouts, favouring shots that help the search if
- * they miss. `prior` says where the other side is expected to put its ships.
+ * they miss. `prior` says where the other side is expected to put its ships, and `oddsPrior` stands in for it
+ * when whole layouts are sampled.
  */
-export function master(chart: Chart, rules: Rules, random: Random, prior = peoplesPrior(chart, rules)): Cell {
+export function master(
+  chart: Chart,
+  rules: Rules,
+  random: Random,
+  prior = peoplesPrior(chart, rules),
+  oddsPrior = prior,
+): Cell {
   const survey = surveyOf(chart, rules);
   if (!hasLeads(survey)) return bestCell(chart, survey, searchWorth(survey, prior), random);
 
-  const odds = oddsOf(survey, DRAWS, random, prior);
+  const odds = oddsOf(survey, DRAWS, random, oddsPrior);
   if (!odds) return professional(chart, rules, random);
   const sure = odds.hitShip.findIndex((chance, cell) => chance > SURE && isOpen(chart, cell));
   if (sure >= 0) return sure;

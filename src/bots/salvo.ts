@@ -44,8 +44,14 @@ export function masterSalvo(turn: Turn, random: Random): Cell[] {
  * What each cell adds to a salvo. Every hit on a ship already found brings its sinking nearer, but a ship can be found
  * only once, so the search is planned as if the cells already taken had missed.
  */
-export function salvoWorth(chart: Chart, rules: Rules, odds: Odds, taken: readonly Cell[]): Float64Array {
-  const searching = searchWorth(surveyOf(missedAt(chart, taken), rules), peoplesPrior(chart, rules));
+export function salvoWorth(
+  chart: Chart,
+  rules: Rules,
+  odds: Odds,
+  taken: readonly Cell[],
+  prior = peoplesPrior(chart, rules),
+): Float64Array {
+  const searching = searchWorth(surveyOf(missedAt(chart, taken), rules), prior);
   const stake = SEARCHING * Math.max(...odds.unhitShip);
   return odds.hitShip.map((finishing, cell) => {
     const finding = odds.unhitShip[cell] ?? 0;
@@ -57,7 +63,7 @@ export function missedAt(chart: Chart, cells: readonly Cell[]): Chart {
   return { ...chart, marks: chart.marks.map((mark, cell) => (cells.includes(cell) ? "miss" : mark)) };
 }
 
-function filled({ targets, count }: Turn, next: (taken: readonly Cell[]) => Cell): Cell[] {
+export function filled({ targets, count }: Turn, next: (taken: readonly Cell[]) => Cell): Cell[] {
   const cells = [...targets];
   while (cells.length < count) cells.push(next(cells));
   return cells;

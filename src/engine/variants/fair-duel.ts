@@ -50,7 +50,7 @@ function withOnlyOwnHunt(view: MatchView): MatchView {
 }
 
 /** The symmetry's bits say whether to mirror across, mirror down, and swap rows for columns. */
-function transformed(ship: Ship, symmetry: number, size: number): Ship {
+export function transformed(ship: Ship, symmetry: number, size: number): Ship {
   const move = (point: Point): Point => {
     const column = symmetry & 1 ? size - 1 - point.column : point.column;
     const row = symmetry & 2 ? size - 1 - point.row : point.row;

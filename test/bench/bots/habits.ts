@@ -5,6 +5,7 @@ import type { Rules } from "../../../src/engine/board/rules.ts";
 import { distance, type Fleet } from "../../../src/engine/board/ship.ts";
 import { randomFleet } from "../../../src/engine/board/shuffle.ts";
 import { below, type Random } from "../../../src/engine/random.ts";
+import { asPeopleDo } from "./people.ts";
 
 /** Ways to lay out the classic fleet. */
 export const HABITS = {
@@ -13,6 +14,7 @@ export const HABITS = {
   alongside,
   clustered,
   packed,
+  people: asPeopleDo,
   master: wellHiddenFleet,
 } satisfies Record<string, (rules: Rules, random: Random) => Fleet>;
 

@@ -1,0 +1,57 @@
+import type { Ship } from "../../engine/board/ship.ts";
+import { aspectOf, type Habit, habitsAbout } from "./aspect.ts";
+
+/** A kind counts at most this many of a ship's cells in one ring of the sea. */
+const MOST = 5;
+const COUNTS = MOST + 1;
+
+// A kind has four digits, which these functions read.
+const onBorder = (kind: number): number => kind % COUNTS;
+const inSecondRing = (kind: number): number => Math.floor(kind / COUNTS) % COUNTS;
+const inCorner = (kind: number): boolean => Math.floor(kind / COUNTS ** 2) % 2 === 1;
+const inMiddle = (kind: number): boolean => kind >= 2 * COUNTS ** 2;
+
+export function borderKind({ column, row, length, down }: Ship, size: number): number {
+  const [line, offset] = down ? [column, row] : [row, column];
+  const lineDepth = Math.min(line, size - 1 - line);
+  const endDepth = Math.min(offset, size - offset - length);
+  const cellsInRing = (ring: number): number => {
+    let cells = 0;
+    for (let at = offset; at < offset + length; at++) if (Math.min(lineDepth, at, size - 1 - at) === ring) cells++;
+    return Math.min(cells, MOST);
+  };
+  const corner = Number(lineDepth === 0 && endDepth === 0);
+  const middle = Number(Math.min(lineDepth, endDepth) > 2);
+  return cellsInRing(0) + COUNTS * (cellsInRing(1) + COUNTS * (corner + 2 * middle));
+}
+
+/**
+ * Each cell on the border, in the ring inside it, and in a corner multiplies a position's weight. The factors are fitted
+ * to the per-cell counts of 59,708 players' fleets in cliambrown/battleship-data (MIT).
+ */
+const AS_PEOPLE_DO: Habit = {
+  chance: 0.7,
+  weightOf: (kind) => 1.21 ** onBorder(kind) * 1.14 ** inSecondRing(kind) * (inCorner(kind) ? 1.8 : 1),
+};
+
+const TRAITS = [
+  (kind: number) => onBorder(kind) > 0,
+  (kind: number) => onBorder(kind) > 1,
+  (kind: number) => onBorder(kind) + inSecondRing(kind) > 0,
+  (kind: number) => onBorder(kind) === 0 && inSecondRing(kind) > 0,
+  inCorner,
+  inMiddle,
+];
+
+const KINDS = 4 * COUNTS ** 2;
+
+export const BORDER = aspectOf(KINDS, [AS_PEOPLE_DO, ...habitsAbout(0.1, ...TRAITS)]);
+
+/** The kind of every longer ship, in `SHORTEST_AT_BORDER`. */
+export const NOT_SHORTEST = KINDS;
+
+/** The shortest ship is the hardest to find, so a player may take special care over it. */
+export const SHORTEST_AT_BORDER = aspectOf(
+  KINDS + 1,
+  habitsAbout(0.05, ...TRAITS.map((has) => (kind: number) => kind !== NOT_SHORTEST && has(kind))),
+);

@@ -1,0 +1,103 @@
+import type { Rules } from "../../engine/board/rules.ts";
+import { cellsOf, type Fleet, type Ship } from "../../engine/board/ship.ts";
+import { type Aspect, aspectOf, habitsAbout } from "./aspect.ts";
+import { BORDER, borderKind, NOT_SHORTEST, SHORTEST_AT_BORDER } from "./border-aspect.ts";
+import { shipKey } from "./slots.ts";
+
+/** An aspect of one ship, whatever the others do. */
+interface ShipAspect extends Aspect {
+  /** `before` holds the player's earlier fleets on a sea of this size, oldest first. */
+  readonly sorter: (rules: Rules, before: readonly Fleet[]) => (ship: Ship) => number;
+}
+
+/** The chance that an unknown player has some habit about one aspect. */
+export const SOME_HABIT = 0.05;
+
+/** A ship's middle lies in one of this many bands of the sea. */
+const BANDS = 10;
+const BANDED = aspectOf(
+  BANDS,
+  habitsAbout(SOME_HABIT, ...[3, 5, 7].map((end) => (band: number) => band < end), (band) => band >= 3 && band < 7),
+);
+
+function bandOf(first: number, cells: number, size: number): number {
+  return Math.floor((BANDS * (first + cells / 2)) / size);
+}
+
+/** Earlier fleets that had a ship on the very same cells are counted up to this many. */
+const MOST_RETURNS = 3;
+const RETURNS = aspectOf(MOST_RETURNS + 1, [
+  ...habitsAbout(SOME_HABIT / 2, (times) => times > 0),
+  ...[3, 10].map((factor) => ({ chance: SOME_HABIT / 4, weightOf: (times: number) => factor ** times })),
+]);
+
+/** How often the earlier fleets used a position's cells is rounded to this many levels, of which the middle is usual. */
+const LEVELS = 7;
+const USUAL = (LEVELS - 1) / 2;
+const FAVOURITE_CELLS = aspectOf(
+  LEVELS,
+  [1 / 2, 1.4, 2, 4].map((factor) => ({ chance: SOME_HABIT / 4, weightOf: (level) => factor ** level })),
+);
+
+export const SHIP_ASPECTS: readonly ShipAspect[] = [
+  {
+    ...BORDER,
+    sorter:
+      ({ size }) =>
+      (ship) =>
+        borderKind(ship, size),
+  },
+  {
+    ...SHORTEST_AT_BORDER,
+    sorter({ size, lengths }) {
+      const shortest = Math.min(...lengths);
+      return (ship) => (ship.length === shortest ? borderKind(ship, size) : NOT_SHORTEST);
+    },
+  },
+  {
+    ...aspectOf(
+      2,
+      habitsAbout(SOME_HABIT, (down) => down === 1),
+    ),
+    sorter:
+      () =>
+      ({ down }) =>
+        Number(down),
+  },
+  {
+    ...BANDED,
+    sorter:
+      ({ size }) =>
+      ({ column, length, down }) =>
+        bandOf(column, down ? 1 : length, size),
+  },
+  {
+    ...BANDED,
+    sorter:
+      ({ size }) =>
+      ({ row, length, down }) =>
+        bandOf(row, down ? length : 1, size),
+  },
+  { ...RETURNS, sorter: returnsTo },
+  { ...FAVOURITE_CELLS, sorter: useOfCells },
+];
+
+function returnsTo({ size }: Rules, before: readonly Fleet[]): (ship: Ship) => number {
+  const times = new Map<number, number>();
+  for (const key of before.flat().map((ship) => shipKey(ship, size))) times.set(key, (times.get(key) ?? 0) + 1);
+  return (ship) => Math.min(MOST_RETURNS, times.get(shipKey(ship, size)) ?? 0);
+}
+
+function useOfCells({ size }: Rules, before: readonly Fleet[]): (ship: Ship) => number {
+  const used = before.flat().flatMap((ship) => cellsOf(ship, size));
+  // Every cell starts with one use, so that a few fleets make little difference.
+  const uses = new Float64Array(size * size).fill(1);
+  for (const cell of used) uses[cell] = (uses[cell] ?? 0) + 1;
+  const mean = 1 + used.length / uses.length;
+  const logs = uses.map((times) => Math.log2(times / mean));
+  return ({ column, row, length, down }) => {
+    let sum = 0;
+    for (let at = 0; at < length; at++) sum += logs[row * size + column + at * (down ? size : 1)] ?? 0;
+    return Math.max(0, Math.min(LEVELS - 1, Math.round(USUAL + (2 * sum) / length)));
+  };
+}
