@@ -4,9 +4,9 @@
  */
 export interface Aspect {
   /** The chance of each habit, for a player of whom nothing is known. */
-  readonly prior: Float64Array;
+  readonly prior: readonly number[];
   /** For each kind, the weight that each habit gives it. */
-  readonly weights: readonly Float64Array[];
+  readonly weights: readonly (readonly number[])[];
 }
 
 export interface Habit {
@@ -21,8 +21,8 @@ const STRENGTHS = [1 / 200, 1 / 12, 1 / 3, 3, 12, 200];
 export function aspectOf(kinds: number, habits: readonly Habit[]): Aspect {
   const all = [{ chance: habits.reduce((left, { chance }) => left - chance, 1), weightOf: () => 1 }, ...habits];
   return {
-    prior: Float64Array.from(all, ({ chance }) => chance),
-    weights: Array.from({ length: kinds }, (_, kind) => Float64Array.from(all, ({ weightOf }) => weightOf(kind))),
+    prior: all.map(({ chance }) => chance),
+    weights: Array.from({ length: kinds }, (_, kind) => all.map(({ weightOf }) => weightOf(kind))),
   };
 }
 

@@ -26,12 +26,12 @@ export function borderKind({ column, row, length, down }: Ship, size: number): n
 }
 
 /**
- * Each cell on the border, in the ring inside it, and in a corner multiplies a position's weight. The factors are fitted
- * to the per-cell counts of 59,708 players' fleets in cliambrown/battleship-data (MIT).
+ * Each cell on the border, in the ring inside it, and in a corner multiplies a position's weight. With these factors,
+ * the mix of all habits comes near the per-cell counts of 59,708 players' fleets in cliambrown/battleship-data (MIT).
  */
 const AS_PEOPLE_DO: Habit = {
-  chance: 0.7,
-  weightOf: (kind) => 1.21 ** onBorder(kind) * 1.14 ** inSecondRing(kind) * (inCorner(kind) ? 1.8 : 1),
+  chance: 0.75,
+  weightOf: (kind) => 1.27 ** onBorder(kind) * 1.18 ** inSecondRing(kind) * (inCorner(kind) ? 2.1 : 1),
 };
 
 const TRAITS = [

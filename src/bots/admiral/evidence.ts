@@ -1,32 +1,32 @@
 import { clashes } from "../../engine/board/placement.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import type { Fleet, Ship } from "../../engine/board/ship.ts";
-import { shipOf } from "../position.ts";
-import { positionsOf, type Survey } from "../survey.ts";
+import { lineOf, offsetOf } from "../position.ts";
+import type { Survey } from "../survey.ts";
 import type { Aspect } from "./aspect.ts";
 import { PAIR_ASPECTS } from "./pair-aspects.ts";
 import { SHIP_ASPECTS } from "./ship-aspects.ts";
-import { everyShip, slotOf, slotsIn } from "./slots.ts";
+import { everyShip, positionOf, slotOf } from "./slots.ts";
 
 export const ASPECTS: readonly Aspect[] = [...SHIP_ASPECTS, ...PAIR_ASPECTS];
 
 /** Every position for one length of ship, with its kind under each of `SHIP_ASPECTS`. */
 interface Positions {
   readonly ships: readonly Ship[];
-  readonly kinds: readonly Uint8Array[];
+  readonly kinds: readonly (readonly number[])[];
 }
 
 /** The positions for each length of ship in one match. */
 export type Catalogue = ReadonlyMap<number, Positions>;
 
-/** What is known of where a player chose to put a ship. Each array has an entry for each of `ships`. */
+/** What is known of where a player chose to put a ship. Once there are other ships, it has kinds for the pair aspects too. */
 export interface Choice extends Positions {
   /** How many ships this is known of. */
   readonly count: number;
-  /** 1 for each position that the other ships left free. */
-  readonly free: Uint8Array;
-  /** 1 for each position that may be the chosen one. For a ship that has been seen, there is only one. */
-  readonly possible: Uint8Array;
+  /** The indexes of the positions that the other ships left free. */
+  readonly free: readonly number[];
+  /** Those of them that may be the chosen one. For a ship that has been seen, there is only one. */
+  readonly possible: readonly number[];
 }
 
 export function catalogueOf(rules: Rules, before: readonly Fleet[]): Catalogue {
@@ -34,7 +34,7 @@ export function catalogueOf(rules: Rules, before: readonly Fleet[]): Catalogue {
   return new Map(
     [...new Set(rules.lengths)].map((length) => {
       const ships = everyShip(length, rules.size);
-      return [length, { ships, kinds: sorters.map((kindOf) => bytesOf(ships, kindOf)) }];
+      return [length, { ships, kinds: sorters.map((kindOf) => ships.map(kindOf)) }];
     }),
   );
 }
@@ -46,43 +46,39 @@ export function catalogueOf(rules: Rules, before: readonly Fleet[]): Catalogue {
 export function seenChoices(catalogue: Catalogue, rules: Rules, seen: readonly Ship[]): Choice[] {
   return seen.map((ship, at) => {
     const others = seen.filter((other) => other !== ship);
-    return { ...choiceAmong(catalogue, rules, ship.length, [ship], others, seen.slice(0, at)), count: 1 };
+    const options = optionsFor(catalogue, rules, ship.length, others, seen.slice(0, at));
+    const chosen = options.ships.findIndex((other) => slotOf(other, rules.size) === slotOf(ship, rules.size));
+    return { count: 1, possible: [chosen], ...options };
   });
 }
 
 /** A ship afloat is known only to lie somewhere that the chart still allows. There is a choice for each length. */
 export function hiddenChoices(catalogue: Catalogue, rules: Rules, survey: Survey, sunk: readonly Ship[]): Choice[] {
-  return survey.groups.map((group) => {
-    const allowed = positionsOf(group).map((position) => shipOf(position, rules.size));
-    return { ...choiceAmong(catalogue, rules, group.length, allowed, sunk, sunk), count: group.ships };
+  return survey.groups.map(({ length, ships, starts }) => {
+    const options = optionsFor(catalogue, rules, length, sunk, sunk);
+    const possible = options.free.filter((at) => {
+      const ship = options.ships[at];
+      const position = ship && positionOf(ship, rules.size);
+      return position && (starts[lineOf(position)] ?? 0) & (1 << offsetOf(position));
+    });
+    return { count: ships, possible, ...options };
   });
 }
 
-function choiceAmong(
+function optionsFor(
   catalogue: Catalogue,
   rules: Rules,
   length: number,
-  allowed: readonly Ship[],
   obstacles: readonly Ship[],
   neighbours: readonly Ship[],
-): Omit<Choice, "count"> {
-  const { size } = rules;
+): Pick<Choice, "ships" | "kinds" | "free"> {
   const { ships, kinds } = catalogue.get(length) ?? { ships: [], kinds: [] };
-  const isAllowed = new Uint8Array(slotsIn(size));
-  for (const ship of allowed) isAllowed[slotOf(ship, size)] = 1;
-  const free = bytesOf(ships, (ship) => Number(!obstacles.some((other) => clashes(rules, ship, other))));
-  const pairKinds = (neighbours.length > 0 ? PAIR_ASPECTS : []).map(({ kindOf }) =>
-    bytesOf(ships, (ship, at) => (free[at] ? kindOf(ship, neighbours, rules) : 0)),
-  );
-  const possible = bytesOf(ships, (ship, at) => (free[at] ?? 0) & (isAllowed[slotOf(ship, size)] ?? 0));
-  return { ships, kinds: [...kinds, ...pairKinds], free, possible };
-}
-
-// `Uint8Array.from` does the same, several times slower.
-function bytesOf(ships: readonly Ship[], byteOf: (ship: Ship, at: number) => number): Uint8Array {
-  const bytes = new Uint8Array(ships.length);
+  const free: number[] = [];
   ships.forEach((ship, at) => {
-    bytes[at] = byteOf(ship, at);
+    if (!obstacles.some((other) => clashes(rules, ship, other))) free.push(at);
   });
-  return bytes;
+  const pairKinds = (neighbours.length > 0 ? PAIR_ASPECTS : []).map(({ kindOf }) =>
+    ships.map((ship) => kindOf(ship, neighbours, rules)),
+  );
+  return { ships, kinds: [...kinds, ...pairKinds], free };
 }

@@ -1,14 +1,14 @@
 import type { Chart } from "../../engine/board/chart.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import type { PlacementPrior } from "../placement-prior.ts";
-import { addAlong, type Position, positionAt, shipOf } from "../position.ts";
+import { addAlong, type Position, shipOf } from "../position.ts";
 import { cellsUnder, hitsUnder, positionsOf, type Survey } from "../survey.ts";
 import { infer } from "./beliefs.ts";
 import type { Dossier } from "./dossier.ts";
 import { hiddenChoices, seenChoices } from "./evidence.ts";
-import { slotOf, slotsIn } from "./slots.ts";
+import { positionOf, slotOf, slotsIn } from "./slots.ts";
 
-/** Where the ships afloat are likely to lie. The chart is evidence too, so a habit can be noticed, or dropped, mid-game. */
+/** How likely each position is that the chart allows. The chart is evidence too, so a habit can be noticed, or dropped, mid-game. */
 export function forecastOf(
   { beliefs, catalogue }: Dossier,
   chart: Chart,
@@ -44,11 +44,7 @@ export function atLeadsOnly(forecast: PlacementPrior, survey: Survey): Placement
     means[group.length] =
       others.reduce((sum, position) => sum + forecast(shipOf(position, size), size), 0) / others.length;
   }
-  return (ship) => {
-    const { column, row, length, down } = ship;
-    const position = down ? positionAt(length, size + column, row) : positionAt(length, row, column);
-    return isLead(position) ? forecast(ship, size) : (means[length] ?? 0);
-  };
+  return (ship) => (isLead(positionOf(ship, size)) ? forecast(ship, size) : (means[ship.length] ?? 0));
 }
 
 /** How many of the ships not yet hit to expect on each cell, if they were never in each other's way. */

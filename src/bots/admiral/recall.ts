@@ -38,21 +38,16 @@ export function totalOf(repeats: readonly Repeat[]): number {
 
 /** Whether the same shots at this fleet would have given this chart. */
 function fits({ fleet, cells }: Repeat, { marks, sunk, readings = [] }: Chart, size: number): boolean {
-  const shipFits = fleet.every((ship, at) => {
-    const own = cells[at] ?? [];
-    if (own.some((cell) => marks[cell] === "sunk"))
-      return sunk.some((other) => shipKey(other.ship, size) === shipKey(ship, size));
-    return (
-      own.every((cell) => marks[cell] === "unknown" || marks[cell] === "hit") &&
-      own.some((cell) => marks[cell] === "unknown")
-    );
-  });
-  if (!shipFits) return false;
-  const covered = new Set(cells.flat());
+  for (const own of cells) for (const cell of own) if (marks[cell] === "miss" || marks[cell] === "clear") return false;
+  const isAfloat = fleet.map((ship) => sunk.every((other) => shipKey(other.ship, size) !== shipKey(ship, size)));
+  const afloat = cells.filter((_, at) => isAfloat[at]);
+  if (afloat.length + sunk.length !== fleet.length) return false;
+  if (afloat.some((own) => own.every((cell) => marks[cell] === "hit"))) return false;
+  const covered = new Set(afloat.flat());
   const unhitAround = (centre: number): number =>
     areaOf("sonar", [centre], size).filter((cell) => marks[cell] === "unknown" && covered.has(cell)).length;
   return (
-    marks.every((mark, cell) => (mark !== "hit" && mark !== "sunk") || covered.has(cell)) &&
+    marks.every((mark, cell) => mark !== "hit" || covered.has(cell)) &&
     readings.every(({ centre, unhit }) => unhitAround(centre) === unhit)
   );
 }
