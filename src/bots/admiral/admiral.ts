@@ -8,7 +8,7 @@ import { attackFrom } from "./attack.ts";
 import { dossierOf } from "./dossier.ts";
 import type { History } from "./history.ts";
 import { exposureTo } from "./openings.ts";
-import { everyShip, shipKey } from "./slots.ts";
+import { everyShip, positionOf } from "./ships.ts";
 
 /** A position that the player always finds with their first shot is less likely by a factor of e to this power. */
 const WARINESS = 8;
@@ -27,7 +27,7 @@ export function admiralFleet(rules: Rules, random: Random, history: History): Fl
   const safety = new Map(
     [...new Set(rules.lengths)]
       .flatMap((length) => everyShip(length, rules.size))
-      .map((ship) => [shipKey(ship, rules.size), Math.exp(-WARINESS * exposureOf(cellsOf(ship, rules.size)))]),
+      .map((ship) => [positionOf(ship, rules.size), Math.exp(-WARINESS * exposureOf(cellsOf(ship, rules.size)))]),
   );
-  return wellHiddenFleet(rules, random, (ship, size) => HIDING(ship, size) * (safety.get(shipKey(ship, size)) ?? 0));
+  return wellHiddenFleet(rules, random, (ship, size) => HIDING(ship, size) * (safety.get(positionOf(ship, size)) ?? 0));
 }

@@ -12,17 +12,20 @@ const inCorner = (kind: number): boolean => Math.floor(kind / COUNTS ** 2) % 2 =
 const inMiddle = (kind: number): boolean => kind >= 2 * COUNTS ** 2;
 
 export function borderKind({ column, row, length, down }: Ship, size: number): number {
-  const [line, offset] = down ? [column, row] : [row, column];
+  const line = down ? column : row;
+  const offset = down ? row : column;
   const lineDepth = Math.min(line, size - 1 - line);
   const endDepth = Math.min(offset, size - offset - length);
-  const cellsInRing = (ring: number): number => {
-    let cells = 0;
-    for (let at = offset; at < offset + length; at++) if (Math.min(lineDepth, at, size - 1 - at) === ring) cells++;
-    return Math.min(cells, MOST);
-  };
+  let border = 0;
+  let second = 0;
+  for (let at = offset; at < offset + length; at++) {
+    const depth = Math.min(lineDepth, at, size - 1 - at);
+    if (depth === 0) border++;
+    if (depth === 1) second++;
+  }
   const corner = Number(lineDepth === 0 && endDepth === 0);
   const middle = Number(Math.min(lineDepth, endDepth) > 2);
-  return cellsInRing(0) + COUNTS * (cellsInRing(1) + COUNTS * (corner + 2 * middle));
+  return Math.min(border, MOST) + COUNTS * (Math.min(second, MOST) + COUNTS * (corner + 2 * middle));
 }
 
 /**

@@ -6,7 +6,7 @@ import { cellsUnder, hitsUnder, positionsOf, type Survey } from "../survey.ts";
 import { infer } from "./beliefs.ts";
 import type { Dossier } from "./dossier.ts";
 import { hiddenChoices, seenChoices } from "./evidence.ts";
-import { positionOf, slotOf, slotsIn } from "./slots.ts";
+import { positionOf } from "./ships.ts";
 
 /** How likely each position is that the chart allows. The chart is evidence too, so a habit can be noticed, or dropped, mid-game. */
 export function forecastOf(
@@ -15,19 +15,14 @@ export function forecastOf(
   rules: Rules,
   survey: Survey,
 ): PlacementPrior {
-  const { size } = rules;
   const sunk = chart.sunk.map(({ ship }) => ship);
   const hidden = hiddenChoices(catalogue, rules, survey, sunk);
   const { weights } = infer(beliefs, [...hidden, ...seenChoices(catalogue, rules, sunk)]);
-  const byLength: Float64Array[] = [];
-  hidden.forEach(({ ships }, choice) => {
-    const bySlot = new Float64Array(slotsIn(size));
-    ships.forEach((ship, at) => {
-      bySlot[slotOf(ship, size)] = weights[choice]?.[at] ?? 0;
-    });
-    byLength[survey.groups[choice]?.length ?? 0] = bySlot;
+  const byPosition = new Map<Position, number>();
+  hidden.forEach(({ positions, possible }, choice) => {
+    for (const at of possible) byPosition.set(positions[at] ?? 0, weights[choice]?.[at] ?? 0);
   });
-  return (ship) => byLength[ship.length]?.[slotOf(ship, size)] ?? 0;
+  return (ship, size) => byPosition.get(positionOf(ship, size)) ?? 0;
 }
 
 /**

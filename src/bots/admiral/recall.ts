@@ -5,7 +5,7 @@ import type { Random } from "../../engine/random.ts";
 import { drawLayouts } from "../odds.ts";
 import { surveyOf } from "../survey.ts";
 import type { Repeat } from "./repeats.ts";
-import { shipKey } from "./slots.ts";
+import { positionOf } from "./ships.ts";
 
 /** How many layouts are drawn to estimate how many fit a chart. The order of magnitude is all that matters. */
 const DRAWS = 12;
@@ -39,7 +39,7 @@ export function totalOf(repeats: readonly Repeat[]): number {
 /** Whether the same shots at this fleet would have given this chart. */
 function fits({ fleet, cells }: Repeat, { marks, sunk, readings = [] }: Chart, size: number): boolean {
   for (const own of cells) for (const cell of own) if (marks[cell] === "miss" || marks[cell] === "clear") return false;
-  const isAfloat = fleet.map((ship) => sunk.every((other) => shipKey(other.ship, size) !== shipKey(ship, size)));
+  const isAfloat = fleet.map((ship) => sunk.every((other) => positionOf(other.ship, size) !== positionOf(ship, size)));
   const afloat = cells.filter((_, at) => isAfloat[at]);
   if (afloat.length + sunk.length !== fleet.length) return false;
   if (afloat.some((own) => own.every((cell) => marks[cell] === "hit"))) return false;

@@ -4,7 +4,7 @@ import type { Rules } from "../../engine/board/rules.ts";
 import { cellsOf, type Fleet } from "../../engine/board/ship.ts";
 import { transformed } from "../../engine/variants/fair-duel.ts";
 import type { History } from "./history.ts";
-import { shipKey } from "./slots.ts";
+import { positionOf } from "./ships.ts";
 
 /** An earlier fleet, as it was or turned or mirrored, and the chance that the player hides it next. */
 export interface Repeat {
@@ -64,5 +64,5 @@ function imagesOf(fleet: Fleet, size: number): Fleet[] {
 
 /** Two ships of one length may swap places, and the fleet is still the same. */
 function keyOf(fleet: Fleet, size: number): string {
-  return `${size}:${fleet.map((ship) => shipKey(ship, size)).sort()}`;
+  return `${size}:${fleet.map((ship) => positionOf(ship, size)).sort()}`;
 }

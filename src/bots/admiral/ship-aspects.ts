@@ -1,8 +1,9 @@
 import type { Rules } from "../../engine/board/rules.ts";
-import { cellsOf, type Fleet, type Ship } from "../../engine/board/ship.ts";
+import type { Fleet, Ship } from "../../engine/board/ship.ts";
+import { addAlong, meanAlong, type Position } from "../position.ts";
 import { type Aspect, aspectOf, habitsAbout } from "./aspect.ts";
 import { BORDER, borderKind, NOT_SHORTEST, SHORTEST_AT_BORDER } from "./border-aspect.ts";
-import { shipKey } from "./slots.ts";
+import { positionOf } from "./ships.ts";
 
 /** An aspect of one ship, whatever the others do. */
 interface ShipAspect extends Aspect {
@@ -83,21 +84,20 @@ export const SHIP_ASPECTS: readonly ShipAspect[] = [
 ];
 
 function returnsTo({ size }: Rules, before: readonly Fleet[]): (ship: Ship) => number {
-  const times = new Map<number, number>();
-  for (const key of before.flat().map((ship) => shipKey(ship, size))) times.set(key, (times.get(key) ?? 0) + 1);
-  return (ship) => Math.min(MOST_RETURNS, times.get(shipKey(ship, size)) ?? 0);
+  const times = new Map<Position, number>();
+  for (const fleet of before) {
+    for (const position of fleet.map((ship) => positionOf(ship, size)))
+      times.set(position, (times.get(position) ?? 0) + 1);
+  }
+  return (ship) => Math.min(MOST_RETURNS, times.get(positionOf(ship, size)) ?? 0);
 }
 
 function useOfCells({ size }: Rules, before: readonly Fleet[]): (ship: Ship) => number {
-  const used = before.flat().flatMap((ship) => cellsOf(ship, size));
   // Every cell starts with one use, so that a few fleets make little difference.
   const uses = new Float64Array(size * size).fill(1);
-  for (const cell of used) uses[cell] = (uses[cell] ?? 0) + 1;
-  const mean = 1 + used.length / uses.length;
+  for (const fleet of before) for (const ship of fleet) addAlong(uses, positionOf(ship, size), 1, size);
+  const mean = uses.reduce((sum, times) => sum + times) / uses.length;
   const logs = uses.map((times) => Math.log2(times / mean));
-  return ({ column, row, length, down }) => {
-    let sum = 0;
-    for (let at = 0; at < length; at++) sum += logs[row * size + column + at * (down ? size : 1)] ?? 0;
-    return Math.max(0, Math.min(LEVELS - 1, Math.round(USUAL + (2 * sum) / length)));
-  };
+  return (ship) =>
+    Math.max(0, Math.min(LEVELS - 1, Math.round(USUAL + 2 * meanAlong(logs, positionOf(ship, size), size))));
 }

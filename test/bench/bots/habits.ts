@@ -56,7 +56,7 @@ function packed(rules: Rules, random: Random): Fleet {
   return fleet.map((ship) => ({ ...ship, column: ship.column + across, row: ship.row + down }));
 }
 
-function drawUntil(rules: Rules, random: Random, suits: (fleet: Fleet) => boolean): Fleet {
+export function drawUntil(rules: Rules, random: Random, suits: (fleet: Fleet) => boolean): Fleet {
   for (;;) {
     const fleet = randomFleet(rules, random);
     if (suits(fleet)) return fleet;

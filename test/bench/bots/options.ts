@@ -9,8 +9,8 @@ import { OPPONENTS, type Opponent } from "./skirmishes.ts";
 
 const HABIT_NAMES = Object.keys(HABITS) as Habit[];
 const OPPONENT_NAMES = Object.keys(OPPONENTS) as Opponent[];
-const MOST_GAMES = 10_000_000;
-const LAST_SEED = 1_000_000_000;
+export const MOST_GAMES = 10_000_000;
+export const LAST_SEED = 1_000_000_000;
 const MOST_CORES = 1024;
 
 export const USAGE = `Usage: npm run bench:bots -- [options]
@@ -84,13 +84,13 @@ export function optionsFrom(args: string[]): Options {
   };
 }
 
-function oneOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
+export function oneOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
   const name = names.find((other) => other === text.toLowerCase());
   if (!name) throw new Error(`${flag} is one of ${names.join(", ")}, not "${text}".`);
   return name;
 }
 
-function wholeNumber(flag: string, text: string, least: number, most: number): number {
+export function wholeNumber(flag: string, text: string, least: number, most: number): number {
   const number = Number(text);
   if (/^\d+$/.test(text) && number >= least && number <= most) return number;
   throw new Error(`${flag} is a whole number from ${least} to ${most}, not "${text}".`);

@@ -1,4 +1,4 @@
-import { everyShip } from "../../../src/bots/admiral/slots.ts";
+import { everyShip } from "../../../src/bots/admiral/ships.ts";
 import { pointOf } from "../../../src/engine/board/cell.ts";
 import { clashes } from "../../../src/engine/board/placement.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
