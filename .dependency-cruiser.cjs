@@ -56,6 +56,11 @@ module.exports = {
       { path: "^src/(features|analysis)/", dependencyTypesNot: ["type-only"] },
     ),
     never("no-node-in-the-browser", { path: "^(src/browser|views)/" }, { dependencyTypes: ["core"] }),
+    never(
+      "the-admiral-stays-on-the-server",
+      { path: "^src/browser/" },
+      { path: "^src/bots/admiral/", reachable: true },
+    ),
     never("enhancers-never-call-htmx", { path: "^src/browser/enhancers/" }, { path: "^src/browser/online/|htmx" }),
     never(
       "enhancers-know-only-placement",

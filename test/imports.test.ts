@@ -25,6 +25,7 @@ const WRONG = {
   "no-match-code-reaches-the-wallet": ["src/features/matches/wrong.ts", "../shop/index.ts"],
   "no-match-route-has-the-wallet": ["src/web/matches/wrong.ts", "../../features/wallet/index.ts"],
   "browser-stays-off-the-server": ["src/browser/wrong.ts", "../web/app.ts"],
+  "the-admiral-stays-on-the-server": ["src/browser/offline/wrong.ts", "../../bots/admiral/admiral.ts"],
   "enhancers-never-call-htmx": ["src/browser/enhancers/wrong.ts", "../online/htmx.ts"],
 };
 

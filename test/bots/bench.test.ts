@@ -37,7 +37,7 @@ test.each([
 });
 
 test.each([
-  "--level admiral",
+  "--level commodore",
   "--games 0",
   "--games 1.5",
   "--games",
@@ -100,4 +100,26 @@ test("the command plays each fleet of a file once, and sharing out the games cha
   expect(status).toBe(0);
   expect(stderr).toContain("120 of 120");
   expect(JSON.parse(stdout)).toEqual({ level: "amateur", games, mean: meanOf(shots), stderr: standardError(shots) });
+});
+
+test("the Admiral takes a file's fleets for one player's games, and remembers them from one batch to the next", () => {
+  const folder = mkdtempSync(join(tmpdir(), "flotilla-fleets-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const games = 52;
+  const file = join(folder, "fleets.txt");
+  writeFileSync(file, `${FLEET}\n`.repeat(games));
+  const fleets = Array.from({ length: games }, () => fleet());
+  const { shots } = play({
+    level: "admiral",
+    informed: false,
+    rules: MAY_TOUCH,
+    seed: 0,
+    games,
+    habit: "uniform",
+    fleets,
+  });
+  expect(quantile(shots, 0.9)).toBe(17);
+
+  const { stdout } = bench("--level", "admiral", "--fleets", file, "--cores", "1", "--json");
+  expect(JSON.parse(stdout)).toEqual({ level: "admiral", games, mean: meanOf(shots), stderr: standardError(shots) });
 });

@@ -1,10 +1,14 @@
 import { attackFrom } from "../../../src/bots/admiral/attack.ts";
 import { type Dossier, dossierOf } from "../../../src/bots/admiral/dossier.ts";
 import type { History } from "../../../src/bots/admiral/history.ts";
-import type { Bot } from "../../../src/bots/bot.ts";
+import { type Bot, LEVELS } from "../../../src/bots/bot.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import type { Fleet } from "../../../src/engine/board/ship.ts";
 import type { Player } from "./skirmishes.ts";
+
+/** The Admiral is not among `LEVELS`, which are the bots that need no history. */
+export const BENCH_LEVELS = [...LEVELS, "admiral"] as const;
+export type BenchLevel = (typeof BENCH_LEVELS)[number];
 
 /** The history of a player who hid these fleets and never fired. */
 export function historyOf(fleets: readonly Fleet[], rules: Rules): History {

@@ -1,4 +1,5 @@
-import type { Bot, Level, SalvoBot } from "../../../src/bots/bot.ts";
+import { MOST_MATCHES } from "../../../src/bots/admiral/history.ts";
+import type { Bot, SalvoBot } from "../../../src/bots/bot.ts";
 import { HIDING } from "../../../src/bots/hiding.ts";
 import { BOTS, chooseAttack, chooseShots } from "../../../src/bots/levels.ts";
 import { master } from "../../../src/bots/master.ts";
@@ -7,15 +8,16 @@ import type { Fleet } from "../../../src/engine/board/ship.ts";
 import { seeded } from "../../../src/engine/random.ts";
 import { variantOf } from "../../../src/engine/variants/variants.ts";
 import { hunt } from "../../bots/hunt.ts";
+import { admiralAgainst, type BenchLevel, historyOf, oneShot } from "./admiral.ts";
 import { HABITS, type Habit } from "./habits.ts";
 import { beatsYardstick, huntBySalvos, likeliestCells } from "./salvos.ts";
 import { huntWithWeapons, OPPONENTS, type Opponent, type Player, playMatch, turnsBy } from "./skirmishes.ts";
 import { count, type Tally } from "./tally.ts";
 import { packUses } from "./uses.ts";
 
-/** Games with consecutive seeds. A game depends only on its seed, however the games are split among processes. */
+/** Games with consecutive seeds. Their results are the same however the games are split among processes. */
 export interface Batch {
-  readonly level: Level;
+  readonly level: BenchLevel;
   /** Whether Master hunts with the weights that it uses to hide its own fleet. */
   readonly informed: boolean;
   readonly rules: Rules;
@@ -24,6 +26,8 @@ export interface Batch {
   readonly habit: Habit;
   /** A fleet for each game. If these are given, no fleet is drawn. */
   readonly fleets: readonly Fleet[] | undefined;
+  /** The fleets of the games before the first, which the Admiral learns from. */
+  readonly earlier?: readonly Fleet[];
   /** In skirmish, whom the level plays whole matches against. With nobody, it hunts alone. */
   readonly against?: Opponent;
 }
@@ -54,14 +58,35 @@ export const noTallies = (): Tallies => ({
 
 const informedMaster: Bot = (chart, rules, random) => master(chart, rules, random, HIDING);
 
-export function play({ level, informed, rules, seed, games, habit, fleets, against }: Batch): Tallies {
+export function fleetOf({ fleets, habit, rules, seed }: Batch, game: number): Fleet {
+  // The fleet has its own random source, so that every level hunts the same fleets.
+  return fleets?.[game] ?? HABITS[habit](rules, seeded(2 * (seed + game)));
+}
+
+/** The level's ways of choosing a shot, a salvo, and a move with weapons. */
+function playersOf({ level, informed, rules }: Batch, earlier: readonly Fleet[]): [Bot, SalvoBot, Player] {
+  if (level === "admiral") {
+    const admiral = admiralAgainst(historyOf(earlier.slice(-MOST_MATCHES), rules), rules);
+    return [oneShot(admiral), (turn, random) => [...admiral(turn, random).cells], admiral];
+  }
+  return [
+    informed ? informedMaster : BOTS[level],
+    (turn, random) => chooseShots(level, turn, random),
+    (turn, random) => chooseAttack(level, turn, random),
+  ];
+}
+
+export function play(batch: Batch): Tallies {
+  const { rules, seed, games, habit, against } = batch;
   const tallies = noTallies();
-  const salvo = timed<SalvoBot>((turn, random) => chooseShots(level, turn, random), tallies.microseconds);
-  const bot = timed(informed ? informedMaster : BOTS[level], tallies.microseconds);
-  const armed = timed<Player>((turn, random) => chooseAttack(level, turn, random), tallies.microseconds);
+  const earlier = [...(batch.earlier ?? [])];
   for (let game = 0; game < games; game++) {
-    // The fleet has its own random source, so that every level hunts the same fleets.
-    const fleet = fleets?.[game] ?? HABITS[habit](rules, seeded(2 * (seed + game)));
+    const players = playersOf(batch, earlier);
+    const bot = timed(players[0], tallies.microseconds);
+    const salvo = timed(players[1], tallies.microseconds);
+    const armed = timed(players[2], tallies.microseconds);
+    const fleet = fleetOf(batch, game);
+    earlier.push(fleet);
     const random = seeded(2 * (seed + game) + 1);
     if (against) {
       const first = (seed + game) % 2 ? 1 : 0;

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Level } from "../../../src/bots/bot.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import type { Fleet } from "../../../src/engine/board/ship.ts";
 import { variantOf } from "../../../src/engine/variants/variants.ts";
+import type { BenchLevel } from "./admiral.ts";
 import type { Tallies } from "./batch.ts";
 import { fleetsIn } from "./fleet-file.ts";
 import { matchFigures, matchLines } from "./match-figures.ts";
@@ -17,7 +17,7 @@ async function bench(options: Options): Promise<void> {
   const { rules, habit, informed, against, seed, fleetFile, plotFile } = options;
   const fleets = fleetFile === undefined ? undefined : readFleets(fleetFile, rules);
   const games = fleets?.length ?? options.games;
-  const shotsByLevel = new Map<Level, Tally>();
+  const shotsByLevel = new Map<BenchLevel, Tally>();
   for (const level of options.levels) {
     const batch = { level, informed, rules, seed, games, habit, fleets, against };
     const tallies = await playOnCores(batch, options.cores, progressLine(level, games));
@@ -48,13 +48,13 @@ function asTyped(file: string): string {
   return resolve(process.env.INIT_CWD ?? "", file);
 }
 
-function asJson(level: Level, tallies: Tallies, { against }: Options): string {
+function asJson(level: BenchLevel, tallies: Tallies, { against }: Options): string {
   const { shots } = tallies;
   const matches = against ? { against, ...matchFigures(tallies) } : {};
   return JSON.stringify({ level, games: sizeOf(shots), mean: meanOf(shots), stderr: standardError(shots), ...matches });
 }
 
-function asText(level: Level, tallies: Tallies, { rules, against }: Options): string {
+function asText(level: BenchLevel, tallies: Tallies, { rules, against }: Options): string {
   const { shots, microseconds, wins, yardstick } = tallies;
   const [unit, step] = variantOf(rules).weaponCosts ? ["turns", "move"] : ["shots", "turn"];
   const mean = `${meanOf(shots).toFixed(2)} ± ${standardError(shots).toFixed(2)} ${unit} in ${sizeOf(shots)} games`;

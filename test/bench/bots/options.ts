@@ -1,9 +1,10 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { LEVELS, type Level } from "../../../src/bots/bot.ts";
+import { LEVELS } from "../../../src/bots/bot.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import { unwrap } from "../../../src/engine/result.ts";
 import { rulesFor, VARIANTS } from "../../../src/engine/variants/variants.ts";
+import { BENCH_LEVELS, type BenchLevel } from "./admiral.ts";
 import { HABITS, type Habit } from "./habits.ts";
 import { OPPONENTS, type Opponent } from "./skirmishes.ts";
 
@@ -15,7 +16,8 @@ const MOST_CORES = 1024;
 
 export const USAGE = `Usage: npm run bench:bots -- [options]
 
-  --level L      ${LEVELS.join(", ")} (default: each in turn)
+  --level L      ${LEVELS.join(", ")} (default: each in turn), or
+                 admiral, who takes the fleets for one player's games, in order
   --variant V    ${VARIANTS.join(", ")} (default: classic)
   --no-touch     ships can't touch
   --games N      how many fleets to draw (default: 20000)
@@ -45,7 +47,7 @@ const FLAGS = {
 } as const;
 
 export interface Options {
-  readonly levels: readonly Level[];
+  readonly levels: readonly BenchLevel[];
   readonly rules: Rules;
   readonly games: number;
   readonly fleetFile: string | undefined;
@@ -69,7 +71,7 @@ export function optionsFrom(args: string[]): Options {
   if (values.against !== undefined && variant !== "skirmish") throw new Error("--against needs --variant skirmish.");
   if (values.informed && variant === "skirmish") throw new Error("--informed does not work in a skirmish.");
   return {
-    levels: values.level === undefined ? LEVELS : [oneOf("--level", values.level, LEVELS)],
+    levels: values.level === undefined ? LEVELS : [oneOf("--level", values.level, BENCH_LEVELS)],
     rules: unwrap(rulesFor(variant, { noTouch: values["no-touch"], fireAgain: false })),
     games: wholeNumber("--games", values.games ?? "20000", 1, MOST_GAMES),
     fleetFile: values.fleets,

@@ -1,4 +1,4 @@
-import type { Level } from "../../../src/bots/bot.ts";
+import type { BenchLevel } from "./admiral.ts";
 import { meanOf, sizeOf, type Tally } from "./tally.ts";
 
 const WIDTH = 720;
@@ -8,15 +8,16 @@ const FEWEST_SHOTS = 10;
 const MOST_SHOTS = 100;
 
 /** Each level also has its own dash pattern, for readers who cannot tell the colours apart. */
-const STROKES: Record<Level, string> = {
+const STROKES: Record<BenchLevel, string> = {
   beginner: 'stroke="#777" stroke-dasharray="2 3"',
   amateur: 'stroke="#009e73" stroke-dasharray="9 3 2 3"',
   professional: 'stroke="#0072b2" stroke-dasharray="6 3"',
   master: 'stroke="#d55e00"',
+  admiral: 'stroke="#cc79a7" stroke-dasharray="14 3"',
 };
 
 /** For each level, the share of games that took each number of shots. */
-export function plot(title: string, shotsByLevel: ReadonlyMap<Level, Tally>): string {
+export function plot(title: string, shotsByLevel: ReadonlyMap<BenchLevel, Tally>): string {
   const tallies = [...shotsByLevel.values()];
   const peak = Math.max(
     ...tallies.flatMap((shots) => range(FEWEST_SHOTS, MOST_SHOTS, 1).map((at) => percent(shots, at))),
@@ -45,12 +46,12 @@ function axes(top: number, step: number): string[] {
   ];
 }
 
-function curve(level: Level, shots: Tally, top: number): string {
+function curve(level: BenchLevel, shots: Tally, top: number): string {
   const points = range(FEWEST_SHOTS, MOST_SHOTS, 1).map((at) => `${xOf(at)},${yOf(percent(shots, at), top)}`);
   return `<polyline points="${points.join(" ")}" fill="none" stroke-width="2" ${STROKES[level]}/>`;
 }
 
-function legend(level: Level, shots: Tally, row: number): string[] {
+function legend(level: BenchLevel, shots: Tally, row: number): string[] {
   const y = FRAME.top + 14 + 18 * row;
   return [
     `<path d="M${FRAME.left + 8} ${y}h30" stroke-width="2" ${STROKES[level]}/>`,

@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { type Batch, noTallies, type Tallies } from "./batch.ts";
+import { MOST_MATCHES } from "../../../src/bots/admiral/history.ts";
+import { type Batch, fleetOf, noTallies, type Tallies } from "./batch.ts";
 import { merge } from "./tally.ts";
 
 const WORKER = fileURLToPath(new URL("worker.ts", import.meta.url));
@@ -14,7 +15,7 @@ export async function playOnCores(whole: Batch, cores: number, onProgress: (game
 
   async function keepBusy(worker: ChildProcess): Promise<void> {
     for (let batch = waiting.pop(); batch; batch = waiting.pop()) {
-      const more = await ask(worker, batch);
+      const more = await ask(worker, withEarlier(batch, whole));
       for (const name of Object.keys(more) as (keyof Tallies)[]) merge(tallies[name], more[name]);
       played += batch.games;
       onProgress(played);
@@ -36,6 +37,13 @@ function split(whole: Batch): Batch[] {
     const games = Math.min(GAMES_AT_A_TIME, whole.games - before);
     return { ...whole, seed: whole.seed + before, games, fleets: whole.fleets?.slice(before, before + games) };
   });
+}
+
+function withEarlier(batch: Batch, whole: Batch): Batch {
+  if (batch.level !== "admiral") return batch;
+  const before = batch.seed - whole.seed;
+  const length = Math.min(before, MOST_MATCHES);
+  return { ...batch, earlier: Array.from({ length }, (_, game) => fleetOf(whole, before - length + game)) };
 }
 
 function ask(worker: ChildProcess, batch: Batch): Promise<Tallies> {
