@@ -1,11 +1,11 @@
 import type { Ship } from "../../engine/board/ship.ts";
-import { aspectOf, type Habit, habitsAbout } from "./aspect.ts";
+import { aspectOf, type Habit, habitsAbout, SOME_HABIT } from "./aspect.ts";
 
 /** A kind counts at most this many of a ship's cells in one ring of the sea. */
 const MOST = 5;
 const COUNTS = MOST + 1;
 
-// A kind has four digits, which these functions read.
+// A kind packs four facts: the cells on the border, those in the ring inside it, a corner, and the middle of the sea.
 const onBorder = (kind: number): number => kind % COUNTS;
 const inSecondRing = (kind: number): number => Math.floor(kind / COUNTS) % COUNTS;
 const inCorner = (kind: number): boolean => Math.floor(kind / COUNTS ** 2) % 2 === 1;
@@ -48,7 +48,7 @@ const TRAITS = [
 
 const KINDS = 4 * COUNTS ** 2;
 
-export const BORDER = aspectOf(KINDS, [AS_PEOPLE_DO, ...habitsAbout(0.1, ...TRAITS)]);
+export const BORDER = aspectOf(KINDS, [AS_PEOPLE_DO, ...habitsAbout(2 * SOME_HABIT, ...TRAITS)]);
 
 /** The kind of every longer ship, in `SHORTEST_AT_BORDER`. */
 export const NOT_SHORTEST = KINDS;
@@ -56,5 +56,5 @@ export const NOT_SHORTEST = KINDS;
 /** The shortest ship is the hardest to find, so a player may take special care over it. */
 export const SHORTEST_AT_BORDER = aspectOf(
   KINDS + 1,
-  habitsAbout(0.05, ...TRAITS.map((has) => (kind: number) => kind !== NOT_SHORTEST && has(kind))),
+  habitsAbout(SOME_HABIT, ...TRAITS.map((has) => (kind: number) => kind !== NOT_SHORTEST && has(kind))),
 );

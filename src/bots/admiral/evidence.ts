@@ -21,7 +21,7 @@ interface Positions {
 /** The positions for each length of ship in one match. */
 export type Catalogue = ReadonlyMap<number, Positions>;
 
-/** What is known of where a player chose to put a ship. Once there are other ships, it has kinds for the pair aspects too. */
+/** What is known of where a player put a ship. Beside other ships, it has kinds for the pair aspects too. */
 export interface Choice extends Positions {
   /** How many ships this is known of. */
   readonly count: number;

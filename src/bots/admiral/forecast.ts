@@ -8,7 +8,10 @@ import type { Dossier } from "./dossier.ts";
 import { hiddenChoices, seenChoices } from "./evidence.ts";
 import { positionOf } from "./ships.ts";
 
-/** How likely each position is that the chart allows. The chart is evidence too, so a habit can be noticed, or dropped, mid-game. */
+/**
+ * The chance of each position that the chart allows. The chart counts as evidence too, so a habit can be noticed, or
+ * given up, in the middle of a match.
+ */
 export function forecastOf(
   { beliefs, catalogue }: Dossier,
   chart: Chart,
@@ -27,7 +30,7 @@ export function forecastOf(
 
 /**
  * The forecast for positions that would explain a hit or a sonar's reading, and its mean for all others. Layouts are
- * drawn evenly and weighed afterwards, so with a strong forecast for every ship, one lucky draw would outweigh the rest.
+ * drawn evenly and weighed afterwards, so with a strong forecast for every ship, one draw would outweigh the rest.
  */
 export function atLeadsOnly(forecast: PlacementPrior, survey: Survey): PlacementPrior {
   const { size, groups, squares } = survey;

@@ -5,7 +5,7 @@ import { dossierOf } from "./dossier.ts";
 import { coverOf, forecastOf } from "./forecast.ts";
 import type { History } from "./history.ts";
 import { exposureTo } from "./openings.ts";
-import { totalOf } from "./recall.ts";
+import { totalOf } from "./repeats.ts";
 
 /** What the Admiral has learned of a player. Each map has a number from 0 to 1 for each cell. */
 export interface HabitMaps {

@@ -1,7 +1,6 @@
 import type { Rules } from "../../engine/board/rules.ts";
 import { distance, type Ship } from "../../engine/board/ship.ts";
-import { type Aspect, aspectOf, habitsAbout } from "./aspect.ts";
-import { SOME_HABIT } from "./ship-aspects.ts";
+import { type Aspect, aspectOf, habitsAbout, SOME_HABIT } from "./aspect.ts";
 
 /** An aspect of how a ship lies among others, of which there is at least one. */
 interface PairAspect extends Aspect {

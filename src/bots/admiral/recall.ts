@@ -1,10 +1,10 @@
-import { blankChart, type Chart } from "../../engine/board/chart.ts";
+import { blankChart, type Chart, isOpen } from "../../engine/board/chart.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import { areaOf } from "../../engine/board/weapons.ts";
 import type { Random } from "../../engine/random.ts";
 import { drawLayouts } from "../odds.ts";
 import { surveyOf } from "../survey.ts";
-import type { Repeat } from "./repeats.ts";
+import { type Repeat, totalOf } from "./repeats.ts";
 import { positionOf } from "./ships.ts";
 
 /** How many layouts are drawn to estimate how many fit a chart. The order of magnitude is all that matters. */
@@ -26,14 +26,10 @@ export function recalledChances(
   if (reused <= (1 - totalOf(repeats)) * shareThatFits(chart, rules, random)) return undefined;
   const chances = new Float64Array(chart.marks.length);
   for (const { cells, chance } of fitting) {
-    for (const cell of cells.flat())
-      if (chart.marks[cell] === "unknown") chances[cell] = (chances[cell] ?? 0) + chance / reused;
+    const open = cells.flat().filter((cell) => isOpen(chart, cell));
+    for (const cell of open) chances[cell] = (chances[cell] ?? 0) + chance / reused;
   }
   return chances;
-}
-
-export function totalOf(repeats: readonly Repeat[]): number {
-  return repeats.reduce((sum, { chance }) => sum + chance, 0);
 }
 
 /** Whether the same shots at this fleet would have given this chart. */

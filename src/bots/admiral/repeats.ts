@@ -58,6 +58,10 @@ export function repeatsOf(history: History, origins: readonly Origin[], rules: R
   );
 }
 
+export function totalOf(repeats: readonly Repeat[]): number {
+  return repeats.reduce((sum, { chance }) => sum + chance, 0);
+}
+
 function imagesOf(fleet: Fleet, size: number): Fleet[] {
   return Array.from({ length: SYMMETRIES }, (_, symmetry) => fleet.map((ship) => transformed(ship, symmetry, size)));
 }

@@ -1,18 +1,15 @@
 import type { Rules } from "../../engine/board/rules.ts";
 import type { Fleet, Ship } from "../../engine/board/ship.ts";
 import { addAlong, meanAlong, type Position } from "../position.ts";
-import { type Aspect, aspectOf, habitsAbout } from "./aspect.ts";
+import { type Aspect, aspectOf, habitsAbout, SOME_HABIT } from "./aspect.ts";
 import { BORDER, borderKind, NOT_SHORTEST, SHORTEST_AT_BORDER } from "./border-aspect.ts";
 import { positionOf } from "./ships.ts";
 
 /** An aspect of one ship, whatever the others do. */
 interface ShipAspect extends Aspect {
-  /** `before` holds the player's earlier fleets on a sea of this size, oldest first. */
+  /** Gives the function that finds a ship's kind. `before` holds the player's earlier fleets on a sea of this size. */
   readonly sorter: (rules: Rules, before: readonly Fleet[]) => (ship: Ship) => number;
 }
-
-/** The chance that an unknown player has some habit about one aspect. */
-export const SOME_HABIT = 0.05;
 
 /** A ship's middle lies in one of this many bands of the sea. */
 const BANDS = 10;
@@ -32,7 +29,7 @@ const RETURNS = aspectOf(MOST_RETURNS + 1, [
   ...[3, 10].map((factor) => ({ chance: SOME_HABIT / 4, weightOf: (times: number) => factor ** times })),
 ]);
 
-/** How often the earlier fleets used a position's cells is rounded to this many levels, of which the middle is usual. */
+/** How often the earlier fleets used a position's cells is rounded to this many levels. The middle one is usual. */
 const LEVELS = 7;
 const USUAL = (LEVELS - 1) / 2;
 const FAVOURITE_CELLS = aspectOf(
@@ -40,54 +37,33 @@ const FAVOURITE_CELLS = aspectOf(
   [1 / 2, 1.4, 2, 4].map((factor) => ({ chance: SOME_HABIT / 4, weightOf: (level) => factor ** level })),
 );
 
+const DIRECTION = aspectOf(
+  2,
+  habitsAbout(SOME_HABIT, (down) => down === 1),
+);
+
 export const SHIP_ASPECTS: readonly ShipAspect[] = [
-  {
-    ...BORDER,
-    sorter:
-      ({ size }) =>
-      (ship) =>
-        borderKind(ship, size),
-  },
-  {
-    ...SHORTEST_AT_BORDER,
-    sorter({ size, lengths }) {
-      const shortest = Math.min(...lengths);
-      return (ship) => (ship.length === shortest ? borderKind(ship, size) : NOT_SHORTEST);
-    },
-  },
-  {
-    ...aspectOf(
-      2,
-      habitsAbout(SOME_HABIT, (down) => down === 1),
-    ),
-    sorter:
-      () =>
-      ({ down }) =>
-        Number(down),
-  },
-  {
-    ...BANDED,
-    sorter:
-      ({ size }) =>
-      ({ column, length, down }) =>
-        bandOf(column, down ? 1 : length, size),
-  },
-  {
-    ...BANDED,
-    sorter:
-      ({ size }) =>
-      ({ row, length, down }) =>
-        bandOf(row, down ? length : 1, size),
-  },
+  { ...BORDER, sorter: (rules) => (ship) => borderKind(ship, rules.size) },
+  { ...SHORTEST_AT_BORDER, sorter: borderIfShortest },
+  { ...DIRECTION, sorter: () => (ship) => Number(ship.down) },
+  { ...BANDED, sorter: (rules) => (ship) => bandOf(ship.column, ship.down ? 1 : ship.length, rules.size) },
+  { ...BANDED, sorter: (rules) => (ship) => bandOf(ship.row, ship.down ? ship.length : 1, rules.size) },
   { ...RETURNS, sorter: returnsTo },
   { ...FAVOURITE_CELLS, sorter: useOfCells },
 ];
 
+function borderIfShortest({ size, lengths }: Rules): (ship: Ship) => number {
+  const shortest = Math.min(...lengths);
+  return (ship) => (ship.length === shortest ? borderKind(ship, size) : NOT_SHORTEST);
+}
+
 function returnsTo({ size }: Rules, before: readonly Fleet[]): (ship: Ship) => number {
   const times = new Map<Position, number>();
   for (const fleet of before) {
-    for (const position of fleet.map((ship) => positionOf(ship, size)))
+    for (const ship of fleet) {
+      const position = positionOf(ship, size);
       times.set(position, (times.get(position) ?? 0) + 1);
+    }
   }
   return (ship) => Math.min(MOST_RETURNS, times.get(positionOf(ship, size)) ?? 0);
 }

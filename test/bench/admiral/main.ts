@@ -27,7 +27,7 @@ const USAGE = `Usage: npm run bench:admiral -- [options] [row ...]
 
 function compare(name: string, trial: Trial, seeds: readonly number[]): void {
   const rules = classicRules({ noTouch: false, fireAgain: false });
-  const [master, admiral, change]: Tally[] = [new Map(), new Map(), new Map()];
+  const [master, admiral, change]: [Tally, Tally, Tally] = [new Map(), new Map(), new Map()];
   const showProgress = progressLine(name, seeds.length);
   seeds.forEach((seed, played) => {
     const [before, after] = trial(rules, seed);
@@ -50,9 +50,8 @@ function time(seeds: readonly number[]): void {
     const tally: Tally = new Map();
     for (const seed of seeds.slice(0, TIMED_GAMES)) for (const move of thinking(rules, seed)) count(tally, move / 1000);
     const [mean, slow, worst] = [meanOf(tally), quantile(tally, 0.99), quantile(tally, 1)].map((ms) => ms.toFixed(1));
-    console.log(
-      `${`time in ${variant}`.padEnd(22)} ${mean} ms a move, 99% within ${slow}, worst ${worst}, in ${sizeOf(tally)} moves`,
-    );
+    const label = `time in ${variant}`.padEnd(22);
+    console.log(`${label} ${mean} ms a move, 99% within ${slow}, worst ${worst}, in ${sizeOf(tally)} moves`);
   }
 }
 

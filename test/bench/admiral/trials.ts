@@ -21,7 +21,7 @@ export function hunting(career: Career): Trial {
   return (rules, seed) => {
     const fleets = career(rules, seeded(2 * seed));
     const admiral = oneShot(admiralAgainst(historyOf(fleets.slice(0, -1), rules), rules));
-    const shotsBy = (bot: Bot): number => hunt(bot, rules, fleets[fleets.length - 1], seeded(2 * seed + 1)).length;
+    const shotsBy = (bot: Bot): number => hunt(bot, rules, fleets.at(-1) ?? [], seeded(2 * seed + 1)).length;
     return [shotsBy(master), shotsBy(admiral)];
   };
 }

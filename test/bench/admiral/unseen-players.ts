@@ -28,7 +28,7 @@ function tinkers(rules: Rules, random: Random): Fleet[] {
   while (fleets.length <= GAMES_BEFORE) {
     const one = below(ships, random);
     const other = (one + 1 + below(ships - 1, random)) % ships;
-    fleets.push([one, other].reduce((fleet, index) => moved(rules, fleet, index, random), fleets[fleets.length - 1]));
+    fleets.push([one, other].reduce((fleet, index) => moved(rules, fleet, index, random), fleets.at(-1) ?? []));
   }
   return fleets;
 }
@@ -36,6 +36,6 @@ function tinkers(rules: Rules, random: Random): Fleet[] {
 function moved(rules: Rules, fleet: Fleet, index: number, random: Random): Fleet {
   for (;;) {
     const ship = randomFleet(rules, random)[index];
-    if (!obstacle(rules, fleet, index, ship)) return withShip(fleet, index, ship);
+    if (ship && !obstacle(rules, fleet, index, ship)) return withShip(fleet, index, ship);
   }
 }

@@ -15,7 +15,7 @@ export function historyOf(fleets: readonly Fleet[], rules: Rules): History {
   return fleets.map((fleet) => ({ rules, fleet, opening: [] }));
 }
 
-/** Makes the same moves as `admiralAttack`, but studies the history only for the first, which saves most of the time. */
+/** Makes the same moves as `admiralAttack`, but studies the history only for the first, which is much faster. */
 export function admiralAgainst(history: History, rules: Rules): Player {
   let dossier: Dossier | undefined;
   return (turn, random) => {
@@ -26,5 +26,5 @@ export function admiralAgainst(history: History, rules: Rules): Player {
 
 export function oneShot(player: Player): Bot {
   return (chart, rules, random) =>
-    player({ chart, rules, count: 1, targets: [], charges: 0, weapons: [] }, random).cells[0];
+    player({ chart, rules, count: 1, targets: [], charges: 0, weapons: [] }, random).cells[0] ?? -1;
 }

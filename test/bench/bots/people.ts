@@ -65,5 +65,5 @@ function newDrawer(length: number, size: number): DrawShip {
 function weightOf(cell: number, size: number): number {
   const nearest = (line: number): number => Math.round((line * (WEIGHTS.length - 1)) / (size - 1));
   const { column, row } = pointOf(cell, size);
-  return WEIGHTS[nearest(row)][nearest(column)];
+  return WEIGHTS[nearest(row)]?.[nearest(column)] ?? 1;
 }
