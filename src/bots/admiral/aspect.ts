@@ -14,8 +14,11 @@ export interface Habit {
   readonly weightOf: (kind: number) => number;
 }
 
-/** The chance that an unknown player has some habit about one aspect. */
-export const SOME_HABIT = 0.05;
+/**
+ * The chance that an unknown player has some habit about one aspect. A strong habit overcomes these odds within a few
+ * matches, and with higher ones the Admiral loses shots by chasing coincidences.
+ */
+export const SOME_HABIT = 0.002;
 
 /** How many times as likely a trait may make a position, from almost never to almost always. */
 const STRENGTHS = [1 / 200, 1 / 12, 1 / 3, 3, 12, 200];

@@ -33,7 +33,7 @@ export function borderKind({ column, row, length, down }: Ship, size: number): n
  * the mix of all habits comes near the per-cell counts of 59,708 players' fleets in cliambrown/battleship-data (MIT).
  */
 const AS_PEOPLE_DO: Habit = {
-  chance: 0.75,
+  chance: 0.79,
   weightOf: (kind) => 1.27 ** onBorder(kind) * 1.18 ** inSecondRing(kind) * (inCorner(kind) ? 2.1 : 1),
 };
 
