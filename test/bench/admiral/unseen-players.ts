@@ -1,8 +1,10 @@
-import { obstacle, withShip } from "../../../src/engine/board/placement.ts";
+import { everyShip } from "../../../src/bots/admiral/ships.ts";
+import type { Point } from "../../../src/engine/board/cell.ts";
+import { clashes, obstacle, withShip } from "../../../src/engine/board/placement.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
-import { type Fleet, pointAlong, type Ship } from "../../../src/engine/board/ship.ts";
+import { type Fleet, farEnd, pointAlong, type Ship } from "../../../src/engine/board/ship.ts";
 import { randomFleet } from "../../../src/engine/board/shuffle.ts";
-import { below, type Random } from "../../../src/engine/random.ts";
+import { below, pick, type Random } from "../../../src/engine/random.ts";
 import { drawUntil } from "../bots/habits.ts";
 import { type Career, GAMES_BEFORE, times } from "./players.ts";
 
@@ -10,6 +12,8 @@ import { type Career, GAMES_BEFORE, times } from "./players.ts";
 export const UNSEEN_PLAYERS = {
   diagonals: times(GAMES_BEFORE + 1, onDiagonals),
   tinkers,
+  sorts: times(GAMES_BEFORE + 1, sortedByLength),
+  chains: times(GAMES_BEFORE + 1, chained),
 } satisfies Record<string, Career>;
 
 /** Every ship has a cell on one of the sea's two long diagonals. */
@@ -38,4 +42,32 @@ function moved(rules: Rules, fleet: Fleet, index: number, random: Random): Fleet
     const ship = randomFleet(rules, random)[index];
     if (ship && !obstacle(rules, fleet, index, ship)) return withShip(fleet, index, ship);
   }
+}
+
+/** The ships of more than three cells lie in the top half of the sea, and the others in the bottom half. */
+function sortedByLength(rules: Rules, random: Random): Fleet {
+  const half = rules.size / 2;
+  return drawUntil(rules, random, (fleet) =>
+    fleet.every((ship) => (ship.length > 3 ? farEnd(ship).row < half : ship.row >= half)),
+  );
+}
+
+/** Each ship has an end next to an end of the ship before it. */
+function chained(rules: Rules, random: Random): Fleet {
+  const fleet: Ship[] = [];
+  for (const length of rules.lengths) {
+    const last = fleet.at(-1);
+    const ships = everyShip(length, rules.size).filter(
+      (ship) => (!last || endsMeet(ship, last)) && !fleet.some((other) => clashes(rules, ship, other)),
+    );
+    if (ships.length === 0) return chained(rules, random);
+    fleet.push(pick(ships, random));
+  }
+  return fleet;
+}
+
+function endsMeet(one: Ship, other: Ship): boolean {
+  const areNext = (here: Point, there: Point): boolean =>
+    Math.hypot(here.column - there.column, here.row - there.row) < 2;
+  return [one, farEnd(one)].some((end) => areNext(end, other) || areNext(end, farEnd(other)));
 }
