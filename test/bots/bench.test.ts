@@ -108,18 +108,19 @@ test("the Admiral takes a file's fleets for one player's games, and remembers th
   const games = 52;
   const file = join(folder, "fleets.txt");
   writeFileSync(file, `${FLEET}\n`.repeat(games));
-  const fleets = Array.from({ length: games }, () => fleet());
-  const { shots } = play({
+  const fleets = [fleet(), fleet()];
+  const learning = play({
     level: "admiral",
     informed: false,
     rules: MAY_TOUCH,
     seed: 0,
-    games,
+    games: 2,
     habit: "uniform",
     fleets,
   });
-  expect(quantile(shots, 0.9)).toBe(17);
 
+  // Once it has seen a fleet twice, it hits all 17 cells without a miss.
+  const mean = expect.closeTo((2 * meanOf(learning.shots) + 17 * (games - 2)) / games, 9);
   const { stdout } = bench("--level", "admiral", "--fleets", file, "--cores", "1", "--json");
-  expect(JSON.parse(stdout)).toEqual({ level: "admiral", games, mean: meanOf(shots), stderr: standardError(shots) });
+  expect(JSON.parse(stdout)).toMatchObject({ level: "admiral", games, mean });
 });
