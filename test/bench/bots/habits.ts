@@ -5,6 +5,7 @@ import type { Rules } from "../../../src/engine/board/rules.ts";
 import { distance, type Fleet } from "../../../src/engine/board/ship.ts";
 import { randomFleet } from "../../../src/engine/board/shuffle.ts";
 import { below, type Random } from "../../../src/engine/random.ts";
+import { asPeopleDo } from "./people.ts";
 
 /** Ways to lay out the classic fleet. */
 export const HABITS = {
@@ -13,6 +14,7 @@ export const HABITS = {
   alongside,
   clustered,
   packed,
+  people: asPeopleDo,
   master: wellHiddenFleet,
 } satisfies Record<string, (rules: Rules, random: Random) => Fleet>;
 
@@ -54,7 +56,7 @@ function packed(rules: Rules, random: Random): Fleet {
   return fleet.map((ship) => ({ ...ship, column: ship.column + across, row: ship.row + down }));
 }
 
-function drawUntil(rules: Rules, random: Random, suits: (fleet: Fleet) => boolean): Fleet {
+export function drawUntil(rules: Rules, random: Random, suits: (fleet: Fleet) => boolean): Fleet {
   for (;;) {
     const fleet = randomFleet(rules, random);
     if (suits(fleet)) return fleet;

@@ -1,21 +1,23 @@
 import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { LEVELS, type Level } from "../../../src/bots/bot.ts";
+import { LEVELS } from "../../../src/bots/bot.ts";
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import { unwrap } from "../../../src/engine/result.ts";
 import { rulesFor, VARIANTS } from "../../../src/engine/variants/variants.ts";
+import { BENCH_LEVELS, type BenchLevel } from "./admiral.ts";
 import { HABITS, type Habit } from "./habits.ts";
 import { OPPONENTS, type Opponent } from "./skirmishes.ts";
 
 const HABIT_NAMES = Object.keys(HABITS) as Habit[];
 const OPPONENT_NAMES = Object.keys(OPPONENTS) as Opponent[];
-const MOST_GAMES = 10_000_000;
-const LAST_SEED = 1_000_000_000;
+export const MOST_GAMES = 10_000_000;
+export const LAST_SEED = 1_000_000_000;
 const MOST_CORES = 1024;
 
 export const USAGE = `Usage: npm run bench:bots -- [options]
 
-  --level L      ${LEVELS.join(", ")} (default: each in turn)
+  --level L      ${LEVELS.join(", ")} (default: each in turn), or
+                 admiral, who takes the fleets for one player's games, in order
   --variant V    ${VARIANTS.join(", ")} (default: classic)
   --no-touch     ships can't touch
   --games N      how many fleets to draw (default: 20000)
@@ -45,7 +47,7 @@ const FLAGS = {
 } as const;
 
 export interface Options {
-  readonly levels: readonly Level[];
+  readonly levels: readonly BenchLevel[];
   readonly rules: Rules;
   readonly games: number;
   readonly fleetFile: string | undefined;
@@ -69,7 +71,7 @@ export function optionsFrom(args: string[]): Options {
   if (values.against !== undefined && variant !== "skirmish") throw new Error("--against needs --variant skirmish.");
   if (values.informed && variant === "skirmish") throw new Error("--informed does not work in a skirmish.");
   return {
-    levels: values.level === undefined ? LEVELS : [oneOf("--level", values.level, LEVELS)],
+    levels: values.level === undefined ? LEVELS : [oneOf("--level", values.level, BENCH_LEVELS)],
     rules: unwrap(rulesFor(variant, { noTouch: values["no-touch"], fireAgain: false })),
     games: wholeNumber("--games", values.games ?? "20000", 1, MOST_GAMES),
     fleetFile: values.fleets,
@@ -84,13 +86,13 @@ export function optionsFrom(args: string[]): Options {
   };
 }
 
-function oneOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
+export function oneOf<Name extends string>(flag: string, text: string, names: readonly Name[]): Name {
   const name = names.find((other) => other === text.toLowerCase());
   if (!name) throw new Error(`${flag} is one of ${names.join(", ")}, not "${text}".`);
   return name;
 }
 
-function wholeNumber(flag: string, text: string, least: number, most: number): number {
+export function wholeNumber(flag: string, text: string, least: number, most: number): number {
   const number = Number(text);
   if (/^\d+$/.test(text) && number >= least && number <= most) return number;
   throw new Error(`${flag} is a whole number from ${least} to ${most}, not "${text}".`);
