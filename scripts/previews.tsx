@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { chromium, type Page } from "playwright";
-import { LEVELS } from "../src/bots/bot.ts";
+import { CAPTAIN_IDS, LEVELS } from "../src/bots/bot.ts";
 import { cellAt } from "../src/engine/board/cell.ts";
 import { blankChart } from "../src/engine/board/chart.ts";
 import { cellsOf } from "../src/engine/board/ship.ts";
@@ -158,7 +158,7 @@ async function draw(elements: JSX.Element[]): Promise<number[][]> {
 const drawSprites = (contents: Child[]): Promise<number[][]> =>
   draw(contents.map((content) => <div class="night sprite">{content}</div>));
 
-const PORTRAITS = [...LEVELS, undefined];
+const PORTRAITS = [...LEVELS, ...CAPTAIN_IDS, undefined];
 const panels = await draw(plan.PANELS.map(panelOf));
 const portraits = await drawSprites(PORTRAITS.map((id) => <Face id={id} />));
 const crests = await drawSprites(Array.from({ length: crestCount() }, (_, id) => <Face id={id} />));

@@ -14,11 +14,14 @@ import { createBotMatches, createLobbyLock, createRooms, startQuickMatch } from 
 import { startHealth, startMaintenance } from "./features/maintenance/index.ts";
 import type { EndStep } from "./features/matches/index.ts";
 import { createBotRunner, registerMatchesData, startMatches } from "./features/matches/index.ts";
-import { startProfiles } from "./features/profiles/index.ts";
+import { startMedals } from "./features/medals/index.ts";
+import { createProfiles } from "./features/profiles/index.ts";
 import { createLadder, rateMatch, registerRatingsData } from "./features/ratings/index.ts";
-import { startReviews } from "./features/reviews/index.ts";
+import { startAims, startReviews } from "./features/reviews/index.ts";
 import { createShop } from "./features/shop/index.ts";
 import { createTalk, registerTalkData } from "./features/talk/index.ts";
+import { createTraining, historyOf } from "./features/training/index.ts";
+import { awardStars, createVoyage } from "./features/voyage/index.ts";
 import { createWallet, registerWalletData } from "./features/wallet/index.ts";
 import type { Clock } from "./platform/clock.ts";
 import type { Settings } from "./platform/config/settings.ts";
@@ -57,6 +60,7 @@ import { createMetrics } from "./web/maintenance/metrics.ts";
 import { commandRoutes } from "./web/matches/command-routes.ts";
 import { matchRoutes } from "./web/matches/routes.ts";
 import { startStreams } from "./web/matches/streams/streams.ts";
+import { medalRoutes } from "./web/medals/routes.tsx";
 import { deviceRoutes } from "./web/offline/routes.tsx";
 import { preferenceRoutes } from "./web/preferences/routes.ts";
 import { previewRoutes } from "./web/previews/routes.ts";
@@ -66,6 +70,8 @@ import { recordRoutes } from "./web/reviews/record-routes.tsx";
 import { reviewRoutes } from "./web/reviews/routes.tsx";
 import { shopRoutes } from "./web/shop/routes.tsx";
 import { talkRoutes } from "./web/talk/routes.ts";
+import { trainingRoutes } from "./web/training/routes.tsx";
+import { voyageRoutes } from "./web/voyage/routes.tsx";
 
 /** Everything that comes from outside. `cli/serve.ts` makes the real ones, and tests pass their own. */
 export interface Surroundings {
@@ -104,7 +110,18 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const health = shutdown.add(startHealth({ db, bus, clock, log, embedded }));
   const events = shutdown.add(startEvents(db, clock, log));
   const matches = shutdown.add(
-    await startMatches({ db, bus, events, clock, random, log, endSteps: [rateMatch, ...endSteps], botRunner, health }),
+    await startMatches({
+      db,
+      bus,
+      events,
+      clock,
+      random,
+      log,
+      endSteps: [rateMatch, awardStars, ...endSteps],
+      botRunner,
+      historyOf,
+      health,
+    }),
   );
   const withLobbyLock = createLobbyLock(matches);
   const botMatches = createBotMatches(withLobbyLock, clocks);
@@ -119,7 +136,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const ladder = createLadder(db, clock);
   const talk = createTalk({ db, bus, clock, limiters });
   const wallet = createWallet(db, clock);
-  const shop = createShop(db, wallet);
+  const aims = shutdown.add(startAims({ db, matches, reviews, clock, log }));
   const accountData = createAccountData(db, matches);
   // This is the order of the download's fields, so a new feature goes last.
   registerAccountsData(accountData, names);
@@ -128,11 +145,15 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   registerTalkData(accountData);
   registerMatchesData(accountData, matches, clock);
   registerHuntsData(accountData);
+  const voyage = createVoyage({ db, withLobbyLock, clocks, accountData });
+  const medals = startMedals({ db, events, matches, accountData });
+  const training = createTraining({ db, matches, reviews, aims, clock, accountData });
   shutdown.add(startMaintenance({ db, clock, log, accountData, embedded }));
   const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, matches, clock, clocks }));
   const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
   const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });
-  const profiles = shutdown.add(startProfiles({ db, matches, reviews, ladder, clock, log }));
+  const profiles = createProfiles({ db, ladder, aims, medals });
+  const shop = createShop(db, wallet, medals);
 
   // Make the parts that the routes share.
   const metrics = settings.metrics ? await createMetrics() : undefined;
@@ -168,10 +189,11 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     deviceRoutes(guard, assets),
     guideRoutes(guard, settings),
     healthRoutes(guard, health),
-    homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, settings }),
+    homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, voyage, settings }),
     huntReviewRoutes(guard, { hunts, reviews }),
     listRoutes(guard, { matches, clock, history, live, streams, hunts }),
     matchRoutes(guard, matchParts, mayReview),
+    medalRoutes(guard, medals),
     metricRoutes(guard, { metrics, health, settings }),
     preferenceRoutes(guard),
     previewRoutes(guard, { matches, renderCache, encoder }),
@@ -182,6 +204,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     roomRoutes(guard, { matches, clock, rooms }),
     shopRoutes(guard, { wallet, shop, accounts }),
     talkRoutes(guard, matchParts),
+    trainingRoutes(guard, training),
+    voyageRoutes(guard, voyage),
   ]);
   listener.serve(getRequestListener(app.fetch));
   // The listener waits for open responses, and a stream ends only when it is stopped, so both stop together.

@@ -6,7 +6,7 @@ import { parOf, testFleet } from "./trials.ts";
 import { chanceOfWinning } from "./winning.ts";
 
 // These jobs are too slow for the event loop of a server or a page, so a worker is asked for them by name.
-const JOBS = {
+export const JOBS = {
   review: reviewOf,
   "hunt-review": reviewOfHunt,
   winning: chanceOfWinning,

@@ -8,6 +8,7 @@ import { openRoom, placing, roomBattle, skirmish } from "./scenes.ts";
 import { showpiece } from "./showpiece.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitor.ts";
+import { sail, winFight } from "./voyage.ts";
 
 /** Visits every kind of page in one language, and calls `look` on each. */
 export async function tour(
@@ -107,6 +108,23 @@ export async function tour(
   await visit("daily-done", winner, "/daily");
   await visit("daily-review", winner, `/daily/${day}/review`);
   await visit("challenge", loser, await sendChallenge(loser));
+  const fight = await sail(winner);
+  await visit("fight-placing", winner, fight);
+  await winner.post(`${fight}/ready`);
+  await site.clock.advance(1);
+  await visit("fight", winner, fight);
+  await winFight(site, winner, fight);
+  await visit("fight-won", winner, fight);
+  await visit("voyage", winner, "/voyage");
+  const second = await sail(winner);
+  await winFight(site, winner, second);
+  await visit("fight-review", winner, `${second}/review`);
+  await visit("medals", winner, "/medals");
+  await visit("training", winner, "/training");
+  await visit("puzzle", winner, await page.locator(".puzzles a").first().getAttribute("href"));
+  await page.locator("[data-state=unknown]").first().click();
+  await see(page.locator("#odds")).toBeVisible();
+  await look("puzzle-answered");
   await rate(site, await named(site, "Marlene"), {});
   await visit("leaderboard", winner, "/leaderboard");
   await visit("profile", stranger, await page.locator("main tbody a").first().getAttribute("href"));

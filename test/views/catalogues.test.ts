@@ -7,7 +7,7 @@ const inLanguage = (tag: string) => LANGUAGES.find(({ site }) => site.language =
 
 const NAMES = ["Ωψ", "Ψω"];
 const WHO = ["you", "they", ...NAMES.map((name) => ({ name }))];
-const TALLY = { coins: 7, cosmetics: 7, matches: 7, hunts: 7, challenges: 7 };
+const TALLY = { coins: 7, cosmetics: 7, matches: 7, hunts: 7, challenges: 7, stars: 7, medals: 7 };
 const CLOCKS = { placementSeconds: 60, shotSeconds: 30, absenceSeconds: 120 };
 const varied = (base: object) => [base, ...Object.keys(base).map((key) => ({ ...base, [key]: 1 }))];
 

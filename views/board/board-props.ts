@@ -35,6 +35,8 @@ export interface BoardProps {
   readonly names: Pair<string>;
   /** A word beside a side's name, such as "away". */
   readonly tags?: Pair<string | undefined>;
+  /** What a captain's plate calls them. Offline play has no captains, and so lacks their texts. */
+  readonly captainTitles?: Pair<string | undefined>;
   readonly faces?: Pair<FaceId>;
   readonly ratings?: Pair<number | undefined>;
   readonly cosmetics?: Pair<Cosmetics>;

@@ -1,30 +1,42 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { LEVELS, type Level } from "../../src/bots/bot.ts";
+import { LEVELS, type OnlineLevel } from "../../src/bots/bot.ts";
 import type { BoardMessages } from "../messages/messages.ts";
 import { Face } from "./face.tsx";
 
-interface ChooserProps {
-  readonly t: Pick<BoardMessages, "bots">;
+export interface OfferedBot {
+  readonly level: OnlineLevel;
+  readonly name: string;
+  readonly habit: string;
 }
 
-function Bot({ level, t: { bots } }: ChooserProps & { level: Level }): JSX.Element {
+export function offeredLevels({ bots }: Pick<BoardMessages, "bots">): OfferedBot[] {
+  return LEVELS.map((level) => ({ level, name: bots.levels[level], habit: bots.habits[level] }));
+}
+
+function Bot({ level, name, habit }: OfferedBot): JSX.Element {
   return (
     <>
       <Face id={level} />
-      <b>{bots.levels[level]}</b> <small>{bots.habits[level]}</small>
+      <b>{name}</b> <small>{habit}</small>
     </>
   );
 }
 
+interface ChooserProps {
+  readonly offered: readonly OfferedBot[];
+  readonly chosen: OnlineLevel;
+  readonly t: Pick<BoardMessages, "bots">;
+}
+
 /** A portrait and a sentence for each level, as radio buttons. */
-export function BotChooser({ chosen, t }: ChooserProps & { chosen: Level }): JSX.Element {
+export function BotChooser({ offered, chosen, t }: ChooserProps): JSX.Element {
   return (
     <fieldset class="bots">
       <legend class="unseen">{t.bots.level}</legend>
-      {LEVELS.map((level) => (
+      {offered.map((bot) => (
         <label>
-          <input type="radio" name="level" value={level} checked={level === chosen} />
-          <Bot level={level} t={t} />
+          <input type="radio" name="level" value={bot.level} checked={bot.level === chosen} />
+          <Bot {...bot} />
         </label>
       ))}
     </fieldset>
@@ -32,12 +44,12 @@ export function BotChooser({ chosen, t }: ChooserProps & { chosen: Level }): JSX
 }
 
 /** The same as submit buttons, for a page that refreshes itself and would lose a selection. */
-export function BotButtons({ t }: ChooserProps): JSX.Element {
+export function BotButtons({ offered }: Pick<ChooserProps, "offered">): JSX.Element {
   return (
     <div class="bots">
-      {LEVELS.map((level) => (
-        <button type="submit" name="level" value={level}>
-          <Bot level={level} t={t} />
+      {offered.map((bot) => (
+        <button type="submit" name="level" value={bot.level}>
+          <Bot {...bot} />
         </button>
       ))}
     </div>

@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Level } from "../../src/bots/bot.ts";
+import type { BotId } from "../../src/bots/bot.ts";
 import type { ShownCosmetic } from "./cosmetics.tsx";
 
-/** Whose face it is: a bot's level, or the number of a player's crest. With neither, nobody is known to be there. */
-export type FaceId = Level | number | undefined;
+/** Whose face it is: a bot's id, or the number of a player's crest. With neither, nobody is known to be there. */
+export type FaceId = BotId | number | undefined;
 
 /** Each pair is a field and the charge that lies on it. */
 const TINTS = [

@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { isLevel } from "../../src/bots/bot.ts";
 import { isSunk, lengthsAfloat } from "../../src/engine/board/chart.ts";
 import { shipKind } from "../../src/engine/board/rules.ts";
 import { opponentOf, type Seat } from "../../src/engine/match/seat.ts";
@@ -103,17 +104,17 @@ function Owner(props: SideProps): JSX.Element {
   );
 }
 
-function Name({ view, names, faces, tags, ratings, cosmetics, seat, t }: SideProps): JSX.Element {
+function Name({ view, names, faces, captainTitles, tags, ratings, cosmetics, seat, t }: SideProps): JSX.Element {
   const tag = seat === view.viewer ? undefined : tags?.[seat];
   const facts = [ratings?.[seat], cosmetics?.[seat].title?.name].filter(Boolean).join(" · ");
   const face = faces?.[seat];
-  const isBot = typeof face === "string";
+  const botTitle = typeof face === "string" && isLevel(face) ? t.bots.levels[face] : captainTitles?.[seat];
   return (
     <>
       <b>
-        <bdi>{isBot ? t.bots.levels[face] : names[seat]}</bdi>
+        <bdi>{botTitle ?? names[seat]}</bdi>
       </b>{" "}
-      {isBot && <span class="tag bot">{t.bots.tag}</span>}
+      {botTitle && <span class="tag bot">{t.bots.tag}</span>}
       {tag && <span class="tag">{tag}</span>}
       {facts && <small>{facts}</small>}
     </>

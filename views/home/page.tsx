@@ -1,12 +1,14 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { DailyView } from "../../src/features/hunts/index.ts";
 import type { PaceChoice } from "../../src/features/lobby/index.ts";
+import type { Progress } from "../../src/features/voyage/index.ts";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { ListStream, LiveCount, LiveMatches, Playing } from "../lists/live.tsx";
 import { OwnList } from "../lists/own.tsx";
 import type { ListProps, OwnMatches } from "../lists/props.ts";
 import { CodeForm, CreateRoomForm, QuickMatchForm } from "../lobby/forms.tsx";
+import { VoyageTile } from "../voyage/tile.tsx";
 import { Convoy } from "./convoy.tsx";
 import { Running } from "./running.tsx";
 import { CheckInTile, DailyTile, OtherWays } from "./tiles.tsx";
@@ -17,6 +19,7 @@ export interface HomeProps {
   readonly own: OwnMatches;
   readonly live: ListProps;
   readonly daily: DailyView | undefined;
+  readonly voyage: Progress;
   readonly paces: readonly PaceChoice[];
 }
 
@@ -28,6 +31,7 @@ export function HomePage(props: HomeProps): JSX.Element {
       <main class="home">
         {own.running.length > 0 && <Running running={own.running} page={page} />}
         <Hero {...props} />
+        <VoyageTile progress={props.voyage} ticket={props.ticket} t={t} />
         <DailyTile {...props} />
         <CheckInTile {...props} />
         <section class="card got-a-code">

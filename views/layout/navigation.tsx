@@ -4,6 +4,7 @@ import { Icon } from "../ui/icon.tsx";
 
 const PLACES: readonly (readonly [keyof Messages["site"]["places"], string])[] = [
   ["play", "/"],
+  ["voyage", "/voyage"],
   ["watch", "/live"],
   ["daily", "/daily"],
   ["ladder", "/leaderboard"],

@@ -5,6 +5,7 @@ import { RulesFields } from "../board/switches.tsx";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { Ticket } from "./forms.tsx";
+import { onlineLevels } from "./online-levels.ts";
 
 export function BotPage({ page, ticket }: { page: PageContext; ticket: string | undefined }): JSX.Element {
   const { t } = page;
@@ -18,7 +19,7 @@ export function BotPage({ page, ticket }: { page: PageContext; ticket: string | 
         <form method="post" action="/bot">
           <Ticket ticket={ticket} />
           <input type="hidden" name="clocks" value="none" />
-          <BotChooser chosen="amateur" t={t} />
+          <BotChooser offered={onlineLevels(t)} chosen="amateur" t={t} />
           <div class="compact-rules">
             <RulesFields choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
           </div>

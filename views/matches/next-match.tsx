@@ -1,16 +1,20 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { LEVELS, type Level } from "../../src/bots/bot.ts";
+import { CAPTAIN_IDS, type CaptainId, ONLINE_LEVELS, type OnlineLevel } from "../../src/bots/bot.ts";
 import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
+import { NewMedals } from "../medals/medals.tsx";
 import { RatingLine } from "../ratings/news.tsx";
+import { SailForm } from "../voyage/sail-form.tsx";
+import { captainOf, goalWords, VOYAGE_PATH } from "../voyage/words.ts";
 import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
-type Step = "rematch" | "opponent" | "harder-bot" | "resume";
+type Step = "rematch" | "opponent" | "harder-bot" | "resume" | "next-captain" | "map";
 
 /** The step that comes first. It depends on nothing that can change after the end, so no button moves under a finger. */
 function firstStep(online: OnlineView): Step {
+  if (isOwnFight(online)) return nextCaptain(online) ? "next-captain" : hasWon(online) ? "map" : "rematch";
   if (online.returnTo) return "resume";
   if (online.endedWhileAsked) return "opponent";
   if (harderLevel(online)) return "harder-bot";
@@ -24,9 +28,29 @@ function bestStep(online: OnlineView): Step {
   return wanted || online.nextId !== null ? "rematch" : firstStep(online);
 }
 
-function harderLevel({ match, seats: [, { identity }] }: OnlineView): Level | undefined {
-  const hasWon = match.viewer === 0 && match.result?.winner === 0;
-  return hasWon && identity?.kind === "bot" ? LEVELS[LEVELS.indexOf(identity.level) + 1] : undefined;
+function hasWon({ match }: OnlineView): boolean {
+  return match.viewer === match.result?.winner;
+}
+
+function isOwnFight(online: OnlineView): boolean {
+  return online.match.viewer === 0 && captainOf(online) !== undefined;
+}
+
+function harderLevel(online: OnlineView): OnlineLevel | undefined {
+  const { identity } = online.seats[1];
+  if (!hasWon(online) || identity?.kind !== "bot") return undefined;
+  return ONLINE_LEVELS.find((_, at) => ONLINE_LEVELS[at - 1] === identity.level);
+}
+
+function nextCaptain(online: OnlineView): CaptainId | undefined {
+  return hasWon(online) ? CAPTAIN_IDS.find((_, at) => CAPTAIN_IDS[at - 1] === captainOf(online)) : undefined;
+}
+
+/** The goal of the first star that the player still lacks, once the island is won. */
+function nextStarWords({ online, t }: OnlineProps): string | undefined {
+  const captain = captainOf(online);
+  const goal = captain && online.stars?.[0] && goalWords(captain, t)[online.stars.indexOf(false)];
+  return goal ? t.voyage.nextStar(goal) : undefined;
 }
 
 function canPlayAgain({ match, seats }: OnlineView): boolean {
@@ -40,12 +64,12 @@ export function NextMatch(props: OnlineProps): JSX.Element {
   const path = matchPath(online.id);
   const first = sideOf(viewer);
   const series = t.online.series(online.series[first], online.series[opponentOf(first)]);
-  const steps = new Set<Step>([firstStep(online), "rematch", "opponent"]);
+  const steps = new Set<Step>([firstStep(online), "rematch", isOwnFight(online) ? "map" : "opponent"]);
   return (
     <div id="next-match">
       {online.rating && <RatingLine news={online.rating} t={t} />}
       <p role="status">
-        <b>{series}</b> {rematchWords(props)}
+        {isOwnFight(online) ? nextStarWords(props) : <b>{series}</b>} {rematchWords(props)}
       </p>
       <div class="steps">
         {[...steps].map((step) => (
@@ -64,6 +88,7 @@ export function NextMatch(props: OnlineProps): JSX.Element {
           </>
         )}
       </div>
+      {online.medals && <NewMedals ids={online.medals} t={t} />}
       <div class="row">
         {viewer !== "spectator" && online.seats[viewer].offersRematch && online.nextId === null && (
           <form id="withdraw" {...actionsFor(online.id)("withdraw")}>
@@ -89,6 +114,12 @@ function StepButton({ online, step, t }: OnlineProps & { step: Step }): JSX.Elem
     </a>
   );
   if (step === "resume") return link(matchPath(returnTo), t.online.backToBot);
+  if (step === "map") return link(VOYAGE_PATH, t.voyage.map);
+  const captain = step === "next-captain" && nextCaptain(online);
+  if (captain) {
+    const label = t.voyage.next(t.captains[captain].title);
+    return <SailForm captain={captain} label={label} classes={classes} ticket={SIGNED_IN} />;
+  }
   if (step === "harder-bot") return <HarderBot online={online} classes={classes} t={t} />;
   if (step === "rematch" && nextId !== null) return link(matchPath(nextId), t.online.toRematch);
   // Spectators share one rendering, which can hold no ticket for a newcomer's form.
@@ -135,7 +166,7 @@ function HarderBot({
         <input type="hidden" name={name} value={String(value)} />
       ))}
       <button type="submit" class={classes}>
-        {t.bots.next(level)}
+        {level === "admiral" ? t.voyage.next(t.voyage.admiral.level) : t.bots.next(level)}
       </button>
     </form>
   ) : null;

@@ -1,4 +1,5 @@
 import type { Review } from "../../src/analysis/review.ts";
+import { isLevel } from "../../src/bots/bot.ts";
 import { pairOf } from "../../src/engine/match/seat.ts";
 import type { Identity, OnlineView, SeatView } from "../../src/features/matches/index.ts";
 import type { Actions, BoardProps, Rejected } from "../board/board-props.ts";
@@ -35,6 +36,7 @@ export function boardPropsOf({ online, t, cosmeticUrls, rejected }: Omit<OnlineP
     view: online.match,
     names: pairOf((seat) => nameOf(online.seats[seat].identity, t)),
     tags: online.match.phase === "over" ? undefined : pairOf((seat) => tagOf(online.seats[seat], t)),
+    captainTitles: pairOf((seat) => captainTitleOf(online.seats[seat].identity, t)),
     faces: pairOf((seat) => faceOf(online.seats[seat].identity)),
     ratings: pairOf((seat) => online.seats[seat].rating),
     cosmetics: pairOf((seat) => cosmeticsOf(online.seats[seat].equippedIds, cosmeticUrls, t)),
@@ -47,7 +49,12 @@ export function boardPropsOf({ online, t, cosmeticUrls, rejected }: Omit<OnlineP
 export function nameOf(identity: Identity | null, t: Messages): string {
   if (identity === null) return t.online.emptySeat;
   if (identity.kind === "player") return literal(identity.name);
-  return identity.kind === "bot" ? t.bots.name(identity.level) : t.online.deletedPlayer;
+  if (identity.kind === "deleted") return t.online.deletedPlayer;
+  return isLevel(identity.level) ? t.bots.name(identity.level) : t.captains[identity.level].bot;
+}
+
+function captainTitleOf(identity: Identity | null, t: Messages): string | undefined {
+  return identity?.kind === "bot" && !isLevel(identity.level) ? t.captains[identity.level].title : undefined;
 }
 
 export function faceOf(identity: Identity | null): FaceId {

@@ -3,6 +3,7 @@ import type { OnlineView } from "../../src/features/matches/index.ts";
 import { Battle } from "../board/battle.tsx";
 import { type Layout, layoutOf } from "../board/layout.ts";
 import { FleetLocked, Placing } from "../board/placing.tsx";
+import { CaptainSays, captainsLine } from "../voyage/captain-says.tsx";
 import { Ending, NeverBegun } from "./ending.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { BotOffer, Waiting } from "./waiting.tsx";
@@ -16,6 +17,7 @@ export function Stage(props: OnlineProps): JSX.Element {
   return (
     <div id="stage" data-layout={stageLayout(props.online)}>
       <Scene {...props} />
+      {captainsLine(props) && <CaptainSays {...props} />}
       {props.online.match.phase === "waiting" && <BotOffer {...props} />}
     </div>
   );

@@ -5,6 +5,7 @@ import type { Messages } from "../messages/messages.ts";
 import { FieldError } from "../ui/field-error.tsx";
 import { outOfBand } from "../ui/out-of-band.ts";
 import { changedParts, type Part } from "../ui/parts.ts";
+import { CaptainSays, captainsLine } from "../voyage/captain-says.tsx";
 import { ChanceBar, type Chances } from "./chances.tsx";
 import { NextMatch } from "./next-match.tsx";
 import { OnlineStatus } from "./online-status.tsx";
@@ -17,11 +18,20 @@ import { Watchers } from "./watchers.tsx";
 /** What can change in the layouts that have no live board. */
 const SCENE_PARTS: Partial<Record<ReturnType<typeof stageLayout>, Part<OnlineProps>[]>> = {
   waiting: [{ render: BotOffer, inputs: ({ online }) => online.offersBot }],
-  over: [{ render: NextMatch, inputs: ({ online }) => [online.seats, online.series, online.nextId, online.rating] }],
+  over: [
+    {
+      render: NextMatch,
+      inputs: ({ online }) => [online.seats, online.series, online.nextId, online.rating, online.medals],
+    },
+  ],
   closed: [],
 };
 
-const MENU_PARTS: Part<OnlineProps>[] = [{ render: Tools, inputs: ({ online }) => online.standby }];
+/** What can change in any layout. */
+const COMMON_PARTS: Part<OnlineProps>[] = [
+  { render: Tools, inputs: ({ online }) => online.standby },
+  { render: CaptainSays, inputs: captainsLine },
+];
 
 /** An update with the whole current state, which is correct whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
@@ -48,7 +58,7 @@ export function updateSince(before: OnlineView, props: OnlineProps): string {
   return outOfBand([
     OnlineStatus({ online, t, cosmeticUrls, board, since: before.version }),
     ...changes,
-    ...changedParts(MENU_PARTS, earlier, props),
+    ...changedParts(COMMON_PARTS, earlier, props),
   ]);
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { BotButtons } from "../board/bot-chooser.tsx";
 import { Switch } from "../board/switches.tsx";
+import { onlineLevels } from "../lobby/online-levels.ts";
 import { isLoopback } from "../ui/loopback.ts";
 import { QrCode } from "../ui/qr-code.tsx";
 import { Radar } from "../ui/radar.tsx";
@@ -33,7 +34,7 @@ export function BotOffer({ online, t }: OnlineProps): JSX.Element {
           <h2>{t.lobby.botOffer}</h2>
           <input type="hidden" name="clocks" value="none" />
           <Switch name="available" checked label={t.lobby.stayAvailable} detail={t.lobby.stayAvailableDetail} />
-          <BotButtons t={t} />
+          <BotButtons offered={onlineLevels(t)} />
         </form>
       )}
     </div>

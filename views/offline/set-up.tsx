@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { SEATS } from "../../src/engine/match/seat.ts";
-import { BotChooser } from "../board/bot-chooser.tsx";
+import { BotChooser, offeredLevels } from "../board/bot-chooser.tsx";
 import { RulesFields } from "../board/switches.tsx";
 import type { DeviceMessages } from "../messages/messages.ts";
 import { FieldError } from "../ui/field-error.tsx";
@@ -32,7 +32,7 @@ export function SetUp({ choice, scores, t, nameError }: SetUpProps): JSX.Element
         </button>
       </form>
       <form {...deviceActions("play-bot")}>
-        <BotChooser chosen={choice.level} t={t} />
+        <BotChooser offered={offeredLevels(t)} chosen={choice.level} t={t} />
         <button type="submit" class="button large primary">
           {device.playBot}
         </button>

@@ -4,6 +4,7 @@ import { Face } from "../board/face.tsx";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { matchPath, nameOf } from "../matches/props.ts";
+import { MedalList } from "../medals/medals.tsx";
 import { RatingGraph } from "../ratings/graph.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
@@ -34,6 +35,12 @@ export function ProfilePage(props: ProfileProps): JSX.Element {
           {title && <p>{title.name}</p>}
         </header>
         <Figures {...props} />
+        {profile.medals.length > 0 && (
+          <section class="card">
+            <h2>{t.medals.title}</h2>
+            <MedalList ids={profile.medals} t={t} />
+          </section>
+        )}
         <section class="card">
           <header>
             <h2>{t.ratings.graph}</h2>

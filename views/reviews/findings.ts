@@ -1,8 +1,10 @@
-import type { Grade } from "../../src/analysis/grade.ts";
+import type { Grade, Judgement } from "../../src/analysis/grade.ts";
 import type { JudgedShot } from "../../src/analysis/review.ts";
 import { cellName } from "../../src/engine/board/cell.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
 import { opponentOf, type Seat } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
+import type { AnalysisMessages } from "../messages/messages.ts";
 import { explain } from "../messages/sentences.ts";
 import { type ReviewProps, whoIs } from "./props.ts";
 import { betterWords, launchWords } from "./weapon-words.ts";
@@ -65,14 +67,16 @@ export function lessonsOf(props: ReviewProps): JudgedShot[] {
 
 /** Why a shot got its grade. */
 export function reasonFor(shot: JudgedShot, props: ReviewProps): string {
-  return [launchWords(shot, props) ?? reasonForCell(shot, props), betterWords(shot, props)].filter(Boolean).join(" ");
+  return [launchWords(shot, props) ?? reasonForCell(shot, props.view.rules, props.t), betterWords(shot, props)]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function reasonForCell(shot: JudgedShot, { view, t: { review } }: ReviewProps): string {
-  const best = cellName(shot.best, view.rules.size);
+export function reasonForCell(shot: Judgement, rules: Rules, { review }: AnalysisMessages): string {
+  const best = cellName(shot.best, rules.size);
   if (shot.empty) return `${explain(review.empty, shot.empty)} ${review.instead(best, shot.bestChance)}`;
   if (shot.best === shot.cell)
-    return (variantOf(view.rules).marksTargets ? review.likeliestLeft : review.likeliest)(shot.chance);
+    return (variantOf(rules).marksTargets ? review.likeliestLeft : review.likeliest)(shot.chance);
   const compared = review.compared(shot.chance, best, shot.bestChance);
   return shot.planned && SEVERITY[shot.grade] <= SEVERITY.good ? `${compared} ${review.planned}` : compared;
 }

@@ -8,6 +8,8 @@ import { matchPreview, replayPreview } from "../matches/previews.ts";
 import { matchPath, type OnlineProps } from "../matches/props.ts";
 import { Radar } from "../ui/radar.tsx";
 import { stepRefresh } from "../ui/stepper.tsx";
+import { Lesson } from "../voyage/lesson.tsx";
+import { captainOf } from "../voyage/words.ts";
 import { WholeReview, type WholeReviewProps } from "./review.tsx";
 import { boardAt, eventOf, ShotLink } from "./steps.tsx";
 
@@ -41,8 +43,10 @@ export function ReviewPage({ match, ...props }: PageProps & { match: OnlineProps
   const { t } = props.page;
   const path = matchPath(match.online.id);
   const preview = replayPreview(match, props.position.at, eventOf(boardAt(props), "spectator"));
+  const captain = captainOf(match.online);
+  const lesson = captain && <Lesson captain={captain} steps={props.steps} t={t} />;
   return (
-    <ReviewLayout {...props} title={t.review.title(...props.names)} preview={preview}>
+    <ReviewLayout {...props} lead={lesson} title={t.review.title(...props.names)} preview={preview}>
       <a class="button" href={path}>
         {t.review.toMatch}
       </a>

@@ -14,6 +14,8 @@ import { Graph, Lessons, Sides } from "./summary.tsx";
 export interface WholeReviewProps extends StepsProps, Pick<CoachProps, "tests"> {
   /** The result of `reviewFrames`, if the caller has cached it. */
   readonly frames?: string;
+  /** A card that comes before the findings. */
+  readonly lead?: Child;
 }
 
 /**
@@ -52,6 +54,7 @@ export function WholeReview({ children, ...props }: WholeReviewProps & { childre
           )}
         </div>
       </section>
+      {props.lead}
       {review && <Findings {...props} review={review} />}
       <section class="card summary">
         {seatsToShow(view).length > 1 && <Figures {...board} view={view} />}

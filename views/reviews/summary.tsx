@@ -104,7 +104,10 @@ export function Lessons(props: ReviewProps & { position: Position }): JSX.Elemen
   );
 }
 
-export function GradeTag({ shot: { grade }, t }: Pick<ReviewProps, "t"> & { shot: JudgedShot }): JSX.Element {
+export function GradeTag({
+  shot: { grade },
+  t,
+}: Pick<ReviewProps, "t"> & { shot: Pick<JudgedShot, "grade"> }): JSX.Element {
   return (
     <span class="tag" data-grade={grade}>
       {t.review.grades[grade]}

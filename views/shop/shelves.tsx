@@ -13,7 +13,10 @@ export function Shelves(props: ShopProps): JSX.Element {
   const { catalogue, balance, owned, page } = props;
   const { shop } = page.t;
   const kinds = [...new Set<CosmeticKind>(catalogue.map(({ kind }) => kind))];
-  const wanted = catalogue.filter(({ id }) => !owned.includes(id)).toSorted((one, other) => one.price - other.price);
+  const wanted = catalogue
+    .filter((cosmetic) => "price" in cosmetic)
+    .filter(({ id }) => !owned.includes(id))
+    .toSorted((one, other) => one.price - other.price);
   const affordable = wanted.filter(({ price }) => price <= balance.coins).reverse();
   return (
     <div id="shelves">
@@ -54,7 +57,7 @@ function InReach({
   cosmetic: { id, kind, price },
   balance,
   page: { t, cosmeticUrls },
-}: ShopProps & { cosmetic: Cosmetic }): JSX.Element {
+}: ShopProps & { cosmetic: Cosmetic & { price: number } }): JSX.Element {
   return (
     <li class="card">
       <Swatch cosmetics={cosmeticsOf({ [kind]: id }, cosmeticUrls, t)} />
@@ -75,10 +78,12 @@ function Item({
   wholePage,
 }: ShopProps & { cosmetic: Cosmetic }): JSX.Element {
   const { t, cosmeticUrls } = page;
-  const { id, kind, price } = cosmetic;
+  const { id, kind } = cosmetic;
+  const price = "price" in cosmetic ? cosmetic.price : undefined;
+  const missing = (price ?? 0) - balance.coins;
   const action = equippedIds[kind] === id ? "unequip" : owned.includes(id) ? "equip" : "buy";
   const standing = {
-    buy: price > balance.coins ? t.shop.missing(price - balance.coins) : "",
+    buy: "medal" in cosmetic ? t.medals.all[cosmetic.medal].how : missing > 0 ? t.shop.missing(missing) : "",
     equip: t.shop.owned,
     unequip: t.shop.equipped,
   };
@@ -87,7 +92,7 @@ function Item({
       <Swatch cosmetics={cosmeticsOf({ [kind]: id }, cosmeticUrls, t)} />
       <h3>
         {t.cosmetics[id]}
-        {action === "buy" && (
+        {action === "buy" && price !== undefined && (
           <span class="price" role="img" aria-label={t.shop.coins(price)}>
             <i class="coin" />
             {t.lists.number(price)}
@@ -95,7 +100,7 @@ function Item({
         )}
       </h3>
       <p role="status">{refused?.item === id ? <b class="refused">{refused.message}</b> : standing[action]}</p>
-      <progress max={price} value={action === "buy" ? Math.min(price, balance.coins) : price} aria-hidden="true" />
+      <progress value={action !== "buy" ? 1 : price ? Math.min(1, balance.coins / price) : 0} aria-hidden="true" />
       <div class="item-actions">
         <button
           type="submit"
@@ -108,12 +113,18 @@ function Item({
         >
           {t.shop.try}
         </button>
-        <form {...shopAction(action)}>
-          <input type="hidden" name="item" value={id} />
-          <button type="submit" class={action === "buy" && price <= balance.coins ? "button affordable" : "button"}>
-            {t.shop[action]}
-          </button>
-        </form>
+        {action === "buy" && price === undefined ? (
+          <a class="button" href="/medals">
+            {t.medals.earn}
+          </a>
+        ) : (
+          <form {...shopAction(action)}>
+            <input type="hidden" name="item" value={id} />
+            <button type="submit" class={action === "buy" && missing <= 0 ? "button affordable" : "button"}>
+              {t.shop[action]}
+            </button>
+          </form>
+        )}
       </div>
     </li>
   );

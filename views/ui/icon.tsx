@@ -2,6 +2,8 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 
 const PATHS = {
   play: "M12 5a7 7 0 1 0 .01 0zM12 2v5M12 17v5M2 12h5M17 12h5",
+  voyage: "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
+  star: "M12 2.5l2.9 6.2 6.6.8-4.9 4.6 1.3 6.6-5.9-3.3-5.9 3.3 1.3-6.6-4.9-4.6 6.6-.8z",
   watch: "M2 12q10-13 20 0q-10 13-20 0zM12 9a3 3 0 1 0 .01 0z",
   daily: "M2 17h20M7 21h10M7 17a5 5 0 0 1 10 0M12 5v3M4 9l2 2M20 9l-2 2",
   ladder: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 14v6M8 20h8",

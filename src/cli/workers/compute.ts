@@ -1,13 +1,13 @@
 import { parentPort } from "node:worker_threads";
-import { type Job, work } from "../../analysis/jobs.ts";
-import { answer, type Question } from "../../bots/question.ts";
+import { type OnlineJob, workOnline } from "../../analysis/online-jobs.ts";
+import { answerOnline, type OnlineQuestion } from "../../bots/online.ts";
 import { type Bitmap, encodePng } from "../../web/previews/png.ts";
 
-// The script of the server's worker threads: one for Master's shots, one for analysis, and one for pictures.
+// The script of the server's worker threads: one for bots' shots, one for analysis, and one for pictures.
 
-function compute(asked: Question | Job | Bitmap): unknown {
+function compute(asked: OnlineQuestion | OnlineJob | Bitmap): unknown {
   if ("pixels" in asked) return encodePng(asked);
-  return "level" in asked ? answer(asked) : work(asked);
+  return "bot" in asked ? answerOnline(asked) : workOnline(asked);
 }
 
-parentPort?.on("message", (asked: Question | Job | Bitmap) => parentPort?.postMessage(compute(asked)));
+parentPort?.on("message", (asked: OnlineQuestion | OnlineJob | Bitmap) => parentPort?.postMessage(compute(asked)));

@@ -6,7 +6,7 @@ import { type Matches, runningOf } from "../matches/index.ts";
 const DOWNLOAD_FORMAT = 1;
 
 /** The counts that the message catalogues rely on. A feature may add others without listing them here. */
-const NOTHING = { coins: 0, cosmetics: 0, matches: 0, hunts: 0, challenges: 0 };
+const NOTHING = { coins: 0, cosmetics: 0, matches: 0, hunts: 0, challenges: 0, stars: 0, medals: 0 };
 
 /** What a player would lose with their account. */
 export type Tally = Readonly<typeof NOTHING & Record<string, number>>;

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Level } from "../../bots/bot.ts";
+import type { OnlineLevel } from "../../bots/bot.ts";
 import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/rules.ts";
 import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -22,7 +22,7 @@ import type { WithLobbyLock } from "./lobby-lock.ts";
 const USUAL_RULES = classicRules(ONLINE_SWITCHES);
 
 export interface BotChoice {
-  readonly level: Level;
+  readonly level: OnlineLevel;
   /** A match with no clocks waits for its player for as long as they like. */
   readonly timed: boolean;
   /** They default to those of a quick match. */

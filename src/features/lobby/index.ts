@@ -1,5 +1,5 @@
 export { type BotChoice, type BotMatches, createBotMatches } from "./bot-matches.ts";
-export { createLobbyLock } from "./lobby-lock.ts";
+export { createLobbyLock, type WithLobbyLock } from "./lobby-lock.ts";
 export { PACES, type PaceChoice, paceChoices } from "./pace.ts";
 export { type QuickMatch, startQuickMatch } from "./quick-match.ts";
 export { type CodeRefusal, parseRoomCode } from "./room-code.ts";

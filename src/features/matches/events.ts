@@ -1,3 +1,4 @@
+import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
 import { topic } from "../../platform/events/topic.ts";
 import type { MatchKind, Terms } from "./model/terms.ts";
@@ -10,7 +11,7 @@ interface MatchEvent {
 }
 
 /** Stored with the change that ends a match, for any reason, even before it began. */
-export const MATCH_ENDED = topic<MatchEvent>("match-ended");
+export const MATCH_ENDED = topic<MatchEvent & { readonly reason: MatchResult["reason"] }>("match-ended");
 
 /** Stored with the change that gives the turn to `seat`, including the first turn. `moves` counts the moves so far. */
 export const TURN_PASSED = topic<MatchEvent & { readonly seat: Seat; readonly moves: number }>("turn-passed");

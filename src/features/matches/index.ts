@@ -6,10 +6,11 @@ export { type Matches, runningOf, startMatches } from "./matches.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
 export {
   asOccupant,
+  CAPTAIN_IDS,
   type Clocks,
   isPausedTable,
-  LEVELS,
   nextIdFor,
+  ONLINE_LEVELS,
   type OnlineMatch,
   type RatingNews,
   viewerOf,
@@ -28,5 +29,5 @@ export type { PlacingRefusal } from "./model/placing.ts";
 export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { occupantFrom } from "./store/rows.ts";
-export { isLive, isReplayable, isRunning, matches, results, seats } from "./store/tables.ts";
+export { isLive, isReplayable, isRunning, matches, moves, results, seats } from "./store/tables.ts";
 export type { Change, EndStep, Writer } from "./store/write-path.ts";

@@ -16,6 +16,7 @@ import { createUntimedSeats, type UntimedSeats } from "./presence/untimed.ts";
 import { createWatchers, type Watchers } from "./presence/watchers.ts";
 import { type Cache, createCache } from "./store/cache.ts";
 import { createFeed, type Feed } from "./store/feed.ts";
+import type { HistoryReader } from "./store/history.ts";
 import { isRunning, matches, seats } from "./store/tables.ts";
 import { createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
 
@@ -46,6 +47,7 @@ interface Parts {
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
   readonly botRunner: BotRunner;
+  readonly historyOf: HistoryReader;
   readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
 }
 
@@ -61,7 +63,7 @@ export function runningOf(db: Db, playerId: string, most = Number.MAX_SAFE_INTEG
 
 /** Wires the feature together and starts its clocks. */
 export async function startMatches(parts: Parts): Promise<Matches> {
-  const { db, bus, events, clock, random, log, endSteps, botRunner, health } = parts;
+  const { db, bus, events, clock, random, log, endSteps, botRunner, historyOf, health } = parts;
   const cache = createCache(db, bus, clock);
   const feed = createFeed(db, cache, bus, log);
   const watchers = createWatchers(db, clock, feed.hasFollowers);
@@ -70,14 +72,14 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
-  const writePath = createWritePath({ db, cache, clock, random, log, uptime, events, endSteps, announce });
+  const writePath = createWritePath({ db, cache, clock, random, log, uptime, events, endSteps, historyOf, announce });
   // A write by the clock or a bot has no request whose error handler would report a failure.
   const play: WritePath["play"] = (id, command) =>
     writePath.play(id, command).catch((err: unknown) => {
       health.report(err);
       throw err;
     });
-  const botTurns = createBotTurns({ ...writePath, play }, botRunner, random, log);
+  const botTurns = createBotTurns({ db, play, botRunner, historyOf, random, log });
   const sweep = createSweep({ db, bus, clock, log, uptime, play, botTurns });
 
   function announce(online: OnlineMatch): void {

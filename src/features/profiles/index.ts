@@ -1,1 +1,1 @@
-export { type Profile, type Profiles, type PublicMatch, type RatingStep, startProfiles } from "./profiles.ts";
+export { createProfiles, type Profile, type Profiles, type PublicMatch, type RatingStep } from "./profiles.ts";

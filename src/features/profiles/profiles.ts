@@ -1,13 +1,15 @@
 import { and, desc, eq, ne, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/match/seat.ts";
+import type { Db } from "../../platform/db/database.ts";
 import { isToken } from "../../platform/tokens.ts";
 import type { EquippedIds } from "../accounts/index.ts";
 import { playerColumns, players, profileKey } from "../accounts/index.ts";
 import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
+import type { MedalId, Medals } from "../medals/index.ts";
 import type { Ladder, Rank } from "../ratings/index.ts";
 import { ratingChanges } from "../ratings/index.ts";
-import { type AimParts, type MeanAim, startAims } from "./aim.ts";
+import type { Aims } from "../reviews/index.ts";
 
 const MOST_CHANGES = 100;
 const MOST_MATCHES = 20;
@@ -31,7 +33,15 @@ export interface PublicMatch {
   readonly change: number | null;
 }
 
-/** What anyone may know of a player. None of it comes from a private match. */
+interface MeanAim {
+  /** From 0 to 1. */
+  readonly aim: number | null;
+  readonly counted: number;
+  /** Matches that will count once they have been reviewed. */
+  readonly pending: number;
+}
+
+/** What anyone may know of a player. Apart from the medals, none of it comes from a private match. */
 export interface Profile {
   readonly name: string;
   readonly equippedIds: EquippedIds;
@@ -40,6 +50,7 @@ export interface Profile {
   readonly steps: readonly RatingStep[];
   readonly record: { readonly wins: number; readonly losses: number };
   readonly aim: MeanAim;
+  readonly medals: readonly MedalId[];
   /** Newest first. */
   readonly matches: readonly PublicMatch[];
 }
@@ -48,13 +59,24 @@ export interface Profiles {
   find(key: string): Promise<Profile | undefined>;
   /** Returns the profile key of the player in that seat, or undefined for a bot or a deleted player. */
   keyAt(matchId: string, seat: Seat): Promise<string | undefined>;
-  stop(): Promise<void>;
 }
 
-export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder }): Profiles {
-  const { db } = parts;
-  const aims = startAims(parts);
+interface Parts {
+  readonly db: Db;
+  readonly ladder: Ladder;
+  readonly aims: Aims;
+  readonly medals: Medals;
+}
+
+export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
   const isPublic = and(eq(matches.id, results.matchId), eq(matches.listed, true));
+
+  async function meanAimOf(playerId: string): Promise<MeanAim> {
+    const latest = await aims.latestOf(playerId, eq(matches.listed, true));
+    const known = latest.flatMap(({ aim }) => aim ?? []);
+    const aim = known.length > 0 ? known.reduce((sum, each) => sum + each) / known.length : null;
+    return { aim, counted: known.length, pending: latest.filter(({ reviewed }) => !reviewed).length };
+  }
 
   async function stepsOf(playerId: string): Promise<RatingStep[]> {
     const { before, after, deviation, at, number } = ratingChanges;
@@ -128,7 +150,8 @@ export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder 
         steps: await stepsOf(id),
         record: await recordOf(id, latest[0]),
         matches: latest,
-        aim: await aims.meanOf(id),
+        medals: await medals.of(id),
+        aim: await meanAimOf(id),
       };
     },
     async keyAt(matchId, seat) {
@@ -140,6 +163,5 @@ export function startProfiles({ ladder, ...parts }: AimParts & { ladder: Ladder 
         .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)));
       return row?.key;
     },
-    stop: aims.stop,
   };
 }

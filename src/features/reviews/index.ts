@@ -1,2 +1,3 @@
+export { type Aims, startAims } from "./aims.ts";
 export { type Reviews, startReviews } from "./reviews.ts";
 export { reviews } from "./tables.ts";

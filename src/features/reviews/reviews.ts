@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { Input, JobName, Output } from "../../analysis/jobs.ts";
+import type { OnlineInput, OnlineJobName, OnlineOutput } from "../../analysis/online-jobs.ts";
 import { REVIEW_FORMAT, type Review } from "../../analysis/review.ts";
 import type { Standing } from "../../analysis/winning.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
@@ -25,7 +25,11 @@ export interface Reviews {
   /** Returns seat 0's chance of winning. If several calls for one match are waiting, only the latest gets a result. */
   chanceOfWinning(matchId: string, standing: Standing): Promise<number | undefined>;
   /** Runs a job. Concurrent calls with the same name and key share one result. */
-  work<Name extends JobName>(name: Name, key: string, input: Input<Name>): Promise<Output<Name> | undefined>;
+  work<Name extends OnlineJobName>(
+    name: Name,
+    key: string,
+    input: OnlineInput<Name>,
+  ): Promise<OnlineOutput<Name> | undefined>;
   stop(): Promise<void>;
 }
 

@@ -1,8 +1,10 @@
 import type { CosmeticKind } from "../accounts/index.ts";
+import type { MedalId } from "../medals/index.ts";
 
 /**
  * Every cosmetic. Each also has a name in the message catalogue and, unless it is a title, one file named for
- * its id in `public/cosmetics/`. An id is stored with its owners, so it is never renamed or removed.
+ * its id in `public/cosmetics/`. An id is stored with its owners, so it is never renamed or removed. One with
+ * a medal in place of a price is a prize: it comes with that medal, and cannot be bought.
  */
 export const CATALOGUE = [
   { id: "paper-boats", kind: "fleet", price: 60 },
@@ -29,7 +31,13 @@ export const CATALOGUE = [
   { id: "old-salt", kind: "title", price: 90 },
   { id: "navigator", kind: "title", price: 260 },
   { id: "admiral", kind: "title", price: 900 },
-] as const satisfies readonly { id: string; kind: CosmeticKind; price: number }[];
+  { id: "compass", kind: "flag", medal: "first-sea" },
+  { id: "laurel", kind: "flag", medal: "fifty-wins" },
+  { id: "north-star", kind: "flag", medal: "all-stars" },
+  { id: "unsinkable", kind: "title", medal: "unscathed" },
+  { id: "eagle-eye", kind: "title", medal: "sharpshooter" },
+  { id: "voyager", kind: "title", medal: "voyage" },
+] as const satisfies readonly ({ id: string; kind: CosmeticKind } & ({ price: number } | { medal: MedalId }))[];
 
 export type Cosmetic = (typeof CATALOGUE)[number];
 export type CosmeticId = Cosmetic["id"];

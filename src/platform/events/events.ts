@@ -12,6 +12,8 @@ const IDLE_CHECK_MS = 2000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60 * 60_000;
 
+type AfterCommit = () => void;
+
 interface Handler<Payload> {
   /** The name is stored with the events that wait for this handler, so it must not change once released. */
   readonly name: string;
@@ -19,9 +21,9 @@ interface Handler<Payload> {
   takes?(payload: Payload): boolean;
   /**
    * Writes made with `tx` take effect exactly once. Any other effect may be repeated after a failure or a crash. Events
-   * may come out of order, and the rows that they name may be gone.
+   * may come out of order, and the rows that they name may be gone. It may return a function to call after the commit.
    */
-  handle(tx: Db, payload: Payload): Promise<void>;
+  handle(tx: Db, payload: Payload): Promise<AfterCommit | undefined> | Promise<void>;
 }
 
 /** Events that must not be lost. Each is stored with the change that it tells of, and any process may handle it. */
@@ -41,8 +43,8 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
   let stopping = false;
   let stopChecking: (() => Promise<void>) | undefined;
 
-  /** Locks, handles and deletes a row in one transaction, so a crash undoes all three. Returns false if none is due. */
-  async function handleOne(tx: Db): Promise<boolean> {
+  /** Locks, handles and deletes a row in one transaction, so a crash undoes all three. Returns nothing if none is due. */
+  async function handleOne(tx: Db): Promise<{ afterCommit?: AfterCommit } | undefined> {
     const [event] = await tx
       .select()
       .from(outbox)
@@ -51,18 +53,21 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
       .limit(1)
       .for("update", { skipLocked: true });
     const { handler } = (event && handlers.get(event.handler)) ?? {};
-    if (!event || !handler) return false;
+    if (!event || !handler) return undefined;
+    let afterCommit: AfterCommit | undefined;
     try {
-      await tx.transaction((savepoint) => handler.handle(savepoint, event.payload as never));
+      await tx.transaction(async (savepoint) => {
+        afterCommit = (await handler.handle(savepoint, event.payload as never)) ?? undefined;
+      });
     } catch (err) {
       const failures = event.failures + 1;
       log.error({ err, handler: event.handler, failures }, "An event's handler failed, and will be tried again");
       const dueAt = clock.now() + Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** event.failures);
       await tx.update(outbox).set({ failures, dueAt }).where(eq(outbox.id, event.id));
-      return true;
+      return {};
     }
     await tx.delete(outbox).where(eq(outbox.id, event.id));
-    return true;
+    return { afterCommit };
   }
 
   async function check(): Promise<void> {
@@ -70,8 +75,13 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
     const isQuiet = now - storedAt > IDLE_CHECK_MS && now - checkedAt < IDLE_CHECK_MS;
     if (isQuiet) return;
     checkedAt = now;
-    // The embedded database would otherwise let no request in until the last event was done.
-    while (!stopping && (await db.transaction(handleOne))) await nextLoop();
+    while (!stopping) {
+      const handled = await db.transaction(handleOne);
+      if (!handled) return;
+      handled.afterCommit?.();
+      // The embedded database would otherwise let no request in until the last event was done.
+      await nextLoop();
+    }
   }
 
   return {

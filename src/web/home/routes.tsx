@@ -4,6 +4,7 @@ import { matchPath } from "../../../views/matches/props.ts";
 import type { Hunts } from "../../features/hunts/index.ts";
 import type { Live } from "../../features/lists/index.ts";
 import { paceChoices, type QuickMatch } from "../../features/lobby/index.ts";
+import type { Voyage } from "../../features/voyage/index.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
@@ -20,6 +21,7 @@ interface Parts extends OwnMatchParts {
   readonly settings: Settings;
   readonly live: Live;
   readonly hunts: Hunts;
+  readonly voyage: Voyage;
   readonly quickMatch: QuickMatch;
 }
 
@@ -28,10 +30,11 @@ export function homeRoutes(guard: Guards, parts: Parts): Hono<Env> {
   return new Hono<Env>()
     .get("/", guard.page(), async (c) => {
       const { page, player } = c.var;
-      const [own, live, today] = await Promise.all([
+      const [own, live, today, voyage] = await Promise.all([
         ownMatches(c, parts, { running: MOST_RUNNING, past: MOST_PAST }),
         listFor(parts.live, { ...page, place: "home" }),
         player && parts.hunts.daily.view(player.id, player.zone),
+        parts.voyage.progressOf(player?.id),
       ]);
       return c.html(
         <HomePage
@@ -40,6 +43,7 @@ export function homeRoutes(guard: Guards, parts: Parts): Hono<Env> {
           own={own}
           live={live}
           paces={paces}
+          voyage={voyage}
           daily={today?.ok ? today.value : undefined}
         />,
       );

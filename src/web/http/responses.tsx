@@ -13,6 +13,8 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "no-such-match": 404,
   "no-such-item": 404,
   "no-such-player": 404,
+  "no-such-puzzle": 404,
+  "island-locked": 409,
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,

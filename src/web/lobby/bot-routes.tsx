@@ -4,7 +4,7 @@ import { BotPage } from "../../../views/lobby/bot-page.tsx";
 import { matchPath } from "../../../views/matches/props.ts";
 import { rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
 import type { BotChoice, BotMatches, QuickMatch } from "../../features/lobby/index.ts";
-import { LEVELS, viewerOf } from "../../features/matches/index.ts";
+import { ONLINE_LEVELS, viewerOf } from "../../features/matches/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env } from "../http/context.ts";
@@ -13,7 +13,7 @@ import type { Guards } from "../http/guards.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 import { findMatch, type MatchParts, respondToChange } from "../matches/responses.tsx";
 
-const botForm = z.object({ level: z.enum(LEVELS), clocks: z.string().optional(), available: checkboxField });
+const botForm = z.object({ level: z.enum(ONLINE_LEVELS), clocks: z.string().optional(), available: checkboxField });
 /** The switches count only with a variant. Without one, the rules are those of a quick match. */
 const chooserForm = botForm.extend({
   variant: z.enum(VARIANTS).optional(),

@@ -36,10 +36,7 @@ export function shopRoutes(guard: Guards, { wallet, shop, accounts }: Parts): Ho
     const { player } = c.var;
     // The guard has already read the balance for a whole page, but a POST may have changed it since.
     const read = c.req.method === "GET" ? c.var.page.balance : undefined;
-    const [balance, owned] = await Promise.all([
-      read ?? wallet.balance(player),
-      player ? wallet.bought(player.id) : [],
-    ]);
+    const [balance, owned] = await Promise.all([read ?? wallet.balance(player), shop.owned(player?.id)]);
     const page = { ...c.var.page, balance, path: "/shop" };
     const refused = refusal && { item: trying?.id, message: explain(page.t.shop.refusals, refusal) };
     const equippedIds = player?.equippedIds ?? {};

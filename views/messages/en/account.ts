@@ -20,13 +20,15 @@ const refusals: Sentences<NameRefusal | CodeRefusal> = {
   "too-many-tries": ({ minutes: wait }) => `Too many codes have been tried. Ask for a new one in ${minutes(wait)}.`,
 };
 
-function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# coin", other: "# coins" }),
     cosmetics > 0 && plural(cosmetics, { one: "# cosmetic", other: "# cosmetics" }),
     matches > 0 && plural(matches, { one: "# match", other: "# matches" }),
     hunts > 0 && plural(hunts, { one: "# hunt", other: "# hunts" }),
     challenges > 0 && plural(challenges, { one: "# challenge", other: "# challenges" }),
+    stars > 0 && plural(stars, { one: "# star", other: "# stars" }),
+    medals > 0 && plural(medals, { one: "# medal", other: "# medals" }),
   ];
   return list(["its name", ...counted.filter((part) => part !== false)]);
 }

@@ -25,4 +25,10 @@ export const cosmetics: Record<CosmeticId, string> = {
   "old-salt": "Old Salt",
   navigator: "Navigator",
   admiral: "Admiral",
+  compass: "Compass rose",
+  laurel: "Laurel",
+  "north-star": "North Star",
+  unsinkable: "Unsinkable",
+  "eagle-eye": "Eagle Eye",
+  voyager: "Voyager",
 };

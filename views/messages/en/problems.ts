@@ -19,6 +19,14 @@ export const problems = {
     title: "No such player",
     detail: "They may have deleted their account. Otherwise, check that all of the link was copied.",
   },
+  "no-such-puzzle": {
+    title: "No such puzzle",
+    detail: "A puzzle from a match opens only for the player whose shot it was.",
+  },
+  "island-locked": {
+    title: "That island is not open yet",
+    detail: "Win the island before it, and the way is clear.",
+  },
   "room-expired": {
     title: "This room has expired",
     detail: "Nobody joined in time. Ask your friend for a new link, or create a room yourself.",

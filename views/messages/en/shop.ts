@@ -12,6 +12,7 @@ const refusals: Sentences<ShopRefusal> = {
   "already-owned": () => "You own that already.",
   "too-dear": (refusal) => `Not yet: ${missing(refusal.missing)}.`,
   "not-owned": () => "Buy that first, and then you can equip it.",
+  "not-for-sale": () => "That comes with a medal, and cannot be bought.",
 };
 
 const kinds: Record<CosmeticKind, { title: string; detail: string }> = {

@@ -1,7 +1,9 @@
 import { turnOf } from "../../../engine/match/turn.ts";
 import { below, type Random } from "../../../engine/random.ts";
+import type { Db } from "../../../platform/db/database.ts";
 import type { Log } from "../../../platform/log.ts";
 import { botToFire, type OnlineMatch } from "../model/online-match.ts";
+import { type HistoryReader, historyFor } from "../store/history.ts";
 import type { Writer } from "../store/write-path.ts";
 import type { BotRunner } from "./bot-runner.ts";
 
@@ -13,17 +15,27 @@ export interface BotTurns {
   settled(): Promise<void>;
 }
 
+interface Parts {
+  readonly db: Db;
+  readonly play: Writer["play"];
+  readonly botRunner: BotRunner;
+  readonly historyOf: HistoryReader;
+  readonly random: Random;
+  readonly log: Log;
+}
+
 /** A bot's turn is a deadline like any other, so any process may play it, even after a restart. */
-export function createBotTurns(writer: Writer, botRunner: BotRunner, random: Random, log: Log): BotTurns {
+export function createBotTurns({ db, play, botRunner, historyOf, random, log }: Parts): BotTurns {
   const thinking = new Map<string, Promise<void>>();
   return {
     take(online, now) {
-      const { id, deadline, match } = online;
+      const { id, deadline, match, seatStates } = online;
       const bot = botToFire(online);
       if (!bot || deadline === null || deadline > now || thinking.has(id)) return;
-      const shot = botRunner
-        .chooseAttack({ level: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) })
-        .then(async (attack) => void (await writer.play(id, { type: "bot-fire", attack, turn: match.moves.length })))
+      const question = { bot: bot.level, ...turnOf(match, bot.seat), seed: below(2 ** 32, random) };
+      const shot = historyFor(historyOf, db, seatStates[0]?.occupant, seatStates[1]?.occupant)
+        .then((history) => botRunner.chooseAttack({ ...question, history }))
+        .then(async (attack) => void (await play(id, { type: "bot-fire", attack, turn: match.moves.length })))
         .catch((err: unknown) => log.error({ err }, "A bot's shot failed, and will be tried again"))
         .finally(() => thinking.delete(id));
       thinking.set(id, shot);

@@ -14,6 +14,7 @@ import {
   asOccupant,
   awaitsOpponent,
   botToFire,
+  type Earnings,
   hadNoShow,
   type LobbyFlags,
   type OnlineMatch,
@@ -41,7 +42,7 @@ export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
   | { readonly type: "join"; readonly player: Player }
   | { readonly type: "bot-fire"; readonly attack: Attack; readonly turn: number }
-  | { readonly type: "flag"; readonly seat: Seat; readonly flags: LobbyFlags }
+  | { readonly type: "flag"; readonly seat: Seat; readonly flags: LobbyFlags & Earnings }
   | { readonly type: "tick" };
 
 export type OnlineRefusal =

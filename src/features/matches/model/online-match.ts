@@ -1,10 +1,10 @@
-import type { Level } from "../../../bots/bot.ts";
+import type { BotId } from "../../../bots/bot.ts";
 import type { Match } from "../../../engine/match/match.ts";
 import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../../engine/match/seat.ts";
 import { crestOf, type Player } from "../../accounts/index.ts";
 import type { MatchKind, Terms } from "./terms.ts";
 
-export { LEVELS } from "../../../bots/bot.ts";
+export { CAPTAIN_IDS, ONLINE_LEVELS } from "../../../bots/bot.ts";
 
 export interface Clocks {
   readonly placementSeconds: number;
@@ -14,7 +14,7 @@ export interface Clocks {
 
 export type Occupant =
   | ({ readonly kind: "player"; readonly crest: number } & Player)
-  | { readonly kind: "bot"; readonly level: Level }
+  | { readonly kind: "bot"; readonly level: BotId }
   | { readonly kind: "deleted" };
 
 /** When a seat's player was last present. It is stored apart from the match, and changes no version. */
@@ -54,7 +54,15 @@ export interface LobbyFlags {
   readonly ratingBefore?: number;
 }
 
-export interface SeatFlags extends LobbyFlags {
+/** What a finished match brought its player. */
+export interface Earnings {
+  /** After a fight of the voyage, which of its island's three stars the player holds. */
+  readonly stars?: readonly boolean[];
+  /** The ids of the medals that the match was the first to earn. */
+  readonly medals?: readonly string[];
+}
+
+export interface SeatFlags extends LobbyFlags, Earnings {
   readonly auto: boolean;
   /** Whether the others have been told that this seat is away. */
   readonly away: boolean;
@@ -116,7 +124,7 @@ export function awaitsOpponent({ match, startedAt, seatStates }: OnlineMatch, se
 }
 
 /** The bot whose turn it is, if it is a bot's. */
-export function botToFire({ match: { turn }, seatStates }: OnlineMatch): { seat: Seat; level: Level } | undefined {
+export function botToFire({ match: { turn }, seatStates }: OnlineMatch): { seat: Seat; level: BotId } | undefined {
   const occupant = turn === null ? undefined : seatStates[turn]?.occupant;
   return turn !== null && occupant?.kind === "bot" ? { seat: turn, level: occupant.level } : undefined;
 }

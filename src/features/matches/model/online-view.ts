@@ -7,6 +7,7 @@ import {
   awaitsOpponent,
   botToFire,
   type Clocks,
+  type Earnings,
   hadNoShow,
   isOpenTable,
   nextIdFor,
@@ -39,7 +40,7 @@ interface Countdown {
 }
 
 /** All that one viewer may know of an online match. */
-export interface OnlineView {
+export interface OnlineView extends Earnings {
   readonly id: string;
   readonly version: number;
   readonly kind: MatchKind;
@@ -98,6 +99,8 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     noShow: hadNoShow(online),
     nextId: nextIdFor(online, viewer),
     rating: own?.rating,
+    stars: own?.stars,
+    medals: own?.medals,
   };
 }
 

@@ -1,4 +1,5 @@
-import { hideFleet } from "../../../bots/levels.ts";
+import type { History } from "../../../bots/admiral/history.ts";
+import { onlineFleet } from "../../../bots/online.ts";
 import type { Rules } from "../../../engine/board/rules.ts";
 import { begunMatch, waitingMatch } from "../../../engine/match/start.ts";
 import { BOT_OFFER_MS, FIRST_CHECK_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
@@ -42,12 +43,13 @@ export function newSeatState(occupant: Occupant, now: number): SeatState {
   };
 }
 
-export function opened(opening: Opening, { now, random }: Moment): OnlineMatch {
+/** `history` is the host's, for a bot that hides its fleet by it. */
+export function opened(opening: Opening, { now, random }: Moment, history: History = []): OnlineMatch {
   const { id, kind, code = null, listed = false, rules, clocks, host, opponent, series = [0, 0], hostFlags } = opening;
   const { terms = USUAL_TERMS[kind] } = opening;
   const bot = opponent?.kind === "bot" ? opponent : undefined;
   const match = opponent
-    ? begunMatch(rules, random, bot && hideFleet(bot.level, rules, random))
+    ? begunMatch(rules, random, bot && onlineFleet(bot.level, rules, random, history))
     : waitingMatch(rules, random);
   return {
     id,
@@ -75,7 +77,7 @@ export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening 
   if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !opponent) return undefined;
   return {
     id: after.nextId,
-    kind: opponent.occupant.kind === "bot" ? "bot" : "rematch",
+    kind: opponent.occupant.kind === "bot" ? after.kind : "rematch",
     terms: termsOfRematch(after.terms),
     listed: after.listed,
     rules: after.match.rules,

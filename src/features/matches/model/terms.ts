@@ -1,5 +1,5 @@
 /** How a match came about. It is a label for lists and events: what the match does follows from its terms. */
-export type MatchKind = "quick" | "room" | "rematch" | "bot";
+export type MatchKind = "quick" | "room" | "rematch" | "bot" | "voyage";
 
 /** What the server does with a match, apart from the rules of the game. They are stored with it. */
 export interface Terms {
@@ -17,13 +17,15 @@ export interface Terms {
 }
 
 const BETWEEN_FRIENDS: Terms = { starts: "when-seen", timeout: "auto-play", presence: true, rated: false, talk: true };
+const AGAINST_A_BOT: Terms = { ...BETWEEN_FRIENDS, talk: false };
 
 /** The default terms of each kind. They also apply to a match that was stored without terms. */
 export const USUAL_TERMS: Readonly<Record<MatchKind, Terms>> = {
   quick: { ...BETWEEN_FRIENDS, starts: "when-full", rated: true },
   room: BETWEEN_FRIENDS,
   rematch: BETWEEN_FRIENDS,
-  bot: { ...BETWEEN_FRIENDS, talk: false },
+  bot: AGAINST_A_BOT,
+  voyage: withoutClocks(AGAINST_A_BOT),
 };
 
 export function withoutClocks(terms: Terms): Terms {

@@ -1,4 +1,4 @@
-import type { Level } from "../../../bots/bot.ts";
+import type { BotId } from "../../../bots/bot.ts";
 import type { Match } from "../../../engine/match/match.ts";
 import type { MatchResult } from "../../../engine/match/public-state.ts";
 import { fleetsOf, RECORD_FORMAT, type RecordedMove, replay, resume } from "../../../engine/match/record.ts";
@@ -78,7 +78,7 @@ function fromSeatRow({ bot, seenAt, expectedAt, arrived, dueAt }: SeatRow, playe
   return { occupant: occupantFrom(bot, player), seenAt, expectedAt, arrived, dueAt };
 }
 
-export function occupantFrom(bot: Level | null, player: Player | null): Occupant {
+export function occupantFrom(bot: BotId | null, player: Player | null): Occupant {
   if (bot !== null) return { kind: "bot", level: bot };
   return player ? asOccupant(player) : { kind: "deleted" };
 }

@@ -13,7 +13,7 @@ import {
   text,
   unique,
 } from "drizzle-orm/pg-core";
-import type { Level } from "../../../bots/bot.ts";
+import type { BotId } from "../../../bots/bot.ts";
 import type { Cell } from "../../../engine/board/cell.ts";
 import type { Weapon } from "../../../engine/board/weapons.ts";
 import type { Author, MatchResult, Phase } from "../../../engine/match/public-state.ts";
@@ -81,7 +81,7 @@ export const seats = pgTable(
     matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
     seat: smallint("seat").$type<Seat>().notNull(),
     playerId: text("player_id").references(() => players.id, { onDelete: "set null" }),
-    bot: text("bot").$type<Level>(),
+    bot: text("bot").$type<BotId>(),
     seenAt: instant("seen_at").notNull(),
     expectedAt: instant("expected_at").notNull(),
     /** The last request. Unlike `seenAt`, holding a stream does not move it. */

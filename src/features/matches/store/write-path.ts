@@ -13,6 +13,7 @@ import { agreedRematch, type Opening, opened } from "../model/opening.ts";
 import type { Moment } from "../model/steps.ts";
 import { batching } from "./batching.ts";
 import type { Cache } from "./cache.ts";
+import { type HistoryReader, historyFor } from "./history.ts";
 import { loaderOn } from "./loading.ts";
 import { insertMatch, insertResults, insertSeat, makeHostDue } from "./saving.ts";
 import { type Updater, updateOf, updaterOn } from "./updating.ts";
@@ -34,9 +35,17 @@ export interface Writer {
   open(opening: Opening): Promise<OnlineMatch | undefined>;
 }
 
+/** Reads and writes matches in a transaction that its caller commits. */
+export interface Participant extends Writer {
+  load(id: string): Promise<OnlineMatch | undefined>;
+  /** Tells everyone of the writes. Call it after the commit. */
+  announce(): void;
+}
+
 export interface WritePath extends Writer {
+  within(tx: Db): Participant;
   /** Makes several writes in one transaction. Nobody is told of any until all are committed. */
-  transaction<Value>(work: (writer: Writer, tx: Db) => Promise<Value>): Promise<Value>;
+  transaction<Value>(work: (writer: Participant, tx: Db) => Promise<Value>): Promise<Value>;
 }
 
 interface Parts {
@@ -48,6 +57,7 @@ interface Parts {
   readonly uptime: Uptime;
   readonly events: Events;
   readonly endSteps: readonly EndStep[];
+  readonly historyOf: HistoryReader;
   readonly announce: (online: OnlineMatch) => void;
 }
 
@@ -69,6 +79,7 @@ export function createWritePath({
   uptime,
   events,
   endSteps,
+  historyOf,
   announce,
 }: Parts): WritePath {
   const moment = (): Moment => ({ now: clock.now(), random });
@@ -94,8 +105,13 @@ export function createWritePath({
     }
   }
 
+  async function openedOn(from: Db, opening: Opening): Promise<OnlineMatch> {
+    const history = await historyFor(historyOf, from, opening.host, opening.opponent);
+    return opened(opening, moment(), history);
+  }
+
   async function open(target: Target, opening: Opening): Promise<OnlineMatch | undefined> {
-    const online = opened(opening, moment());
+    const online = await openedOn(target.db, opening);
     if (!(await target.db.transaction((tx) => insert(tx, online)))) return undefined;
     target.written(online);
     return online;
@@ -139,13 +155,13 @@ export function createWritePath({
     const ended = result && !before?.match.result;
     const passed = seat !== null && seat !== before?.match.turn;
     const store =
-      (ended && events.prepare(MATCH_ENDED, { matchId, kind, terms })) ||
+      (ended && events.prepare(MATCH_ENDED, { matchId, kind, terms, reason: result.reason })) ||
       (passed && events.prepare(TURN_PASSED, { matchId, kind, terms, seat, moves: moves.length }));
     return store ? [store] : [];
   }
 
   function stepsToOpen(opening: Opening | undefined): EndStep[] {
-    return opening ? [async (tx) => void (await insert(tx, opened(opening, moment())))] : [];
+    return opening ? [async (tx) => void (await insert(tx, await openedOn(tx, opening)))] : [];
   }
 
   // If an outage delayed the load, `ensure` moves the clocks and the version, so a write on the old deadline fails.
@@ -153,6 +169,20 @@ export function createWritePath({
     const online = await cache.load(id);
     await uptime.ensure();
     return online;
+  }
+
+  function within(tx: Db): Participant {
+    const changes: OnlineMatch[] = [];
+    const written = (online: OnlineMatch): void => void changes.push(online);
+    const target: Target = { db: tx, load: loaderOn(tx), update: updaterOn(tx), written };
+    return {
+      load: target.load,
+      play: (id, command) => play(target, id, command),
+      open: (opening) => open(target, opening),
+      announce() {
+        for (const online of changes) announce(online);
+      },
+    };
   }
 
   const direct: Target = { db, load, update: batching(updaterOn(db), db, log), written: announce };
@@ -165,15 +195,14 @@ export function createWritePath({
       return change && change.after !== cached ? change : play(direct, id, command);
     },
     open: (opening) => uptime.ensure().then(() => open(direct, opening)),
+    within,
     async transaction(work) {
       await uptime.ensure();
-      const changes: OnlineMatch[] = [];
-      const value = await db.transaction((tx) => {
-        const written = (online: OnlineMatch): void => void changes.push(online);
-        const target: Target = { db: tx, load: loaderOn(tx), update: updaterOn(tx), written };
-        return work({ play: (id, command) => play(target, id, command), open: (opening) => open(target, opening) }, tx);
+      const [value, participant] = await db.transaction(async (tx) => {
+        const writer = within(tx);
+        return [await work(writer, tx), writer] as const;
       });
-      for (const online of changes) announce(online);
+      participant.announce();
       return value;
     },
   };

@@ -1,0 +1,3 @@
+import { enhanceCursor } from "../enhancers/cursor.ts";
+
+enhanceCursor();

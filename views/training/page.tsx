@@ -1,0 +1,151 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Dossier, NamedPuzzle } from "../../src/features/training/index.ts";
+import { Face } from "../board/face.tsx";
+import { SeaPicture } from "../board/sea-picture.tsx";
+import { Layout } from "../layout/layout.tsx";
+import type { PageContext } from "../layout/page-context.ts";
+import type { Messages } from "../messages/messages.ts";
+import { HeatMap } from "../reviews/heat-map.tsx";
+import { Method } from "../ui/method.tsx";
+import { VOYAGE_PATH } from "../voyage/words.ts";
+import { puzzlePath } from "./puzzle-page.tsx";
+
+interface TrainingProps {
+  readonly page: PageContext;
+  readonly dossier: Dossier;
+  readonly puzzles: readonly NamedPuzzle[];
+  /** Whether the player has just pressed Forget me. */
+  readonly forgotten: boolean;
+}
+
+export function TrainingPage(props: TrainingProps): JSX.Element {
+  const { page, dossier, puzzles } = props;
+  const { t } = page;
+  return (
+    <Layout page={page} title={t.site.title(t.training.title)} styles="training.css">
+      <main class="listing training">
+        <header>
+          <h1>{t.training.title}</h1>
+          {dossier.remembered > 0 && <p>{t.training.lead(dossier.remembered)}</p>}
+        </header>
+        {dossier.remembered > 0 ? <Learned {...props} /> : <Stranger {...props} />}
+        <section class="card">
+          <h2>{t.training.puzzles}</h2>
+          <p>{puzzles.length > 0 ? t.training.puzzlesLead : t.review.busy.detail}</p>
+          <ul class="puzzles">
+            {puzzles.map(({ id, own, rules, chart }, at) => (
+              <li>
+                <a href={puzzlePath(id)}>
+                  <SeaPicture
+                    sea={{ shown: "chart", chart, last: [] }}
+                    rules={rules}
+                    label={t.training.puzzle(at + 1)}
+                  />
+                  {own ? t.training.own : t.training.fromBots}
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </main>
+    </Layout>
+  );
+}
+
+function Stranger({ page: { t }, forgotten }: TrainingProps): JSX.Element {
+  return (
+    <section class="card scene">
+      <Face id="admiral" />
+      <div>
+        <h2>{forgotten ? t.training.forgotten : t.training.stranger}</h2>
+        <p>{t.training.strangerDetail}</p>
+        <a class="button large primary" href={VOYAGE_PATH}>
+          {t.voyage.title}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Learned({ page: { t }, dossier: { habits, aims, pending } }: TrainingProps): JSX.Element {
+  const words = t.training;
+  return (
+    <div class="learned">
+      {habits ? (
+        <>
+          <HabitMap
+            name="hiding"
+            map={habits.maps.hiding}
+            title={words.hidingTitle}
+            words={words.hiding[habits.hiding]}
+            t={t}
+          />
+          <HabitMap
+            name="searching"
+            map={habits.maps.searching}
+            title={words.searchingTitle}
+            words={words.searching[habits.searching]}
+            t={t}
+          />
+        </>
+      ) : (
+        <p class="card">{t.review.busy.detail}</p>
+      )}
+      <section class="card aim">
+        <h2>{words.aimTitle}</h2>
+        <AimGraph aims={aims} t={t} />
+        <p>
+          {aims.length > 0 ? words.aimNow(aims.at(-1) ?? 0) : words.noAim}{" "}
+          {pending > 0 && t.ratings.aimPending(pending)}
+        </p>
+        <Method t={t}>{t.review.terms}</Method>
+      </section>
+      <form class="row" method="post" action="/training/forget">
+        <button type="submit" class="button">
+          {words.forget}
+        </button>
+        <p>{words.forgetDetail}</p>
+      </form>
+    </div>
+  );
+}
+
+interface HabitMapProps {
+  readonly name: string;
+  readonly map: readonly number[];
+  readonly title: string;
+  readonly words: string;
+  readonly t: Messages;
+}
+
+function HabitMap({ name, map, title, words, t }: HabitMapProps): JSX.Element {
+  return (
+    <section id={name} class="card">
+      <h2>{title}</h2>
+      <div class="habit-map" role="img" aria-label={t.training.mapKey}>
+        <HeatMap id={`${name}-map`} heat={map.map((share) => Math.round(100 * share))} size={Math.sqrt(map.length)} />
+      </div>
+      <p>{words}</p>
+    </section>
+  );
+}
+
+/** A bar for each match, oldest first. */
+function AimGraph({ aims, t }: { aims: readonly number[]; t: Messages }): JSX.Element | null {
+  const [first, last] = [aims[0], aims.at(-1)];
+  if (first === undefined || last === undefined) return null;
+  const width = Math.max(8, aims.length);
+  return (
+    <svg
+      viewBox={`0 0 ${width} 100`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={t.training.aimGraph(first, last)}
+    >
+      <path d={[0, 25, 50, 75].map((y) => `M0 ${y}H${width}`).join("")} />
+      {aims.map((aim, at) => (
+        <rect x={at + 0.15} y={Math.round(100 * (1 - aim))} width="0.7" height={Math.round(100 * aim)} />
+      ))}
+    </svg>
+  );
+}
