@@ -88,8 +88,8 @@ const isStructure = (path: string) => /\.(id|section|folded)$/.test(path);
 const SHARED_WORDS = {
   es: "Bot Esc Kraken No Par Sonar Torpedo provisional sonar",
   "pt-BR": "Bot Enter Esc Kraken Menu Sonar Site Torpedo sonar",
-  fr: "Amateur Barrage Bot Code Date Guide Kraken Menu Options Pages Par Pause Questions Site Sonar charge charges minutes",
-  de: "Admiral Amateur Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar Torpedo",
+  fr: "Amateur Barrage Bot Code Date Guide Kraken Menu Options Pages Par Pause Questions Site Sonar Voyage charge charges minutes",
+  de: "Admiral Amateur Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar Torpedo Training",
   "zh-Hans": "Esc",
 };
 

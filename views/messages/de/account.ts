@@ -6,13 +6,15 @@ import { guestNames } from "./guest-names.ts";
 const minutes = (count: number): string => plural(count, { one: "# Minute", other: "# Minuten" });
 
 /** The phrase is in the dative, because it follows “mit”. */
-function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# Münze", other: "# Münzen" }),
     cosmetics > 0 && plural(cosmetics, { one: "# Design", other: "# Designs" }),
     matches > 0 && plural(matches, { one: "# Partie", other: "# Partien" }),
     hunts > 0 && plural(hunts, { one: "# Jagd", other: "# Jagden" }),
     challenges > 0 && plural(challenges, { one: "# Challenge", other: "# Challenges" }),
+    stars > 0 && plural(stars, { one: "# Stern", other: "# Sternen" }),
+    medals > 0 && plural(medals, { one: "# Medaille", other: "# Medaillen" }),
   ];
   return list(["seinem Namen", ...counted.filter((part) => part !== false)]);
 }

@@ -25,4 +25,10 @@ export const cosmetics: Messages["cosmetics"] = {
   "old-salt": "Seebär",
   navigator: "Navigator",
   admiral: "Admiral",
+  compass: "Windrose",
+  laurel: "Lorbeer",
+  "north-star": "Polarstern",
+  unsinkable: "Unsinkbar",
+  "eagle-eye": "Adlerauge",
+  voyager: "Weltumsegler",
 };

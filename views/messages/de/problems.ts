@@ -20,6 +20,11 @@ export const problems: Messages["problems"] = {
     title: "Diesen Spieler gibt es nicht",
     detail: "Vielleicht wurde das Konto gelöscht. Prüf sonst, ob der Link ganz kopiert wurde.",
   },
+  "no-such-puzzle": {
+    title: "Dieses Rätsel gibt es nicht",
+    detail: "Ein Rätsel aus einer Partie kann nur öffnen, wer den Schuss abgegeben hat.",
+  },
+  "island-locked": { title: "Diese Insel ist noch gesperrt", detail: "Gewinn die Insel davor, dann ist der Weg frei." },
   "room-expired": {
     title: "Dieser Raum ist abgelaufen",
     detail: "Niemand kam rechtzeitig. Bitte um einen neuen Link, oder öffne selbst einen Raum.",

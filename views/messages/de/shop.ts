@@ -11,6 +11,7 @@ export const shop: Messages["shop"] = {
     "already-owned": () => "Das gehört dir schon.",
     "too-dear": (refusal) => `Noch nicht: ${missing(refusal.missing)}.`,
     "not-owned": () => "Kauf es erst, dann kannst du es nutzen.",
+    "not-for-sale": () => "Das gibt es nur mit einer Medaille, nicht zu kaufen.",
   },
   kinds: {
     fleet: { title: "Flotten", detail: "Andere sehen deine Schiffe, wenn sie sinken." },

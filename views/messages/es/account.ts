@@ -5,13 +5,15 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minuto", other: "# minutos" });
 
-function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# moneda", other: "# monedas" }),
     cosmetics > 0 && plural(cosmetics, { one: "# adorno", other: "# adornos" }),
     matches > 0 && plural(matches, { one: "# partida", other: "# partidas" }),
     hunts > 0 && plural(hunts, { one: "# cacería", other: "# cacerías" }),
     challenges > 0 && plural(challenges, { one: "# reto", other: "# retos" }),
+    stars > 0 && plural(stars, { one: "# estrella", other: "# estrellas" }),
+    medals > 0 && plural(medals, { one: "# medalla", other: "# medallas" }),
   ];
   return list(["su nombre", ...counted.filter((part) => part !== false)]);
 }

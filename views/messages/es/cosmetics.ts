@@ -25,4 +25,10 @@ export const cosmetics: Messages["cosmetics"] = {
   "old-salt": "Lobo de mar",
   navigator: "Navegante",
   admiral: "Almirante",
+  compass: "Rosa de los vientos",
+  laurel: "Laureles",
+  "north-star": "Estrella Polar",
+  unsinkable: "Insumergible",
+  "eagle-eye": "Ojo de águila",
+  voyager: "Trotamares",
 };

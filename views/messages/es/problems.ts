@@ -20,6 +20,11 @@ export const problems: Messages["problems"] = {
     title: "Ese jugador no existe",
     detail: "Puede que haya eliminado su cuenta. Si no, comprueba que el enlace se copió entero.",
   },
+  "no-such-puzzle": {
+    title: "Ese problema no existe",
+    detail: "Un problema sacado de una partida solo se abre para quien hizo el disparo.",
+  },
+  "island-locked": { title: "Esa isla aún no está abierta", detail: "Gana la isla anterior y tendrás vía libre." },
   "room-expired": {
     title: "Esta sala ha caducado",
     detail: "Nadie se unió a tiempo. Pide un enlace nuevo o crea tu propia sala.",

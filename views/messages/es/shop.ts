@@ -11,6 +11,7 @@ export const shop: Messages["shop"] = {
     "already-owned": () => "Eso ya es tuyo.",
     "too-dear": (refusal) => `Todavía no. ${missing(refusal.missing)}.`,
     "not-owned": () => "Cómpralo primero y podrás equiparlo.",
+    "not-for-sale": () => "Eso viene con una medalla y no se puede comprar.",
   },
   kinds: {
     fleet: { title: "Flotas", detail: "Los demás ven tus cascos al hundirse." },

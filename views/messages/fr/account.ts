@@ -5,13 +5,15 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minute", other: "# minutes" });
 
-function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# pièce", other: "# pièces" }),
     cosmetics > 0 && plural(cosmetics, { one: "# ornement", other: "# ornements" }),
     matches > 0 && plural(matches, { one: "# partie", other: "# parties" }),
     hunts > 0 && plural(hunts, { one: "# chasse", other: "# chasses" }),
     challenges > 0 && plural(challenges, { one: "# défi", other: "# défis" }),
+    stars > 0 && plural(stars, { one: "# étoile", other: "# étoiles" }),
+    medals > 0 && plural(medals, { one: "# médaille", other: "# médailles" }),
   ];
   return list(["son nom", ...counted.filter((part) => part !== false)]);
 }

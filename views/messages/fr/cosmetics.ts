@@ -25,4 +25,10 @@ export const cosmetics: Messages["cosmetics"] = {
   "old-salt": "Loup de mer",
   navigator: "Navigateur",
   admiral: "Amiral",
+  compass: "Rose des vents",
+  laurel: "Lauriers",
+  "north-star": "Étoile polaire",
+  unsinkable: "Insubmersible",
+  "eagle-eye": "Œil de lynx",
+  voyager: "Voyageur",
 };

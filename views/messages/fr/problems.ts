@@ -20,6 +20,14 @@ export const problems: Messages["problems"] = {
     title: "Joueur introuvable",
     detail: "Son compte a peut-être été supprimé. Sinon, vérifie que le lien a été copié en entier.",
   },
+  "no-such-puzzle": {
+    title: "Énigme introuvable",
+    detail: "Une énigme tirée d’une partie ne s’ouvre que pour la personne qui a fait ce tir.",
+  },
+  "island-locked": {
+    title: "Cette île n’est pas encore ouverte",
+    detail: "Remporte l’île précédente, et la voie sera libre.",
+  },
   "room-expired": {
     title: "Ce salon a expiré",
     detail: "Personne n’est venu à temps. Demande un nouveau lien, ou crée ton propre salon.",

@@ -11,6 +11,7 @@ export const shop: Messages["shop"] = {
     "already-owned": () => "C’est déjà à toi.",
     "too-dear": (refusal) => `Pas encore. ${missing(refusal.missing)}.`,
     "not-owned": () => "Achète-le d’abord pour pouvoir l’équiper.",
+    "not-for-sale": () => "Cela s’obtient avec une médaille, et ne s’achète pas.",
   },
   kinds: {
     fleet: { title: "Flottes", detail: "Les autres voient tes coques quand elles coulent." },

@@ -5,13 +5,15 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minuto", other: "# minutos" });
 
-function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# moeda", other: "# moedas" }),
     cosmetics > 0 && plural(cosmetics, { one: "# visual", other: "# visuais" }),
     matches > 0 && plural(matches, { one: "# partida", other: "# partidas" }),
     hunts > 0 && plural(hunts, { one: "# caçada", other: "# caçadas" }),
     challenges > 0 && plural(challenges, { one: "# desafio", other: "# desafios" }),
+    stars > 0 && plural(stars, { one: "# estrela", other: "# estrelas" }),
+    medals > 0 && plural(medals, { one: "# medalha", other: "# medalhas" }),
   ];
   return list(["o nome", ...counted.filter((part) => part !== false)]);
 }

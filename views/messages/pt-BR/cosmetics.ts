@@ -25,4 +25,10 @@ export const cosmetics: Messages["cosmetics"] = {
   "old-salt": "Lobo do mar",
   navigator: "Navegador",
   admiral: "Almirante",
+  compass: "Rosa dos ventos",
+  laurel: "Louros",
+  "north-star": "Estrela Polar",
+  unsinkable: "Inafundável",
+  "eagle-eye": "Olho de águia",
+  voyager: "Viajante",
 };

@@ -20,6 +20,14 @@ export const problems: Messages["problems"] = {
     title: "Esse jogador não existe",
     detail: "A conta pode ter sido excluída. Se não, confira se o link foi copiado inteiro.",
   },
+  "no-such-puzzle": {
+    title: "Esse problema não existe",
+    detail: "Um problema tirado de uma partida só abre para quem deu o tiro.",
+  },
+  "island-locked": {
+    title: "Essa ilha ainda não está aberta",
+    detail: "Vença a ilha anterior, e o caminho fica livre.",
+  },
   "room-expired": {
     title: "Esta sala expirou",
     detail: "Ninguém entrou a tempo. Peça um novo link ou crie sua própria sala.",

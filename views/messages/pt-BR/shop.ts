@@ -11,6 +11,7 @@ export const shop: Messages["shop"] = {
     "already-owned": () => "Isso já é seu.",
     "too-dear": (refusal) => `Ainda não. ${missing(refusal.missing)}.`,
     "not-owned": () => "Compre primeiro para poder equipar.",
+    "not-for-sale": () => "Isso vem com uma medalha e não pode ser comprado.",
   },
   kinds: {
     fleet: { title: "Frotas", detail: "Os outros veem seus cascos quando afundam." },

@@ -3,13 +3,15 @@ import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
 import { guestNames } from "./guest-names.ts";
 
-function things({ coins, cosmetics, matches, hunts, challenges }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { other: "#枚金币" }),
     cosmetics > 0 && plural(cosmetics, { other: "#件装扮" }),
     matches > 0 && plural(matches, { other: "#场对局" }),
     hunts > 0 && plural(hunts, { other: "#次猎舰" }),
     challenges > 0 && plural(challenges, { other: "#个挑战" }),
+    stars > 0 && plural(stars, { other: "#颗星" }),
+    medals > 0 && plural(medals, { other: "#枚勋章" }),
   ];
   return list(["昵称", ...counted.filter((part) => part !== false)]);
 }

@@ -25,4 +25,10 @@ export const cosmetics: Messages["cosmetics"] = {
   "old-salt": "老船长",
   navigator: "领航员",
   admiral: "海军上将",
+  compass: "罗盘花",
+  laurel: "桂冠",
+  "north-star": "北极星",
+  unsinkable: "永不沉没",
+  "eagle-eye": "鹰眼",
+  voyager: "远航者",
 };

@@ -1,6 +1,7 @@
 import type { Messages } from "../messages.ts";
 import { access } from "./access.ts";
 import { account } from "./account.ts";
+import { captains } from "./captains.ts";
 import { cosmetics } from "./cosmetics.ts";
 import { guide } from "./guide.ts";
 import { home } from "./home.ts";
@@ -8,6 +9,7 @@ import { hunts } from "./hunts.ts";
 import { lists } from "./lists.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
+import { medals } from "./medals.ts";
 import { offlineAnalysis } from "./offline-analysis.ts";
 import { onDevice } from "./on-device.ts";
 import { online } from "./online.ts";
@@ -17,6 +19,8 @@ import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
 import { shop } from "./shop.ts";
 import { talk } from "./talk.ts";
+import { training } from "./training.ts";
+import { voyage } from "./voyage.ts";
 
 export const zh: Messages = {
   ...onDevice,
@@ -37,4 +41,8 @@ export const zh: Messages = {
   guide,
   hunts,
   access,
+  captains,
+  voyage,
+  medals,
+  training,
 };

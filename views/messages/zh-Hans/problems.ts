@@ -8,6 +8,8 @@ export const problems: Messages["problems"] = {
   "no-such-match": { title: "没有这场对局", detail: "这个链接没有对应的对局，请检查是否复制完整。" },
   "no-such-item": { title: "商店里没有这件商品", detail: "没有购买任何东西。请重新打开商店看看。" },
   "no-such-player": { title: "没有这位玩家", detail: "对方可能已删除账号。也请检查链接是否复制完整。" },
+  "no-such-puzzle": { title: "没有这道谜题", detail: "来自对局的谜题，只有开那一炮的玩家才能打开。" },
+  "island-locked": { title: "这座岛还未解锁", detail: "攻克前一座岛，航路就通了。" },
   "room-expired": { title: "房间已过期", detail: "没有人及时加入。请向朋友要个新链接，或自己创建房间。" },
   "room-cancelled": { title: "房间已关闭", detail: "房主取消了房间。请向对方要个新链接，或自己创建房间。" },
   "variant-fires-once": {

@@ -11,6 +11,7 @@ export const shop: Messages["shop"] = {
     "already-owned": () => "你已经拥有它了。",
     "too-dear": (refusal) => `还买不了：${missing(refusal.missing)}。`,
     "not-owned": () => "先购买才能装备。",
+    "not-for-sale": () => "它随勋章获得，无法购买。",
   },
   kinds: {
     fleet: { title: "舰队", detail: "舰船沉没时，别人会看到它的外观。" },

@@ -8,7 +8,7 @@ export const site: Messages["site"] = {
   description: "藏好五艘舰船，轮流开火，击沉对方舰队。无需下载，无需注册。",
   title: (page) => `${page} · Flotilla`,
   navigation: "网站导航",
-  places: { play: "对战", watch: "观战", daily: "每日", ladder: "排行榜", guide: "玩法", shop: "商店" },
+  places: { play: "对战", voyage: "远航", watch: "观战", daily: "每日", ladder: "排行榜", guide: "玩法", shop: "商店" },
   account: "账号",
   playingAs: "当前昵称",
   toDark: "切换到深色模式",

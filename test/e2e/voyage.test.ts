@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { audit } from "../support/audit.ts";
+import { button, cellOf, PHONE, see, seePhase, seeState, status, useBrowser } from "../support/browser.ts";
+import { useDatabase } from "../support/databases.ts";
+import { startSite } from "../support/site.ts";
+import { botsCells } from "../support/voyage.ts";
+
+const empty = useDatabase();
+const openPage = useBrowser();
+
+test("the first three islands are played on a phone", async () => {
+  const site = await startSite(await empty());
+  const page = await openPage(`${site.url}/voyage`, PHONE);
+  await button(page, "Sail").tap();
+  for (const next of ["Fisherman", "Smuggler", "Navigator"]) {
+    await button(page, "Ready").tap();
+    await seePhase(page, "battle");
+    for (const cell of await botsCells(site, page.url())) {
+      await site.clock.advance(0.75);
+      await see(status(page)).toHaveAttribute("data-turn", "you");
+      await cellOf(page, "enemy", cell).tap();
+      await seeState(page, "enemy", cell, /hit|sunk/);
+    }
+    await site.clock.advance(0.25);
+    await see(page.locator("#captain .star.held")).toHaveCount(3);
+    await see(button(page, `Next: The ${next}`)).toBeInViewport();
+    if (next === "Fisherman") await see(page.locator("#new-medals")).toContainText("First victory");
+    await button(page, `Next: The ${next}`).tap();
+  }
+
+  await seePhase(page, "placing");
+  const faults = [];
+  for (const path of ["/medals", "/training", "/training/puzzles/1?cell=A1", "/voyage"]) {
+    await page.goto(site.url + path);
+    faults.push(...(await audit(page)));
+  }
+  expect(faults).toEqual([]);
+  await see(page.locator("[data-stars]")).toHaveAttribute("data-stars", "9");
+  await see(page.locator(".map [aria-current]")).toBeInViewport();
+});

@@ -1,0 +1,47 @@
+import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
+
+export const voyage: Messages["voyage"] = {
+  title: "Die Reise",
+  seas: ["Die Sonnenbänke", "Der Nebelsund", "Die Sturmtiefe"],
+  sail: "Segeln",
+  stars: (count, of) => `${count} von ${plural(of, { one: "# Stern", other: "# Sternen" })}`,
+  tile: (stars) => `Reise · ${stars}`,
+  locked: "Gewinn die Insel davor, um hierher zu segeln.",
+  lockedTag: "gesperrt",
+  win: "Gewinn das Gefecht",
+  skills: {
+    "follow-up": "Solange ein Schiff brennt, feuere nur neben einen Treffer",
+    sideways: "Solange ein Schiff brennt, feuere nur in seine Zeile",
+    "coast-only": "Feuere nur auf die Küste",
+    "off-diagonals": "Halte deine Schiffe von beiden langen Diagonalen fern",
+    "stay-close": "Bleib höchstens fünf Felder von deinem ersten Treffer entfernt",
+    "boats-south": "Versteck alle vier Barkassen in den unteren zwei Zeilen",
+    "open-water": "Feuere nie auf die Küste",
+    "two-weapons": "Nutze zwei verschiedene Waffen",
+    "no-waste": "Feuere nie dorthin, wo kein Schiff hinpasst",
+    "corners-first": "Such zuerst in den vier Ecken",
+    checkerboard: "Such nur auf einer Farbe, wie beim Schachbrett",
+  },
+  scores: {
+    shots: (count) => plural(count, { one: "Gewinn mit # Schuss", other: "Gewinn mit höchstens # Schüssen" }),
+    afloat: (count) => plural(count, { one: "Gewinn mit # übrigen Schiff", other: "Gewinn mit # übrigen Schiffen" }),
+  },
+  earned: "Verdient:",
+  toEarn: "Noch offen:",
+  nextStar: (goal) => `Für den nächsten Stern: ${goal}`,
+  next: (title) => `Weiter: ${title}`,
+  map: "Karte",
+  theirFleet: "Wo die gegnerischen Schiffe lagen",
+  theirSearch: "Wo die Gegenseite zuerst suchte",
+  admiral: { level: "Admiralin", habit: "Lernt, wo du dich versteckst und wo du suchst." },
+  tutorial: {
+    place: "Das sind deine Schiffe, ich sehe sie nicht. Verschieb sie, wenn du magst, und drück Bereit.",
+    start: "Meine Schiffe stecken im großen Meer. Wähle ein Feld und feuere!",
+    search: "Verteil deine Schüsse. Ein Ring heißt daneben.",
+    hit: "Treffer! Der Rest meines Schiffs liegt direkt nebenan.",
+    line: "Zwei Treffer ergeben eine Linie. Folg ihr, egal an welchem Ende!",
+    sunk: "Versenkt! Schiffe berühren sich nie, also sind die Punkte ringsum leer.",
+    last: "Nur noch ein Schiff. Wo passt es noch hin?",
+  },
+};

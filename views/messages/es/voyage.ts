@@ -1,0 +1,47 @@
+import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
+
+export const voyage: Messages["voyage"] = {
+  title: "La travesía",
+  seas: ["Los Bajíos del Sol", "Los Estrechos de la Bruma", "El Abismo de las Tormentas"],
+  sail: "Zarpar",
+  stars: (count, of) => `${count} de ${plural(of, { one: "# estrella", other: "# estrellas" })}`,
+  tile: (stars) => `Travesía · ${stars}`,
+  locked: "Gana la isla anterior para navegar hasta aquí.",
+  lockedTag: "bloqueada",
+  win: "Gana el combate",
+  skills: {
+    "follow-up": "Mientras arda un barco, dispara solo junto a un acierto",
+    sideways: "Mientras arda un barco, dispara solo en su fila",
+    "coast-only": "Dispara solo a la costa",
+    "off-diagonals": "Deja tus barcos fuera de las dos diagonales largas",
+    "stay-close": "No te alejes más de cinco casillas de tu primer acierto",
+    "boats-south": "Esconde los cuatro botes en las dos filas de abajo",
+    "open-water": "No dispares nunca a la costa",
+    "two-weapons": "Usa dos armas distintas",
+    "no-waste": "No dispares nunca donde no quepa un barco",
+    "corners-first": "Busca primero en las cuatro esquinas",
+    checkerboard: "Busca en un solo color, como en un tablero de ajedrez",
+  },
+  scores: {
+    shots: (count) => plural(count, { one: "Gana con # disparo", other: "Gana con # disparos o menos" }),
+    afloat: (count) => plural(count, { one: "Gana con # barco a flote", other: "Gana con # barcos a flote" }),
+  },
+  earned: "Conseguida:",
+  toEarn: "Por conseguir:",
+  nextStar: (goal) => `Para otra estrella: ${goal}`,
+  next: (title) => `Siguiente: ${title}`,
+  map: "Mapa",
+  theirFleet: "Dónde estaban los barcos de tu rival",
+  theirSearch: "Dónde buscó primero tu rival",
+  admiral: { level: "Almirante", habit: "Aprende dónde te escondes y dónde buscas." },
+  tutorial: {
+    place: "Estos barcos son tuyos y yo no los veo. Muévelos si quieres y pulsa Listo.",
+    start: "Mis barcos se esconden en el mar grande. ¡Elige una casilla y dispara!",
+    search: "Reparte tus disparos. Un aro es un fallo.",
+    hit: "¡Tocado! El resto de mi barco está justo al lado.",
+    line: "Dos aciertos forman una línea. ¡Síguela por cualquier extremo!",
+    sunk: "¡Hundido! Los barcos nunca se tocan: en los puntos de alrededor no hay nada.",
+    last: "Solo queda un barco. ¿Dónde puede caber?",
+  },
+};

@@ -1,0 +1,47 @@
+import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
+
+export const voyage: Messages["voyage"] = {
+  title: "Le voyage",
+  seas: ["Les Hauts-Fonds du Soleil", "Les Détroits des Brumes", "Les Abysses des Tempêtes"],
+  sail: "En mer",
+  stars: (count, of) => `${plural(count, { one: "# étoile", other: "# étoiles" })} sur ${of}`,
+  tile: (stars) => `Voyage · ${stars}`,
+  locked: "Remporte l’île précédente pour naviguer jusqu’ici.",
+  lockedTag: "verrouillée",
+  win: "Gagne le combat",
+  skills: {
+    "follow-up": "Tant qu’un navire brûle, ne tire qu’à côté d’une case touchée",
+    sideways: "Tant qu’un navire brûle, ne tire que sur sa ligne",
+    "coast-only": "Ne tire que le long de la côte",
+    "off-diagonals": "Garde tes navires hors des deux grandes diagonales",
+    "stay-close": "Reste à cinq cases au plus de ton premier tir au but",
+    "boats-south": "Cache les quatre canots dans les deux lignes du bas",
+    "open-water": "Ne tire jamais sur la côte",
+    "two-weapons": "Utilise deux armes différentes",
+    "no-waste": "Ne tire jamais là où aucun navire ne tient",
+    "corners-first": "Fouille d’abord les quatre coins",
+    checkerboard: "Cherche sur une seule couleur, comme sur un damier",
+  },
+  scores: {
+    shots: (count) => plural(count, { one: "Gagne en # tir", other: "Gagne en # tirs au plus" }),
+    afloat: (count) => plural(count, { one: "Gagne avec # navire à flot", other: "Gagne avec # navires à flot" }),
+  },
+  earned: "Obtenue :",
+  toEarn: "À obtenir :",
+  nextStar: (goal) => `Pour une étoile de plus : ${goal}`,
+  next: (title) => `Ensuite : ${title}`,
+  map: "Carte",
+  theirFleet: "Où étaient les navires adverses",
+  theirSearch: "Où l’adversaire a cherché d’abord",
+  admiral: { level: "Amirale", habit: "Apprend où tu te caches et où tu cherches." },
+  tutorial: {
+    place: "Ces navires sont à toi, et je ne les vois pas. Déplace-les si tu veux, puis appuie sur Prêt.",
+    start: "Mes navires se cachent dans la grande mer. Choisis une case pour tirer !",
+    search: "Espace tes tirs. Un anneau, c’est un tir raté.",
+    hit: "Touché ! Le reste de mon navire est juste à côté.",
+    line: "Deux cases touchées font une ligne. Suis-la, d’un bout ou de l’autre !",
+    sunk: "Coulé ! Les navires ne se touchent jamais : les points autour sont vides.",
+    last: "Plus qu’un navire. Où peut-il encore tenir ?",
+  },
+};

@@ -1,0 +1,47 @@
+import type { Messages } from "../messages.ts";
+import { plural } from "./formats.ts";
+
+export const voyage: Messages["voyage"] = {
+  title: "A viagem",
+  seas: ["Os Baixios do Sol", "Os Estreitos da Névoa", "O Abismo das Tormentas"],
+  sail: "Zarpar",
+  stars: (count, of) => `${count} de ${plural(of, { one: "# estrela", other: "# estrelas" })}`,
+  tile: (stars) => `Viagem · ${stars}`,
+  locked: "Vença a ilha anterior para navegar até aqui.",
+  lockedTag: "bloqueada",
+  win: "Vença o combate",
+  skills: {
+    "follow-up": "Com um navio em chamas, atire só ao lado de um acerto",
+    sideways: "Com um navio em chamas, atire só na linha dele",
+    "coast-only": "Atire só na costa",
+    "off-diagonals": "Deixe seus navios fora das duas diagonais longas",
+    "stay-close": "Fique a até cinco casas do seu primeiro acerto",
+    "boats-south": "Esconda os quatro botes nas duas linhas de baixo",
+    "open-water": "Nunca atire na costa",
+    "two-weapons": "Use duas armas diferentes",
+    "no-waste": "Nunca atire onde não cabe um navio",
+    "corners-first": "Procure primeiro nos quatro cantos",
+    checkerboard: "Procure numa só cor, como num tabuleiro de xadrez",
+  },
+  scores: {
+    shots: (count) => plural(count, { one: "Vença com # tiro", other: "Vença com até # tiros" }),
+    afloat: (count) => plural(count, { one: "Vença com # navio à tona", other: "Vença com # navios à tona" }),
+  },
+  earned: "Conquistada:",
+  toEarn: "A conquistar:",
+  nextStar: (goal) => `Para mais uma estrela: ${goal}`,
+  next: (title) => `A seguir: ${title}`,
+  map: "Mapa",
+  theirFleet: "Onde estavam os navios adversários",
+  theirSearch: "Onde o adversário procurou primeiro",
+  admiral: { level: "Almirante", habit: "Aprende onde você se esconde e onde procura." },
+  tutorial: {
+    place: "Estes navios são seus, e eu não os vejo. Mova-os se quiser e aperte Pronto.",
+    start: "Meus navios estão escondidos no mar grande. Escolha uma casa e atire!",
+    search: "Espalhe seus tiros. Um anel é um tiro na água.",
+    hit: "Acertou! O resto do meu navio está bem ao lado.",
+    line: "Dois acertos formam uma reta. Siga por qualquer ponta!",
+    sunk: "Afundou! Navios nunca se tocam, então os pontos ao redor estão vazios.",
+    last: "Só falta um navio. Onde ele ainda cabe?",
+  },
+};
