@@ -8,7 +8,17 @@ import {
   createSessions,
   registerAccountsData,
 } from "./features/accounts/index.ts";
+import { createCookieWarnings, limitDailyMatches } from "./features/daily-matches/index.ts";
+import {
+  createFriends,
+  createInvitations,
+  hasRemoved,
+  listOpponents,
+  listSenders,
+  registerFriendsData,
+} from "./features/friends/index.ts";
 import { registerHuntsData, startHunts } from "./features/hunts/index.ts";
+import { createInbox, createInboxWriter } from "./features/inbox/index.ts";
 import { createHistory, createLive } from "./features/lists/index.ts";
 import { createBotMatches, createLobbyLock, createRooms, startQuickMatch } from "./features/lobby/index.ts";
 import { startHealth, startMaintenance } from "./features/maintenance/index.ts";
@@ -16,6 +26,7 @@ import type { EndStep } from "./features/matches/index.ts";
 import { createBotRunner, registerMatchesData, startMatches } from "./features/matches/index.ts";
 import { startMedals } from "./features/medals/index.ts";
 import { createProfiles } from "./features/profiles/index.ts";
+import { startPush } from "./features/push/index.ts";
 import { createLadder, rateMatch, registerRatingsData } from "./features/ratings/index.ts";
 import { startAims, startReviews } from "./features/reviews/index.ts";
 import { createShop } from "./features/shop/index.ts";
@@ -40,6 +51,7 @@ import { accountRoutes } from "./web/accounts/routes.ts";
 import { createApp } from "./web/app.ts";
 import type { Assets } from "./web/assets/assets.ts";
 import { assetRoutes } from "./web/assets/routes.ts";
+import { friendRoutes } from "./web/friends/routes.tsx";
 import { guideRoutes } from "./web/guide/routes.tsx";
 import { homeRoutes } from "./web/home/routes.tsx";
 import type { WebContext } from "./web/http/context.ts";
@@ -51,6 +63,7 @@ import { createRenderCache } from "./web/http/render-cache.ts";
 import { challengeRoutes } from "./web/hunts/challenge-routes.tsx";
 import { dailyRoutes } from "./web/hunts/daily-routes.ts";
 import { huntReviewRoutes } from "./web/hunts/review-routes.tsx";
+import { inboxRoutes } from "./web/inbox/routes.tsx";
 import { listRoutes } from "./web/lists/routes.tsx";
 import { botRoutes } from "./web/lobby/bot-routes.tsx";
 import { roomRoutes } from "./web/lobby/room-routes.tsx";
@@ -65,6 +78,8 @@ import { deviceRoutes } from "./web/offline/routes.tsx";
 import { preferenceRoutes } from "./web/preferences/routes.ts";
 import { previewRoutes } from "./web/previews/routes.ts";
 import { profileRoutes } from "./web/profiles/routes.tsx";
+import { composePush } from "./web/push/messages.ts";
+import { pushRoutes } from "./web/push/routes.ts";
 import { ratingRoutes } from "./web/ratings/routes.tsx";
 import { recordRoutes } from "./web/reviews/record-routes.tsx";
 import { reviewRoutes } from "./web/reviews/routes.tsx";
@@ -109,6 +124,8 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const reviews = shutdown.add(startReviews({ db, log, workerPath }));
   const health = shutdown.add(startHealth({ db, bus, clock, log, embedded }));
   const events = shutdown.add(startEvents(db, clock, log));
+  const inboxWriter = createInboxWriter({ events, clock, shuns: hasRemoved });
+  const changeSteps = [limitDailyMatches, listOpponents, inboxWriter.onMatchChange];
   const matches = shutdown.add(
     await startMatches({
       db,
@@ -118,6 +135,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
       random,
       log,
       endSteps: [rateMatch, awardStars, ...endSteps],
+      changeSteps,
       botRunner,
       historyOf,
       health,
@@ -148,9 +166,18 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const voyage = createVoyage({ db, withLobbyLock, clocks, accountData });
   const medals = startMedals({ db, events, matches, accountData });
   const training = createTraining({ db, matches, reviews, aims, clock, accountData });
+  registerFriendsData(accountData, matches);
+  const inbox = createInbox(db, accountData);
+  const needsCookieWarning = createCookieWarnings(db, clock, accountData);
+  const push = shutdown.add(
+    startPush({ db, events, inbox, matches, clock, log, accountData, settings, compose: composePush }),
+  );
   shutdown.add(startMaintenance({ db, clock, log, accountData, embedded }));
   const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, matches, clock, clocks }));
-  const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log }));
+  const challengeSteps = [listSenders(clock), inboxWriter.onChallengeShot];
+  const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log, challengeSteps }));
+  const friends = createFriends({ db, withLobbyLock, aims, clock });
+  const invitations = createInvitations({ withLobbyLock, inbox: inboxWriter, clock, clocks });
   const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });
   const profiles = createProfiles({ db, ladder, aims, medals });
   const shop = createShop(db, wallet, medals);
@@ -172,9 +199,10 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     guests,
     accountData,
     wallet,
+    inbox,
     presence: matches.presence,
   });
-  const matchParts = { matches, clock, talk, streams, reviews };
+  const matchParts = { matches, clock, talk, streams, reviews, inbox };
   const mayReview = (c: WebContext): boolean => rates.allows(c, "reviews");
   const accountParts = { accounts, accountData, codes, sessions, ladder, mailer, settings };
 
@@ -182,26 +210,29 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     accountRoutes(guard, { ...accountParts, streams, pages }),
     assetRoutes(guard, assets),
     botRoutes(guard, { ...matchParts, botMatches, quickMatch }),
-    challengeRoutes(guard, { hunts, accounts }),
+    challengeRoutes(guard, { hunts, accounts, names, inbox }),
     codeRoutes(guard, { ...accountParts, clock }),
     commandRoutes(guard, matchParts),
     dailyRoutes(guard, { hunts, accounts }),
     deviceRoutes(guard, assets),
+    friendRoutes(guard, { matches, clock, history, friends, invitations, push, needsCookieWarning, settings }),
     guideRoutes(guard, settings),
     healthRoutes(guard, health),
-    homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, voyage, settings }),
+    homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, voyage, inbox, settings }),
     huntReviewRoutes(guard, { hunts, reviews }),
+    inboxRoutes(guard, { inbox, clock }),
     listRoutes(guard, { matches, clock, history, live, streams, hunts }),
     matchRoutes(guard, matchParts, mayReview),
     medalRoutes(guard, medals),
     metricRoutes(guard, { metrics, health, settings }),
-    preferenceRoutes(guard),
+    preferenceRoutes(guard, push),
     previewRoutes(guard, { matches, renderCache, encoder }),
-    profileRoutes(guard, profiles),
+    profileRoutes(guard, profiles, friends),
+    pushRoutes(guard, push),
     ratingRoutes(guard, ladder),
     recordRoutes(guard, { matches, clock }),
-    reviewRoutes(guard, { matches, clock, reviews, renderCache, mayReview }),
-    roomRoutes(guard, { matches, clock, rooms }),
+    reviewRoutes(guard, { matches, clock, reviews, inbox, renderCache, mayReview }),
+    roomRoutes(guard, { matches, clock, rooms, accounts, names, needsCookieWarning }),
     shopRoutes(guard, { wallet, shop, accounts }),
     talkRoutes(guard, matchParts),
     trainingRoutes(guard, training),
@@ -224,6 +255,9 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
       guests,
       reviews,
       wallet,
+      inbox,
+      friends,
+      push,
       rates,
       pages,
     },

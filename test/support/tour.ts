@@ -1,6 +1,7 @@
 import type { Page } from "playwright";
 import type { Messages } from "../../views/messages/messages.ts";
 import { button, cellOf, fromMenu, openMenu, see, seePhase } from "./browser.ts";
+import { dailyRoom } from "./daily.ts";
 import { FLEET } from "./fleets.ts";
 import { fireAll, hideForDay, nextNoon, sendChallenge } from "./hunts.ts";
 import { named, rate } from "./rated.ts";
@@ -125,6 +126,19 @@ export async function tour(
   await page.locator("[data-state=unknown]").first().click();
   await see(page.locator("#odds")).toBeVisible();
   await look("puzzle-answered");
+  const slow = await dailyRoom(site, winner);
+  await visit("daily-room", winner, `${slow.path}?warn`);
+  await loser.post(`${slow.link}/join`);
+  for (const player of [winner, loser]) await player.post(`${slow.path}/ready`);
+  const planner = (await site.stored(slow.path)).match.turn === 0 ? loser : winner;
+  await planner.post(`${slow.path}/plan`, { cells: "B2 D4 F6" });
+  await visit("plan", planner, slow.path);
+  await loser.open("/friends");
+  await visit("invited", loser, (await loser.press("Invite")).path);
+  await visit("inbox", winner, "/");
+  await visit("friends", winner, "/friends");
+  await visit("pair", winner, await page.locator(".friends a").first().getAttribute("href"));
+  await visit("no-friends", stranger, "/friends");
   await rate(site, await named(site, "Marlene"), {});
   await visit("leaderboard", winner, "/leaderboard");
   await visit("profile", stranger, await page.locator("main tbody a").first().getAttribute("href"));

@@ -17,6 +17,8 @@ export type Action =
   | "bot"
   | "rematch"
   | "withdraw"
+  | "plan"
+  | "place"
   | "accept"
   | "decline";
 

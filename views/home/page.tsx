@@ -2,12 +2,14 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { DailyView } from "../../src/features/hunts/index.ts";
 import type { PaceChoice } from "../../src/features/lobby/index.ts";
 import type { Progress } from "../../src/features/voyage/index.ts";
+import { InboxList, type InboxProps } from "../inbox/list.tsx";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { ListStream, LiveCount, LiveMatches, Playing } from "../lists/live.tsx";
 import { OwnList } from "../lists/own.tsx";
 import type { ListProps, OwnMatches } from "../lists/props.ts";
 import { CodeForm, CreateRoomForm, QuickMatchForm } from "../lobby/forms.tsx";
+import { isDailyView } from "../matches/props.ts";
 import { VoyageTile } from "../voyage/tile.tsx";
 import { Convoy } from "./convoy.tsx";
 import { Running } from "./running.tsx";
@@ -19,17 +21,23 @@ export interface HomeProps {
   readonly own: OwnMatches;
   readonly live: ListProps;
   readonly daily: DailyView | undefined;
+  readonly inbox: InboxProps;
   readonly voyage: Progress;
   readonly paces: readonly PaceChoice[];
 }
 
 export function HomePage(props: HomeProps): JSX.Element {
-  const { page, own, live } = props;
+  const { page, own, live, inbox } = props;
+  // A daily match needs nothing of its player until it comes to their inbox.
+  const running = own.running.filter(
+    ({ online }) => !isDailyView(online) && !inbox.items.some(({ subject }) => subject === online.id),
+  );
   const { t } = page;
   return (
     <Layout page={page} title={t.home.title} scripts={["page.js", "match.js"]}>
       <main class="home">
-        {own.running.length > 0 && <Running running={own.running} page={page} />}
+        <InboxList {...inbox} />
+        {running.length > 0 && <Running running={running} page={page} />}
         <Hero {...props} />
         <VoyageTile progress={props.voyage} ticket={props.ticket} t={t} />
         <DailyTile {...props} />
@@ -65,6 +73,7 @@ function Hero({ page: { t }, ticket, live, paces }: HomeProps): JSX.Element {
 }
 
 function MyMatches({ own, page: { t, cosmeticUrls } }: HomeProps): JSX.Element {
+  const daily = own.running.filter(({ online }) => isDailyView(online));
   const any = own.running.length + own.past.length > 0;
   return (
     <section class="card list">
@@ -72,8 +81,8 @@ function MyMatches({ own, page: { t, cosmeticUrls } }: HomeProps): JSX.Element {
         <h2>{t.lists.mine}</h2>
         {any && <a href="/matches">{t.lists.allMine}</a>}
       </header>
-      {own.past.length > 0 ? (
-        <OwnList {...own} running={[]} t={t} cosmeticUrls={cosmeticUrls} />
+      {own.past.length + daily.length > 0 ? (
+        <OwnList {...own} running={daily} t={t} cosmeticUrls={cosmeticUrls} />
       ) : (
         <p>{t.lists.noneYetDetail}</p>
       )}

@@ -1,6 +1,8 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { ChallengeView } from "../../src/features/hunts/index.ts";
+import { NameError, NameField } from "../accounts/name-field.tsx";
+import type { Rejected } from "../board/board-props.ts";
 import { Placing } from "../board/placing.tsx";
 import { Status } from "../board/status.tsx";
 import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
@@ -12,9 +14,14 @@ import { actionsAt, challengePath, ownTryPath } from "./paths.ts";
 import { ResultFigures } from "./result.tsx";
 import { Scores } from "./scores.tsx";
 
-type ChallengeProps = Visit & { readonly challenge: ChallengeView };
+/** An offer to set a name before the first shot, with the name that was refused if there was one. */
+export interface NameOffer {
+  readonly rejected?: Rejected;
+}
 
-export function challengeBoard(challenge: ChallengeView, visit: Visit): Board {
+type ChallengeProps = Visit & { readonly challenge: ChallengeView; readonly naming?: NameOffer };
+
+export function challengeBoard(challenge: ChallengeView, visit: Visit, naming?: NameOffer): Board {
   const words = visit.page.t.hunts.challenge;
   return huntBoard(challenge, visit, {
     title: words.from(challenge.sender && literal(challenge.sender)),
@@ -25,11 +32,11 @@ export function challengeBoard(challenge: ChallengeView, visit: Visit): Board {
         <Ticket ticket={visit.ticket} />
       </span>
     ),
-    panel: <Panel {...visit} challenge={challenge} />,
+    panel: <Panel {...visit} challenge={challenge} naming={naming} />,
   });
 }
 
-function Panel({ challenge: { id, own, result, scores }, page: { t } }: ChallengeProps): JSX.Element {
+function Panel({ challenge: { id, own, result, scores }, naming, ticket, page: { t } }: ChallengeProps): JSX.Element {
   const words = t.hunts.challenge;
   const back = (
     <a class="button" href={challengePath(id)}>
@@ -42,6 +49,16 @@ function Panel({ challenge: { id, own, result, scores }, page: { t } }: Challeng
         <p>{own ? words.aboutOwn : words.about}</p>
         <p>{t.hunts.rules}</p>
         {own && back}
+        {naming && (
+          <form method="post" action={`${challengePath(id)}/name`} class="typed">
+            <Ticket ticket={ticket} />
+            <NameField rejected={naming.rejected} t={t} />
+            <button type="submit" class="button">
+              {t.account.saveName}
+            </button>
+            <NameError rejected={naming.rejected} />
+          </form>
+        )}
       </div>
     );
   }

@@ -41,7 +41,8 @@ export function Layout({
   menu,
   children,
 }: LayoutProps): JSX.Element {
-  const { t, assets } = page;
+  const { t, assets, waiting } = page;
+  const hasInbox = !atSea && waiting !== undefined;
   const html = (
     <html lang={t.site.language} class={atSea ? "at-sea" : undefined} data-theme={page.theme} data-zone={page.zone}>
       <head>
@@ -49,7 +50,7 @@ export function Layout({
         {/* Over plain HTTP, a proxy's "no-referrer" would leave our forms with no sign of where they come from. */}
         <meta name="referrer" content="same-origin" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{title}</title>
+        <title>{hasInbox && waiting > 0 ? `(${waiting}) ${title}` : title}</title>
         <PreviewTags preview={preview ?? sitePreview(title, t)} origin={page.origin?.()} t={t} />
         <link rel="icon" href={assets["icon.svg"]} type="image/svg+xml" />
         <link rel="apple-touch-icon" href={assets["icon-192.png"]} />
@@ -60,7 +61,7 @@ export function Layout({
         {FONTS.map((font) => (
           <link rel="preload" href={assets[font]} as="font" crossorigin="anonymous" fetchpriority="low" />
         ))}
-        {scripts.map((script) => (
+        {[...new Set<Script>(hasInbox ? [...scripts, "harbour.js"] : scripts)].map((script) => (
           <script type="module" src={assets[script]} fetchpriority="low" />
         ))}
         <noscript>

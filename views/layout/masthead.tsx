@@ -16,14 +16,14 @@ interface MastheadProps {
 }
 
 export function Masthead({ page, atSea, menu }: MastheadProps): JSX.Element {
-  const { t, balance, path } = page;
+  const { t, balance } = page;
   return (
     <header class="masthead">
       <a class="brand" href="/" translate="no">
         <Pennant />
         {t.site.name}
       </a>
-      {!atSea && <Navigation path={path} t={t} />}
+      {!atSea && <Navigation {...page} />}
       {!atSea && balance && <BalancePill balance={balance} t={t} />}
       {!atSea && balance && <AccountPill {...page} />}
       <Menu page={page}>{menu}</Menu>

@@ -18,6 +18,9 @@ export function Menu({ page: { t, path, query }, children }: { page: PageContext
         <a href="/" class="to-harbour">
           {site.backHome}
         </a>
+        <a href="/leaderboard" class="off-the-tabs">
+          {site.places.ladder}
+        </a>
         <a href="/guide">{site.howToPlay}</a>
         <form id="theme" method="post" action="/theme">
           <input type="hidden" name="back" value={back} />

@@ -20,6 +20,8 @@ export interface PageContext {
   /** `balance` and `equippedIds` are unset on anonymous pages, such as those cached for offline play. */
   readonly balance?: Balance;
   readonly equippedIds?: EquippedIds;
+  /** How many items are in the player's inbox. It is unset for a visitor who is no player. */
+  readonly waiting?: number;
   readonly visitor?: Visitor;
   /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
   readonly zone?: string;

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { ONLINE_SWITCHES } from "../../src/engine/board/rules.ts";
-import type { PaceChoice } from "../../src/features/lobby/index.ts";
+import type { Pace, PaceChoice } from "../../src/features/lobby/index.ts";
 import type { Rejected } from "../board/board-props.ts";
 import { RulesFields, Switch } from "../board/switches.tsx";
 import type { Messages } from "../messages/messages.ts";
@@ -41,18 +41,7 @@ export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readon
         <summary>{t.home.roomOptions}</summary>
         <div class="card choice-sets">
           <RulesFields choice={{ ...ONLINE_SWITCHES, variant: "classic" }} t={t} />
-          <fieldset class="choices">
-            <legend>{t.lobby.pace}</legend>
-            {paces.map(([pace, clocks]) => (
-              <Switch
-                name="clocks"
-                value={pace}
-                checked={pace === "standard"}
-                label={t.lobby.paces[pace]}
-                detail={t.lobby.paceDetail(clocks)}
-              />
-            ))}
-          </fieldset>
+          <PaceFields paces={paces} chosen="standard" t={t} />
           <fieldset class="choices">
             <legend>{t.lists.spectators}</legend>
             <Switch name="listed" checked={false} label={t.lists.listed} detail={t.lists.listedDetail} />
@@ -63,6 +52,27 @@ export function CreateRoomForm({ t, ticket, paces }: FormProps & { paces: readon
         </div>
       </details>
     </form>
+  );
+}
+
+export function PaceFields({
+  paces,
+  chosen,
+  t,
+}: FormProps & { paces: readonly PaceChoice[]; chosen: Pace }): JSX.Element {
+  return (
+    <fieldset class="choices">
+      <legend>{t.lobby.pace}</legend>
+      {paces.map(([pace, clocks]) => (
+        <Switch
+          name="clocks"
+          value={pace}
+          checked={pace === chosen}
+          label={pace === "daily" ? t.dailyMatches.pace : t.lobby.paces[pace]}
+          detail={pace === "daily" ? t.dailyMatches.paceDetail : t.lobby.paceDetail(clocks)}
+        />
+      ))}
+    </fieldset>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
+import { NameError, NameField } from "../accounts/name-field.tsx";
 import type { Rejected } from "../board/board-props.ts";
 import { Face } from "../board/face.tsx";
 import { RulesList } from "../board/rules-list.tsx";
@@ -17,14 +18,16 @@ interface InvitationProps {
   readonly room: OnlineView;
   readonly code: string;
   readonly ticket: string | undefined;
+  readonly offersName: boolean;
+  readonly rejected?: Rejected;
 }
 
-export function InvitationPage({ page, room, code, ticket }: InvitationProps): JSX.Element {
+export function InvitationPage({ page, room, code, ticket, offersName, rejected }: InvitationProps): JSX.Element {
   const { t } = page;
   const preview = invitationPreview({ online: room, t });
   const { title } = preview;
   return (
-    <Layout page={page} title={t.site.title(title)} preview={preview}>
+    <Layout page={page} title={t.site.title(title)} preview={preview} scripts={["page.js", "harbour.js"]}>
       <main class="card scene alone">
         <Face
           id={faceOf(room.seats[0].identity)}
@@ -35,11 +38,13 @@ export function InvitationPage({ page, room, code, ticket }: InvitationProps): J
             {title}
           </h1>
           <p>{invitationDetail(room.match.rules, t)}</p>
-          <form method="post" action={`/r/${code}/join`}>
+          <form method="post" action={`/r/${code}/join`} class={offersName ? "typed" : undefined}>
             <Ticket ticket={ticket} />
+            {offersName && <NameField rejected={rejected} t={t} />}
             <button type="submit" class="button large primary">
               {t.lobby.join}
             </button>
+            {offersName && <NameError rejected={rejected} />}
           </form>
           <RulesList rules={room.match.rules} clocks={clockWords(room, t)} t={t} />
         </div>

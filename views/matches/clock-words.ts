@@ -5,6 +5,7 @@ import { onlineWordsOf } from "../variants/online-words.ts";
 /** A match's clocks as an entry in its list of rules. */
 export function clockWords({ match, terms, clocks }: OnlineView, t: Messages): string[] | undefined {
   if (terms.timeout === "none") return undefined;
+  if (terms.timeout === "one-turn") return [t.dailyMatches.pace, t.dailyMatches.clocksDetail];
   return [
     onlineWordsOf(match.rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
     t.online.clocksDetail(clocks.absenceSeconds),

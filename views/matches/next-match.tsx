@@ -97,6 +97,13 @@ export function NextMatch(props: OnlineProps): JSX.Element {
             </button>
           </form>
         )}
+        {online.kind === "quick" && canPlayAgain(online) && (
+          <form method="post" action={`${path}/friend`}>
+            <button type="submit" class="link">
+              {t.friends.add}
+            </button>
+          </form>
+        )}
         <a class="link" href="/">
           {t.site.backHome}
         </a>

@@ -6,7 +6,9 @@ import { clockText } from "../board/clock-text.ts";
 import type { StatusWords } from "../board/move-words.ts";
 import { Status } from "../board/status.tsx";
 import { statusWords } from "../board/status-words.ts";
-import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
+import type { Messages } from "../messages/messages.ts";
+import { actionsFor, boardPropsOf, isDailyView, matchPath, type OnlineProps } from "./props.ts";
+import { shortTimeLeft } from "./short-time.ts";
 
 interface OnlineStatusProps extends Omit<OnlineProps, "origin"> {
   /** The version that the rest of an update builds on. A whole update has none. */
@@ -24,17 +26,7 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
     "data-asked": online.standby === "asked" ? "" : undefined,
     "data-next": online.nextId === null ? undefined : matchPath(online.nextId),
   };
-  const clock = countdown && (
-    <div
-      id="clock"
-      role="timer"
-      aria-label={t.online.timeLeft}
-      data-remaining={countdown.remainingMs}
-      data-total={countdown.totalMs}
-    >
-      {clockText(Math.ceil(countdown.remainingMs / 1000))}
-    </div>
-  );
+  const clock = countdown && <Clock {...countdown} daily={isDailyView(online)} t={t} />;
   const { headline, detail, recap, aside } = onlineWords(props, board);
   return (
     <Status
@@ -53,6 +45,11 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
           </button>
         </form>
       )}
+      {hasMoved(online) && (
+        <a id="control" class="button" href={`${matchPath(online.id)}/next`}>
+          {t.dailyMatches.nextMatch}
+        </a>
+      )}
       {online.standby === "asked" && <Question {...props} />}
       {online.awaitsOpponent && (
         <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
@@ -63,6 +60,34 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
       )}
     </Status>
   );
+}
+
+interface ClockProps {
+  readonly remainingMs: number;
+  readonly totalMs: number;
+  readonly daily: boolean;
+  readonly t: Messages;
+}
+
+function Clock({ remainingMs, totalMs, daily, t }: ClockProps): JSX.Element {
+  return (
+    <div
+      id={daily ? "time-left" : "clock"}
+      role="timer"
+      aria-label={t.online.timeLeft}
+      data-remaining={remainingMs}
+      data-total={totalMs}
+    >
+      {daily ? shortTimeLeft(remainingMs, t.site.language) : clockText(Math.ceil(remainingMs / 1000))}
+    </div>
+  );
+}
+
+/** Whether the viewer has done their part in a daily match, which now waits for the other side. */
+function hasMoved(online: OnlineView): boolean {
+  const { viewer, phase, ready, turn } = online.match;
+  if (!isDailyView(online) || viewer === "spectator") return false;
+  return phase === "placing" ? ready[viewer] : turn === opponentOf(viewer);
 }
 
 /** Asks a player who stayed available whether they will play the person who has arrived. */
@@ -92,9 +117,10 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   const { online, t } = props;
   const { phase, viewer } = online.match;
   if (phase === "waiting") return waitingWords(props);
+  if (online.early === "placing") return { headline: t.status.place, detail: t.dailyMatches.placeDetail };
   if (online.standby === "asked") return { headline: t.lobby.personHere, detail: t.lobby.personHereDetail };
   const words = statusWords(board, online.seats[1].identity?.kind === "bot");
-  if (phase === "over") return words;
+  if (phase === "over") return online.declined ? { ...words, detail: t.friends.declined } : words;
   if (online.awaitsOpponent && viewer !== "spectator") {
     return { ...words, detail: t.online.clockWaits(board.names[opponentOf(viewer)]) };
   }
@@ -111,9 +137,10 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   };
 }
 
-function waitingWords({ online, t: { lobby } }: Omit<OnlineProps, "origin">): StatusWords {
+function waitingWords({ online, t: { lobby, friends } }: Omit<OnlineProps, "origin">): StatusWords {
   if (online.match.viewer === "spectator") return { headline: lobby.notStarted, detail: lobby.notStartedDetail };
   if (online.invitation) return { headline: lobby.roomOpen, detail: lobby.roomOpenDetail };
+  if (online.kind === "invitation") return { headline: friends.invited, detail: lobby.roomOpenDetail };
   if (online.alone) return { headline: lobby.alone, detail: lobby.searchingDetail };
   return { headline: lobby.searching, detail: online.requeued ? lobby.requeued : lobby.searchingDetail };
 }

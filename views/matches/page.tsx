@@ -14,7 +14,7 @@ import { ChanceBar } from "./chances.tsx";
 import { clockWords } from "./clock-words.ts";
 import { OnlineStatus, onlineWords } from "./online-status.tsx";
 import { matchPreview } from "./previews.ts";
-import { actionsFor, matchPath, type OnlineProps } from "./props.ts";
+import { actionsFor, isDailyView, matchPath, type OnlineProps } from "./props.ts";
 import { ShareDialog } from "./share.tsx";
 import { Stage } from "./stage.tsx";
 import { canLeave, Tools } from "./tools.tsx";
@@ -28,6 +28,8 @@ export interface MatchPageProps extends OnlineProps {
   readonly watchers: number;
   readonly talk: TalkView | undefined;
   readonly notice?: string;
+  /** Whether to say what losing the cookie would cost. */
+  readonly warns?: boolean;
 }
 
 export function MatchPage(props: MatchPageProps): JSX.Element {
@@ -47,7 +49,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
     <Layout
       page={page}
       title={t.site.title(onlineWords(props).headline)}
-      scripts={["page.js", "match.js"]}
+      scripts={isDailyView(online) ? ["page.js", "match.js", "daily-match.js"] : ["page.js", "match.js"]}
       refresh={refresh}
       preview={matchPreview(props)}
       atSea
@@ -59,6 +61,11 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
       }
     >
       <main>
+        {props.warns && (
+          <p id="cookie-warning">
+            {t.dailyMatches.cookieWarning} <a href="/account">{t.shop.keepSafe}</a>
+          </p>
+        )}
         <div id="match" {...attributes}>
           <div class="bar">
             <OnlineStatus {...props} />

@@ -16,6 +16,8 @@ export interface OnlineProps {
   /** Where invitation links lead. */
   readonly origin: string;
   readonly rejected?: Rejected;
+  /** A plan that was typed and refused. */
+  readonly rejectedPlan?: Rejected;
   readonly picked?: number;
   /** The match's review, if it is over and that was ready. */
   readonly review?: Review;
@@ -25,6 +27,11 @@ export interface OnlineProps {
 
 export function matchPath(id: string): string {
   return `/m/${id}`;
+}
+
+/** Whether the match has a day for each turn. */
+export function isDailyView({ terms }: OnlineView): boolean {
+  return terms.timeout === "one-turn";
 }
 
 export function actionsFor(id: string): Actions {

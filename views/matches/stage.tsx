@@ -5,6 +5,7 @@ import { type Layout, layoutOf } from "../board/layout.ts";
 import { FleetLocked, Placing } from "../board/placing.tsx";
 import { CaptainSays, captainsLine } from "../voyage/captain-says.tsx";
 import { Ending, NeverBegun } from "./ending.tsx";
+import { Plan } from "./plan.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { BotOffer, Waiting } from "./waiting.tsx";
 
@@ -35,6 +36,7 @@ function Scene(props: OnlineProps): JSX.Element {
     <>
       {layout === "over" && <Ending {...props} />}
       <Battle {...board} />
+      {props.online.plan && <Plan {...props} />}
     </>
   );
 }

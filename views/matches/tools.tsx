@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
-import { actionsFor, matchPath, type OnlineProps } from "./props.ts";
+import { actionsFor, isDailyView, matchPath, type OnlineProps } from "./props.ts";
 
 export function canLeave({ match }: OnlineView): boolean {
   return match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
@@ -17,6 +17,9 @@ export function Tools({ online, t, open }: OnlineProps): JSX.Element {
           {t.rules.open}
         </button>
       </form>
+      {isDailyView(online) && online.match.viewer !== "spectator" && (
+        <a href="/friends#notifications">{t.inbox.push.title}</a>
+      )}
       {online.standby === "available" && (
         <form {...actionsFor(online.id)("decline")} hx-swap="none">
           <button type="submit">{t.lobby.stopAsking}</button>

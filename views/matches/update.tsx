@@ -9,6 +9,7 @@ import { CaptainSays, captainsLine } from "../voyage/captain-says.tsx";
 import { ChanceBar, type Chances } from "./chances.tsx";
 import { NextMatch } from "./next-match.tsx";
 import { OnlineStatus } from "./online-status.tsx";
+import { Plan } from "./plan.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
 import { Tools } from "./tools.tsx";
@@ -33,6 +34,8 @@ const COMMON_PARTS: Part<OnlineProps>[] = [
   { render: CaptainSays, inputs: captainsLine },
 ];
 
+const PLAN: Part<OnlineProps> = { render: Plan, inputs: ({ online }) => [online.plan, online.match.moves.length] };
+
 /** An update with the whole current state, which is correct whatever the page showed before. */
 export function wholeUpdate(props: OnlineProps): string {
   return statusUpdate(props) + stageUpdate(props);
@@ -50,7 +53,7 @@ export function stageUpdate(props: OnlineProps): string {
 export function updateSince(before: OnlineView, props: OnlineProps): string {
   const { online, t, cosmeticUrls } = props;
   const layout = stageLayout(online);
-  if (layout !== stageLayout(before)) return wholeUpdate(props);
+  if (layout !== stageLayout(before) || online.early !== before.early) return wholeUpdate(props);
   const earlier = { online: before, t, cosmeticUrls, origin: props.origin };
   const board = boardPropsOf(props);
   const parts = SCENE_PARTS[layout];
@@ -58,6 +61,7 @@ export function updateSince(before: OnlineView, props: OnlineProps): string {
   return outOfBand([
     OnlineStatus({ online, t, cosmeticUrls, board, since: before.version }),
     ...changes,
+    ...(online.plan ? changedParts([PLAN], earlier, props) : []),
     ...changedParts(COMMON_PARTS, earlier, props),
   ]);
 }

@@ -13,6 +13,7 @@ export function Waiting(props: OnlineProps): JSX.Element {
   const { online, t } = props;
   if (online.invitation) return <Invitation {...props} {...online.invitation} />;
   const watching = online.match.viewer === "spectator";
+  if (online.kind === "invitation" && !watching) return <Invited {...props} />;
   return (
     <section class="card scene">
       <Radar />
@@ -56,6 +57,7 @@ function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>):
         <ShareLink origin={origin} path={path} t={t}>
           <Cancel {...props} />
         </ShareLink>
+        <EarlyPlacing {...props} />
         <p class="small">
           {t.lobby.lasts(lastsMinutes)} {isLoopback(origin) && t.lobby.localOnly}
         </p>
@@ -64,11 +66,38 @@ function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>):
   );
 }
 
-function Cancel({ online, t }: OnlineProps): JSX.Element {
+/** An invitation that was sent to a friend's inbox, and so has no link. */
+function Invited(props: OnlineProps): JSX.Element {
+  const { friends } = props.t;
+  return (
+    <section class="card scene">
+      <Radar />
+      <div class="caption">
+        <h2>{friends.sentTitle}</h2>
+        <p>{friends.sentDetail}</p>
+        <EarlyPlacing {...props} primary />
+        <Cancel {...props} label={friends.withdraw} />
+      </div>
+    </section>
+  );
+}
+
+function EarlyPlacing({ online, primary, t }: OnlineProps & { primary?: boolean }): JSX.Element | null {
+  if (online.early !== "offered") return online.early ? <p>{t.dailyMatches.placed}</p> : null;
+  return (
+    <form id="place-early" {...actionsFor(online.id)("place")}>
+      <button type="submit" class={primary ? "button primary" : "button"}>
+        {t.dailyMatches.placeNow}
+      </button>
+    </form>
+  );
+}
+
+function Cancel({ online, t, label = t.lobby.cancel }: OnlineProps & { label?: string }): JSX.Element {
   return (
     <form id="cancel" {...actionsFor(online.id)("cancel")}>
       <button type="submit" class="button">
-        {t.lobby.cancel}
+        {label}
       </button>
     </form>
   );

@@ -1,13 +1,26 @@
 /** These are apart from the other formats so that offline play, which shows no times, does not load them. */
 export interface TimeFormats {
   day(at: number, zone: string): string;
-  /** Writes a duration in minutes if it is a whole number of them above one, and otherwise in seconds. */
+  /** Writes a duration in the largest unit of which it is a whole number above one. */
   duration(seconds: number): string;
+  /** Writes the whole days, hours or minutes that are left. */
+  timeLeft(seconds: number): string;
 }
 
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
 export function timeFormatsFor(language: string): TimeFormats {
-  const minutes = new Intl.NumberFormat(language, { style: "unit", unit: "minute", unitDisplay: "long" });
-  const seconds = new Intl.NumberFormat(language, { style: "unit", unit: "second", unitDisplay: "long" });
+  const units = UNITS.map(([unit, seconds]) => {
+    const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
+    return { seconds, write: (total: number): string => format.format(Math.floor(total / seconds)) };
+  });
+  const duration = (total: number): string =>
+    units.find(({ seconds }) => seconds === 1 || (total > seconds && total % seconds === 0))?.write(total) ?? "";
   let days: { timeZone: string; format: Intl.DateTimeFormat } | undefined;
   return {
     day: (at, timeZone) => {
@@ -16,6 +29,7 @@ export function timeFormatsFor(language: string): TimeFormats {
         days = { timeZone, format: new Intl.DateTimeFormat(language, { dateStyle: "medium", timeZone }) };
       return days.format.format(at);
     },
-    duration: (total) => (total > 60 && total % 60 === 0 ? minutes.format(total / 60) : seconds.format(total)),
+    duration,
+    timeLeft: (total) => units.find(({ seconds }) => seconds === 60 || total >= 2 * seconds)?.write(total) ?? "",
   };
 }

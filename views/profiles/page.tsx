@@ -1,6 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Friend } from "../../src/features/friends/index.ts";
 import type { Profile, PublicMatch } from "../../src/features/profiles/index.ts";
 import { Face } from "../board/face.tsx";
+import { scoreWords } from "../friends/buttons.tsx";
+import { friendPath } from "../friends/paths.ts";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { matchPath, nameOf } from "../matches/props.ts";
@@ -17,12 +20,14 @@ interface ProfileProps {
   readonly page: PageContext;
   readonly profile: Profile;
   readonly crest: number;
+  /** Set if the reader knows this player. */
+  readonly friend: Friend | undefined;
   /** The reader's time zone. */
   readonly zone: string;
 }
 
 export function ProfilePage(props: ProfileProps): JSX.Element {
-  const { page, profile, zone } = props;
+  const { page, profile, friend, zone } = props;
   const { t } = page;
   const { flag, title } = cosmeticsOf(profile.equippedIds, page.cosmeticUrls, t);
   return (
@@ -34,6 +39,11 @@ export function ProfilePage(props: ProfileProps): JSX.Element {
           </h1>
           {title && <p>{title.name}</p>}
         </header>
+        {friend && (
+          <a class="button large" href={friendPath(friend.key)}>
+            {t.friends.matches} · {scoreWords(friend, t)}
+          </a>
+        )}
         <Figures {...props} />
         {profile.medals.length > 0 && (
           <section class="card">

@@ -1,4 +1,3 @@
-import { refreshChanging } from "../online/changing.ts";
 import { warnOfNoCookies } from "../online/cookies.ts";
 import { makeDialogsModal } from "../online/dialogs.ts";
 import { sendFormsOnce } from "../online/forms.ts";
@@ -7,7 +6,6 @@ import { enhanceSite } from "../online/site.ts";
 
 enhanceSite();
 sendFormsOnce();
-refreshChanging();
 makeDialogsModal();
 installWhenIdle();
 warnOfNoCookies();

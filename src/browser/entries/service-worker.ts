@@ -1,4 +1,5 @@
 // Keeps offline play and the guide on the device. It stores three anonymous pages and their assets, and nothing else.
+// It also shows pushes.
 
 /** The server prepends this constant to the script, so that each release is a new worker with its own cache. */
 declare const RELEASE: string;
@@ -11,9 +12,23 @@ interface FetchEvent extends LastingEvent {
   readonly request: Request;
   respondWith(response: Promise<Response>): void;
 }
+interface Push {
+  readonly title: string;
+  readonly body: string;
+  readonly path: string;
+  /** How many items the inbox has. */
+  readonly count: number;
+}
+
 interface WorkerScope {
-  readonly clients: { claim(): Promise<void>; matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]> };
+  readonly clients: {
+    claim(): Promise<void>;
+    openWindow(url: string): Promise<unknown>;
+    matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+  };
   skipWaiting(): Promise<void>;
+  readonly registration: ServiceWorkerRegistration;
+  addEventListener(type: "push", listener: (event: LastingEvent & { data: { json(): Push } }) => void): void;
   addEventListener(type: "install" | "activate", listener: (event: LastingEvent) => void): void;
   addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
   addEventListener(
@@ -91,13 +106,23 @@ async function onlinePage(request: Request, isHome: boolean): Promise<Response> 
   return isHome ? Response.redirect(SHELL) : standIn;
 }
 
+async function showPage(address: string): Promise<unknown> {
+  const tab = (await worker.clients.matchAll()).find(({ url }) => url.split("?")[0] === address.split("?")[0]);
+  return tab ? tab.focus() : worker.clients.openWindow(address);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("notificationclick", (event) =>
-  event.waitUntil(
-    worker.clients.matchAll().then((tabs) => tabs.find(({ url }) => url === event.notification.data)?.focus()),
-  ),
-);
+worker.addEventListener("push", (event) => {
+  const { title, body, path, count } = event.data.json();
+  navigator.setAppBadge?.(count).catch(() => {});
+  // With a tag, newer news of a match replaces the older.
+  event.waitUntil(worker.registration.showNotification(title, { body, tag: path, data: location.origin + path }));
+});
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showPage(event.notification.data));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const navigates = request.mode === "navigate";

@@ -24,9 +24,9 @@ export function refreshChanging(): void {
   on("visibilitychange", tryRefresh);
 }
 
-function replace(part: HTMLElement, next: HTMLElement | null): void {
+export function replace(part: HTMLElement, next: HTMLElement | null): void {
   if (part.isEqualNode(next)) return;
-  const focused = all("a", part).indexOf(document.activeElement as HTMLElement);
+  const focused = all("a, button", part).indexOf(document.activeElement as HTMLElement);
   part.replaceWith(next ?? "");
-  if (next) all("a", next)[focused]?.focus();
+  if (next) all("a, button", next)[focused]?.focus();
 }

@@ -11,4 +11,4 @@ export { createGuests, type Guests } from "./guests.ts";
 export type { GivenNames } from "./names.ts";
 export type { Account, CosmeticKind, EquippedIds, Player } from "./player.ts";
 export { createSessions, SESSION_SECONDS, type Sessions } from "./sessions.ts";
-export { playerColumns, players, profileKey } from "./tables.ts";
+export { playerColumns, players, profileKey, sessions } from "./tables.ts";

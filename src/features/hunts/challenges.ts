@@ -64,7 +64,19 @@ export interface Challenges {
   sentBy(playerId: string): Promise<ChallengeScores[]>;
 }
 
+/** Someone else's first or last shot at a challenge's fleet. */
+export interface ChallengeShot {
+  readonly challengeId: string;
+  readonly senderId: string;
+  readonly hunterId: string;
+  readonly over: boolean;
+}
+
+/** A write that shares the shot's transaction. */
+export type ChallengeStep = (tx: Db, shot: ChallengeShot) => Promise<void>;
+
 interface Parts {
+  readonly challengeSteps: readonly ChallengeStep[];
   readonly db: Db;
   readonly scoring: Scoring;
   readonly clock: Clock;
@@ -75,7 +87,7 @@ export function isDraftOf(playerId: string): SQL | undefined {
   return and(eq(hiddenFleets.senderId, playerId), isNull(hiddenFleets.hiddenAt));
 }
 
-export function createChallenges({ db, scoring, clock, random }: Parts): Challenges {
+export function createChallenges({ db, scoring, clock, random, challengeSteps }: Parts): Challenges {
   const load = async (id: string): Promise<HiddenFleet | undefined> => (isToken(id) ? loadFleet(db, id) : undefined);
 
   async function draft(playerId: string): Promise<string> {
@@ -140,8 +152,13 @@ export function createChallenges({ db, scoring, clock, random }: Parts): Challen
     async fire(id, hunter, shot) {
       const hidden = await load(id);
       if (!hidden || hidden.hiddenAt === null) return undefined;
+      const { senderId } = hidden;
+      const step = async (tx: Db, hunterId: string, over: boolean): Promise<void> => {
+        if (senderId === null || senderId === hunterId) return;
+        for (const each of challengeSteps) await each(tx, { challengeId: id, senderId, hunterId, over });
+      };
       return {
-        refusal: await fire(db, { hidden, hunter, shot, now: clock.now(), counts: hunter.id !== hidden.senderId }),
+        refusal: await fire(db, { hidden, hunter, shot, now: clock.now(), counts: hunter.id !== senderId, step }),
       };
     },
     async sentBy(playerId) {

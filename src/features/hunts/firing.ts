@@ -33,6 +33,8 @@ interface Firing {
   readonly counts: boolean;
   /** The zone to note, should this shot begin a daily hunt. */
   readonly zone?: string | null;
+  /** A write that shares the transaction of the hunt's first shot, and of its last. */
+  readonly step?: (tx: Db, hunterId: string, over: boolean) => Promise<void>;
 }
 
 export function isHunt(fleetId: string, playerId: string): SQL | undefined {
@@ -52,8 +54,19 @@ export async function fire(db: Db, firing: Firing): Promise<FiringRefusal | unde
   const next = fireInHunt(replayHunt(hidden.rules, hidden.fleet, cells), cell.value, shot.turn ?? cells.length);
   if (!next.ok) return next.refusal;
   const id = await hunter.enrol();
-  if (await save(db, firing, id, next.value)) return undefined;
+  if (await saveWithStep(db, firing, id, next.value)) return undefined;
   return fire(db, { ...firing, hunter: { id, enrol: async () => id } });
+}
+
+function saveWithStep(db: Db, firing: Firing, playerId: string, hunt: Hunt): Promise<boolean> {
+  const { step } = firing;
+  const over = isDefeated(hunt.sea);
+  if (!step || (hunt.shots.length > 1 && !over)) return save(db, firing, playerId, hunt);
+  return db.transaction(async (tx) => {
+    const saved = await save(tx, firing, playerId, hunt);
+    if (saved) await step(tx, playerId, over);
+    return saved;
+  });
 }
 
 async function save(db: Db, { hidden, now, counts, zone }: Firing, playerId: string, hunt: Hunt): Promise<boolean> {

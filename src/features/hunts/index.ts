@@ -3,6 +3,7 @@ export type {
   ArrangingCommand,
   ArrangingRefusal,
   ChallengeScores,
+  ChallengeStep,
   ChallengeView,
 } from "./challenges.ts";
 export type { DailyView, DayRefusal } from "./daily.ts";

@@ -41,7 +41,7 @@ export interface Standing {
 
 export interface History {
   /** Returns past matches, newest first. `before` is the `older` key of the previous page. */
-  page(playerId: string, most: number, before?: number): Promise<PastPage>;
+  page(playerId: string, most: number, before?: number, opponentId?: string): Promise<PastPage>;
   standing(playerId: string): Promise<Standing>;
 }
 
@@ -49,7 +49,7 @@ export const NO_STANDING: Standing = { wins: 0, losses: 0, shots: 0, hits: 0, be
 
 export function createHistory(db: Db): History {
   return {
-    async page(playerId, most, before) {
+    async page(playerId, most, before, opponentId) {
       const { number, won, reason, shots } = results;
       const rows = await db
         .select({
@@ -68,7 +68,13 @@ export function createHistory(db: Db): History {
         .innerJoin(matches, eq(matches.id, results.matchId))
         .innerJoin(seats, and(eq(seats.matchId, results.matchId), ne(seats.seat, results.seat)))
         .leftJoin(players, eq(players.id, seats.playerId))
-        .where(and(eq(results.playerId, playerId), before === undefined ? undefined : lt(number, before)))
+        .where(
+          and(
+            eq(results.playerId, playerId),
+            before === undefined ? undefined : lt(number, before),
+            opponentId === undefined ? undefined : eq(results.opponentId, opponentId),
+          ),
+        )
         .orderBy(desc(number))
         .limit(most + 1);
       const past = rows.slice(0, most).map(({ number: _, at, bot, player, ...row }) => ({

@@ -6,7 +6,7 @@ import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
 import type { Matches } from "../matches/index.ts";
 import { asOccupant, type Clocks, matches as matchRows, type OnlineMatch } from "../matches/index.ts";
-import { clocksFor, type Pace } from "./pace.ts";
+import { type Pace, timingFor } from "./pace.ts";
 import { newRoomCode } from "./room-code.ts";
 
 interface RoomOptions {
@@ -37,7 +37,7 @@ export function createRooms({ db, matches, random, clocks }: Parts): Rooms {
           code: newRoomCode(random),
           listed,
           rules,
-          clocks: clocksFor(pace, clocks, rules),
+          ...timingFor(pace, clocks, rules),
           host: asOccupant(host),
         });
         if (room) return room;

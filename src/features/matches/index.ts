@@ -3,6 +3,7 @@ export { createBotRunner } from "./clocks/bot-runner.ts";
 export { ANSWER_MS, longestSilenceMs } from "./clocks/timing.ts";
 export { MATCH_ENDED, TURN_PASSED } from "./events.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
+export { waitsFor } from "./model/daily.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
 export {
   asOccupant,
@@ -12,6 +13,7 @@ export {
   nextIdFor,
   ONLINE_LEVELS,
   type OnlineMatch,
+  playerIdAt,
   type RatingNews,
   viewerOf,
   withFlags,
@@ -26,8 +28,8 @@ export {
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
 export type { PlacingRefusal } from "./model/placing.ts";
-export { type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
+export { DAILY_TERMS, isDaily, type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { occupantFrom } from "./store/rows.ts";
 export { isLive, isReplayable, isRunning, matches, moves, results, seats } from "./store/tables.ts";
-export type { Change, EndStep, Writer } from "./store/write-path.ts";
+export type { Change, ChangeStep, EndStep, Participant, Writer } from "./store/write-path.ts";

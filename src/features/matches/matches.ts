@@ -1,4 +1,5 @@
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, exists, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -18,7 +19,7 @@ import { type Cache, createCache } from "./store/cache.ts";
 import { createFeed, type Feed } from "./store/feed.ts";
 import type { HistoryReader } from "./store/history.ts";
 import { isRunning, matches, seats } from "./store/tables.ts";
-import { createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
+import { type ChangeStep, createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
 
 const SWEEP_MS = 250;
 const WATCHERS_MS = 1000;
@@ -32,7 +33,7 @@ export interface Matches extends WritePath {
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
   /** The player's unfinished matches, newest first. */
-  runningFor(playerId: string, most: number): Promise<OnlineMatch[]>;
+  runningFor(playerId: string, most: number, opponentId?: string): Promise<OnlineMatch[]>;
   /** How many people are playing or waiting to play now, leaving out one player if given. */
   playing(exceptId?: string): Promise<number>;
   stop(): Promise<void>;
@@ -46,24 +47,38 @@ interface Parts {
   readonly random: Random;
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
+  readonly changeSteps: readonly ChangeStep[];
   readonly botRunner: BotRunner;
   readonly historyOf: HistoryReader;
   readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
 }
 
-export function runningOf(db: Db, playerId: string, most = Number.MAX_SAFE_INTEGER): Promise<{ id: string }[]> {
+export function runningOf(
+  db: Db,
+  playerId: string,
+  most = Number.MAX_SAFE_INTEGER,
+  opponentId?: string,
+): Promise<{ id: string }[]> {
+  const other = alias(seats, "other");
+  const against = (id: string): SQL =>
+    exists(
+      db
+        .select()
+        .from(other)
+        .where(and(eq(other.matchId, matches.id), eq(other.playerId, id))),
+    );
   return db
     .select({ id: matches.id })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
-    .where(and(eq(seats.playerId, playerId), isRunning))
+    .where(and(eq(seats.playerId, playerId), isRunning, opponentId === undefined ? undefined : against(opponentId)))
     .orderBy(desc(matches.createdAt))
     .limit(most);
 }
 
 /** Wires the feature together and starts its clocks. */
 export async function startMatches(parts: Parts): Promise<Matches> {
-  const { db, bus, events, clock, random, log, endSteps, botRunner, historyOf, health } = parts;
+  const { db, bus, events, clock, random, log, endSteps, changeSteps, botRunner, historyOf, health } = parts;
   const cache = createCache(db, bus, clock);
   const feed = createFeed(db, cache, bus, log);
   const watchers = createWatchers(db, clock, feed.hasFollowers);
@@ -72,7 +87,19 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
-  const writePath = createWritePath({ db, cache, clock, random, log, uptime, events, endSteps, historyOf, announce });
+  const writePath = createWritePath({
+    db,
+    cache,
+    clock,
+    random,
+    log,
+    uptime,
+    events,
+    endSteps,
+    changeSteps,
+    historyOf,
+    announce,
+  });
   // A write by the clock or a bot has no request whose error handler would report a failure.
   const play: WritePath["play"] = (id, command) =>
     writePath.play(id, command).catch((err: unknown) => {
@@ -111,9 +138,9 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     follow: feed.follow,
     load,
     playing: (exceptId) => countPlaying(db, untimed.present(), clock.now(), exceptId),
-    async runningFor(playerId, most) {
+    async runningFor(playerId, most, opponentId) {
       await presence.flush();
-      const rows = await runningOf(db, playerId, most);
+      const rows = await runningOf(db, playerId, most, opponentId);
       return (await Promise.all(rows.map(({ id }) => load(id)))).filter((online) => online !== undefined);
     },
     async stop() {

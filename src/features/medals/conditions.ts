@@ -23,7 +23,7 @@ export const CONDITIONS = {
   "ten-wins": ({ career }) => (career?.wins ?? 0) >= 10,
   "fifty-wins": ({ career }) => (career?.wins ?? 0) >= 50,
   streak: ({ career }) => (career?.streak ?? 0) >= 5,
-  friendly: ({ online }) => online.kind === "room" || online.kind === "rematch",
+  friendly: ({ online }) => ["room", "rematch", "invitation"].includes(online.kind),
   stranger: ({ won, online }) => won && online.kind === "quick",
   unscathed: ({ won, online: { match }, seat }) =>
     won && variantOf(match.rules).hasPlacing && tallyOf(match, opponentOf(seat)).sunk === 0,

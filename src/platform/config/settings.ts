@@ -19,6 +19,8 @@ export interface Settings {
   readonly rateLimits: boolean;
   readonly metrics: boolean;
   readonly metricsToken: string | undefined;
+  /** Further push services to allow, each written as a URL's `host` is. */
+  readonly pushHosts: readonly string[];
   readonly clocks: {
     readonly placementSeconds: number;
     readonly shotSeconds: number;
@@ -38,6 +40,10 @@ function wholeNumber(least: number, most: number, error: string): z.ZodType<numb
 function isOrigin(text: string): boolean {
   const url = URL.parse(text);
   return url !== null && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`;
+}
+
+function isHost(text: string): boolean {
+  return /^[\w.:[\]-]+$/.test(text) && URL.canParse(`https://${text}`);
 }
 
 // A folder whose literal name has a `~` or a variable in it stays in use if it already holds a database.
@@ -93,6 +99,17 @@ const schema = z.object({
     .string()
     .regex(/^[\w.~+/=-]{16,}$/, "at least 16 letters and digits")
     .optional(),
+  PUSH_HOSTS: z
+    .string()
+    .transform((text) =>
+      text
+        .split(",")
+        .map((host) => host.trim())
+        .filter(Boolean),
+    )
+    .refine((hosts) => hosts.every(isHost), "host names with commas between, such as push.example,push.example:8443")
+    .transform((hosts) => hosts.map((host) => new URL(`https://${host}`).host))
+    .default([]),
   PLACEMENT_SECONDS: seconds.default(60),
   SHOT_SECONDS: seconds.default(30),
   ABSENCE_SECONDS: seconds.default(120),
@@ -128,6 +145,7 @@ export function readSettings(environment: Environment): Settings {
     rateLimits: data.RATE_LIMITS,
     metrics: data.METRICS,
     metricsToken: data.METRICS_TOKEN,
+    pushHosts: data.PUSH_HOSTS,
     clocks: {
       placementSeconds: data.PLACEMENT_SECONDS,
       shotSeconds: data.SHOT_SECONDS,

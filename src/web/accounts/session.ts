@@ -44,6 +44,12 @@ export async function requirePlayer(c: WebContext): Promise<Account> {
   return player ?? makeGuest();
 }
 
+/** The stored id of the session that the request came with. */
+export function sessionIdOf(c: WebContext): string | undefined {
+  const token = c.var.player && readToken(c, "flotilla");
+  return token && hashOf(token);
+}
+
 export function allowNewGuest(c: WebContext, parts: GuestParts): void {
   c.set("makeGuest", () => signInAsNewGuest(c, parts));
 }

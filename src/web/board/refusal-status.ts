@@ -15,6 +15,7 @@ const BAD_INPUT: ReadonlySet<OnlineRefusal["reason"]> = new Set([
   "no-ship-picked",
   "too-few-shots",
   "too-many-shots",
+  "plan-too-long",
 ]);
 
 /** Returns 403 for a spectator, 422 for invalid input, and 409 for a valid command that cannot be done now. */

@@ -11,13 +11,14 @@ import { ticketFor } from "../accounts/tickets.ts";
 import type { Env } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
+import { type InboxParts, inboxFor } from "../inbox/routes.tsx";
 import { type OwnMatchParts, ownMatches } from "../lists/own-matches.ts";
 import { listFor } from "../lists/streams.ts";
 
 const MOST_RUNNING = 5;
 const MOST_PAST = 3;
 
-interface Parts extends OwnMatchParts {
+interface Parts extends OwnMatchParts, InboxParts {
   readonly settings: Settings;
   readonly live: Live;
   readonly hunts: Hunts;
@@ -30,11 +31,12 @@ export function homeRoutes(guard: Guards, parts: Parts): Hono<Env> {
   return new Hono<Env>()
     .get("/", guard.page(), async (c) => {
       const { page, player } = c.var;
-      const [own, live, today, voyage] = await Promise.all([
+      const [own, live, today, voyage, inbox] = await Promise.all([
         ownMatches(c, parts, { running: MOST_RUNNING, past: MOST_PAST }),
         listFor(parts.live, { ...page, place: "home" }),
         player && parts.hunts.daily.view(player.id, player.zone),
         parts.voyage.progressOf(player?.id),
+        inboxFor(c, parts, "home"),
       ]);
       return c.html(
         <HomePage
@@ -44,6 +46,7 @@ export function homeRoutes(guard: Guards, parts: Parts): Hono<Env> {
           live={live}
           paces={paces}
           voyage={voyage}
+          inbox={inbox}
           daily={today?.ok ? today.value : undefined}
         />,
       );

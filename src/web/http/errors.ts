@@ -1,6 +1,7 @@
 import type { ErrorHandler } from "hono";
 import { routePath } from "hono/route";
 import type { Accounts } from "../../features/accounts/index.ts";
+import { TooManyDailyMatches } from "../../features/daily-matches/index.ts";
 import type { Health } from "../../features/maintenance/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
@@ -30,6 +31,7 @@ export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHand
       if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
       return showProblem(c, err.problem, err.waitMs);
     }
+    if (err instanceof TooManyDailyMatches) return showProblem(c, "too-many-daily");
     // The account was deleted while this request was acting for it.
     const { player } = c.var;
     if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");

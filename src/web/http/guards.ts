@@ -1,6 +1,7 @@
 import type { MiddlewareHandler, Next } from "hono";
 import type { AccountData } from "../../features/account-data/index.ts";
 import type { Guests, Sessions } from "../../features/accounts/index.ts";
+import type { Inbox } from "../../features/inbox/index.ts";
 import type { Health } from "../../features/maintenance/index.ts";
 import type { Presence } from "../../features/matches/index.ts";
 import type { Wallet } from "../../features/wallet/index.ts";
@@ -11,12 +12,12 @@ import { allowNewGuest, recallSession, refuseIfSignedOut, resumeSession } from "
 import type { Assets } from "../assets/assets.ts";
 import { noteDeparture } from "../lobby/departures.ts";
 import type { Metrics, RequestKind } from "../maintenance/metrics.ts";
-import { readBalance } from "../shop/balance.ts";
 import { compress } from "./compress.ts";
 import type { Env, WebContext } from "./context.ts";
 import { setCommonHeaders } from "./headers.ts";
 import type { Limit, RateChecks } from "./limits/rates.ts";
 import { limitBody } from "./limits/sizes.ts";
+import { readMasthead } from "./masthead.ts";
 import { originCheck } from "./origin.ts";
 import { pageContexts } from "./page-context.ts";
 import { inTurn } from "./page-queue.ts";
@@ -53,8 +54,8 @@ export interface Guards {
   publicForm(): Guard;
   /** For a form that changes a match but not the account. From htmx, a cached session spares it any query. */
   matchCommand(options?: Options): Guard;
-  /** For the state that a match's page polls. It skips the page queue. */
-  matchState(): Guard;
+  /** For the state that a page polls. It skips the page queue. */
+  poll(): Guard;
   /** For a match's stream. It skips the page queue. */
   matchStream(): Guard;
 }
@@ -70,6 +71,7 @@ interface Parts {
   readonly guests: Guests;
   readonly accountData: AccountData;
   readonly wallet: Wallet;
+  readonly inbox: Inbox;
   readonly presence: Presence;
 }
 
@@ -80,7 +82,7 @@ const forPost = (middleware: MiddlewareHandler<Env>): Guard => Object.assign(mid
 const withOwn = (limits: readonly Limit[], own?: Limit): readonly Limit[] => (own ? [...limits, own] : limits);
 
 export function createGuards(parts: Parts): Guards {
-  const { settings, assets, metrics, rates, health, sessions, wallet, presence } = parts;
+  const { settings, assets, metrics, rates, health, sessions, presence } = parts;
   const pageContextOf = pageContexts(assets);
   const checkOrigin = originCheck(settings);
 
@@ -116,7 +118,7 @@ export function createGuards(parts: Parts): Guards {
   async function renderPage(c: WebContext, next: Next, limits: readonly Limit[]): Promise<Reply> {
     await identify(c, { mayRecall: false });
     rates.visitor(c, limits);
-    await readBalance(c, wallet);
+    await readMasthead(c, parts);
     const checked = await respondToCookieCheck(c, parts);
     if (checked) return checked;
     noteDeparture(c, presence, sessions);
@@ -132,7 +134,7 @@ export function createGuards(parts: Parts): Guards {
       const player = c.get("player");
       if (!player && access !== "public") await refuseIfSignedOut(c);
       rates.visitor(c, limits);
-      await readBalance(c, wallet);
+      await readMasthead(c, parts);
       if (access === "guest") allowNewGuest(c, parts);
       await next();
       askCookieCheck(c);
@@ -185,19 +187,19 @@ export function createGuards(parts: Parts): Guards {
         if (identifying) await identifying;
         if (!c.get("player")) await refuseIfSignedOut(c);
         rates.visitor(c, limits);
-        if (!isHtmx(c)) await readBalance(c, wallet);
+        if (!isHtmx(c)) await readMasthead(c, parts);
         await next();
         // Nearly every update fits one packet, and reading the body back to measure it would cost more than rendering
         // it.
         if (!isHtmx(c) || c.res.status !== 200) await compress(c);
       });
     },
-    matchState: () =>
+    poll: () =>
       forGet(async (c, next) => {
         admit(c, "page");
         await identify(c, { mayRecall: true });
         rates.visitor(c, []);
-        await readBalance(c, wallet);
+        await readMasthead(c, parts);
         await next();
         await compress(c);
       }),

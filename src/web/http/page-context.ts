@@ -33,5 +33,6 @@ export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
     visitor: undefined,
     zone: undefined,
     balance: undefined,
+    waiting: undefined,
   });
 }

@@ -15,6 +15,8 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "no-such-player": 404,
   "no-such-puzzle": 404,
   "island-locked": 409,
+  "no-such-friend": 404,
+  "too-many-daily": 409,
   "room-expired": 410,
   "room-cancelled": 410,
   "too-large": 413,

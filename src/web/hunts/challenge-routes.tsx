@@ -1,18 +1,20 @@
 import { Hono } from "hono";
-import type { Board, Visit } from "../../../views/hunts/board.tsx";
-import { challengeBoard, hidingBoard } from "../../../views/hunts/challenge.tsx";
+import { z } from "zod";
+import { type Board, BoardPage, type Visit } from "../../../views/hunts/board.tsx";
+import { challengeBoard, hidingBoard, type NameOffer } from "../../../views/hunts/challenge.tsx";
 import { ChallengesPage, SentPage } from "../../../views/hunts/challenge-pages.tsx";
 import { challengePath, ownTryPath } from "../../../views/hunts/paths.ts";
 import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
 import { Scores, SentChallenges } from "../../../views/hunts/scores.tsx";
-import type { Accounts } from "../../features/accounts/index.ts";
 import type { ArrangingCommand, ChallengeView, Hunts } from "../../features/hunts/index.ts";
 import { isPending } from "../../features/hunts/index.ts";
+import type { Inbox } from "../../features/inbox/index.ts";
+import { lacksOwnName, type NamingParts, takeName } from "../accounts/naming.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { fleetForm, huntShotForm, readyForm, shipForm } from "../board/forms.ts";
 import { asksForChanges, respondWithChanges, watchOf } from "../http/changes.tsx";
 import type { Env, WebContext } from "../http/context.ts";
-import { readForm } from "../http/forms.ts";
+import { readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 import { keepZone } from "../http/zone.ts";
@@ -20,22 +22,25 @@ import { hunterOf, respondWithBoard, showBoard, showNoHunt, visitOf } from "./re
 import { sentListOf } from "./sent-list.ts";
 
 /** The board polls for changes only once the hunt is over, since until then no other player can change it. */
-function boardOf(challenge: ChallengeView, visit: Visit): Board {
+function boardOf(challenge: ChallengeView, visit: Visit, naming?: NameOffer): Board {
   const { id, own, result, scores } = challenge;
-  const board = challengeBoard(challenge, visit);
+  const board = challengeBoard(challenge, visit, naming);
   if (!result) return board;
   const path = own ? ownTryPath(id) : challengePath(id);
   const pending = isPending(result);
   return { ...board, watch: watchOf(path, [result, scores], pending), refresh: resultsRefresh(path, pending) };
 }
 
-interface Parts {
+const nameForm = z.object({ name: textField });
+
+interface Parts extends NamingParts {
   readonly hunts: Hunts;
-  readonly accounts: Accounts;
+  readonly inbox: Inbox;
 }
 
 /** Hiding a fleet for others, and hunting one. */
-export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono<Env> {
+export function challengeRoutes(guard: Guards, parts: Parts): Hono<Env> {
+  const { hunts, accounts, inbox } = parts;
   const { challenges } = hunts;
 
   async function arrange(c: WebContext, command: ArrangingCommand, typed?: string): Promise<Response> {
@@ -68,8 +73,10 @@ export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono
       const challenge = await challenges.view(c.req.param("id"), c.var.player?.id);
       if (!challenge) return showNoHunt(c, "no-such-challenge");
       const { id, hiding, scores } = challenge;
-      if (!hiding) return showBoard(c, boardOf(challenge, visitOf(c)));
+      const naming = challenge.view.moves.length === 0 && lacksOwnName(c, parts) ? {} : undefined;
+      if (!hiding) return showBoard(c, boardOf(challenge, visitOf(c), naming));
       if (scores) {
+        if (c.var.player) await inbox.see(c.var.player.id, id);
         const watch = watchOf(challengePath(id), scores, scores.par === null);
         if (asksForChanges(c))
           return respondWithChanges(c, watch, [<Scores id="scores" scores={scores} t={c.var.page.t} />]);
@@ -96,6 +103,17 @@ export function challengeRoutes(guard: Guards, { hunts, accounts }: Parts): Hono
         typed: typed ? shot.cell : undefined,
         board: (visit) => boardOf(challenge, visit),
       });
+    })
+    .post("/c/:id/name", guard.guestForm(), async (c) => {
+      const challenge = await challenges.view(c.req.param("id"), c.var.player?.id);
+      if (!challenge) return showNoHunt(c, "no-such-challenge");
+      const path = challengePath(challenge.id);
+      const rejected = await takeName(c, parts, (await readForm(c, nameForm)).name);
+      if (!rejected) return goTo(c, path);
+      return c.html(
+        <BoardPage page={{ ...c.var.page, path }} board={boardOf(challenge, visitOf(c), { rejected })} />,
+        422,
+      );
     })
     .post("/c/:id/fleet", guard.form(), async (c) => {
       const { fleet, typed } = await readForm(c, fleetForm);

@@ -12,6 +12,8 @@ interface Extent {
   readonly running: number;
   readonly past: number;
   readonly before?: number;
+  /** If it is set, only matches against this player are returned. */
+  readonly opponentId?: string;
 }
 
 /** Returns the visitor's running and past matches, up to the numbers in `extent`. */
@@ -19,8 +21,8 @@ export async function ownMatches(c: WebContext, parts: OwnMatchParts, extent: Ex
   const { player } = c.var;
   if (!player) return { running: [], past: [], older: undefined, zone: "UTC" };
   const [loaded, page] = await Promise.all([
-    parts.matches.runningFor(player.id, extent.running),
-    parts.history.page(player.id, extent.past, extent.before),
+    parts.matches.runningFor(player.id, extent.running, extent.opponentId),
+    parts.history.page(player.id, extent.past, extent.before, extent.opponentId),
   ]);
   const running = loaded
     .filter(({ match }) => !match.result)

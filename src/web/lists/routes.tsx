@@ -14,7 +14,7 @@ import type { Streams } from "../matches/streams/streams.ts";
 import { type OwnMatchParts, ownMatches } from "./own-matches.ts";
 import { type ListReader, listFor } from "./streams.ts";
 
-const MOST_RUNNING = 50;
+const MOST_RUNNING = 100;
 const PAGE_LENGTH = 20;
 
 /** `/live/events` is the home page's short list. `/live/ID/events` is the whole page, featuring that battle. */

@@ -1,32 +1,30 @@
 import { Hono } from "hono";
 import { z } from "zod";
+import type { Rejected } from "../../../views/board/board-props.ts";
 import { InvitationPage, NoRoomPage } from "../../../views/lobby/invitation-page.tsx";
 import { matchPath } from "../../../views/matches/props.ts";
 import { explain } from "../../../views/messages/sentences.ts";
 import { literal } from "../../../views/ui/literals.ts";
-import { rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
-import { type CodeRefusal, PACES, parseRoomCode, type Rooms } from "../../features/lobby/index.ts";
-import { type OnlineMatch, viewerOf } from "../../features/matches/index.ts";
+import { type CodeRefusal, parseRoomCode, type Rooms } from "../../features/lobby/index.ts";
+import { type OnlineMatch, type OnlineView, viewerOf } from "../../features/matches/index.ts";
+import { lacksOwnName, type NamingParts, takeName } from "../accounts/naming.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
-import { checkboxField, readForm } from "../http/forms.ts";
+import { checkboxField, readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 import { propsFor, type ViewParts } from "../matches/responses.tsx";
+import { chosenRules, rulesForm } from "./rules-form.ts";
+import { goToSeat, type SeatingParts } from "./seating.ts";
 
-const roomForm = z.object({
-  noTouch: checkboxField,
-  fireAgain: checkboxField,
-  listed: checkboxField,
-  variant: z.enum(VARIANTS).default("classic"),
-  clocks: z.enum(PACES).default("standard"),
-});
+const roomForm = rulesForm.extend({ listed: checkboxField });
+const joinForm = z.object({ name: textField });
 
 type Reply = Response | Promise<Response>;
 type NoRoom = CodeRefusal | { readonly reason: "no-such-room"; readonly part: string };
 
-interface Parts extends ViewParts {
+interface Parts extends ViewParts, NamingParts, SeatingParts {
   readonly rooms: Rooms;
 }
 
@@ -44,28 +42,37 @@ export function roomRoutes(guard: Guards, parts: Parts): Hono<Env> {
     return found(room, code.value);
   }
 
+  function showInvitation(c: WebContext, room: OnlineView, code: string, rejected?: Rejected): Reply {
+    const offersName = rejected !== undefined || lacksOwnName(c, parts);
+    const props = { room, code, offersName, rejected, ticket: ticketFor(c) };
+    return c.html(<InvitationPage {...props} page={{ ...c.var.page, path: `/r/${code}` }} />, rejected ? 422 : 200);
+  }
+
   return new Hono<Env>()
     .post("/rooms", guard.guestForm({ limit: "rooms" }), async (c) => {
-      const { variant, clocks: pace, listed, ...switches } = await readForm(c, roomForm);
-      const rules = rulesFor(variant, switches);
-      if (!rules.ok) throw new ProblemError(rules.refusal.reason);
-      const room = await parts.rooms.create(await requirePlayer(c), { rules: rules.value, pace, listed });
-      return goTo(c, matchPath(room.id));
+      const { listed, ...form } = await readForm(c, roomForm);
+      const choice = chosenRules(form);
+      const host = await requirePlayer(c);
+      return goToSeat(c, parts, host, await parts.rooms.create(host, { ...choice, listed }));
     })
     .get("/r", guard.page(), (c) => withRoom(c, c.req.query("code") ?? "", (_, code) => goTo(c, `/r/${code}`)))
     .get("/r/:code", guard.page(), (c) =>
       withRoom(c, c.req.param("code"), (room, code) => {
         const { online } = propsFor(c, parts, room);
         if (online.match.phase !== "waiting" || online.match.viewer !== "spectator") return goTo(c, matchPath(room.id));
-        return c.html(<InvitationPage page={c.var.page} room={online} code={code} ticket={ticketFor(c)} />);
+        return showInvitation(c, online, code);
       }),
     )
     .post("/r/:code/join", guard.guestForm(), (c) =>
-      withRoom(c, c.req.param("code"), async (room) => {
+      withRoom(c, c.req.param("code"), async (room, code) => {
+        const rejected = await takeName(c, parts, (await readForm(c, joinForm)).name);
+        if (rejected) return showInvitation(c, propsFor(c, parts, room).online, code, rejected);
         const player = await requirePlayer(c);
         const { after } = (await parts.matches.play(room.id, { type: "join", player })) ?? { after: room };
         refuseIfClosed(after);
-        return goTo(c, matchPath(room.id) + (viewerOf(after, player.id) === "spectator" ? "?taken" : ""));
+        return viewerOf(after, player.id) === "spectator"
+          ? goTo(c, `${matchPath(room.id)}?taken`)
+          : goToSeat(c, parts, player, after);
       }),
     );
 }

@@ -5,12 +5,13 @@ import type { Change, SeatCommand } from "../../features/matches/index.ts";
 import { nextIdFor, viewerOf } from "../../features/matches/index.ts";
 import { fleetForm, readyForm, shipForm, shotForm } from "../board/forms.ts";
 import type { Env, WebContext } from "../http/context.ts";
-import { checkboxField, readForm } from "../http/forms.ts";
+import { checkboxField, indexField, readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 import { findMatch, type MatchParts, respondToChange } from "./responses.tsx";
 
 const leaveForm = z.object({ confirmed: checkboxField });
+const planForm = z.object({ cells: textField, since: indexField });
 
 /** The routes for a player's commands in a match. */
 export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
@@ -61,6 +62,11 @@ export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
     .post("/m/:id/ready", guard.matchCommand(), async (c) =>
       respondToChange(c, parts, await play(c, await readForm(c, readyForm))),
     )
+    .post("/m/:id/place", guard.matchCommand(), plain({ type: "place-early" }))
+    .post("/m/:id/plan", guard.matchCommand(), async (c) => {
+      const { cells, since } = await readForm(c, planForm);
+      return respondToChange(c, parts, await play(c, { type: "plan", cells, turn: since }), { plan: cells });
+    })
     .post("/m/:id/control", guard.matchCommand(), plain({ type: "take-control" }))
     .post("/m/:id/decline", guard.matchCommand(), plain({ type: "decline" }))
     .post("/m/:id/cancel", guard.matchCommand(), async (c) => {

@@ -1,12 +1,16 @@
 import type { OnlineView } from "../../features/matches/index.ts";
-import { longestSilenceMs } from "../../features/matches/index.ts";
+import { isDaily, longestSilenceMs } from "../../features/matches/index.ts";
 
 const WAITING_MS = 3000;
 const READING_MS = 20_000;
 const AFTER_END_MS = 10_000;
+const DAILY_POLL_MS = 15_000;
+/** A reload would wipe a plan that is being typed, and the opponent is seldom there. */
+const DAILY_REFRESH_MS = 120_000;
 
 /** How often a page with no stream must ask, to keep up with the match and to stay present. */
-export function pollMs({ clocks }: OnlineView): number {
+export function pollMs({ clocks, terms }: OnlineView): number {
+  if (isDaily(terms)) return DAILY_POLL_MS;
   return Math.round(Math.min(WAITING_MS, longestSilenceMs(clocks) / 2));
 }
 
@@ -30,9 +34,10 @@ function whileRunningMs(
   { reading }: Situation,
 ): number | undefined {
   const { viewer, phase, ready, turn } = match;
-  if (phase === "waiting") return reading ? AFTER_END_MS : WAITING_MS;
+  if (phase === "waiting" && !isDaily(terms)) return reading ? AFTER_END_MS : WAITING_MS;
   const acts =
     viewer !== "spectator" && (phase === "placing" ? !ready[viewer] : turn === viewer && !seats[viewer].auto);
+  if (isDaily(terms)) return acts ? undefined : DAILY_REFRESH_MS;
   if (!acts) return reading ? Math.min(READING_MS, clocks.shotSeconds * 250) : WAITING_MS;
   // With no clocks, the only countdown is the question to a player on standby.
   if (terms.timeout === "none") return countdown ? countdown.remainingMs + 300 : undefined;

@@ -1,11 +1,12 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Rejected } from "../../../views/board/board-props.ts";
-import { MatchPage } from "../../../views/matches/page.tsx";
+import { MatchPage, type MatchPageProps } from "../../../views/matches/page.tsx";
 import { matchPath, type OnlineProps } from "../../../views/matches/props.ts";
 import { fieldErrorUpdate, noticeUpdate, updateSince, wholeUpdate } from "../../../views/matches/update.tsx";
 import { explain } from "../../../views/messages/sentences.ts";
+import type { Inbox } from "../../features/inbox/index.ts";
 import type { Change, Matches, OnlineRefusal, Visit } from "../../features/matches/index.ts";
-import { type OnlineMatch, type OnlineView, onlineViewFor, viewerOf } from "../../features/matches/index.ts";
+import { isDaily, type OnlineMatch, type OnlineView, onlineViewFor, viewerOf } from "../../features/matches/index.ts";
 import type { Reviews } from "../../features/reviews/index.ts";
 import type { Talk } from "../../features/talk/index.ts";
 import type { Clock } from "../../platform/clock.ts";
@@ -30,13 +31,16 @@ export interface MatchParts extends ViewParts {
   readonly talk: Talk;
   readonly streams: Streams;
   readonly reviews: Reviews;
+  readonly inbox: Inbox;
 }
 
-type PageExtras = Pick<OnlineProps, "rejected" | "picked" | "open"> & { readonly notice?: string };
+type PageExtras = Pick<MatchPageProps, "rejected" | "rejectedPlan" | "picked" | "open" | "notice" | "warns">;
 
 interface Circumstances {
   /** What the player typed, to be handed back if it is refused. */
   readonly typed?: Omit<Rejected, "message">;
+  /** The plan that they typed, likewise. */
+  readonly plan?: string;
   readonly picked?: number;
 }
 
@@ -63,6 +67,17 @@ export function noteVisit(
   if (viewer !== "spectator") matches.presence.visit(online, viewer, visit);
 }
 
+/** A daily match's result, or a declined invitation, waits in the inbox until its player has seen it. */
+export async function noteResultSeen(
+  c: WebContext,
+  { inbox }: Pick<MatchParts, "inbox">,
+  online: OnlineMatch,
+): Promise<void> {
+  const player = c.get("player");
+  if (player && online.match.result && (isDaily(online.terms) || online.kind === "invitation"))
+    await inbox.see(player.id, online.id);
+}
+
 export async function showMatch(
   c: WebContext,
   parts: MatchParts,
@@ -70,11 +85,12 @@ export async function showMatch(
   extras: PageExtras,
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
+  await noteResultSeen(c, parts, online);
   const talk = await talkFor(c, parts, online);
   const review = online.match.result ? await parts.reviews.kept(online.id) : undefined;
   const props = propsFor(c, parts, online);
   const seconds = refreshSeconds(props.online, {
-    reading: Boolean(extras.open ?? extras.notice ?? extras.rejected),
+    reading: Boolean(extras.open ?? extras.warns ?? extras.notice ?? extras.rejected),
     justEnded: online.endedAt !== null && parts.clock.now() - online.endedAt < REMATCH_WINDOW_MS,
   });
   noteVisit(c, parts, online, { backInMs: (seconds ?? 0) * 1000 });
@@ -109,7 +125,10 @@ export function respondToChange(
 ): Response | Promise<Response> {
   noteVisit(c, parts, after);
   if (refusal) return respondToRefusal(c, parts, after, refusal, circumstances);
-  if (isHtmx(c)) return c.html(updateFor(c, parts, { before, after }));
+  if (isHtmx(c)) {
+    const update = c.html(updateFor(c, parts, { before, after }));
+    return after.match.result ? noteResultSeen(c, parts, after).then(() => update) : update;
+  }
   const { picked } = circumstances;
   return goTo(c, matchPath(after.id) + (picked === undefined ? "" : `?ship=${picked}`));
 }
@@ -128,13 +147,20 @@ function respondToRefusal(
   parts: MatchParts,
   online: OnlineMatch,
   refusal: OnlineRefusal,
-  { typed, picked }: Circumstances,
+  { typed, plan, picked }: Circumstances,
 ): Response | Promise<Response> {
   const message = explain(c.var.page.t.refusals, refusal);
   const status = statusOf(refusal);
   const rejected = typed !== undefined && status === 422 ? { ...typed, message } : undefined;
+  const rejectedPlan = plan === undefined || refusal.reason === "stale" ? undefined : { text: plan, message };
   if (!isHtmx(c))
-    return showMatch(c, parts, online, { rejected, picked, notice: rejected ? undefined : message }, status);
+    return showMatch(
+      c,
+      parts,
+      online,
+      { rejected, rejectedPlan, picked, notice: rejected ? undefined : message },
+      status,
+    );
   const said = rejected ? fieldErrorUpdate(message) : noticeUpdate(message);
-  return c.html(wholeUpdate({ ...propsFor(c, parts, online), rejected }) + said, status);
+  return c.html(wholeUpdate({ ...propsFor(c, parts, online), rejected, rejectedPlan }) + said, status);
 }

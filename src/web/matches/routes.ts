@@ -37,7 +37,7 @@ export function matchRoutes(guard: Guards, parts: MatchParts, mayReview: (c: Web
     })
     .get("/m/:id", guard.page(), async (c) => {
       const online = await visitedMatch(c);
-      const { follow, open, ship, taken } = c.req.query();
+      const { follow, open, ship, taken, warn } = c.req.query();
       const merged = online.match.result?.reason === "cancelled";
       const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
       if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
@@ -48,9 +48,10 @@ export function matchRoutes(guard: Guards, parts: MatchParts, mayReview: (c: Web
         open: DIALOGS.find((name) => name === open),
         picked: ship === undefined ? undefined : Number(ship),
         notice: taken === undefined ? undefined : c.var.page.t.lobby.seatTaken,
+        warns: warn !== undefined && c.var.player?.email === null ? true : undefined,
       });
     })
-    .get("/m/:id/state", guard.matchState(), async (c) => {
+    .get("/m/:id/state", guard.poll(), async (c) => {
       const visit = { hidden: c.req.query("hidden") !== undefined };
       const current = currentOnPage(c);
       if (current) {

@@ -1,6 +1,8 @@
 import { Hono } from "hono";
 import { setCookie } from "hono/cookie";
 import { z } from "zod";
+import type { Push } from "../../features/push/index.ts";
+import { sessionIdOf } from "../accounts/session.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
@@ -21,7 +23,7 @@ function remember(c: WebContext, cookie: string, value: string, back: string): R
 }
 
 /** The theme and the language, which are kept in cookies and need no account. */
-export function preferenceRoutes(guard: Guards): Hono<Env> {
+export function preferenceRoutes(guard: Guards, push: Pick<Push, "setLanguage">): Hono<Env> {
   return new Hono<Env>()
     .post("/theme", guard.publicForm(), async (c) => {
       const { theme, back } = await readForm(c, themeForm);
@@ -31,6 +33,8 @@ export function preferenceRoutes(guard: Guards): Hono<Env> {
       const { language, back } = await readForm(c, languageForm);
       const chosen = languageFor(language);
       if (!chosen) throw new ProblemError("bad-form");
+      const sessionId = sessionIdOf(c);
+      if (sessionId) await push.setLanguage(sessionId, chosen.site.language);
       return remember(c, LANGUAGE_COOKIE, chosen.site.language, back);
     });
 }

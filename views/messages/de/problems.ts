@@ -25,6 +25,14 @@ export const problems: Messages["problems"] = {
     detail: "Ein Rätsel aus einer Partie kann nur öffnen, wer den Schuss abgegeben hat.",
   },
   "island-locked": { title: "Diese Insel ist noch gesperrt", detail: "Gewinn die Insel davor, dann ist der Weg frei." },
+  "no-such-friend": {
+    title: "Nicht unter deinen Freunden",
+    detail: "Diese Seite öffnet sich nur für zwei, die schon gegeneinander gespielt haben.",
+  },
+  "too-many-daily": {
+    title: "Zu viele Partien auf einmal",
+    detail: "Möglich sind 50 Partien mit einem Tag pro Zug, und jemand von euch hat so viele. Beendet zuerst eine.",
+  },
   "room-expired": {
     title: "Dieser Raum ist abgelaufen",
     detail: "Niemand kam rechtzeitig. Bitte um einen neuen Link, oder öffne selbst einen Raum.",

@@ -11,8 +11,8 @@ export const site: Messages["site"] = {
   places: {
     play: "Spielen",
     voyage: "Reise",
+    friends: "Freunde",
     watch: "Live",
-    daily: "Jagd",
     ladder: "Rangliste",
     guide: "Hilfe",
     shop: "Laden",

@@ -7,5 +7,7 @@ export const onlineRefusals: Sentences<OnlineRefusal> = {
   "not-seated": () => "You are watching this match. Only its two players can act.",
   "not-over": () => "A rematch can be offered once this match is over.",
   "no-rematch": () => "There is nobody here to play again.",
+  "no-plans": () => "Shots can be planned only with a day for each turn, and not in a salvo.",
+  "plan-too-long": ({ most }) => `A plan has at most ${most} cells.`,
   "person-gone": () => "That player is no longer waiting.",
 };

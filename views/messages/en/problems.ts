@@ -27,6 +27,14 @@ export const problems = {
     title: "That island is not open yet",
     detail: "Win the island before it, and the way is clear.",
   },
+  "no-such-friend": {
+    title: "Not one of your friends",
+    detail: "This page opens only for two people who have played each other.",
+  },
+  "too-many-daily": {
+    title: "Too many matches at once",
+    detail: "A player can have 50 matches with a day for each turn, and one of you has that many. Finish one first.",
+  },
   "room-expired": {
     title: "This room has expired",
     detail: "Nobody joined in time. Ask your friend for a new link, or create a room yourself.",

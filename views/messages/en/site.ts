@@ -9,8 +9,8 @@ export const site = {
   places: {
     play: "Play",
     voyage: "Voyage",
+    friends: "Friends",
     watch: "Watch",
-    daily: "Daily",
     ladder: "Ladder",
     guide: "Guide",
     shop: "Shop",

@@ -6,5 +6,7 @@ export const onlineRefusals: Messages["refusals"] = {
   "not-seated": () => "Estás mirando esta partida. Solo actúan sus dos jugadores.",
   "not-over": () => "Podrás ofrecer la revancha cuando termine esta partida.",
   "no-rematch": () => "No hay nadie con quien volver a jugar.",
+  "no-plans": () => "Solo se pueden planear disparos con un día por turno, y no en Salva.",
+  "plan-too-long": ({ most }) => `Un plan tiene como máximo ${most} casillas.`,
   "person-gone": () => "Esa persona ya no está esperando.",
 };

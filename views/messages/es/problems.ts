@@ -25,6 +25,15 @@ export const problems: Messages["problems"] = {
     detail: "Un problema sacado de una partida solo se abre para quien hizo el disparo.",
   },
   "island-locked": { title: "Esa isla aún no está abierta", detail: "Gana la isla anterior y tendrás vía libre." },
+  "no-such-friend": {
+    title: "No está entre tus amigos",
+    detail: "Esta página solo se abre para dos personas que han jugado entre sí.",
+  },
+  "too-many-daily": {
+    title: "Demasiadas partidas a la vez",
+    detail:
+      "Cada persona puede tener 50 partidas de un día por turno, y una de las dos ya las tiene. Hay que terminar una antes.",
+  },
   "room-expired": {
     title: "Esta sala ha caducado",
     detail: "Nadie se unió a tiempo. Pide un enlace nuevo o crea tu propia sala.",

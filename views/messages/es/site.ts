@@ -11,8 +11,8 @@ export const site: Messages["site"] = {
   places: {
     play: "Jugar",
     voyage: "Travesía",
+    friends: "Amigos",
     watch: "Ver",
-    daily: "Diaria",
     ladder: "Ranking",
     guide: "Guía",
     shop: "Tienda",

@@ -28,6 +28,14 @@ export const problems: Messages["problems"] = {
     title: "Cette île n’est pas encore ouverte",
     detail: "Remporte l’île précédente, et la voie sera libre.",
   },
+  "no-such-friend": {
+    title: "Pas dans tes amis",
+    detail: "Cette page ne s’ouvre que pour deux personnes qui se sont affrontées.",
+  },
+  "too-many-daily": {
+    title: "Trop de parties à la fois",
+    detail: "On peut avoir 50 parties à un jour par tour, et l’un de vous en a autant. Il faut d’abord en finir une.",
+  },
   "room-expired": {
     title: "Ce salon a expiré",
     detail: "Personne n’est venu à temps. Demande un nouveau lien, ou crée ton propre salon.",

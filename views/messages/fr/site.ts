@@ -11,8 +11,8 @@ export const site: Messages["site"] = {
   places: {
     play: "Jouer",
     voyage: "Voyage",
+    friends: "Amis",
     watch: "Direct",
-    daily: "Chasse",
     ladder: "Classement",
     guide: "Guide",
     shop: "Boutique",

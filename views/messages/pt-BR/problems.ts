@@ -28,6 +28,15 @@ export const problems: Messages["problems"] = {
     title: "Essa ilha ainda não está aberta",
     detail: "Vença a ilha anterior, e o caminho fica livre.",
   },
+  "no-such-friend": {
+    title: "Não está entre os seus amigos",
+    detail: "Esta página só abre para duas pessoas que já jogaram entre si.",
+  },
+  "too-many-daily": {
+    title: "Partidas demais ao mesmo tempo",
+    detail:
+      "Cada pessoa pode ter 50 partidas de um dia por jogada, e uma de vocês já tem esse número. Terminem uma antes.",
+  },
   "room-expired": {
     title: "Esta sala expirou",
     detail: "Ninguém entrou a tempo. Peça um novo link ou crie sua própria sala.",

@@ -11,8 +11,8 @@ export const site: Messages["site"] = {
   places: {
     play: "Jogar",
     voyage: "Viagem",
+    friends: "Amigos",
     watch: "Ao vivo",
-    daily: "Diária",
     ladder: "Ranking",
     guide: "Guia",
     shop: "Loja",

@@ -3,9 +3,12 @@ import { access } from "./access.ts";
 import { account } from "./account.ts";
 import { captains } from "./captains.ts";
 import { cosmetics } from "./cosmetics.ts";
+import { dailyMatches } from "./daily-matches.ts";
+import { friends } from "./friends.ts";
 import { guide } from "./guide.ts";
 import { home } from "./home.ts";
 import { hunts } from "./hunts.ts";
+import { inbox } from "./inbox.ts";
 import { lists } from "./lists.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
@@ -45,4 +48,7 @@ export const zh: Messages = {
   voyage,
   medals,
   training,
+  friends,
+  inbox,
+  dailyMatches,
 };

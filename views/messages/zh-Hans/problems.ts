@@ -10,6 +10,11 @@ export const problems: Messages["problems"] = {
   "no-such-player": { title: "没有这位玩家", detail: "对方可能已删除账号。也请检查链接是否复制完整。" },
   "no-such-puzzle": { title: "没有这道谜题", detail: "来自对局的谜题，只有开那一炮的玩家才能打开。" },
   "island-locked": { title: "这座岛还未解锁", detail: "攻克前一座岛，航路就通了。" },
+  "no-such-friend": { title: "不是你的好友", detail: "此页只对交过手的两个人开放。" },
+  "too-many-daily": {
+    title: "同时进行的对局太多",
+    detail: "每人最多有50个每回合一天的对局，你们中有人已达上限。请先下完一局。",
+  },
   "room-expired": { title: "房间已过期", detail: "没有人及时加入。请向朋友要个新链接，或自己创建房间。" },
   "room-cancelled": { title: "房间已关闭", detail: "房主取消了房间。请向对方要个新链接，或自己创建房间。" },
   "variant-fires-once": {

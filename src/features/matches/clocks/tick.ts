@@ -3,6 +3,7 @@ import type { Interruption } from "../../../engine/match/public-state.ts";
 import { opponentOf, pairOf, SEATS, type Seat } from "../../../engine/match/seat.ts";
 import { turnOf } from "../../../engine/match/turn.ts";
 import { accept } from "../../../engine/result.ts";
+import { isClocksTurn, MOST_MISSED_TURNS, missedTurns, planOf } from "../model/daily.ts";
 import { callOff, noShowsOf } from "../model/no-show.ts";
 import {
   botToFire,
@@ -12,7 +13,9 @@ import {
   type OnlineMatch,
   withFlags,
 } from "../model/online-match.ts";
+import { firePlanned } from "../model/plans.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
+import { isDaily } from "../model/terms.ts";
 import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
 
 /** Applies whatever has fallen due by now. Returns the same match if nothing has. */
@@ -28,7 +31,11 @@ export function tick(online: OnlineMatch, moment: Moment): Step {
   const told = withAwayTold(online, now);
   // A bot's shot may be chosen in a worker thread, so it comes later as a separate command.
   if (!isOverdue(told, now) || botToFire(told)) return accept(told);
-  return told.match.turn === null ? lockFleets(told, moment) : fireFor(told, told.match.turn, moment);
+  const { turn } = told.match;
+  if (turn === null) return lockFleets(told, moment);
+  return isDaily(told.terms)
+    ? takeDailyTurn(told, turn, moment)
+    : fireFor(withFlags(told, turn, { auto: true }), turn, moment);
 }
 
 function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
@@ -78,10 +85,19 @@ function lockFleets(online: OnlineMatch, moment: Moment): Step {
   return first.ok ? ready(first.value, 1, moment) : first;
 }
 
+function takeDailyTurn(online: OnlineMatch, seat: Seat, moment: Moment): Step {
+  const { match } = online;
+  if (planOf(online, seat).length > 0) return firePlanned(online, seat, moment.now);
+  const isLastChance = !isClocksTurn(match) && missedTurns(match, seat) === MOST_MISSED_TURNS - 1;
+  return isLastChance
+    ? end(online, { reason: "absent", winner: opponentOf(seat) }, moment.now)
+    : fireFor(online, seat, moment);
+}
+
 function fireFor(online: OnlineMatch, seat: Seat, { now, random }: Moment): Step {
   const { match } = online;
   // Auto-play uses no weapon, so a player who comes back still has their charges.
   const cells = chooseShots("amateur", turnOf(match, seat), random);
   const shot = { type: "fire", seat, cells, turn: match.moves.length, at: now, author: "clock" } as const;
-  return step(withFlags(online, seat, { auto: true }), shot, now);
+  return step(online, shot, now);
 }

@@ -1,7 +1,12 @@
+import { DAY_MS } from "../../../platform/time.ts";
 import type { Clocks, LastSeen } from "../model/online-match.ts";
+import { isDaily, type Terms } from "../model/terms.ts";
 
 /** How long a room or a rematch waits for its players before it expires. */
-export const UNUSED_MS = 60 * 60_000;
+export function unusedMs(terms: Terms): number {
+  return isDaily(terms) ? 7 * DAY_MS : 60 * 60_000;
+}
+
 export const AUTO_PLAY_MS = 1000;
 /** A bot waits this long, so that the player sees their own shot land first. */
 export const BOT_PAUSE_MS = 600;

@@ -8,7 +8,9 @@ import { accept, type Result, refuse } from "../../../engine/result.ts";
 import { newToken } from "../../../platform/tokens.ts";
 import type { Player } from "../../accounts/index.ts";
 import { tick } from "../clocks/tick.ts";
-import { UNUSED_MS } from "../clocks/timing.ts";
+import { unusedMs } from "../clocks/timing.ts";
+import { allowsPlans } from "./daily.ts";
+import { mayPlaceEarly, placeEarly } from "./early-placing.ts";
 import { callOff, noShowsOf } from "./no-show.ts";
 import {
   asOccupant,
@@ -23,7 +25,8 @@ import {
 } from "./online-match.ts";
 import { newSeatState } from "./opening.ts";
 import { type PlacingRefusal, readyWith, rearrange } from "./placing.ts";
-import { end, type Moment, step, withPlacingClock, withTurnClock } from "./steps.ts";
+import { type PlanRefusal, togglePlanned, typePlan } from "./plans.ts";
+import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
 
 export type SeatCommand =
   | PlacingCommand
@@ -36,7 +39,9 @@ export type SeatCommand =
   | { readonly type: "unseat" }
   /** `layout` is the fleet that the player's screen shows. */
   | { readonly type: "ready"; readonly layout?: string }
-  | { readonly type: "take-control" | "leave" | "rematch" | "withdraw-offer" | "decline" };
+  /** `turn` is how many moves had been made when the cells were typed. */
+  | { readonly type: "plan"; readonly cells: string; readonly turn?: number }
+  | { readonly type: "take-control" | "place-early" | "leave" | "rematch" | "withdraw-offer" | "decline" };
 
 export type OnlineCommand =
   | (SeatCommand & { readonly playerId: string | undefined })
@@ -46,7 +51,7 @@ export type OnlineCommand =
   | { readonly type: "tick" };
 
 export type OnlineRefusal =
-  PlacingRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" | "person-gone" };
+  PlacingRefusal | PlanRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" | "person-gone" };
 
 export type Decision = Result<OnlineMatch, OnlineRefusal>;
 
@@ -70,9 +75,15 @@ export function decide(online: OnlineMatch, command: OnlineCommand, moment: Mome
 
 function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, moment: Moment): Decision {
   const { now } = moment;
+  const placing = (place: (begun: OnlineMatch) => Decision): Decision =>
+    mayPlaceEarly(online) ? placeEarly(online, place) : place(online);
   switch (command.type) {
     case "ready":
-      return readyWith(online, seat, command.layout, moment);
+      return placing((begun) => readyWith(begun, seat, command.layout, moment));
+    case "place-early":
+      return placing(accept);
+    case "plan":
+      return typePlan(online, seat, command.cells, command.turn, now);
     case "fire":
       return fire(online, seat, command, now);
     case "take-control":
@@ -98,7 +109,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
         online.flags[seat].available ? withFlags(online, seat, { available: false, askedUntil: null }) : online,
       );
     default:
-      return rearrange(online, seat, command, moment);
+      return placing((begun) => rearrange(begun, seat, command, moment));
   }
 }
 
@@ -106,9 +117,11 @@ function join(online: OnlineMatch, player: Player, { now, random }: Moment): Dec
   if (viewerOf(online, player.id) !== "spectator") return accept(online);
   const seated = { ...online, seatStates: withSeat(online.seatStates, 1, newSeatState(asOccupant(player), now)) };
   // A room's host may be away sending the link, so the clocks wait until both players have seen the room full.
+  const { terms, match, flags } = online;
   const timed =
-    online.terms.starts === "when-full" ? withPlacingClock(seated, now) : { ...seated, deadline: now + UNUSED_MS };
-  return step(timed, beginning(online.match.rules, random), now);
+    terms.starts === "when-seen" ? { ...seated, deadline: now + unusedMs(terms) } : withPlacingClock(seated, now);
+  const begun = step(timed, beginning(match.rules, random), now);
+  return begun.ok && flags[0].early === "ready" ? ready(begun.value, 0, { now, random }) : begun;
 }
 
 // Someone whose opponent never turns up needs a way out that is not a loss.
@@ -129,10 +142,17 @@ function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
 }
 
 function fire(online: OnlineMatch, seat: Seat, order: Order, now: number): Decision {
+  if (isPlanning(online, seat, order)) return togglePlanned(online, seat, order.cell, now);
   const command = commandFor(online.match, seat, order, now);
   if (!command.ok) return command;
   if (command.value.type === "target") return markTargets(online, seat, command.value, now);
-  return step(withFlags(online, seat, { auto: false }), command.value, now);
+  return step(withFlags(online, seat, { auto: false, plan: undefined }), command.value, now);
+}
+
+/** A cell that is pressed in the opponent's turn goes to the plan. A second tap of a shot names an earlier turn. */
+function isPlanning(online: OnlineMatch, seat: Seat, { typed, turn }: Order): boolean {
+  const { match } = online;
+  return match.turn === opponentOf(seat) && turn === match.moves.length && !typed && allowsPlans(online);
 }
 
 // Marking a target restarts no clock and is hidden from others, unless it also ends auto-play.

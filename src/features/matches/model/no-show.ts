@@ -4,10 +4,13 @@ import { isAway } from "../clocks/timing.ts";
 import { hadNoShow, type OnlineMatch, withFlags } from "./online-match.ts";
 import type { Opening } from "./opening.ts";
 import { end, type Step } from "./steps.ts";
+import { isDaily } from "./terms.ts";
 
 /** The seats that have made no request since the placing clock started. */
-export function noShowsOf({ match, seatStates }: OnlineMatch): Seat[] {
-  return match.phase === "placing" ? SEATS.filter((seat) => !seatStates[seat]?.arrived && !match.ready[seat]) : [];
+export function noShowsOf({ terms, match, seatStates }: OnlineMatch): Seat[] {
+  return match.phase === "placing" && !isDaily(terms)
+    ? SEATS.filter((seat) => !seatStates[seat]?.arrived && !match.ready[seat])
+    : [];
 }
 
 /** Cancels the match, so that it counts for nobody. A player who did turn up waits on at a new table or room. */

@@ -1,4 +1,5 @@
 import type { BotId } from "../../../bots/bot.ts";
+import type { Cell } from "../../../engine/board/cell.ts";
 import type { Match } from "../../../engine/match/match.ts";
 import { opponentOf, type Pair, SEATS, type Seat, type Viewer, withSeat } from "../../../engine/match/seat.ts";
 import { crestOf, type Player } from "../../accounts/index.ts";
@@ -50,6 +51,8 @@ export interface LobbyFlags {
   readonly askedUntil?: number | null;
   /** The bot match that waits for this player's return. */
   readonly returnTo?: string;
+  /** Set on an invitation that was turned down. */
+  readonly declined?: boolean;
   /** The player's rating as a rated match began. */
   readonly ratingBefore?: number;
 }
@@ -69,6 +72,10 @@ export interface SeatFlags extends LobbyFlags, Earnings {
   readonly offersRematch: boolean;
   /** How many of the match's versions only moved this seat's ships or targets. */
   readonly edits: number;
+  /** The cells that the seat's player has lined up for their next turns. Nobody else may know of them. */
+  readonly plan?: readonly Cell[];
+  /** How far the host of a daily match has come with placing, while the other seat is still empty. */
+  readonly early?: "placing" | "ready";
   /** Set as a rated match ends. */
   readonly rating?: RatingNews;
   /** Set as the match is called off because this seat never came. */
@@ -106,6 +113,12 @@ export interface OnlineMatch {
 /** Copies only the fields that a match may hold, since the object may be a whole account. */
 export function asOccupant({ id, name, equippedIds }: Player): Occupant {
   return { kind: "player", id, name, equippedIds, crest: crestOf(id) };
+}
+
+/** Undefined for an empty seat, a bot or a deleted player. */
+export function playerIdAt({ seatStates }: OnlineMatch, seat: Seat): string | undefined {
+  const occupant = seatStates[seat]?.occupant;
+  return occupant?.kind === "player" ? occupant.id : undefined;
 }
 
 export function viewerOf({ seatStates }: OnlineMatch, playerId: string | undefined): Viewer {

@@ -1,8 +1,20 @@
-import { type Pair, pairOf, SEATS, type Seat, type Viewer } from "../../../engine/match/seat.ts";
+import type { Cell } from "../../../engine/board/cell.ts";
+import {
+  opponentOf,
+  type Pair,
+  pairOf,
+  SEATS,
+  type Seat,
+  sideOf,
+  type Viewer,
+  withSeat,
+} from "../../../engine/match/seat.ts";
 import { viewFor } from "../../../engine/match/secrecy.ts";
 import type { MatchView } from "../../../engine/match/view.ts";
 import type { EquippedIds } from "../../accounts/index.ts";
-import { ANSWER_MS, UNUSED_MS } from "../clocks/timing.ts";
+import { ANSWER_MS, unusedMs } from "../clocks/timing.ts";
+import { allowsPlans, planOf, playsItself } from "./daily.ts";
+import { asPlacing, mayPlaceEarly } from "./early-placing.ts";
 import {
   awaitsOpponent,
   botToFire,
@@ -54,6 +66,12 @@ export interface OnlineView extends Earnings {
   /** Only the host of a waiting room gets this, since anyone with the code can take the other seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
   readonly offersBot: boolean;
+  /** Whether the host of a waiting daily match could place now, is placing, or has placed. */
+  readonly early: "offered" | "placing" | "ready" | undefined;
+  /** Whether the viewer's invitation was turned down. */
+  readonly declined: boolean;
+  /** The viewer's own plan, while they may have one. */
+  readonly plan: readonly Cell[] | undefined;
   /** Whether nobody else was playing when the viewer opened this table. */
   readonly alone: boolean;
   /** Whether the viewer of a bot match wants to hear of a person, and whether they are being asked about one now. */
@@ -77,18 +95,26 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
   const invites = code !== null && viewer !== "spectator" && match.phase === "waiting";
   const own = viewer === "spectator" ? undefined : online.flags[viewer];
   const answerMs = own?.askedUntil && !match.result ? own.askedUntil - now : 0;
+  const early =
+    own && match.phase === "waiting" ? (own.early ?? (mayPlaceEarly(online) ? "offered" : undefined)) : undefined;
+  const plan =
+    viewer !== "spectator" && match.phase === "battle" && allowsPlans(online) ? planOf(online, viewer) : undefined;
+  const view = viewFor(early === "placing" ? asPlacing(match) : match, viewer);
   return {
     id,
     version: versionFor(online, viewer),
     kind,
     terms,
-    match: viewFor(match, viewer),
+    match: plan ? withPlanMarked(view, plan) : view,
+    early,
+    declined: own?.declined === true,
+    plan,
     seats: pairOf((seat) => seatView(online, seat)),
     clocks,
     started: online.startedAt !== null,
     awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
     countdown: answerMs > 0 ? { remainingMs: answerMs, totalMs: ANSWER_MS } : countdownOf(online, now),
-    invitation: invites ? { code, lastsMinutes: UNUSED_MS / 60_000 } : null,
+    invitation: invites ? { code, lastsMinutes: unusedMs(terms) / 60_000 } : null,
     offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
     alone: own?.alone === true,
@@ -104,7 +130,12 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
   };
 }
 
-/** Leaves out the other side's edits of ships and targets, or the version would reveal how many they made. */
+function withPlanMarked(view: MatchView, targets: readonly Cell[]): MatchView {
+  const enemy = opponentOf(sideOf(view.viewer));
+  return { ...view, seas: withSeat(view.seas, enemy, { ...view.seas[enemy], targets }) };
+}
+
+/** Leaves out the other side's edits of ships, targets and plans, or the version would reveal how many they made. */
 export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): number {
   return SEATS.reduce<number>((seen, seat) => (seat === viewer ? seen : seen - flags[seat].edits), version);
 }
@@ -126,5 +157,7 @@ function countdownOf(online: OnlineMatch, now: number): Countdown | null {
   const automatic = botToFire(online) !== undefined || (match.turn !== null && flags[match.turn].auto);
   if (deadline === null || startedAt === null || automatic) return null;
   const totalMs = (match.phase === "placing" ? clocks.placementSeconds : clocks.shotSeconds) * 1000;
-  return { remainingMs: Math.min(totalMs, Math.max(0, deadline - now)), totalMs };
+  // A plan makes its turn due at once, and a clock at zero would tell the other side of it.
+  const remainingMs = playsItself(online) ? totalMs : Math.min(totalMs, Math.max(0, deadline - now));
+  return { remainingMs, totalMs };
 }

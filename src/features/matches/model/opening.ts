@@ -2,7 +2,7 @@ import type { History } from "../../../bots/admiral/history.ts";
 import { onlineFleet } from "../../../bots/online.ts";
 import type { Rules } from "../../../engine/board/rules.ts";
 import { begunMatch, waitingMatch } from "../../../engine/match/start.ts";
-import { BOT_OFFER_MS, FIRST_CHECK_MS, TABLE_PATIENCE_MS, UNUSED_MS } from "../clocks/timing.ts";
+import { BOT_OFFER_MS, FIRST_CHECK_MS, TABLE_PATIENCE_MS, unusedMs } from "../clocks/timing.ts";
 import {
   type Clocks,
   type Occupant,
@@ -11,7 +11,7 @@ import {
   type SeatState,
   seriesAfter,
 } from "./online-match.ts";
-import type { Moment } from "./steps.ts";
+import { type Moment, withPlacingClock } from "./steps.ts";
 import { type MatchKind, type Terms, termsOfRematch, USUAL_TERMS } from "./terms.ts";
 
 export interface Opening {
@@ -51,7 +51,7 @@ export function opened(opening: Opening, { now, random }: Moment, history: Histo
   const match = opponent
     ? begunMatch(rules, random, bot && onlineFleet(bot.level, rules, random, history))
     : waitingMatch(rules, random);
-  return {
+  const online: OnlineMatch = {
     id,
     version: 1,
     kind,
@@ -64,11 +64,12 @@ export function opened(opening: Opening, { now, random }: Moment, history: Histo
     flags: [{ ...NO_FLAGS, ...hostFlags }, NO_FLAGS],
     series,
     nextId: null,
-    deadline: hostFlags?.alone ? null : now + (terms.starts === "when-full" ? BOT_OFFER_MS : UNUSED_MS),
+    deadline: hostFlags?.alone ? null : now + (terms.starts === "when-full" ? BOT_OFFER_MS : unusedMs(terms)),
     createdAt: now,
     startedAt: null,
     endedAt: null,
   };
+  return opponent && terms.starts === "when-joined" ? withPlacingClock(online, now) : online;
 }
 
 /** Returns the rematch, if this change is the one that agreed on it. */

@@ -8,6 +8,7 @@ import { createMemo } from "../../../platform/memo.ts";
 import { longestSilenceMs, presentUntil, TABLE_PATIENCE_MS } from "../clocks/timing.ts";
 import { SEAT_LEFT } from "../events.ts";
 import { hasOpenOffer, isOpenTable, mayBeRematched, type OnlineMatch } from "../model/online-match.ts";
+import { isDaily } from "../model/terms.ts";
 import { seats } from "../store/tables.ts";
 import { createNotes, keyOf, type SeatKey } from "./notes.ts";
 import type { UntimedSeats } from "./untimed.ts";
@@ -128,7 +129,9 @@ export function createPresence({ db, bus, clock, untimed, onDue }: Parts): Prese
 
   return {
     visit(online, seat, { hidden = false, backInMs = 0 } = {}) {
-      if (!online.terms.presence && !online.match.result) untimed.visit({ matchId: online.id, seat });
+      // A daily match's player is sent a push unless they are looking at it, and a hidden tab is not looked at.
+      if (hidden && isDaily(online.terms)) untimed.depart({ matchId: online.id, seat });
+      else if (!online.terms.presence && !online.match.result) untimed.visit({ matchId: online.id, seat });
       if (!needsPresence(online)) return;
       rememberTable(online, seat);
       const arrived = online.match.phase !== "waiting" && (!hidden || online.startedAt !== null);

@@ -1,8 +1,8 @@
 import { and, eq } from "drizzle-orm";
 import { tallyOf } from "../../../engine/match/public-state.ts";
-import { SEATS, type Seat } from "../../../engine/match/seat.ts";
+import { opponentOf, SEATS, type Seat } from "../../../engine/match/seat.ts";
 import type { Db } from "../../../platform/db/database.ts";
-import type { OnlineMatch } from "../model/online-match.ts";
+import { type OnlineMatch, playerIdAt } from "../model/online-match.ts";
 import { toRow, toSeatRow } from "./rows.ts";
 import { matches, results, seats } from "./tables.ts";
 
@@ -24,15 +24,16 @@ export async function insertSeat(tx: Db, online: OnlineMatch, seat: Seat): Promi
 }
 
 /** Adds a finished match to its players' histories, unless it was cancelled or expired. */
-export async function insertResults(tx: Db, { id, match, seatStates }: OnlineMatch): Promise<void> {
+export async function insertResults(tx: Db, online: OnlineMatch): Promise<void> {
+  const { id, match } = online;
   const { result } = match;
   if (!result || result.reason === "cancelled" || result.reason === "expired") return;
   const rows = SEATS.flatMap((seat) => {
-    const occupant = seatStates[seat]?.occupant;
-    if (occupant?.kind !== "player") return [];
+    const [playerId, opponentId] = [playerIdAt(online, seat), playerIdAt(online, opponentOf(seat))];
+    if (playerId === undefined) return [];
     const { shots, hits } = tallyOf(match, seat);
     const won = result.winner === null ? null : result.winner === seat;
-    return { playerId: occupant.id, matchId: id, seat, won, reason: result.reason, shots, hits };
+    return { playerId, opponentId, matchId: id, seat, won, reason: result.reason, shots, hits };
   });
   if (rows.length > 0) await tx.insert(results).values(rows);
 }

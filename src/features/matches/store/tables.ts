@@ -125,6 +125,8 @@ export const results = pgTable(
     number: bigint("number", { mode: "number" }).generatedByDefaultAsIdentity(),
     matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
     seat: smallint("seat").$type<Seat>().notNull(),
+    /** Null for a bot or a deleted player. */
+    opponentId: text("opponent_id").references(() => players.id, { onDelete: "set null" }),
     /** Null if nobody won. */
     won: boolean("won"),
     reason: text("reason").$type<MatchResult["reason"]>().notNull(),
@@ -134,6 +136,7 @@ export const results = pgTable(
   (table) => [
     primaryKey({ columns: [table.playerId, table.number] }),
     unique("results_one_each").on(table.matchId, table.seat),
+    index("results_pair").on(table.opponentId, table.playerId, table.number).where(sql`opponent_id is not null`),
   ],
 );
 

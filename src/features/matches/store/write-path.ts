@@ -28,6 +28,15 @@ export interface Change {
 /** Runs exactly once for each match, inside the transaction that ends it. It may return an amended match. */
 export type EndStep = (tx: Db, ended: OnlineMatch) => Promise<OnlineMatch> | Promise<void>;
 
+/**
+ * Returns a write that must share a change's transaction, if the change calls for one. `before` is undefined for a new
+ * match. It is asked about every shot, so it must answer quickly.
+ */
+export type ChangeStep = (
+  before: OnlineMatch | undefined,
+  after: OnlineMatch,
+) => ((tx: Db) => Promise<void>) | undefined;
+
 export interface Writer {
   /** Returns undefined if there is no such match. */
   play(id: string, command: OnlineCommand): Promise<Change | undefined>;
@@ -57,6 +66,7 @@ interface Parts {
   readonly uptime: Uptime;
   readonly events: Events;
   readonly endSteps: readonly EndStep[];
+  readonly changeSteps: readonly ChangeStep[];
   readonly historyOf: HistoryReader;
   readonly announce: (online: OnlineMatch) => void;
 }
@@ -79,6 +89,7 @@ export function createWritePath({
   uptime,
   events,
   endSteps,
+  changeSteps,
   historyOf,
   announce,
 }: Parts): WritePath {
@@ -119,12 +130,12 @@ export function createWritePath({
 
   async function insert(tx: Db, online: OnlineMatch): Promise<boolean> {
     if (!(await insertMatch(tx, online))) return false;
-    for (const store of eventSteps(undefined, online)) await store(tx, online);
+    for (const store of otherSteps(undefined, online)) await store(tx, online);
     return true;
   }
 
   async function save(target: Target, before: OnlineMatch, after: OnlineMatch): Promise<OnlineMatch | undefined> {
-    const steps = [...stepsAfter(before, after), ...eventSteps(before, after)];
+    const steps = [...stepsAfter(before, after), ...otherSteps(before, after)];
     if (steps.length === 0) return (await target.update(updateOf(before, after))) ? after : undefined;
     const saved = target.db.transaction(async (tx) => {
       const update = updaterOn(tx);
@@ -148,6 +159,10 @@ export function createWritePath({
     if (!before.seatStates[1] && after.seatStates[1])
       return [(tx) => insertSeat(tx, after, 1), (tx) => makeHostDue(tx, after.id, clock.now())];
     return stepsToOpen(agreedRematch(before, after));
+  }
+
+  function otherSteps(before: OnlineMatch | undefined, after: OnlineMatch): EndStep[] {
+    return [...changeSteps.flatMap((step) => step(before, after) ?? []), ...eventSteps(before, after)];
   }
 
   function eventSteps(before: OnlineMatch | undefined, { id: matchId, kind, terms, match }: OnlineMatch): EndStep[] {

@@ -1,0 +1,6 @@
+import { refreshChanging } from "../online/changing.ts";
+import { watchInbox } from "../online/inbox.ts";
+
+// Keeps a page in the harbour up to date. A newcomer has nothing that could change, and does not load it.
+refreshChanging();
+watchInbox();

@@ -1,0 +1,34 @@
+import { byId, on } from "../dom.ts";
+import { replace } from "./changing.ts";
+
+const VISIBLE_MS = 5000;
+const HIDDEN_MS = 30_000;
+
+/** Keeps the inbox and its counts up to date by polling, so that no page needs a second stream. */
+export function watchInbox(): void {
+  if (!byId("account-pill")?.querySelector(".face")) return;
+  let askedAt = Date.now();
+
+  async function refresh(): Promise<void> {
+    askedAt = Date.now();
+    // With this header the server skips the queries that only a whole page needs.
+    const response = await fetch(`/inbox/state?place=${byId("inbox")?.dataset.place}`, {
+      headers: { "HX-Request": "true" },
+    });
+    if (!response.ok) return;
+    const news = new DOMParser().parseFromString(await response.text(), "text/html");
+    for (const part of [byId("inbox"), byId("inbox-count")]) if (part) replace(part, news.getElementById(part.id));
+    showCount();
+  }
+
+  const tryRefresh = (): void => void refresh().catch(() => {});
+  setInterval(() => (!document.hidden || Date.now() - askedAt >= HIDDEN_MS) && tryRefresh(), VISIBLE_MS);
+  on("visibilitychange", tryRefresh);
+  showCount();
+}
+
+function showCount(): void {
+  const count = Number(byId("inbox-count")?.dataset.count ?? 0);
+  document.title = (count > 0 ? `(${count}) ` : "") + document.title.replace(/^\(\d+\) /, "");
+  navigator.setAppBadge?.(count).catch(() => {});
+}

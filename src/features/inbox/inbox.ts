@@ -1,0 +1,112 @@
+import { and, eq, inArray, lte, ne, sql } from "drizzle-orm";
+import type { Db } from "../../platform/db/database.ts";
+import { deleteWhere } from "../../platform/db/sweeping.ts";
+import { DAY_MS, timeText } from "../../platform/time.ts";
+import { type DataRegistry, type EquippedIds, playerColumns, players, profileKey } from "../accounts/index.ts";
+import { type Identity, identityOf, matches, occupantFrom, results } from "../matches/index.ts";
+import { type ItemKind, inboxItems } from "./tables.ts";
+
+const MOST_SHOWN = 100;
+
+/** These ask for no answer, so seeing one deals with it. */
+const NEWS: ItemKind[] = ["result", "declined", "challenge"];
+
+/** These can be put aside, and go by themselves after a month. */
+const OPTIONAL: ItemKind[] = [...NEWS, "rematch"];
+const OPTIONAL_MS = 30 * DAY_MS;
+
+export interface InboxItem {
+  readonly kind: ItemKind;
+  readonly subject: string;
+  readonly other: Identity;
+  readonly otherKey: string | null;
+  readonly equippedIds: EquippedIds;
+  /** When the turn or the invitation runs out. */
+  readonly deadline: number | null;
+  /** For a result. It is null if nobody won. */
+  readonly won: boolean | null;
+}
+
+export interface Inbox {
+  countOf(playerId: string): Promise<number>;
+  /** What runs out soonest comes first. */
+  itemsOf(playerId: string): Promise<InboxItem[]>;
+  /** The id of the match that waits most urgently for the player, apart from the one that they are at. */
+  nextMatch(playerId: string, exceptId: string): Promise<string | undefined>;
+  /** Notes that the player has seen a result. */
+  see(playerId: string, subject: string): Promise<void>;
+  dismiss(playerId: string, subject: string): Promise<void>;
+}
+
+export function createInbox(db: Db, accountData: DataRegistry): Inbox {
+  const own = (playerId: string) => eq(inboxItems.playerId, playerId);
+  const counting = db
+    .select({ count: sql<number>`count(*)::int` })
+    .from(inboxItems)
+    .where(eq(inboxItems.playerId, sql.placeholder("playerId")))
+    .prepare("count_inbox");
+
+  async function remove(playerId: string, subject: string, kinds: ItemKind[]): Promise<void> {
+    await db
+      .delete(inboxItems)
+      .where(and(own(playerId), eq(inboxItems.subject, subject), inArray(inboxItems.kind, kinds)));
+  }
+
+  accountData.register("inbox", {
+    tables: [inboxItems],
+    async export(from, { id }) {
+      const rows = await from.select().from(inboxItems).where(own(id)).orderBy(inboxItems.at);
+      return { inbox: rows.map(({ kind, subject, at }) => ({ kind, subject, at: timeText(at) })) };
+    },
+    // A deleted player's offer can no longer be taken.
+    erase: (tx, { id }) => tx.delete(inboxItems).where(and(eq(inboxItems.otherId, id), eq(inboxItems.kind, "rematch"))),
+    sweeps: {
+      inbox: (from, now) =>
+        deleteWhere(
+          from,
+          inboxItems.id,
+          and(inArray(inboxItems.kind, OPTIONAL), lte(inboxItems.at, now - OPTIONAL_MS)),
+        ),
+    },
+  });
+
+  return {
+    countOf: async (playerId) => (await counting.execute({ playerId }))[0]?.count ?? 0,
+    async itemsOf(playerId) {
+      const { kind, subject, otherId, at } = inboxItems;
+      const rows = await db
+        .select({
+          kind,
+          subject,
+          player: playerColumns,
+          otherKey: sql<string | null>`${profileKey}`,
+          deadline: matches.deadline,
+          won: results.won,
+        })
+        .from(inboxItems)
+        .leftJoin(players, eq(players.id, otherId))
+        .leftJoin(matches, eq(matches.id, subject))
+        .leftJoin(results, and(eq(results.matchId, subject), eq(results.playerId, playerId)))
+        .where(own(playerId))
+        .orderBy(matches.deadline, sql`${at} desc`, subject)
+        .limit(MOST_SHOWN);
+      return rows.map(({ player, ...row }) => ({
+        ...row,
+        other: identityOf(occupantFrom(null, player)),
+        equippedIds: player?.equippedIds ?? {},
+      }));
+    },
+    async nextMatch(playerId, exceptId) {
+      const [row] = await db
+        .select({ id: matches.id })
+        .from(inboxItems)
+        .innerJoin(matches, eq(matches.id, inboxItems.subject))
+        .where(and(own(playerId), eq(inboxItems.kind, "turn"), ne(matches.id, exceptId)))
+        .orderBy(matches.deadline)
+        .limit(1);
+      return row?.id;
+    },
+    see: (playerId, subject) => remove(playerId, subject, NEWS),
+    dismiss: (playerId, subject) => remove(playerId, subject, OPTIONAL),
+  };
+}

@@ -1,0 +1,94 @@
+import { and, eq } from "drizzle-orm";
+import { opponentOf, SEATS, type Seat } from "../../engine/match/seat.ts";
+import type { Clock } from "../../platform/clock.ts";
+import type { Db } from "../../platform/db/database.ts";
+import type { Events } from "../../platform/events/events.ts";
+import { topic } from "../../platform/events/topic.ts";
+import type { ChallengeStep } from "../hunts/index.ts";
+import { type ChangeStep, isDaily, type OnlineMatch, playerIdAt, waitsFor } from "../matches/index.ts";
+import { type ItemKind, inboxItems } from "./tables.ts";
+
+export interface Arrival {
+  readonly playerId: string;
+  readonly subject: string;
+  readonly kind: ItemKind;
+}
+
+/** Stored with each item that comes into an inbox. */
+export const ITEM_ARRIVED = topic<Arrival>("item-arrived");
+
+/** Items are written with the changes that cause them, so the very next page is up to date. */
+export interface InboxWriter {
+  add(tx: Db, item: Arrival & { readonly otherId?: string }): Promise<void>;
+  readonly onMatchChange: ChangeStep;
+  readonly onChallengeShot: ChallengeStep;
+}
+
+interface Parts {
+  readonly events: Events;
+  readonly clock: Clock;
+  /** Whether a player wants no invitation or rematch offer from another. */
+  readonly shuns: (db: Db, playerId: string, otherId: string) => Promise<boolean>;
+}
+
+export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter {
+  const add: InboxWriter["add"] = async (tx, { otherId = null, ...arrival }) => {
+    const row = { ...arrival, otherId, at: clock.now() };
+    await tx
+      .insert(inboxItems)
+      .values(row)
+      .onConflictDoUpdate({ target: [inboxItems.playerId, inboxItems.subject], set: row });
+    await events.prepare(ITEM_ARRIVED, arrival)?.(tx);
+  };
+
+  async function replace(tx: Db, before: OnlineMatch | undefined, online: OnlineMatch, seat: Seat): Promise<void> {
+    const [playerId, otherId] = [playerIdAt(online, seat), playerIdAt(online, opponentOf(seat))];
+    if (playerId === undefined) return;
+    const kind = itemAt(online, seat);
+    if (kind === "rematch" && otherId !== undefined && (await shuns(tx, playerId, otherId))) return;
+    // A result comes once, and not again after a rematch offer has been taken back.
+    if (kind && (kind !== "result" || !before?.match.result))
+      await add(tx, { playerId, subject: online.id, kind, otherId });
+    else await tx.delete(inboxItems).where(and(eq(inboxItems.playerId, playerId), eq(inboxItems.subject, online.id)));
+  }
+
+  return {
+    add,
+    onMatchChange(before, after) {
+      const changed = SEATS.filter(
+        (seat) => itemAt(after, seat) !== (before && itemAt(before, seat)) || isNewTurn(before, after, seat),
+      );
+      const isAnswered =
+        after.kind === "invitation" && before?.match.phase === "waiting" && after.match.phase !== "waiting";
+      if (changed.length === 0 && !isAnswered) return undefined;
+      return async (tx) => {
+        if (isAnswered) await tx.delete(inboxItems).where(eq(inboxItems.subject, after.id));
+        for (const seat of changed) await replace(tx, before, after, seat);
+      };
+    },
+    async onChallengeShot(tx, { senderId, challengeId, over }) {
+      if (over) await add(tx, { playerId: senderId, subject: challengeId, kind: "challenge" });
+    },
+  };
+}
+
+/** What the match, as it stands, has for a seat's inbox. A match with quick clocks never has a turn there. */
+function itemAt(online: OnlineMatch, seat: Seat): ItemKind | undefined {
+  const { terms, match, flags, nextId, startedAt } = online;
+  const isBetweenPeople = SEATS.every((each) => playerIdAt(online, each) !== undefined);
+  if (!match.result) {
+    if (waitsFor(online, seat)) return "turn";
+    // The second seat of a room is taken by someone who is on their way to it.
+    const mayBeAway = seat === 0 || online.kind === "rematch";
+    return isBetweenPeople && startedAt === null && mayBeAway ? "start" : undefined;
+  }
+  if (flags[seat].declined) return "declined";
+  if (nextId !== null || flags[seat].offersRematch) return undefined;
+  if (isBetweenPeople && flags[opponentOf(seat)].offersRematch) return "rematch";
+  return isDaily(terms) && startedAt !== null ? "result" : undefined;
+}
+
+/** When the placing clock runs out, the same player may go straight on to a turn with a new deadline. */
+function isNewTurn(before: OnlineMatch | undefined, after: OnlineMatch, seat: Seat): boolean {
+  return before?.match.phase === "placing" && after.match.phase === "battle" && waitsFor(after, seat);
+}

@@ -1,0 +1,2 @@
+export { type Push, startPush } from "./push.ts";
+export type { PushMessage } from "./sending.ts";

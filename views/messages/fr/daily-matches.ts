@@ -1,0 +1,16 @@
+import type { Messages } from "../messages.ts";
+
+export const dailyMatches: Messages["dailyMatches"] = {
+  pace: "Un jour par tour",
+  paceDetail: "Va et viens à ta guise. Escarmouche et Salve demandent le moins de tours.",
+  clocksDetail: "S’absenter ne fait pas perdre. À zéro, un tour est joué pour toi, et trois de suite font perdre.",
+  placeNow: "Place ta flotte maintenant",
+  placeDetail: "Ton adversaire n’est pas encore là. Valide quand la disposition te plaît.",
+  placed: "Ta flotte est placée.",
+  nextMatch: "Partie suivante",
+  plan: "Prévoir des tirs",
+  planLabel: "Jusqu’à cinq cases, tirées à tes tours jusqu’à ce que l’une touche",
+  planExample: "A1 C3 E5",
+  cookieWarning:
+    "Cette partie peut durer des semaines. Si les données de ce navigateur sont effacées, tu la perds avec ton compte.",
+};
