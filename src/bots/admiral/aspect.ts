@@ -3,7 +3,7 @@
  * have about it. It sorts positions into numbered kinds, and a habit is a weight for each kind.
  */
 export interface Aspect {
-  /** The chance of each habit, for a player of whom nothing is known. */
+  /** The chance of each habit, for a player of whom nothing is known. The first is the chance of having none. */
   readonly prior: readonly number[];
   /** For each kind, the weight that each habit gives it. */
   readonly weights: readonly (readonly number[])[];

@@ -14,7 +14,7 @@ import { filled, missedAt, professionalSalvo, salvoWorth } from "../salvo.ts";
 import { hasLeads, surveyOf } from "../survey.ts";
 import { masterWeapon } from "../weapons.ts";
 import type { Dossier } from "./dossier.ts";
-import { atLeadsOnly, coverOf, forecastOf } from "./forecast.ts";
+import { atLeadsOnly, coverOf } from "./forecast.ts";
 import { recalledChances } from "./recall.ts";
 
 /** How many layouts are sampled for a salvo. */
@@ -48,7 +48,7 @@ function withLikeliest(chances: Float64Array, { chart, count, targets }: Turn, r
 
 function shot(dossier: Dossier, chart: Chart, rules: Rules, random: Random): Cell {
   const survey = surveyOf(chart, rules);
-  const forecast = forecastOf(dossier, chart, rules, survey);
+  const forecast = dossier.forecast(chart, survey);
   return master(chart, rules, random, forecast, hasLeads(survey) ? atLeadsOnly(forecast, survey) : forecast);
 }
 
@@ -56,7 +56,7 @@ function salvo(dossier: Dossier, turn: Turn, random: Random): Cell[] {
   const { chart, rules, count, targets } = turn;
   if (targets.length >= count) return [...targets];
   const survey = surveyOf(chart, rules);
-  const forecast = forecastOf(dossier, chart, rules, survey);
+  const forecast = dossier.forecast(chart, survey);
   const drawn = oddsOf(survey, DRAWS, random, atLeadsOnly(forecast, survey));
   if (!drawn) return professionalSalvo(turn, random);
   // The draws took no account of where the ships not yet hit are likely to be, so that is multiplied in.

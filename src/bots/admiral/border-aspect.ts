@@ -1,52 +1,38 @@
 import type { Ship } from "../../engine/board/ship.ts";
 import { aspectOf, type Habit, habitsAbout, SOME_HABIT } from "./aspect.ts";
+import { DEEPEST, type Place, peoplesWeight } from "./people.ts";
 
-/** A kind counts at most this many of a ship's cells in one ring of the sea. */
-const MOST = 5;
-const COUNTS = MOST + 1;
+/** Longer ships count as ships of this length. */
+const LONGEST = 5;
+const DEPTHS = DEEPEST + 1;
+const KINDS = LONGEST * DEPTHS * DEPTHS;
 
-// A kind packs four facts: the cells on the border, those in the ring inside it, a corner, and the middle of the sea.
-const onBorder = (kind: number): number => kind % COUNTS;
-const inSecondRing = (kind: number): number => Math.floor(kind / COUNTS) % COUNTS;
-const inCorner = (kind: number): boolean => Math.floor(kind / COUNTS ** 2) % 2 === 1;
-const inMiddle = (kind: number): boolean => kind >= 2 * COUNTS ** 2;
-
+/** A kind is a `Place`, packed in a number. It is measured from the borders, so it means the same on every sea. */
 export function borderKind({ column, row, length, down }: Ship, size: number): number {
   const line = down ? column : row;
   const offset = down ? row : column;
-  const lineDepth = Math.min(line, size - 1 - line);
-  const endDepth = Math.min(offset, size - offset - length);
-  let border = 0;
-  let second = 0;
-  for (let at = offset; at < offset + length; at++) {
-    const depth = Math.min(lineDepth, at, size - 1 - at);
-    if (depth === 0) border++;
-    if (depth === 1) second++;
-  }
-  const corner = Number(lineDepth === 0 && endDepth === 0);
-  const middle = Number(Math.min(lineDepth, endDepth) > 2);
-  return Math.min(border, MOST) + COUNTS * (Math.min(second, MOST) + COUNTS * (corner + 2 * middle));
+  const side = Math.min(line, size - 1 - line, DEEPEST);
+  const end = Math.min(offset, size - offset - length, DEEPEST);
+  return ((Math.min(length, LONGEST) - 1) * DEPTHS + side) * DEPTHS + end;
 }
 
-/**
- * Each cell on the border, in the ring inside it, and in a corner multiplies a position's weight. With these factors,
- * the mix of all habits comes near the per-cell counts of 59,708 players' fleets in cliambrown/battleship-data (MIT).
- */
-const AS_PEOPLE_DO: Habit = {
-  chance: 0.79,
-  weightOf: (kind) => 1.27 ** onBorder(kind) * 1.18 ** inSecondRing(kind) * (inCorner(kind) ? 2.1 : 1),
-};
+function placeOf(kind: number): Place {
+  return { length: 1 + Math.floor(kind / DEPTHS ** 2), side: Math.floor(kind / DEPTHS) % DEPTHS, end: kind % DEPTHS };
+}
 
-const TRAITS = [
-  (kind: number) => onBorder(kind) > 0,
-  (kind: number) => onBorder(kind) > 1,
-  (kind: number) => onBorder(kind) + inSecondRing(kind) > 0,
-  (kind: number) => onBorder(kind) === 0 && inSecondRing(kind) > 0,
-  inCorner,
-  inMiddle,
-];
+/** Most players are taken to hide as people do on the whole. The chance that is left goes mainly to shuffling. */
+const AS_PEOPLE_DO: Habit = { chance: 0.85, weightOf: (kind) => peoplesWeight(placeOf(kind)) };
 
-const KINDS = 4 * COUNTS ** 2;
+const depthOf = ({ side, end }: Place): number => Math.min(side, end);
+
+const TRAITS = Object.values<(place: Place) => boolean>({
+  touchesBorder: (place) => depthOf(place) === 0,
+  liesAlongBorder: ({ length, side }) => length > 1 && side === 0,
+  nearBorder: (place) => depthOf(place) <= 1,
+  justOffBorder: (place) => depthOf(place) === 1,
+  inCorner: ({ side, end }) => side === 0 && end === 0,
+  inMiddle: (place) => depthOf(place) > 2,
+}).map((has) => (kind: number) => has(placeOf(kind)));
 
 export const BORDER = aspectOf(KINDS, [AS_PEOPLE_DO, ...habitsAbout(2 * SOME_HABIT, ...TRAITS)]);
 

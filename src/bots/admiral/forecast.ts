@@ -3,29 +3,37 @@ import type { Rules } from "../../engine/board/rules.ts";
 import type { PlacementPrior } from "../placement-prior.ts";
 import { addAlong, type Position, shipOf } from "../position.ts";
 import { cellsUnder, hitsUnder, positionsOf, type Survey } from "../survey.ts";
-import { infer } from "./beliefs.ts";
-import type { Dossier } from "./dossier.ts";
-import { hiddenChoices, seenChoices } from "./evidence.ts";
-import { positionOf } from "./ships.ts";
+import { type Beliefs, learnFrom, predict } from "./beliefs.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { type Choice, hiddenChoices, narrowedBy, seenChoices } from "./choices.ts";
+import { indexOf, positionOf } from "./ships.ts";
 
-/**
- * The chance of each position that the chart allows. The chart counts as evidence too, so a habit can be noticed, or
- * given up, in the middle of a match.
- */
-export function forecastOf(
-  { beliefs, catalogue }: Dossier,
-  chart: Chart,
-  rules: Rules,
-  survey: Survey,
-): PlacementPrior {
-  const sunk = chart.sunk.map(({ ship }) => ship);
-  const hidden = hiddenChoices(catalogue, rules, survey, sunk);
-  const { weights } = infer(beliefs, [...hidden, ...seenChoices(catalogue, rules, sunk)]);
-  const byPosition = new Map<Position, number>();
-  hidden.forEach(({ positions, possible }, choice) => {
-    for (const at of possible) byPosition.set(positions[at] ?? 0, weights[choice]?.[at] ?? 0);
-  });
-  return (ship, size) => byPosition.get(positionOf(ship, size)) ?? 0;
+/** Says how likely each position is that a chart allows. The survey must be of that chart. */
+export type Forecaster = (chart: Chart, survey: Survey) => PlacementPrior;
+
+/** What the sunk ships add to the history. */
+interface Outlook {
+  readonly key: string;
+  readonly beliefs: Beliefs;
+  readonly hidden: readonly Choice[];
+}
+
+/** Sunk ships count as evidence, so a habit can be noticed in the middle of a match. */
+export function forecasterOf(beliefs: Beliefs, catalogue: Catalogue, rules: Rules): Forecaster {
+  // An outlook costs more than the rest of a forecast, and holds until the next ship sinks.
+  let outlook: Outlook | undefined;
+  return (chart, survey) => {
+    const sunk = chart.sunk.map(({ ship }) => ship);
+    const key = sunk.map((ship) => positionOf(ship, rules.size)).join();
+    if (outlook?.key !== key) {
+      const learned = learnFrom(seenChoices(catalogue, rules, sunk), beliefs);
+      outlook = { key, beliefs: learned, hidden: hiddenChoices(catalogue, rules, sunk) };
+    }
+    const hidden = outlook.hidden.map((choice) => narrowedBy(survey, choice));
+    const byLength: number[][] = [];
+    for (const { choice, weights } of predict(hidden, outlook.beliefs)) byLength[choice.length] = weights;
+    return (ship, size) => byLength[ship.length]?.[indexOf(ship, size)] ?? 0;
+  };
 }
 
 /**
@@ -38,9 +46,13 @@ export function atLeadsOnly(forecast: PlacementPrior, survey: Survey): Placement
     hitsUnder(survey, position) > 0 || squares.some(({ open }) => cellsUnder(open, position) > 0);
   const means: number[] = [];
   for (const group of groups) {
-    const others = positionsOf(group).filter((position) => !isLead(position));
-    means[group.length] =
-      others.reduce((sum, position) => sum + forecast(shipOf(position, size), size), 0) / others.length;
+    let [total, others] = [0, 0];
+    for (const position of positionsOf(group)) {
+      if (isLead(position)) continue;
+      total += forecast(shipOf(position, size), size);
+      others++;
+    }
+    means[group.length] = total / others;
   }
   return (ship) => (isLead(positionOf(ship, size)) ? forecast(ship, size) : (means[ship.length] ?? 0));
 }

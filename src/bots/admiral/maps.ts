@@ -2,7 +2,7 @@ import { blankChart } from "../../engine/board/chart.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import { surveyOf } from "../survey.ts";
 import { dossierOf } from "./dossier.ts";
-import { coverOf, forecastOf } from "./forecast.ts";
+import { coverOf } from "./forecast.ts";
 import type { History } from "./history.ts";
 import { exposureTo } from "./openings.ts";
 import { totalOf } from "./repeats.ts";
@@ -20,10 +20,10 @@ export function habitMaps(rules: Rules, history: History): HabitMaps {
   const chart = blankChart(rules);
   const survey = surveyOf(chart, rules);
   const fresh = 1 - totalOf(dossier.repeats);
-  const cover = coverOf(forecastOf(dossier, chart, rules, survey), survey);
+  const cover = coverOf(dossier.forecast(chart, survey), survey);
   const hiding = Array.from(cover, (ships) => fresh * Math.min(1, ships));
   for (const { cells, chance } of dossier.repeats) {
-    for (const cell of cells.flat()) hiding[cell] = (hiding[cell] ?? 0) + chance;
+    for (const cell of cells) hiding[cell] = (hiding[cell] ?? 0) + chance;
   }
   const exposureOf = exposureTo(history, rules.size);
   return { hiding, searching: chart.marks.map((_, cell) => exposureOf([cell])) };

@@ -1,5 +1,6 @@
-import { blankChart, type Chart, isOpen } from "../../engine/board/chart.ts";
+import { blankChart, type Chart, cellsMarked, isOpen } from "../../engine/board/chart.ts";
 import type { Rules } from "../../engine/board/rules.ts";
+import { cellsOf } from "../../engine/board/ship.ts";
 import { areaOf } from "../../engine/board/weapons.ts";
 import type { Random } from "../../engine/random.ts";
 import { drawLayouts } from "../odds.ts";
@@ -20,31 +21,42 @@ export function recalledChances(
   rules: Rules,
   random: Random,
 ): Float64Array | undefined {
-  const fitting = repeats.filter((repeat) => fits(repeat, chart, rules.size));
+  const fitting = fittingRepeats(repeats, chart, rules.size);
   if (fitting.length === 0) return undefined;
   const reused = totalOf(fitting);
   if (reused <= (1 - totalOf(repeats)) * shareThatFits(chart, rules, random)) return undefined;
   const chances = new Float64Array(chart.marks.length);
   for (const { cells, chance } of fitting) {
-    const open = cells.flat().filter((cell) => isOpen(chart, cell));
+    const open = cells.filter((cell) => isOpen(chart, cell));
     for (const cell of open) chances[cell] = (chances[cell] ?? 0) + chance / reused;
   }
   return chances;
 }
 
-/** Whether the same shots at this fleet would have given this chart. */
-function fits({ fleet, cells }: Repeat, { marks, sunk, readings = [] }: Chart, size: number): boolean {
-  for (const own of cells) for (const cell of own) if (marks[cell] === "miss" || marks[cell] === "clear") return false;
-  const isAfloat = fleet.map((ship) => sunk.every((other) => positionOf(other.ship, size) !== positionOf(ship, size)));
-  const afloat = cells.filter((_, at) => isAfloat[at]);
-  if (afloat.length + sunk.length !== fleet.length) return false;
-  if (afloat.some((own) => own.every((cell) => marks[cell] === "hit"))) return false;
-  const covered = new Set(afloat.flat());
-  const unhitAround = (centre: number): number =>
-    areaOf("sonar", [centre], size).filter((cell) => marks[cell] === "unknown" && covered.has(cell)).length;
-  return (
-    marks.every((mark, cell) => mark !== "hit" || covered.has(cell)) &&
-    readings.every(({ centre, unhit }) => unhitAround(centre) === unhit)
+/** The fleets at which the same shots would have given this chart. The cheapest tests come first. */
+function fittingRepeats(repeats: readonly Repeat[], chart: Chart, size: number): Repeat[] {
+  const { marks, readings = [] } = chart;
+  const hits = cellsMarked(chart, "hit");
+  const sunk = chart.sunk.map(({ ship }) => positionOf(ship, size));
+  const coversHits = ({ cells }: Repeat): boolean => hits.every((cell) => cells.includes(cell));
+  const hasSunkShips = ({ fleet }: Repeat): boolean =>
+    sunk.every((position) => fleet.some((ship) => positionOf(ship, size) === position));
+  const avoidsMisses = ({ cells }: Repeat): boolean =>
+    cells.every((cell) => marks[cell] !== "miss" && marks[cell] !== "clear");
+  const wouldHaveSunk = ({ fleet }: Repeat): boolean =>
+    hits.length > 0 && fleet.some((ship) => cellsOf(ship, size).every((cell) => marks[cell] === "hit"));
+  const givesReadings = ({ cells }: Repeat): boolean =>
+    readings.every(
+      ({ centre, unhit }) =>
+        areaOf("sonar", [centre], size).filter((cell) => isOpen(chart, cell) && cells.includes(cell)).length === unhit,
+    );
+  return repeats.filter(
+    (repeat) =>
+      coversHits(repeat) &&
+      hasSunkShips(repeat) &&
+      avoidsMisses(repeat) &&
+      !wouldHaveSunk(repeat) &&
+      givesReadings(repeat),
   );
 }
 

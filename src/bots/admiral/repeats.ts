@@ -9,8 +9,8 @@ import { positionOf } from "./ships.ts";
 /** An earlier fleet, as it was or turned or mirrored, and the chance that the player hides it next. */
 export interface Repeat {
   readonly fleet: Fleet;
-  /** The cells of each of its ships. */
-  readonly cells: readonly (readonly Cell[])[];
+  /** The cells of all its ships. */
+  readonly cells: readonly Cell[];
   readonly chance: number;
 }
 
@@ -52,7 +52,7 @@ export function repeatsOf(history: History, origins: readonly Origin[], rules: R
   return usable.flatMap(({ fleet, weight }) =>
     imagesOf(fleet, rules.size).map((image, symmetry) => ({
       fleet: image,
-      cells: image.map((ship) => cellsOf(ship, rules.size)),
+      cells: image.flatMap((ship) => cellsOf(ship, rules.size)),
       chance: ((counts.turned / SYMMETRIES + (symmetry === 0 ? counts.same : 0)) / total) * (weight / usableWeight),
     })),
   );

@@ -17,3 +17,10 @@ export function everyShip(length: number, size: number): Ship[] {
   }
   return ships;
 }
+
+/** The ship's index in `everyShip` of its length. */
+export function indexOf({ column, row, length, down }: Ship, size: number): number {
+  if (length === 1) return row * size + column;
+  const offsets = size - length + 1;
+  return down ? 2 * (column * offsets + row) + 1 : 2 * (row * offsets + column);
+}

@@ -3,7 +3,6 @@ import { classicRules } from "../../../src/engine/board/rules.ts";
 import { unwrap } from "../../../src/engine/result.ts";
 import { rulesFor, VARIANTS, variantById } from "../../../src/engine/variants/variants.ts";
 import { LAST_SEED, MOST_GAMES, oneOf, wholeNumber } from "../bots/options.ts";
-import { progressLine } from "../bots/progress.ts";
 import { count, meanOf, quantile, sizeOf, standardError, type Tally } from "../bots/tally.ts";
 import { HUNTERS } from "./hunters.ts";
 import { PLAYERS } from "./players.ts";
@@ -19,25 +18,36 @@ const ROWS = [...TRIALS.keys(), "time"];
 /** Thinking is timed in at most this many games of each variant in which the Admiral does not play as Master. */
 const TIMED_GAMES = 30;
 
+/** A long row shows its figures so far on stderr, after every so many games. */
+const GAMES_PER_REPORT = 1000;
+
 const USAGE = `Usage: npm run bench:admiral -- [options] [row ...]
 
   row        ${ROWS.join(", ")} (default: each in turn)
   --games N  how many simulated players each row has, with one game measured for each (default: 1000)
-  --seed N   the first player's seed (default: 0)`;
+  --seed N   the first player's seed (default: 0)
+  --alone    leave out Master's games, which saves time`;
 
-function compare(name: string, trial: Trial, seeds: readonly number[]): void {
+function compare(name: string, trial: Trial, seeds: readonly number[], isAlone: boolean): void {
   const rules = classicRules({ noTouch: false, fireAgain: false });
   const [master, admiral, change]: [Tally, Tally, Tally] = [new Map(), new Map(), new Map()];
-  const showProgress = progressLine(name, seeds.length);
+  const report = (): string => {
+    const figures = Object.entries({ Master: master, Admiral: admiral, change })
+      .filter(([, shots]) => shots.size > 0)
+      .map(([label, shots]) => `${label} ${figureOf(shots)}`);
+    return `${name.padEnd(22)} ${figures.join(", ")} in ${sizeOf(admiral)} games`;
+  };
   seeds.forEach((seed, played) => {
-    const [before, after] = trial(rules, seed);
-    count(master, before);
-    count(admiral, after);
-    count(change, after - before);
-    showProgress(played + 1);
+    if (played > 0 && played % GAMES_PER_REPORT === 0) console.error(`${report()} so far`);
+    const games = trial(rules, seed);
+    const admirals = games.admiral();
+    count(admiral, admirals);
+    if (isAlone) return;
+    const masters = games.master();
+    count(master, masters);
+    count(change, admirals - masters);
   });
-  const figures = `Master ${figureOf(master)}, Admiral ${figureOf(admiral)}, change ${figureOf(change)}`;
-  console.log(`${name.padEnd(22)} ${figures} in ${seeds.length} games`);
+  console.log(report());
 }
 
 function figureOf(shots: Tally): string {
@@ -55,13 +65,13 @@ function time(seeds: readonly number[]): void {
   }
 }
 
-function bench(names: readonly string[], games: string, seed: string): void {
+function bench(names: readonly string[], games: string, seed: string, isAlone: boolean): void {
   const rows = names.length > 0 ? names.map((name) => oneOf("A row", name, ROWS)) : ROWS;
   const first = wholeNumber("--seed", seed, 0, LAST_SEED);
   const seeds = Array.from({ length: wholeNumber("--games", games, 1, MOST_GAMES) }, (_, game) => first + game);
   for (const row of rows) {
     const trial = TRIALS.get(row);
-    if (trial) compare(row, trial, seeds);
+    if (trial) compare(row, trial, seeds, isAlone);
     else time(seeds);
   }
 }
@@ -72,11 +82,12 @@ try {
     options: {
       games: { type: "string", default: "1000" },
       seed: { type: "string", default: "0" },
+      alone: { type: "boolean", default: false },
       help: { type: "boolean", short: "h" },
     },
   });
   if (values.help) console.log(USAGE);
-  else bench(positionals, values.games, values.seed);
+  else bench(positionals, values.games, values.seed, values.alone);
 } catch (error) {
   console.error(`${error instanceof Error ? error.message : error}\nFor the options: npm run bench:admiral -- --help`);
   process.exitCode = 1;

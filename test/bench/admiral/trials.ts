@@ -13,8 +13,8 @@ import { HABITS } from "../bots/habits.ts";
 import { huntWithWeapons, type Player } from "../bots/skirmishes.ts";
 import { type Career, GAMES_BEFORE, times } from "./players.ts";
 
-/** The shots in one game, with Master and then with the Admiral. */
-export type Trial = (rules: Rules, seed: number) => [master: number, admiral: number];
+/** Sets up one simulated player, and gives the functions that play a game with each bot and count its shots. */
+export type Trial = (rules: Rules, seed: number) => Record<"master" | "admiral", () => number>;
 
 /** Both hunt the last fleet of one simulated player, with the same random numbers. */
 export function hunting(career: Career): Trial {
@@ -22,25 +22,28 @@ export function hunting(career: Career): Trial {
     const fleets = career(rules, seeded(2 * seed));
     const admiral = oneShot(admiralAgainst(historyOf(fleets.slice(0, -1), rules), rules));
     const shotsBy = (bot: Bot): number => hunt(bot, rules, fleets.at(-1) ?? [], seeded(2 * seed + 1)).length;
-    return [shotsBy(master), shotsBy(admiral)];
+    return { master: () => shotsBy(master), admiral: () => shotsBy(admiral) };
   };
 }
 
 /** One simulated hunter plays the Admiral for some games, and then hunts a fleet of each. */
 export function hiding(newHunter: (rules: Rules, random: Random) => Bot): Trial {
   return (rules, seed) => {
-    const random = seeded(seed);
+    const random = seeded(2 * seed);
     const hunter = newHunter(rules, random);
-    const shotsAt = (fleet: Fleet) => hunt(hunter, rules, fleet, random);
     const history: PastMatch[] = [];
     while (history.length < GAMES_BEFORE) {
-      history.push({
-        rules,
-        fleet: randomFleet(rules, random),
-        opening: shotsAt(admiralFleet(rules, random, history)),
-      });
+      const opening = hunt(hunter, rules, admiralFleet(rules, random, history), random);
+      history.push({ rules, fleet: randomFleet(rules, random), opening });
     }
-    return [shotsAt(hideFleet("master", rules, random)).length, shotsAt(admiralFleet(rules, random, history)).length];
+    const shotsAt = (hide: (random: Random) => Fleet): number => {
+      const last = seeded(2 * seed + 1);
+      return hunt(hunter, rules, hide(last), last).length;
+    };
+    return {
+      master: () => shotsAt((last) => hideFleet("master", rules, last)),
+      admiral: () => shotsAt((last) => admiralFleet(rules, last, history)),
+    };
   };
 }
 
