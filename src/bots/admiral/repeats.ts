@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/board/cell.ts";
 import { checkFleet } from "../../engine/board/placement.ts";
 import type { Rules } from "../../engine/board/rules.ts";
-import { cellsOf, type Fleet } from "../../engine/board/ship.ts";
+import type { Fleet } from "../../engine/board/ship.ts";
 import { transformed } from "../../engine/variants/fair-duel.ts";
 import type { History } from "./history.ts";
 import { positionOf } from "./ships.ts";
@@ -52,7 +52,7 @@ export function repeatsOf(history: History, origins: readonly Origin[], rules: R
   return usable.flatMap(({ fleet, weight }) =>
     imagesOf(fleet, rules.size).map((image, symmetry) => ({
       fleet: image,
-      cells: image.flatMap((ship) => cellsOf(ship, rules.size)),
+      cells: cellsOfFleet(image, rules.size),
       chance: ((counts.turned / SYMMETRIES + (symmetry === 0 ? counts.same : 0)) / total) * (weight / usableWeight),
     })),
   );
@@ -64,6 +64,15 @@ export function totalOf(repeats: readonly Repeat[]): number {
 
 function imagesOf(fleet: Fleet, size: number): Fleet[] {
   return Array.from({ length: SYMMETRIES }, (_, symmetry) => fleet.map((ship) => transformed(ship, symmetry, size)));
+}
+
+// Every move lists the cells of 160 fleets, for which `flatMap` with `cellsOf` is too slow.
+function cellsOfFleet(fleet: Fleet, size: number): Cell[] {
+  const cells: Cell[] = [];
+  for (const { column, row, length, down } of fleet) {
+    for (let steps = 0; steps < length; steps++) cells.push(row * size + column + steps * (down ? size : 1));
+  }
+  return cells;
 }
 
 /** Two ships of one length may swap places, and the fleet is still the same. */
