@@ -13,8 +13,9 @@ import { UNIFORM_PRIOR } from "../placement-prior.ts";
 import { filled, missedAt, professionalSalvo, salvoWorth } from "../salvo.ts";
 import { hasLeads, surveyOf } from "../survey.ts";
 import { masterWeapon } from "../weapons.ts";
+import { coverOf } from "./cover.ts";
 import type { Dossier } from "./dossier.ts";
-import { atLeadsOnly, coverOf } from "./forecast.ts";
+import { atLeadsOnly } from "./leads.ts";
 import { recalledChances } from "./recall.ts";
 
 /** How many layouts are sampled for a salvo. */

@@ -1,7 +1,7 @@
 import type { Aspect } from "./aspect.ts";
 import { ASPECTS } from "./catalogue.ts";
 import type { Choice } from "./choices.ts";
-import { type Likelihood, likelihoodOf, posterior, repeated, reweigh } from "./likelihood.ts";
+import { type Likelihood, likelihoodOf, posterior, repeated, reweigh, type Weighed } from "./likelihood.ts";
 
 /** For each of `ASPECTS`, the chance of each of its habits. The first is the chance of having none. */
 export type Beliefs = readonly (readonly number[])[];
@@ -9,7 +9,7 @@ export type Beliefs = readonly (readonly number[])[];
 export const FIRST_BELIEFS: Beliefs = ASPECTS.map(({ prior }) => prior);
 
 /** The chance that a player's habit about one aspect is drawn afresh between two matches. */
-const CHANGE = 0.02;
+const CHANGE = 0.01;
 
 /** An aspect is not acted on until some habit is this likely. Most never are, which saves most of the work. */
 const WORTH_ACTING_ON = 0.02;
@@ -51,11 +51,6 @@ export function predict(hidden: readonly Choice[], beliefs: Beliefs): Weighed[] 
   return weighed;
 }
 
-interface Weighed {
-  readonly choice: Choice;
-  readonly weights: number[];
-}
-
 function evenlyWeighed(choice: Choice): Weighed {
   return { choice, weights: repeated(1, choice.options.ships.length) };
 }
@@ -68,7 +63,7 @@ function likelihoodsOf(weighed: readonly Weighed[], aspect: Aspect, at: number):
   const likelihoods: Likelihood[] = [];
   for (const { choice, weights } of weighed) {
     const kinds = choice.options.kinds[at];
-    if (kinds) likelihoods.push(likelihoodOf(aspect, { choice, kinds, weights }));
+    if (kinds) likelihoods.push(likelihoodOf(aspect, kinds, { choice, weights }));
   }
   return likelihoods;
 }

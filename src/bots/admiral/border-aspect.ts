@@ -20,8 +20,11 @@ function placeOf(kind: number): Place {
   return { length: 1 + Math.floor(kind / DEPTHS ** 2), side: Math.floor(kind / DEPTHS) % DEPTHS, end: kind % DEPTHS };
 }
 
-/** Most players are taken to hide as people do on the whole. The chance that is left goes mainly to shuffling. */
-const AS_PEOPLE_DO: Habit = { chance: 0.85, weightOf: (kind) => peoplesWeight(placeOf(kind)) };
+/**
+ * Most players are taken to hide as people do on the whole, and nearly all the rest to shuffle. Ten matches do not
+ * always tell the two apart, so a higher chance costs more against one who shuffles than it gains against a newcomer.
+ */
+const AS_PEOPLE_DO: Habit = { chance: 0.65, weightOf: (kind) => peoplesWeight(placeOf(kind)) };
 
 const depthOf = ({ side, end }: Place): number => Math.min(side, end);
 

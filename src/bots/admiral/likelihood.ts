@@ -1,22 +1,21 @@
 import type { Aspect } from "./aspect.ts";
 import type { Choice } from "./choices.ts";
 
-/** One choice, seen under one aspect. */
-export interface Evidence {
+export interface Weighed {
   readonly choice: Choice;
-  /** The kind of each of the choice's options. */
-  readonly kinds: readonly number[];
-  /** How likely each option is, by the aspects that have been applied so far. */
+  /** How likely each of its options is, by the aspects that have been applied so far. */
   readonly weights: number[];
 }
 
-/** Under each habit, the total weight of the free options and of the possible ones. Their ratio is the likelihood. */
-export interface Likelihood extends Evidence {
+/** How well each habit of one aspect explains a choice: the weight of the possible options over that of the free ones. */
+export interface Likelihood extends Weighed {
+  /** The kind of each option, under this aspect. */
+  readonly kinds: readonly number[];
   readonly free: readonly number[];
   readonly possible: readonly number[];
 }
 
-export function likelihoodOf(aspect: Aspect, { choice, kinds, weights }: Evidence): Likelihood {
+export function likelihoodOf(aspect: Aspect, kinds: readonly number[], { choice, weights }: Weighed): Likelihood {
   const free = totalsByHabit(aspect, choice.free, kinds, weights);
   const possible = totalsByHabit(aspect, choice.possible, kinds, weights);
   return { choice, kinds, weights, free, possible };

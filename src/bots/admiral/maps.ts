@@ -1,8 +1,8 @@
 import { blankChart } from "../../engine/board/chart.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import { surveyOf } from "../survey.ts";
+import { coverOf } from "./cover.ts";
 import { dossierOf } from "./dossier.ts";
-import { coverOf } from "./forecast.ts";
 import type { History } from "./history.ts";
 import { exposureTo } from "./openings.ts";
 import { totalOf } from "./repeats.ts";

@@ -58,6 +58,12 @@ test("it expects of a newcomer what people do, and less of that from one who shu
   expect(mean(seeds(8).map((random) => shareOnBorder(PLAYERS.shuffles(MAY_TOUCH, random))))).toBeLessThan(0.33);
 });
 
+// People put a ship in a given corner 17 to 18% of the time, and Shuffle 8%.
+test("it goes on expecting ships in the corners from players who hide as people do", () => {
+  const histories = seeds(8).map((random) => historyOf(times(12, HABITS.people)(MAY_TOUCH, random), MAY_TOUCH));
+  expect(mean(histories.map((history) => habitMaps(MAY_TOUCH, history).hiding[0]))).toBeGreaterThan(0.13);
+});
+
 test("a habit carries over from a smaller sea", () => {
   const rules = rulesOf("skirmish");
   expect(shareOnBorder(times(5, HABITS.alongside)(rules, seeded(1)), rules)).toBeGreaterThan(0.85);

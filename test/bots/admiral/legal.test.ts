@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { admiralAttack, admiralFleet } from "../../../src/bots/admiral/admiral.ts";
 import { type History, MOST_MATCHES, type PastMatch } from "../../../src/bots/admiral/history.ts";
 import { habitMaps } from "../../../src/bots/admiral/maps.ts";
+import { everyShip, indexOf } from "../../../src/bots/admiral/ships.ts";
 import { chooseAttack } from "../../../src/bots/levels.ts";
 import { blankChart } from "../../../src/engine/board/chart.ts";
 import { checkFleet } from "../../../src/engine/board/placement.ts";
@@ -78,6 +79,21 @@ test("a seed replays from a copy of the history, and as the benchmark plays it",
   const attack = admiralAttack(turn, seeded(1), MIXED);
   expect(admiralAttack(turn, seeded(1), JSON.parse(JSON.stringify(MIXED)))).toEqual(attack);
   expect(admiralAgainst(MIXED, turn.rules)(turn, seeded(1))).toEqual(attack);
+});
+
+test("what it keeps between moves changes none of them, even in a second game", () => {
+  const history = [matchUnder(MAY_TOUCH)];
+  const keeping = oneShot(admiralAgainst(history, MAY_TOUCH));
+  const afresh = oneShot((turn, random) => admiralAttack(turn, random, history));
+  for (const seed of [1, 2]) {
+    const { fleet } = matchUnder(MAY_TOUCH, seed);
+    expect(hunt(keeping, MAY_TOUCH, fleet, seeded(seed))).toEqual(hunt(afresh, MAY_TOUCH, fleet, seeded(seed)));
+  }
+});
+
+test.each([1, 2, 7])("it finds each ship of length %i at its own index", (length) => {
+  const ships = everyShip(length, 7);
+  expect(ships.map((ship) => indexOf(ship, 7))).toEqual([...ships.keys()]);
 });
 
 test("matches beyond the limit are not read", () => {
