@@ -13,8 +13,9 @@ import { UNIFORM_PRIOR } from "../placement-prior.ts";
 import { filled, missedAt, professionalSalvo, salvoWorth } from "../salvo.ts";
 import { hasLeads, surveyOf } from "../survey.ts";
 import { masterWeapon } from "../weapons.ts";
+import { coverOf } from "./cover.ts";
 import type { Dossier } from "./dossier.ts";
-import { atLeadsOnly, coverOf, forecastOf } from "./forecast.ts";
+import { atLeadsOnly } from "./leads.ts";
 import { recalledChances } from "./recall.ts";
 
 /** How many layouts are sampled for a salvo. */
@@ -48,7 +49,7 @@ function withLikeliest(chances: Float64Array, { chart, count, targets }: Turn, r
 
 function shot(dossier: Dossier, chart: Chart, rules: Rules, random: Random): Cell {
   const survey = surveyOf(chart, rules);
-  const forecast = forecastOf(dossier, chart, rules, survey);
+  const forecast = dossier.forecast(chart, survey);
   return master(chart, rules, random, forecast, hasLeads(survey) ? atLeadsOnly(forecast, survey) : forecast);
 }
 
@@ -56,7 +57,7 @@ function salvo(dossier: Dossier, turn: Turn, random: Random): Cell[] {
   const { chart, rules, count, targets } = turn;
   if (targets.length >= count) return [...targets];
   const survey = surveyOf(chart, rules);
-  const forecast = forecastOf(dossier, chart, rules, survey);
+  const forecast = dossier.forecast(chart, survey);
   const drawn = oddsOf(survey, DRAWS, random, atLeadsOnly(forecast, survey));
   if (!drawn) return professionalSalvo(turn, random);
   // The draws took no account of where the ships not yet hit are likely to be, so that is multiplied in.
