@@ -13,6 +13,8 @@ const OUTSIDE = { pathNot: OURS };
 const VIEWER_SIDE =
   "^src/engine/(board/(cell|chart|rules|ship|weapons)|match/(charges|public-state|seat|turn|view)|notation/aims|variants/variants)\\.ts$";
 const HOLDS_FLEETS = "board/(launch|sea)|match/(match|record|secrecy)";
+/** The Admiral, and the files that load it. No other file that a browser can reach may load any of them. */
+const WITH_THE_ADMIRAL = "^src/(bots/(admiral/|online|captains/play)|analysis/(habits|online-jobs))";
 const FEATURE_INSIDES = { path: "^src/features/", pathNot: "^src/features/[^/]+/index\\.ts$" };
 
 module.exports = {
@@ -64,8 +66,8 @@ module.exports = {
     never("no-node-in-the-browser", { path: "^(src/browser|views)/" }, { dependencyTypes: ["core"] }),
     never(
       "the-admiral-stays-on-the-server",
-      { path: "^src/browser/" },
-      { path: "^src/bots/admiral/", reachable: true },
+      { path: "^(src/(browser|bots|analysis)|views)/", pathNot: WITH_THE_ADMIRAL },
+      { path: WITH_THE_ADMIRAL, dependencyTypesNot: ["type-only"] },
     ),
     never("enhancers-never-call-htmx", { path: "^src/browser/enhancers/" }, { path: "^src/browser/online/|htmx" }),
     never(

@@ -31,6 +31,7 @@ import { createLadder, rateMatch, registerRatingsData } from "./features/ratings
 import { startAims, startReviews } from "./features/reviews/index.ts";
 import { createShop } from "./features/shop/index.ts";
 import { createTalk, registerTalkData } from "./features/talk/index.ts";
+import { giveDowntimeBack, startTournaments } from "./features/tournaments/index.ts";
 import { createTraining, historyOf } from "./features/training/index.ts";
 import { awardStars, createVoyage } from "./features/voyage/index.ts";
 import { createWallet, registerWalletData } from "./features/wallet/index.ts";
@@ -85,6 +86,10 @@ import { recordRoutes } from "./web/reviews/record-routes.tsx";
 import { reviewRoutes } from "./web/reviews/routes.tsx";
 import { shopRoutes } from "./web/shop/routes.tsx";
 import { talkRoutes } from "./web/talk/routes.ts";
+import { createTournamentRoutes } from "./web/tournaments/create-routes.tsx";
+import { hostRoutes } from "./web/tournaments/host-routes.tsx";
+import { onwardRoutes } from "./web/tournaments/onward.ts";
+import { tournamentRoutes } from "./web/tournaments/routes.tsx";
 import { trainingRoutes } from "./web/training/routes.tsx";
 import { voyageRoutes } from "./web/voyage/routes.tsx";
 
@@ -136,6 +141,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
       log,
       endSteps: [rateMatch, awardStars, ...endSteps],
       changeSteps,
+      downtimeSteps: [giveDowntimeBack],
       botRunner,
       historyOf,
       health,
@@ -158,7 +164,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const accountData = createAccountData(db, matches);
   // This is the order of the download's fields, so a new feature goes last.
   registerAccountsData(accountData, names);
-  registerWalletData(accountData, wallet);
+  registerWalletData(accountData, wallet, (playerId) => shop.owned(playerId));
   registerRatingsData(accountData);
   registerTalkData(accountData);
   registerMatchesData(accountData, matches, clock);
@@ -172,11 +178,12 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
   const push = shutdown.add(
     startPush({ db, events, inbox, matches, clock, log, accountData, settings, compose: composePush }),
   );
+  const tournaments = shutdown.add(startTournaments({ db, bus, events, matches, clock, random, log, accountData }));
   shutdown.add(startMaintenance({ db, clock, log, accountData, embedded }));
   const quickMatch = shutdown.add(startQuickMatch({ db, withLobbyLock, matches, clock, clocks }));
   const challengeSteps = [listSenders(clock), inboxWriter.onChallengeShot];
   const hunts = shutdown.add(startHunts({ db, reviews, clock, random, log, challengeSteps }));
-  const friends = createFriends({ db, withLobbyLock, aims, clock });
+  const friends = createFriends({ db, withLobbyLock, inbox: inboxWriter, aims, clock });
   const invitations = createInvitations({ withLobbyLock, inbox: inboxWriter, clock, clocks });
   const streams = startStreams({ matches, live, sessions, reviews, talk, clock, log });
   const profiles = createProfiles({ db, ladder, aims, medals });
@@ -211,7 +218,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     assetRoutes(guard, assets),
     botRoutes(guard, { ...matchParts, botMatches, quickMatch }),
     challengeRoutes(guard, { hunts, accounts, names, inbox }),
-    codeRoutes(guard, { ...accountParts, clock }),
+    codeRoutes(guard, { ...accountParts, push, clock }),
     commandRoutes(guard, matchParts),
     dailyRoutes(guard, { hunts, accounts }),
     deviceRoutes(guard, assets),
@@ -222,7 +229,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     huntReviewRoutes(guard, { hunts, reviews }),
     inboxRoutes(guard, { inbox, clock }),
     listRoutes(guard, { matches, clock, history, live, streams, hunts }),
-    matchRoutes(guard, matchParts, mayReview),
+    matchRoutes(guard, { ...matchParts, tournaments }, mayReview),
     medalRoutes(guard, medals),
     metricRoutes(guard, { metrics, health, settings }),
     preferenceRoutes(guard, push),
@@ -232,9 +239,13 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     ratingRoutes(guard, ladder),
     recordRoutes(guard, { matches, clock }),
     reviewRoutes(guard, { matches, clock, reviews, inbox, renderCache, mayReview }),
-    roomRoutes(guard, { matches, clock, rooms, accounts, names, needsCookieWarning }),
+    roomRoutes(guard, { matches, clock, rooms, accounts, names, needsCookieWarning, tournaments }),
     shopRoutes(guard, { wallet, shop, accounts }),
     talkRoutes(guard, matchParts),
+    createTournamentRoutes(guard, { tournaments, settings, clock }),
+    tournamentRoutes(guard, { tournaments, accounts, names }),
+    hostRoutes(guard, { tournaments, accounts, names }),
+    onwardRoutes(guard, { tournaments, matches, clock }),
     trainingRoutes(guard, training),
     voyageRoutes(guard, voyage),
   ]);
@@ -258,6 +269,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
       inbox,
       friends,
       push,
+      tournaments,
       rates,
       pages,
     },

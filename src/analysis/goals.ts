@@ -13,7 +13,7 @@ import { afterMove, fleetOf } from "./hindsight.ts";
 // In a fight of the voyage, the player has seat 0 and the captain has seat 1.
 
 /** One of the player's shots, with what they could see as they chose it. */
-export interface Choice {
+interface Choice {
   readonly point: Point;
   readonly chart: Chart;
   /** The hits on ships that were still afloat. */
@@ -62,7 +62,7 @@ function reaches({ kind, count }: ScoreGoal, view: MatchView): boolean {
   return lengthsAfloat(view.rules, view.seas[0].chart).length >= count;
 }
 
-export function choicesOf(view: MatchView, seat: 0 | 1): Choice[] {
+function choicesOf(view: MatchView, seat: 0 | 1): Choice[] {
   const { rules } = view;
   let sea = newSea(rules, fleetOf(view, seat === 0 ? 1 : 0));
   return view.moves
@@ -80,7 +80,7 @@ export function choicesOf(view: MatchView, seat: 0 | 1): Choice[] {
     });
 }
 
-export function searching(choices: readonly Choice[]): Choice[] {
+function searching(choices: readonly Choice[]): Choice[] {
   return choices.filter(({ burning }) => burning.length === 0);
 }
 

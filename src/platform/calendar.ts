@@ -22,6 +22,17 @@ export function secondsToMidnight(at: number, zone: string | null): number {
   return (DAY_MS - (wallClock(at, zone) % DAY_MS)) / 1000;
 }
 
+/** The instant of a local time such as 2026-12-25T14:30, or undefined if the text is no such time. */
+export function instantOf(localTime: string, zone: string | null): number | undefined {
+  const wall = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d)?$/.test(localTime)
+    ? Date.parse(`${localTime.replace(" ", "T")}Z`)
+    : Number.NaN;
+  if (Number.isNaN(wall)) return undefined;
+  // The offset is that of the instant itself, which differs from the first guess's near a change of clocks.
+  const corrected = (guess: number): number => guess - (wallClock(guess, zone) - wall);
+  return corrected(corrected(wall));
+}
+
 /** Formats are cached, because making one takes far longer than using it. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -114,13 +114,13 @@ test("the Admiral takes a file's fleets for one player's games, and remembers th
     informed: false,
     rules: MAY_TOUCH,
     seed: 0,
-    games: 2,
+    games: 5,
     habit: "uniform",
     fleets,
   });
 
-  // Once it has seen a fleet twice, it hits all 17 cells without a miss.
-  const mean = expect.closeTo((2 * meanOf(learning.shots) + 17 * (games - 2)) / games, 9);
+  // Once it has seen a fleet five times, it hits all 17 cells without a miss.
+  const mean = expect.closeTo((5 * meanOf(learning.shots) + 17 * (games - 5)) / games, 9);
   const { stdout } = bench("--level", "admiral", "--fleets", file, "--cores", "1", "--json");
   expect(JSON.parse(stdout)).toMatchObject({ level: "admiral", games, mean });
 });

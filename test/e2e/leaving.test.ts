@@ -68,7 +68,7 @@ test("home drops a match that has closed while it was shown", async () => {
   const player = await atHome(site);
   const { path } = await player.press("Quick match");
   const page = await openAs(player, openPage, site.url);
-  await see(page.locator(".running")).toContainText("Search paused");
+  await see(page.locator("#running")).toContainText("Search paused");
   await player.post(`${path}/cancel`);
   await setHidden(page, false);
   await see(page.getByText("Search paused")).toHaveCount(0);

@@ -55,7 +55,9 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
       endSteps,
       workerPath,
     });
-    return { ...flotilla, port: listener.port };
+    // The sweep does not wait for a bot's shot, so the clock does, and a test finds the shot made.
+    const stopWaiting = clock.every(250, flotilla.services.matches.settled);
+    return { ...flotilla, port: listener.port, stop: () => stopWaiting().then(flotilla.stop) };
   };
   let running: Awaited<ReturnType<typeof boot>> | undefined = await boot("0");
   const { port } = running;

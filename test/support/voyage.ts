@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { cellName } from "../../src/engine/board/cell.ts";
 import { cellsOf } from "../../src/engine/board/ship.ts";
 import type { Site } from "./site.ts";
@@ -14,18 +13,12 @@ export async function botsCells(site: Site, path: string) {
   return seas[1].fleet.flatMap((ship) => cellsOf(ship, rules.size)).map((cell) => cellName(cell, rules.size));
 }
 
-/** The sweep starts a bot's shot, and does not wait for it. */
-export async function letBotFire(site: Site, path: string) {
-  await site.clock.advance(0.75);
-  await expect.poll(async () => (await site.stored(path)).match.turn, { interval: 2, timeout: 20_000 }).not.toBe(1);
-}
-
 /** Fires at the cells in order, and lets the bot answer each. */
 export async function fireAtBot(site: Site, player: Visitor, path: string, cells: string[]) {
-  await letBotFire(site, path);
+  await site.clock.advance(0.75);
   for (const cell of cells) {
     await player.post(`${path}/shots`, { cell });
-    await letBotFire(site, path);
+    await site.clock.advance(0.75);
   }
 }
 

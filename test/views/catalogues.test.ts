@@ -37,6 +37,7 @@ const SAMPLES = {
   clocks: varied(CLOCKS),
   refusal: varied({ missing: 7 }),
   marks: varied({ aim: 0.5, luck: 2 }),
+  "friends.lasts seconds": [7200, 60],
   "inbox.left seconds": [7200, 60],
   wins: [7, 12, 1],
   losses: [5, 7, 1],
@@ -89,10 +90,10 @@ const isStructure = (path: string) => /\.(id|section|folded)$/.test(path);
 
 /** Words that a language really does write as English does. */
 const SHARED_WORDS = {
-  es: "Bot Esc Kraken No Par Sonar Torpedo provisional sonar",
-  "pt-BR": "Bot Enter Esc Kraken Menu Sonar Site Torpedo sonar",
-  fr: "Amateur Barrage Bot Code Date Guide Kraken Menu Options Pages Par Pause Questions Site Sonar Voyage charge charges minutes",
-  de: "Admiral Amateur Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar Torpedo Training",
+  es: "Arena Bot Esc Kraken No Par Sonar Torpedo provisional sonar",
+  "pt-BR": "Arena Bot Enter Esc Kraken Menu Sonar Site Torpedo sonar",
+  fr: "Amateur Barrage Bot Code Date Guide Kraken Menu Options Pages Par Pause Points Questions Site Sonar Voyage charge charges minutes",
+  de: "Admiral Amateur Arena Bot Challenge Code Enter Esc Name Navigator Par Pause Sonar Torpedo Training",
   "zh-Hans": "Esc",
 };
 

@@ -1,17 +1,24 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rejected } from "../board/board-props.ts";
-import type { Messages } from "../messages/messages.ts";
 
 /** An offer to set a name, inside a form of the class `typed`. It may be left empty. */
-export function NameField({ rejected, t }: { rejected?: Rejected; t: Messages }): JSX.Element {
+export function NameField({
+  label,
+  value,
+  rejected,
+}: {
+  label: string;
+  value?: string;
+  rejected?: Rejected;
+}): JSX.Element {
   return (
     <>
-      <label for="name">{t.friends.nameFirst}</label>
+      <label for="name">{label}</label>
       <input
         id="name"
         name="name"
         type="text"
-        value={rejected?.text}
+        value={rejected?.text ?? value}
         autocomplete="nickname"
         autofocus={rejected !== undefined}
         aria-describedby="name-error"

@@ -21,11 +21,14 @@ function placingWords({ view: { viewer, ready }, names, t: { status } }: WordsPr
 function resultWords(props: WordsProps, { reason, winner }: MatchResult): StatusWords {
   const { view, names } = props;
   const { status } = props.t;
-  if (winner === null) return status.noWinner[reason];
+  if (winner === null)
+    return reason === "hits" ? { ...status.noWinner.sunk, detail: status.byHits } : status.noWinner[reason];
   const loser = opponentOf(winner);
   const won = view.viewer === winner;
   const lost = view.viewer === loser;
   const headline = won ? status.won : lost ? status.lost : status.winner(names[winner]);
+  if (reason === "hits" || reason === "ruling")
+    return { headline, detail: reason === "hits" ? status.byHits : status.byRuling };
   if (reason === "left") return { headline, detail: lost ? status.youLeft : status.theyLeft(names[loser]) };
   if (reason === "absent") return { headline, detail: lost ? status.youAbsent : status.theyAbsent(names[loser]) };
   return { headline, detail: variantViewOf(view.rules).victoryWords(props, winner) };

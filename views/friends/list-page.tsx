@@ -35,12 +35,12 @@ export function FriendsPage(props: ListProps): JSX.Element {
         {list.callers.length > 0 && (
           <section class="card">
             <h2>{t.friends.callers}</h2>
-            <Rows friends={list.callers} page={page} />
+            <Rows id="callers" friends={list.callers} page={page} />
           </section>
         )}
         {list.friends.length > 0 ? (
           <div class="card">
-            <Rows friends={list.friends} page={page} />
+            <Rows id="friend-list" friends={list.friends} page={page} />
           </div>
         ) : (
           <NoFriends {...props} />
@@ -65,9 +65,15 @@ export function FriendsPage(props: ListProps): JSX.Element {
   );
 }
 
-function Rows({ friends, page: { t, cosmeticUrls } }: { friends: readonly Friend[]; page: PageContext }): JSX.Element {
+interface RowsProps {
+  readonly id: string;
+  readonly friends: readonly Friend[];
+  readonly page: PageContext;
+}
+
+function Rows({ id, friends, page: { t, cosmeticUrls } }: RowsProps): JSX.Element {
   return (
-    <ul class="friends">
+    <ul id={id} class="friends" data-changing>
       {friends.map((friend) => {
         const { key, name, crest, equippedIds, score, invitation } = friend;
         return (

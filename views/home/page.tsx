@@ -10,6 +10,7 @@ import { OwnList } from "../lists/own.tsx";
 import type { ListProps, OwnMatches } from "../lists/props.ts";
 import { CodeForm, CreateRoomForm, QuickMatchForm } from "../lobby/forms.tsx";
 import { isDailyView } from "../matches/props.ts";
+import { TOURNAMENTS_PATH } from "../tournaments/paths.ts";
 import { VoyageTile } from "../voyage/tile.tsx";
 import { Convoy } from "./convoy.tsx";
 import { Running } from "./running.tsx";
@@ -45,6 +46,7 @@ export function HomePage(props: HomeProps): JSX.Element {
         <section class="card got-a-code">
           <h2>{t.lobby.codeTitle}</h2>
           <CodeForm t={t} compact />
+          <a href={TOURNAMENTS_PATH}>{t.tournaments.hostOne}</a>
         </section>
         <OtherWays {...props} />
         <Live {...live} />

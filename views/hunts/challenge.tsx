@@ -52,7 +52,7 @@ function Panel({ challenge: { id, own, result, scores }, naming, ticket, page: {
         {naming && (
           <form method="post" action={`${challengePath(id)}/name`} class="typed">
             <Ticket ticket={ticket} />
-            <NameField rejected={naming.rejected} t={t} />
+            <NameField label={t.friends.nameFirst} rejected={naming.rejected} />
             <button type="submit" class="button">
               {t.account.saveName}
             </button>

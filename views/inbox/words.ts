@@ -6,7 +6,7 @@ import type { Messages } from "../messages/messages.ts";
 
 export function itemWords({ kind, other, won }: InboxItem, t: Messages): string {
   const { inbox } = t;
-  if (kind === "declined" || kind === "challenge") return inbox[kind];
+  if (kind === "challenge") return inbox[kind];
   const result = won === null ? "drawn" : won ? "won" : "lost";
   return inbox[kind === "result" ? result : kind](nameOf(other, t));
 }

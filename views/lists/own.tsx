@@ -3,7 +3,7 @@ import { opponentOf } from "../../src/engine/match/seat.ts";
 import type { PastMatch } from "../../src/features/lists/index.ts";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { onlineWords } from "../matches/online-status.tsx";
-import { matchPath, nameOf } from "../matches/props.ts";
+import { isDailyView, matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { NameLink } from "../ratings/name-link.tsx";
 import { onlineWordsOf } from "../variants/online-words.ts";
@@ -13,7 +13,11 @@ import { SmallCharts } from "./small-chart.tsx";
 /** A player's matches, the running ones first. */
 export function OwnList({ running, past, zone, ...context }: ListContext & OwnMatches): JSX.Element {
   return (
-    <ul id="own-list" class="match-list" data-changing={running.length > 0 || undefined}>
+    <ul
+      id="own-list"
+      class="match-list"
+      data-changing={running.some(({ online }) => !isDailyView(online)) || undefined}
+    >
       {running.map((match) => (
         <RunningRow {...context} {...match} />
       ))}

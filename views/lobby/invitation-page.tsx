@@ -40,7 +40,7 @@ export function InvitationPage({ page, room, code, ticket, offersName, rejected 
           <p>{invitationDetail(room.match.rules, t)}</p>
           <form method="post" action={`/r/${code}/join`} class={offersName ? "typed" : undefined}>
             <Ticket ticket={ticket} />
-            {offersName && <NameField rejected={rejected} t={t} />}
+            {offersName && <NameField label={t.friends.nameFirst} rejected={rejected} />}
             <button type="submit" class="button large primary">
               {t.lobby.join}
             </button>

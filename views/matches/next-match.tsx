@@ -6,9 +6,10 @@ import type { OnlineView } from "../../src/features/matches/index.ts";
 import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import { NewMedals } from "../medals/medals.tsx";
 import { RatingLine } from "../ratings/news.tsx";
+import { NextInTournament } from "../tournaments/next-steps.tsx";
 import { SailForm } from "../voyage/sail-form.tsx";
 import { captainOf, goalWords, VOYAGE_PATH } from "../voyage/words.ts";
-import { actionsFor, boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
+import { actionsFor, boardPropsOf, isDailyView, matchPath, type OnlineProps } from "./props.ts";
 
 type Step = "rematch" | "opponent" | "harder-bot" | "resume" | "next-captain" | "map";
 
@@ -60,6 +61,7 @@ function canPlayAgain({ match, seats }: OnlineView): boolean {
 /** What was earned, and what to do next. */
 export function NextMatch(props: OnlineProps): JSX.Element {
   const { online, t } = props;
+  if (online.terms.refereed) return <NextInTournament {...props} />;
   const { viewer, moves } = online.match;
   const path = matchPath(online.id);
   const first = sideOf(viewer);
@@ -69,7 +71,8 @@ export function NextMatch(props: OnlineProps): JSX.Element {
     <div id="next-match">
       {online.rating && <RatingLine news={online.rating} t={t} />}
       <p role="status">
-        {isOwnFight(online) ? nextStarWords(props) : <b>{series}</b>} {rematchWords(props)}
+        {isOwnFight(online) ? nextStarWords(props) : <b>{series}</b>} {rematchWords(props)}{" "}
+        {online.medals && <a href="#new-medals">{t.medals.newMedals(online.medals.length)}</a>}
       </p>
       <div class="steps">
         {[...steps].map((step) => (
@@ -104,6 +107,11 @@ export function NextMatch(props: OnlineProps): JSX.Element {
             </button>
           </form>
         )}
+        {isDailyView(online) && viewer !== "spectator" && (
+          <a class="link" href={`${path}/next`}>
+            {t.dailyMatches.nextMatch}
+          </a>
+        )}
         <a class="link" href="/">
           {t.site.backHome}
         </a>
@@ -127,6 +135,9 @@ function StepButton({ online, step, t }: OnlineProps & { step: Step }): JSX.Elem
     const label = t.voyage.next(t.captains[captain].title);
     return <SailForm captain={captain} label={label} classes={classes} ticket={SIGNED_IN} />;
   }
+  // Sailing resumes a fight that has been begun since, where a rematch would make a second.
+  const again = step === "rematch" && isOwnFight(online) && captainOf(online);
+  if (again) return <SailForm captain={again} label={t.board.rematch} classes={classes} ticket={SIGNED_IN} />;
   if (step === "harder-bot") return <HarderBot online={online} classes={classes} t={t} />;
   if (step === "rematch" && nextId !== null) return link(matchPath(nextId), t.online.toRematch);
   // Spectators share one rendering, which can hold no ticket for a newcomer's form.

@@ -51,8 +51,8 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
         </a>
       )}
       {online.standby === "asked" && <Question {...props} />}
-      {online.awaitsOpponent && (
-        <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
+      {(online.early === "placing" || (online.awaitsOpponent && !online.terms.refereed)) && (
+        <form id="control" class={online.early ? undefined : "late"} {...actionsFor(online.id)("cancel")}>
           <button type="submit" class="button">
             {t.lobby.cancel}
           </button>
@@ -120,6 +120,9 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   if (online.early === "placing") return { headline: t.status.place, detail: t.dailyMatches.placeDetail };
   if (online.standby === "asked") return { headline: t.lobby.personHere, detail: t.lobby.personHereDetail };
   const words = statusWords(board, online.seats[1].identity?.kind === "bot");
+  if (isDailyView(online) && online.match.result?.reason === "absent")
+    return { ...words, detail: t.dailyMatches.timedOut };
+  if (online.isLastChance) return { ...words, aside: t.dailyMatches.lastChance };
   if (phase === "over") return online.declined ? { ...words, detail: t.friends.declined } : words;
   if (online.awaitsOpponent && viewer !== "spectator") {
     return { ...words, detail: t.online.clockWaits(board.names[opponentOf(viewer)]) };

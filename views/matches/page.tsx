@@ -1,15 +1,18 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { variantOf } from "../../src/engine/variants/variants.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import type { TalkView } from "../../src/features/talk/index.ts";
 import { AidControls, Aids } from "../board/aids.tsx";
 import { RulesInFull } from "../board/rules-list.tsx";
 import { Notice } from "../board/status.tsx";
+import type { Script } from "../layout/asset-names.ts";
 import { Layout, type Refresh } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { TalkButton, TalkDialog } from "../talk/picker.tsx";
 import { Remarks } from "../talk/remarks.tsx";
 import { inOrder } from "../ui/command-form.ts";
 import { CloseButton, ConfirmDialog, Dialog } from "../ui/dialog.tsx";
+import { Goals } from "../voyage/captain-says.tsx";
 import { ChanceBar } from "./chances.tsx";
 import { clockWords } from "./clock-words.ts";
 import { OnlineStatus, onlineWords } from "./online-status.tsx";
@@ -49,7 +52,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
     <Layout
       page={page}
       title={t.site.title(onlineWords(props).headline)}
-      scripts={isDailyView(online) ? ["page.js", "match.js", "daily-match.js"] : ["page.js", "match.js"]}
+      scripts={["page.js", "match.js", ...extraScripts(online)]}
       refresh={refresh}
       preview={matchPreview(props)}
       atSea
@@ -79,6 +82,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
           <Stage {...props} />
           <Dialog name="rules" title={t.rules.title} open={open === "rules"}>
             <RulesInFull rules={online.match.rules} clocks={clockWords(online, t)} t={t} />
+            <Goals {...props} />
             <CloseButton page={path}>{t.rules.close}</CloseButton>
           </Dialog>
           <ShareDialog {...props} />
@@ -92,12 +96,17 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
   );
 }
 
+function extraScripts(online: OnlineView): Script[] {
+  if (online.terms.refereed) return ["tournament-match.js"];
+  return isDailyView(online) ? ["daily-match.js"] : [];
+}
+
 function LeaveDialog({ online, t, open }: MatchPageProps): JSX.Element {
   return (
     <ConfirmDialog
       name="leave"
       title={t.online.leaveTitle}
-      detail={online.terms.rated ? t.ratings.leaveDetail : t.online.leaveDetail}
+      detail={(online.terms.rated ? t.ratings : online.kind === "voyage" ? t.voyage : t.online).leaveDetail}
       no={t.online.stay}
       yes={t.online.leave}
       form={actionsFor(online.id)("leave")}

@@ -10,7 +10,7 @@ export function Plan({ online: { id, plan = [], match }, rejectedPlan, t }: Onli
   return (
     <form id="plan" class="typed" {...actionsFor(id)("plan")}>
       <input type="hidden" name="since" value={String(match.moves.length)} />
-      <label for="cells">{words.planLabel}</label>
+      <label for="cells">{match.turn === match.viewer ? words.planLabelInTurn : words.planLabel}</label>
       <input
         id="cells"
         name="cells"

@@ -1,9 +1,10 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
+import { returnPath } from "../tournaments/paths.ts";
 import { actionsFor, isDailyView, matchPath, type OnlineProps } from "./props.ts";
 
-export function canLeave({ match }: OnlineView): boolean {
-  return match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
+export function canLeave({ match, early }: OnlineView): boolean {
+  return !early && match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
 }
 
 /** The menu's items that depend on the state of the match. */
@@ -20,6 +21,7 @@ export function Tools({ online, t, open }: OnlineProps): JSX.Element {
       {isDailyView(online) && online.match.viewer !== "spectator" && (
         <a href="/friends#notifications">{t.inbox.push.title}</a>
       )}
+      {online.terms.refereed && <a href={returnPath(online.id)}>{t.tournaments.back}</a>}
       {online.standby === "available" && (
         <form {...actionsFor(online.id)("decline")} hx-swap="none">
           <button type="submit">{t.lobby.stopAsking}</button>

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { verdictOf } from "../reviews/findings.ts";
+import { hidesByHabit } from "../voyage/words.ts";
 import { boardPropsOf, matchPath, type OnlineProps } from "./props.ts";
 
 /**
@@ -10,6 +11,13 @@ export function Verdict(props: OnlineProps): JSX.Element {
   const { online, review, t } = props;
   const { view, names } = boardPropsOf(props);
   const path = matchPath(online.id);
+  if (hidesByHabit(online)) {
+    return (
+      <div id="verdict" class="card">
+        <a href={`${path}/review#lesson`}>{t.voyage.seeHabit}</a>
+      </div>
+    );
+  }
   const aim = view.viewer === "spectator" ? null : (review?.sides[view.viewer].aim ?? null);
   return (
     <div id="verdict" class="card" data-url={review ? undefined : `${path}/verdict`}>

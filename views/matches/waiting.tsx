@@ -74,7 +74,9 @@ function Invited(props: OnlineProps): JSX.Element {
       <Radar />
       <div class="caption">
         <h2>{friends.sentTitle}</h2>
-        <p>{friends.sentDetail}</p>
+        <p>
+          {friends.sentDetail} {friends.lasts((props.online.closesInMs ?? 0) / 1000)}
+        </p>
         <EarlyPlacing {...props} primary />
         <Cancel {...props} label={friends.withdraw} />
       </div>

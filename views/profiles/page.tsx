@@ -76,14 +76,20 @@ export function ProfilePage(props: ProfileProps): JSX.Element {
   );
 }
 
-function Figures({ page: { t }, profile: { rank, record, aim } }: ProfileProps): JSX.Element {
+function Figures({ page: { t }, friend, profile: { rank, record, aim } }: ProfileProps): JSX.Element {
   const { ratings, lists, board } = t;
+  // Beside a friend's score, an empty public record would read as a contradiction.
+  const hasRecord = !friend || record.wins + record.losses > 0;
   const figures = [
     [ratings.rating, String(rank.rating)],
     [ratings.place, rank.placing ? ratings.placeOf(rank.placing.place, rank.placing.among) : NOTHING],
     [ratings.aim, aim.aim === null ? NOTHING : board.share(aim.aim)],
-    [lists.wins, lists.number(record.wins)],
-    [lists.losses, lists.number(record.losses)],
+    ...(hasRecord
+      ? [
+          [lists.wins, lists.number(record.wins)],
+          [lists.losses, lists.number(record.losses)],
+        ]
+      : []),
   ];
   return (
     <div class="card">

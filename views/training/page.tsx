@@ -122,10 +122,12 @@ function HabitMap({ name, map, title, words, t }: HabitMapProps): JSX.Element {
   return (
     <section id={name} class="card">
       <h2>{title}</h2>
-      <div class="habit-map" role="img" aria-label={t.training.mapKey}>
+      <div class="habit-map" aria-hidden="true">
         <HeatMap id={`${name}-map`} heat={map.map((share) => Math.round(100 * share))} size={Math.sqrt(map.length)} />
       </div>
-      <p>{words}</p>
+      <p>
+        <b>{words}</b> {t.training.mapKey}
+      </p>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Judgement } from "../../src/analysis/grade.ts";
-import { cellName } from "../../src/engine/board/cell.ts";
+import { type Cell, cellAt, cellName, isOnSea, pointOf } from "../../src/engine/board/cell.ts";
 import { isSunk } from "../../src/engine/board/chart.ts";
 import { shipKind } from "../../src/engine/board/rules.ts";
 import type { NamedPuzzle } from "../../src/features/training/index.ts";
@@ -82,6 +82,7 @@ function Answer({ page: { t }, puzzle, answer, next }: PuzzleProps & { answer: J
     <>
       <p>
         <GradeTag shot={answer} t={t} /> {reasonForCell(answer, rules, t)}{" "}
+        {t.training.why[whyBest(puzzle, answer.best)](cellName(answer.best, rules.size))}{" "}
         {(own ? t.training.youPlayed : t.training.botPlayed)(cellName(played, rules.size))}
       </p>
       <div class="steps">
@@ -99,4 +100,22 @@ function Answer({ page: { t }, puzzle, answer, next }: PuzzleProps & { answer: J
       </div>
     </>
   );
+}
+
+const DIRECTIONS = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+function whyBest({ chart, rules: { size } }: NamedPuzzle, best: Cell): "line" | "beside" | "room" {
+  const { column, row } = pointOf(best, size);
+  const hasHitsUpTo = (distances: number[]): boolean =>
+    DIRECTIONS.some(([across, down]) =>
+      distances
+        .map((distance) => ({ column: column + across * distance, row: row + down * distance }))
+        .every((point) => isOnSea(point, size) && chart.marks[cellAt(point, size)] === "hit"),
+    );
+  return hasHitsUpTo([1, 2]) ? "line" : hasHitsUpTo([1]) ? "beside" : "room";
 }

@@ -19,3 +19,9 @@ export function goalWords(captain: CaptainId, { voyage }: Messages): string[] {
   const [skill, { kind, count }] = CAPTAINS[captain].goals;
   return [voyage.win, voyage.skills[skill], voyage.scores[kind](count)];
 }
+
+/** The review takes every fleet to be as likely as any other, so against such a captain it would mark good shots down. */
+export function hidesByHabit(online: OnlineView): boolean {
+  const captain = captainOf(online);
+  return captain !== undefined && CAPTAINS[captain].hides !== undefined;
+}

@@ -21,7 +21,7 @@ export const CAPTAINS: Readonly<Record<CaptainId, Captain>> = {
     rules: rules("classic", { noTouch: false }),
     fires: "amateur",
     hides: habits.allAcross,
-    goals: ["sideways", { kind: "shots", count: 42 }],
+    goals: ["sideways", { kind: "shots", count: 33 }],
   },
   smuggler: {
     rules: rules("classic"),

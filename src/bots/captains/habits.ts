@@ -16,7 +16,8 @@ function lineOf({ column, row, down }: Ship): number {
   return down ? column : row;
 }
 
-export const allAcross: HidingHabit = () => (ship) => !ship.down;
+/** Lying across alone would give too little away, so the ships also keep to the top six rows. */
+export const allAcross: HidingHabit = () => (ship) => !ship.down && ship.row < 6;
 
 export const alongTheCoast: HidingHabit = (rules) => (ship) => lineOf(ship) === 0 || lineOf(ship) === rules.size - 1;
 

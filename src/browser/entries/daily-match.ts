@@ -2,7 +2,7 @@ import { shortTimeLeft } from "../../../views/matches/short-time.ts";
 import { byId } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-// Keeps a daily match's time left true on a page that stays open.
+// Keeps a daily match's time left true on a page that stays open, and the installed app's badge true after a move.
 
 let reading: string | undefined;
 let deadline = 0;
@@ -18,6 +18,13 @@ function show(): void {
   if (clock.textContent !== text) clock.textContent = text;
 }
 
+async function showBadge(): Promise<void> {
+  if (!navigator.setAppBadge) return;
+  const response = await fetch("/inbox/state", { headers: { "HX-Request": "true" } });
+  if (response.ok) await navigator.setAppBadge(Number(/data-count="(\d+)"/.exec(await response.text())?.[1]));
+}
+
+hear("drawn", () => void showBadge().catch(() => {}));
 show();
 hear("drawn", show);
 setInterval(show, 10_000);

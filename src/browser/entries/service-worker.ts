@@ -116,8 +116,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("push", (event) => {
   const { title, body, path, count } = event.data.json();
   navigator.setAppBadge?.(count).catch(() => {});
-  // With a tag, newer news of a match replaces the older.
-  event.waitUntil(worker.registration.showNotification(title, { body, tag: path, data: location.origin + path }));
+  // With a tag, newer news of a match replaces the older, and `renotify` keeps it from doing so in silence.
+  const options = { body, tag: path, renotify: true, data: location.origin + path };
+  event.waitUntil(worker.registration.showNotification(title, options));
 });
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();

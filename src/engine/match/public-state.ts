@@ -22,7 +22,9 @@ export interface Move {
 
 /** How a match can end with both fleets afloat. */
 export type Interruption =
-  | { readonly reason: "left" | "absent"; readonly winner: Seat }
+  | { readonly reason: "left" | "absent" | "ruling"; readonly winner: Seat }
+  /** A tournament has ended first, and the side with more hits wins. */
+  | { readonly reason: "hits"; readonly winner: Seat | null }
   | { readonly reason: "abandoned" | "cancelled" | "expired"; readonly winner: null };
 
 /** A duel in which both fleets sink in one round is a draw. */

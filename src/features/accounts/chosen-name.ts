@@ -16,6 +16,13 @@ const FORBIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Cod
 
 /** Checks a chosen name, and returns the form that is stored. The name may not look like a `reserved` one. */
 export function parseName(text: string, reserved: readonly string[] = []): Result<string, NameRefusal> {
+  const name = parseTitle(text, LONGEST);
+  const isImpostor = name.ok && passesForSomeoneElse(name.value.replace(NEEDED_UNSEEN, ""), reserved);
+  return isImpostor ? refuse({ reason: "name-reserved" }) : name;
+}
+
+/** Checks the length and the characters of any name that others will read, such as a tournament's. */
+export function parseTitle(text: string, longest: number): Result<string, NameRefusal> {
   const name = text
     .normalize("NFC")
     .replace(/\p{Zs}+/gu, " ")
@@ -29,10 +36,10 @@ export function parseName(text: string, reserved: readonly string[] = []): Resul
     return refuse({ reason: "name-characters" });
   }
   const drawn = graphemesOf(name).filter((grapheme) => grapheme.replace(NEEDED_UNSEEN, "").trim() !== "");
-  if (drawn.length < SHORTEST || graphemesOf(name).length > LONGEST) {
-    return refuse({ reason: "name-length", shortest: SHORTEST, longest: LONGEST });
+  if (drawn.length < SHORTEST || graphemesOf(name).length > longest) {
+    return refuse({ reason: "name-length", shortest: SHORTEST, longest });
   }
-  return passesForSomeoneElse(seen, reserved) ? refuse({ reason: "name-reserved" }) : accept(name);
+  return accept(name);
 }
 
 function graphemesOf(text: string): string[] {

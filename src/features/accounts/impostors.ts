@@ -18,6 +18,11 @@ function shapeOf(text: string): string {
   return wordsSeenIn(text.normalize("NFKD").replace(/\p{M}/gu, "")).join("");
 }
 
+/** Two names with the same key are hard to tell apart. A name with no letter or digit is its own key. */
+export function lookAlikeKey(name: string): string {
+  return shapeOf(name) || name;
+}
+
 /** Whether the name could pass for a bot's, a deleted player's or the reader's. "Abbot" and "Bột Mì" could not. */
 export function passesForSomeoneElse(name: string, translations: readonly string[]): boolean {
   const botNames = LEVELS.flatMap((level) => [`${level}bot`, `bot${level}`]).map(shapeOf);

@@ -1,13 +1,14 @@
 export { deletePlayer, lockPlayer, registerAccountsData } from "./account-data.ts";
 export { type Accounts, createAccounts } from "./accounts.ts";
 export { parseAddress } from "./address.ts";
-export { type NameRefusal, parseName } from "./chosen-name.ts";
+export { type NameRefusal, parseName, parseTitle } from "./chosen-name.ts";
 export { CODE_MINUTES, type CodeRefusal, type CodeRequest, type Codes, createCodes } from "./codes.ts";
 export { crestOf, crestOfProfile } from "./crest.ts";
 export type { DataPart, DataRegistry } from "./data-registry.ts";
 export { isUnseen } from "./empty-guests.ts";
 export { PLAYER_CHANGED } from "./events.ts";
 export { createGuests, type Guests } from "./guests.ts";
+export { lookAlikeKey } from "./impostors.ts";
 export type { GivenNames } from "./names.ts";
 export type { Account, CosmeticKind, EquippedIds, Player } from "./player.ts";
 export { createSessions, SESSION_SECONDS, type Sessions } from "./sessions.ts";

@@ -32,7 +32,7 @@ export function registerFriendsData(accountData: DataRegistry, matches: Pick<Mat
     // The senders' open pages catch up by themselves.
     async erase(tx, { id }) {
       for (const open of await openInvitations(tx, eq(invitations.toId, id)))
-        await closeInvitation(matches.within(tx), open, true);
+        await closeInvitation(matches.within(tx), open, false);
     },
     sweeps: {
       invitations: (db, now) =>

@@ -5,6 +5,7 @@ import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { crestOfProfile, type EquippedIds, playerColumns, players, profileKey } from "../accounts/index.ts";
+import type { InboxWriter } from "../inbox/index.ts";
 import type { WithLobbyLock } from "../lobby/index.ts";
 import { type OnlineMatch, playerIdAt, viewerOf } from "../matches/index.ts";
 import type { Aims } from "../reviews/index.ts";
@@ -52,13 +53,14 @@ export interface Friends {
 interface Parts {
   readonly db: Db;
   readonly withLobbyLock: WithLobbyLock;
+  readonly inbox: InboxWriter;
   readonly aims: Aims;
   readonly clock: Clock;
 }
 
 type Invitation = typeof invitations.$inferSelect;
 
-export function createFriends({ db, withLobbyLock, aims, clock }: Parts): Friends {
+export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts): Friends {
   /** Reads the players that meet a condition, with what this player knows of each. */
   async function read(
     playerId: string,
@@ -147,6 +149,7 @@ export function createFriends({ db, withLobbyLock, aims, clock }: Parts): Friend
     remove: (playerId, friendId) =>
       withLobbyLock(async (writer, tx) => {
         await setListing(tx, { playerId, friendId, listing: "removed", metAt: clock.now() });
+        await inbox.dropOffers(tx, playerId, friendId);
         for (const open of await openInvitations(tx, involving(playerId))) {
           if (open.fromId === friendId || open.toId === friendId) await closeInvitation(writer, open, false);
         }

@@ -25,10 +25,10 @@ import { invitations } from "./tables.ts";
 const MOST_A_DAY = 5;
 
 export type InvitationRefusal =
-  | { readonly reason: "not-listed" | "not-invitable" | "invitation-gone" }
+  | { readonly reason: "not-listed" | "not-invitable" | "invitation-gone" | "crossed" }
   | { readonly reason: "too-many-invitations"; readonly most: number };
 
-export interface RulesChoice {
+interface RulesChoice {
   readonly rules: Rules;
   readonly pace: Pace;
 }
@@ -71,10 +71,10 @@ export function involving(playerId: string): SQL | undefined {
 async function mayInvite(db: Db, playerId: string, friendId: string): Promise<InvitationRefusal | undefined> {
   const [own, theirs] = [await listingOf(db, playerId, friendId), await listingOf(db, friendId, playerId)];
   if (own === undefined || own === "removed") return { reason: "not-listed" };
-  return theirs === "removed" || (own === "hunted" && theirs !== "listed") ? { reason: "not-invitable" } : undefined;
+  return theirs === "removed" || (own === "hunted" && theirs === undefined) ? { reason: "not-invitable" } : undefined;
 }
 
-/** Calls the invitation's match off. `declined` has its sender told. */
+/** Calls the invitation's match off. `declined` has its page say so. */
 export async function closeInvitation(
   writer: Writer,
   { matchId, fromId }: typeof invitations.$inferSelect,
@@ -115,17 +115,19 @@ export function createInvitations({ withLobbyLock, inbox, clock, clocks }: Parts
 
   const close = (fromId: string, toId: string, declined: boolean): Promise<void> =>
     withLobbyLock(async (writer, tx) => {
-      for (const open of await openInvitations(tx, isBetween(fromId, toId)))
+      for (const open of await openInvitations(tx, isBetween(fromId, toId))) {
         await closeInvitation(writer, open, declined);
+        if (declined) await inbox.add(tx, { playerId: fromId, subject: open.matchId, kind: "declined", otherId: toId });
+      }
     });
 
   return {
     send: (player, toId, choice) =>
       withLobbyLock(async (writer, tx) => {
         const fromId = player.id;
-        // Joining a match in which one already sits changes nothing, so this finds an own invitation and accepts theirs.
         const [open] = await openInvitations(tx, or(isBetween(fromId, toId), isBetween(toId, fromId)));
-        if (open) return join(writer, player, open.matchId);
+        // Joining a match in which one already sits changes nothing, so a second press leads to the same invitation.
+        if (open) return open.fromId === fromId ? join(writer, player, open.matchId) : refuse({ reason: "crossed" });
         const refusal = await mayInvite(tx, fromId, toId);
         if (refusal) return refuse(refusal);
         const sentAt = clock.now();

@@ -28,7 +28,7 @@ export async function setListing(db: Db, row: typeof friendships.$inferInsert): 
 
 /** Lists two people for each other once they sit at a match that they arranged. A removal stands. */
 export const listOpponents: ChangeStep = (before, after) => {
-  if (before?.seatStates[1] || after.kind === "quick") return undefined;
+  if (before?.seatStates[1] || after.kind === "quick" || after.terms.refereed) return undefined;
   // The rows are written in one order, so that two matches of one pair cannot deadlock.
   const [one, other] = SEATS.flatMap((seat) => playerIdAt(after, seat) ?? []).sort();
   if (one === undefined || other === undefined) return undefined;

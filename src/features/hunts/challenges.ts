@@ -65,7 +65,7 @@ export interface Challenges {
 }
 
 /** Someone else's first or last shot at a challenge's fleet. */
-export interface ChallengeShot {
+interface ChallengeShot {
   readonly challengeId: string;
   readonly senderId: string;
   readonly hunterId: string;

@@ -2,8 +2,16 @@ import { and, eq, inArray, lte, ne, sql } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
 import { deleteWhere } from "../../platform/db/sweeping.ts";
 import { DAY_MS, timeText } from "../../platform/time.ts";
-import { type DataRegistry, type EquippedIds, playerColumns, players, profileKey } from "../accounts/index.ts";
-import { type Identity, identityOf, matches, occupantFrom, results } from "../matches/index.ts";
+import { type DataRegistry, type EquippedIds, players, profileKey } from "../accounts/index.ts";
+import {
+  type Identity,
+  identityOf,
+  matches,
+  occupantFrom,
+  results,
+  seatedPlayerColumns,
+  seats,
+} from "../matches/index.ts";
 import { type ItemKind, inboxItems } from "./tables.ts";
 
 const MOST_SHOWN = 100;
@@ -78,7 +86,7 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
         .select({
           kind,
           subject,
-          player: playerColumns,
+          player: seatedPlayerColumns,
           otherKey: sql<string | null>`${profileKey}`,
           deadline: matches.deadline,
           won: results.won,
@@ -86,6 +94,7 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
         .from(inboxItems)
         .leftJoin(players, eq(players.id, otherId))
         .leftJoin(matches, eq(matches.id, subject))
+        .leftJoin(seats, and(eq(seats.matchId, subject), eq(seats.playerId, otherId)))
         .leftJoin(results, and(eq(results.matchId, subject), eq(results.playerId, playerId)))
         .where(own(playerId))
         .orderBy(matches.deadline, sql`${at} desc`, subject)

@@ -20,6 +20,8 @@ export const ITEM_ARRIVED = topic<Arrival>("item-arrived");
 /** Items are written with the changes that cause them, so the very next page is up to date. */
 export interface InboxWriter {
   add(tx: Db, item: Arrival & { readonly otherId?: string }): Promise<void>;
+  /** Takes out the rematch offers that the player has from another. */
+  dropOffers(tx: Db, playerId: string, otherId: string): Promise<unknown>;
   readonly onMatchChange: ChangeStep;
   readonly onChallengeShot: ChallengeStep;
 }
@@ -46,14 +48,20 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
     if (playerId === undefined) return;
     const kind = itemAt(online, seat);
     if (kind === "rematch" && otherId !== undefined && (await shuns(tx, playerId, otherId))) return;
-    // A result comes once, and not again after a rematch offer has been taken back.
-    if (kind && (kind !== "result" || !before?.match.result))
-      await add(tx, { playerId, subject: online.id, kind, otherId });
-    else await tx.delete(inboxItems).where(and(eq(inboxItems.playerId, playerId), eq(inboxItems.subject, online.id)));
+    const isOwn = and(eq(inboxItems.playerId, playerId), eq(inboxItems.subject, online.id));
+    // A result comes once, and stays until it is seen. Its page shows a rematch offer too.
+    const isAfterResult = before?.match.result && kind !== undefined;
+    if (isAfterResult && (await tx.$count(inboxItems, and(isOwn, eq(inboxItems.kind, "result")))) > 0) return;
+    if (kind && (kind !== "result" || !isAfterResult)) await add(tx, { playerId, subject: online.id, kind, otherId });
+    else await tx.delete(inboxItems).where(isOwn);
   }
 
   return {
     add,
+    dropOffers: (tx, playerId, otherId) =>
+      tx
+        .delete(inboxItems)
+        .where(and(eq(inboxItems.playerId, playerId), eq(inboxItems.otherId, otherId), eq(inboxItems.kind, "rematch"))),
     onMatchChange(before, after) {
       const changed = SEATS.filter(
         (seat) => itemAt(after, seat) !== (before && itemAt(before, seat)) || isNewTurn(before, after, seat),
@@ -79,12 +87,11 @@ function itemAt(online: OnlineMatch, seat: Seat): ItemKind | undefined {
   if (!match.result) {
     if (waitsFor(online, seat)) return "turn";
     // The second seat of a room is taken by someone who is on their way to it.
-    const mayBeAway = seat === 0 || online.kind === "rematch";
+    const mayBeAway = seat === 0 || online.kind === "rematch" || terms.refereed;
     return isBetweenPeople && startedAt === null && mayBeAway ? "start" : undefined;
   }
-  if (flags[seat].declined) return "declined";
   if (nextId !== null || flags[seat].offersRematch) return undefined;
-  if (isBetweenPeople && flags[opponentOf(seat)].offersRematch) return "rematch";
+  if (isBetweenPeople && flags[opponentOf(seat)].offersRematch && !flags[opponentOf(seat)].withdrew) return "rematch";
   return isDaily(terms) && startedAt !== null ? "result" : undefined;
 }
 

@@ -6,8 +6,16 @@ import type { Seat } from "../../engine/match/seat.ts";
 import { skirmish } from "../../engine/variants/skirmish.ts";
 import { fromStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { playerColumns, players } from "../accounts/index.ts";
-import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
+import { players } from "../accounts/index.ts";
+import {
+  type Identity,
+  identityOf,
+  matches,
+  occupantFrom,
+  results,
+  seatedPlayerColumns,
+  seats,
+} from "../matches/index.ts";
 
 /** A finished match, as one of its players looks back on it. */
 export interface PastMatch {
@@ -62,7 +70,7 @@ export function createHistory(db: Db): History {
           at: matches.endedAt,
           opponentSeat: seats.seat,
           bot: seats.bot,
-          player: playerColumns,
+          player: seatedPlayerColumns,
         })
         .from(results)
         .innerJoin(matches, eq(matches.id, results.matchId))
@@ -87,17 +95,19 @@ export function createHistory(db: Db): History {
     },
     async standing(playerId) {
       const own = eq(results.playerId, playerId);
-      const lastLoss = sql`coalesce((select max(number) from ${results} where ${own} and not won), 0)`;
+      // A loss on the voyage costs nothing, and a captain's habit would make any other best game unbeatable.
+      const isLoss = sql`not won and not on_voyage`;
+      const lastLoss = sql`coalesce((select max(number) from ${results} where ${own} and ${isLoss}), 0)`;
       const [row] = await db
         .select({
           wins: sql<number>`count(*) filter (where won)::int`,
-          losses: sql<number>`count(*) filter (where not won)::int`,
+          losses: sql<number>`count(*) filter (where ${isLoss})::int`,
           shots: sql<number>`coalesce(sum(shots), 0)::int`,
           hits: sql<number>`coalesce(sum(hits), 0)::int`,
           // A skirmish's small fleet would beat every other game's record, so it is left out by its number of hits.
           best: sql<
             number | null
-          >`min(shots) filter (where won and reason = 'sunk' and hits <> ${cellsInFleet(skirmish)})`,
+          >`min(shots) filter (where won and reason = 'sunk' and not on_voyage and hits <> ${cellsInFleet(skirmish)})`,
           streak: sql<number>`count(*) filter (where won and number > ${lastLoss})::int`,
         })
         .from(results)

@@ -2,5 +2,5 @@ export { type BotChoice, type BotMatches, createBotMatches } from "./bot-matches
 export { createLobbyLock, type WithLobbyLock } from "./lobby-lock.ts";
 export { PACES, type Pace, type PaceChoice, paceChoices, timingFor } from "./pace.ts";
 export { type QuickMatch, startQuickMatch } from "./quick-match.ts";
-export { type CodeRefusal, parseRoomCode } from "./room-code.ts";
+export { type CodeRefusal, newRoomCode, parseRoomCode } from "./room-code.ts";
 export { createRooms, type Rooms } from "./rooms.ts";

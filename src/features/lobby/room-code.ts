@@ -17,7 +17,7 @@ export function newRoomCode(random: Random): string {
 
 /** Reads a code as a person types it, or finds it in a pasted invitation link. */
 export function parseRoomCode(text: string): Result<string, CodeRefusal> {
-  const linked = /\/r\/([^/?#\s]+)/i.exec(text)?.[1];
+  const linked = /\/[rt]\/([^/?#\s]+)/i.exec(text)?.[1];
   const typed = linked === undefined ? text : withoutPunctuation(linked);
   const characters = [...foldCode(typed)];
   const code = characters.join("");

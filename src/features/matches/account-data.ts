@@ -13,6 +13,7 @@ import type { DataRegistry } from "../accounts/index.ts";
 import type { Matches } from "./matches.ts";
 import { viewerOf } from "./model/online-match.ts";
 import { type OnlineView, onlineViewFor } from "./model/online-view.ts";
+import { eraseAliases } from "./store/aliases.ts";
 import { matches as matchRows, results, seats } from "./store/tables.ts";
 
 /** A closed room is kept this long, so that an old invitation can still say that it has expired. */
@@ -23,6 +24,7 @@ export function registerMatchesData(accountData: DataRegistry, matches: Matches,
     tables: [seats, results],
     export: async (db, { id }) => ({ matches: playedBy(db, matches, clock, id) }),
     tally: async (db, { id }) => ({ matches: await countJoined(db, id) }),
+    erase: (tx, { id }) => eraseAliases(tx, id),
     sweeps: { rooms: sweepRooms },
   });
 }
@@ -70,7 +72,7 @@ async function* playedBy(db: Db, matches: Matches, clock: Clock, playerId: strin
 }
 
 /** The match is exported from the player's view, so the download holds only what they may know. */
-function written({ id, kind, match, seats: seatStates }: OnlineView, createdAt: number): object {
+function written({ id, kind, match, plan, seats: seatStates }: OnlineView, createdAt: number): object {
   const { viewer, rules, phase, result, seas, moves } = match;
   return {
     id,
@@ -82,6 +84,7 @@ function written({ id, kind, match, seats: seatStates }: OnlineView, createdAt: 
     phase,
     result,
     fleets: seas.map((sea) => (sea.shown === "chart" ? null : fleetText(sea.fleet))),
+    plan: plan?.map((cell) => cellName(cell, rules.size)),
     moves: moves.map(({ seat, shots, weapon, targets = [], reading, at, author }) => ({
       seat,
       at: timeText(at),

@@ -1,6 +1,7 @@
 export { registerMatchesData } from "./account-data.ts";
 export { createBotRunner } from "./clocks/bot-runner.ts";
 export { ANSWER_MS, longestSilenceMs } from "./clocks/timing.ts";
+export type { DowntimeStep } from "./clocks/uptime.ts";
 export { MATCH_ENDED, TURN_PASSED } from "./events.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
 export { waitsFor } from "./model/daily.ts";
@@ -15,6 +16,7 @@ export {
   type OnlineMatch,
   playerIdAt,
   type RatingNews,
+  underAlias,
   viewerOf,
   withFlags,
 } from "./model/online-match.ts";
@@ -28,8 +30,10 @@ export {
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
 export type { PlacingRefusal } from "./model/placing.ts";
+export type { RefereeCommand } from "./model/refereeing.ts";
 export { DAILY_TERMS, isDaily, type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
+export { changeAlias, seatedPlayerColumns } from "./store/aliases.ts";
 export { occupantFrom } from "./store/rows.ts";
 export { isLive, isReplayable, isRunning, matches, moves, results, seats } from "./store/tables.ts";
 export type { Change, ChangeStep, EndStep, Participant, Writer } from "./store/write-path.ts";

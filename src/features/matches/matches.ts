@@ -9,7 +9,7 @@ import type { Log } from "../../platform/log.ts";
 import type { BotRunner } from "./clocks/bot-runner.ts";
 import { createBotTurns } from "./clocks/bot-turns.ts";
 import { createSweep } from "./clocks/sweep.ts";
-import { createUptime } from "./clocks/uptime.ts";
+import { createUptime, type DowntimeStep, type Uptime } from "./clocks/uptime.ts";
 import type { OnlineMatch } from "./model/online-match.ts";
 import { countPlaying } from "./presence/playing.ts";
 import { createPresence, type Presence } from "./presence/presence.ts";
@@ -27,6 +27,7 @@ const CATCH_UP_MS = 5000;
 
 export interface Matches extends WritePath {
   readonly presence: Presence;
+  readonly uptime: Uptime;
   readonly watchers: Watchers;
   readonly untimed: UntimedSeats;
   readonly peek: Cache["peek"];
@@ -36,6 +37,8 @@ export interface Matches extends WritePath {
   runningFor(playerId: string, most: number, opponentId?: string): Promise<OnlineMatch[]>;
   /** How many people are playing or waiting to play now, leaving out one player if given. */
   playing(exceptId?: string): Promise<number>;
+  /** Waits for the shots that bots are choosing. */
+  settled(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -48,6 +51,7 @@ interface Parts {
   readonly log: Log;
   readonly endSteps: readonly EndStep[];
   readonly changeSteps: readonly ChangeStep[];
+  readonly downtimeSteps: readonly DowntimeStep[];
   readonly botRunner: BotRunner;
   readonly historyOf: HistoryReader;
   readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
@@ -84,7 +88,7 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   const watchers = createWatchers(db, clock, feed.hasFollowers);
   const untimed = createUntimedSeats(watchers, clock);
   const presence = createPresence({ db, bus, clock, untimed, onDue: (dueAt) => sweep.expect(dueAt) });
-  const uptime = createUptime(db, clock, health.refuseIfUnwritable, (gapMs) =>
+  const uptime = createUptime(db, clock, health.refuseIfUnwritable, parts.downtimeSteps, (gapMs) =>
     log.info({ gapMs }, "Downtime was given back to the clocks"),
   );
   const writePath = createWritePath({
@@ -132,8 +136,10 @@ export async function startMatches(parts: Parts): Promise<Matches> {
   return {
     ...writePath,
     presence,
+    uptime,
     watchers,
     untimed,
+    settled: botTurns.settled,
     peek: cache.peek,
     follow: feed.follow,
     load,

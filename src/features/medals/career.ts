@@ -29,7 +29,7 @@ export async function careerUpTo(db: Db, playerId: string, matchId: string): Pro
       and(
         own,
         lte(results.number, last),
-        sql`case when won then ${results.reason} = 'sunk' else not won and kind <> 'voyage' end`,
+        sql`case when won then ${results.reason} = 'sunk' else not won and not on_voyage end`,
       ),
     )
     .orderBy(desc(results.number))

@@ -2,8 +2,6 @@ import { request } from "node:https";
 import type { PushKeys } from "./keys.ts";
 import type { subscriptions } from "./tables.ts";
 
-const KEPT_SECONDS = 24 * 3600;
-
 export interface Sender extends PushKeys {
   /** How a push service can reach the operator: an https or a mailto address. */
   readonly subject: string;
@@ -16,12 +14,11 @@ export interface Sender extends PushKeys {
 export async function postPush(
   { endpoint, p256dh, auth }: typeof subscriptions.$inferSelect,
   message: object,
-  { vapidDetails, topic, signal }: { vapidDetails: Sender; topic: string; signal: AbortSignal },
+  { signal, ...options }: { vapidDetails: Sender; topic: string; TTL: number; signal: AbortSignal },
 ): Promise<number> {
   // The library is loaded at the first push, since most small servers never send one.
   const { generateRequestDetails } = await import("web-push");
   const subscription = { endpoint, keys: { p256dh, auth } };
-  const options = { vapidDetails, topic, TTL: KEPT_SECONDS };
   const { method, headers, body } = generateRequestDetails(subscription, JSON.stringify(message), options);
   return new Promise((resolve, reject) => {
     request(endpoint, { method, headers, signal }, (response) => {

@@ -15,7 +15,7 @@ const MOST_BROWSERS = 10;
 /** A push waits this long, since an item that its player is already on their way to is gone by then. */
 const GRACE_MS = 2000;
 
-export type Subscription = Omit<typeof subscriptions.$inferInsert, "createdAt">;
+type Subscription = Omit<typeof subscriptions.$inferInsert, "createdAt">;
 
 /** A browser is known by the hash of its session's token. */
 export interface Push extends Omit<Sending, "expect"> {

@@ -3,6 +3,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
+import { DAY_MS } from "../../platform/time.ts";
 import type { Inbox, InboxItem } from "../inbox/index.ts";
 import { type Matches, viewerOf } from "../matches/index.ts";
 import { isAllowedEndpoint } from "./endpoints.ts";
@@ -88,7 +89,11 @@ export function startSending({ db, inbox, matches, clock, log, settings, compose
 
     const message = { ...compose(item, language, push.reminder), count: items.length };
     const vapidDetails = { ...(await keysOf(db)), subject: contact };
-    const status = await postPush(subscription, message, { vapidDetails, topic: push.subject, signal }).catch(() => 0);
+    // The push service keeps the message for this many seconds, and so never past its turn.
+    const TTL = Math.max(0, Math.floor(Math.min(DAY_MS, (item.deadline ?? Infinity) - clock.now()) / 1000));
+    const status = await postPush(subscription, message, { vapidDetails, topic: push.subject, TTL, signal }).catch(
+      () => 0,
+    );
     if (status >= 200 && status < 300) return finish(db, push);
     if (status === 404 || status === 410)
       return void (await db.delete(subscriptions).where(and(isOwn, eq(subscriptions.endpoint, endpoint))));
@@ -113,6 +118,8 @@ export function startSending({ db, inbox, matches, clock, log, settings, compose
     if (earliest > now && now - checkedAt < RECHECK_MS) return;
     checkedAt = now;
     earliest = Infinity;
+    const first = await earliestDue(db);
+    if (first > now) return expect(first);
     const due = await claim(db, now, now + CLAIM_MS, MOST_AT_ONCE - underWay.size);
     expect(await earliestDue(db));
     due.forEach(begin);

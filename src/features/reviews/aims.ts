@@ -12,7 +12,7 @@ const LATEST_MATCHES = 20;
 const MOST_WANTED = 200;
 const REVIEW_EVERY_MS = 2000;
 
-export interface MatchAim {
+interface MatchAim {
   readonly id: string;
   readonly reviewed: boolean;
   /** From 0 to 1. It is null until the match is reviewed, and if the player chose no shot. */

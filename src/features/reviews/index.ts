@@ -1,3 +1,2 @@
 export { type Aims, startAims } from "./aims.ts";
 export { type Reviews, startReviews } from "./reviews.ts";
-export { reviews } from "./tables.ts";

@@ -1,14 +1,23 @@
-import { eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Habits } from "../../analysis/habits.ts";
+import { CAPTAINS } from "../../bots/captains/captains.ts";
 import type { Clock } from "../../platform/clock.ts";
+import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { timeText } from "../../platform/time.ts";
 import type { DataRegistry } from "../accounts/index.ts";
-import type { Matches } from "../matches/index.ts";
+import { type Matches, results, seats } from "../matches/index.ts";
 import type { Aims, Reviews } from "../reviews/index.ts";
 import { historyOf, isRemembered } from "./history.ts";
 import { createPuzzles, type NamedPuzzle, type Puzzles } from "./puzzles.ts";
 import { forgettings } from "./tables.ts";
+
+const HIDING_BY_HABIT = Object.entries(CAPTAINS).flatMap(([id, { hides }]) => (hides ? [id] : []));
+
+/** A review's odds know nothing of a captain's habit, so those fights give no aim and no puzzle. */
+const isGraded = sql`not exists (
+  select from ${seats} where ${seats.matchId} = ${results.matchId} and ${isAmong(seats.bot, HIDING_BY_HABIT)}
+)`;
 
 /** What the Admiral has learned of one player. Nobody else may be shown it. */
 export interface Dossier {
@@ -40,7 +49,7 @@ interface Parts {
 export function createTraining({ db, matches, reviews, aims, clock, accountData }: Parts): Training {
   const { list, ...puzzles } = createPuzzles(matches, reviews, clock);
   const latestOf = async (playerId: string | undefined): ReturnType<Aims["latestOf"]> =>
-    playerId === undefined ? [] : aims.latestOf(playerId, isRemembered(playerId));
+    playerId === undefined ? [] : aims.latestOf(playerId, and(isRemembered(playerId), isGraded));
 
   accountData.register("training", {
     tables: [forgettings],

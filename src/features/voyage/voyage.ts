@@ -11,6 +11,8 @@ import { asOccupant, type Clocks, isRunning, matches, seats } from "../matches/i
 import { type Progress, progressOf } from "./progress.ts";
 import { stars } from "./tables.ts";
 
+const STAR_NAMES = ["the win", "the first goal", "the second goal"];
+
 export interface Voyage {
   progressOf(playerId: string | undefined): Promise<Progress>;
   /**
@@ -32,7 +34,13 @@ export function createVoyage({ db, withLobbyLock, clocks, accountData }: Parts):
     tables: [stars],
     async export(from, { id }) {
       const rows = await from.select().from(stars).where(eq(stars.playerId, id)).orderBy(stars.earnedAt, stars.star);
-      return { stars: rows.map(({ captain, star, earnedAt }) => ({ captain, star, earnedAt: timeText(earnedAt) })) };
+      return {
+        stars: rows.map(({ captain, star, earnedAt }) => ({
+          captain,
+          for: STAR_NAMES[star],
+          earnedAt: timeText(earnedAt),
+        })),
+      };
     },
     tally: async (from, { id }) => ({ stars: await from.$count(stars, eq(stars.playerId, id)) }),
   });

@@ -3,17 +3,22 @@ import type { DataRegistry } from "../accounts/index.ts";
 import { ledger } from "./tables.ts";
 import type { Wallet } from "./wallet.ts";
 
-export function registerWalletData(accountData: DataRegistry, wallet: Wallet): void {
+/** `owned` lists the cosmetics that a player has bought or earned. */
+export function registerWalletData(
+  accountData: DataRegistry,
+  wallet: Wallet,
+  owned: (playerId: string) => Promise<string[]>,
+): void {
   accountData.register("wallet", {
     tables: [ledger],
     export: async (_db, account) => ({
       coins: (await wallet.balance(account)).coins,
-      cosmetics: { owned: await wallet.bought(account.id), equipped: account.equippedIds },
+      cosmetics: { owned: await owned(account.id), equipped: account.equippedIds },
       ledger: ledgerOf(wallet, account.id),
     }),
     tally: async (_db, account) => ({
       coins: (await wallet.balance(account)).coins,
-      cosmetics: (await wallet.bought(account.id)).length,
+      cosmetics: (await owned(account.id)).length,
     }),
   });
 }

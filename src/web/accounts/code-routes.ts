@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { z } from "zod";
 import type { Account, Sessions } from "../../features/accounts/index.ts";
 import { CODE_MINUTES, parseAddress } from "../../features/accounts/index.ts";
+import type { Push } from "../../features/push/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Delivery } from "../../platform/mail/mailer.ts";
 import { clientOf } from "../http/client-address.ts";
@@ -19,7 +20,7 @@ import {
   refuseField,
   showCodePage,
 } from "./responses.tsx";
-import { requirePlayer, signIn } from "./session.ts";
+import { requirePlayer, sessionIdOf, signIn } from "./session.ts";
 
 const addressForm = z.object({ email: textField });
 const codeForm = z.object({ code: textField });
@@ -31,6 +32,7 @@ const MAIL_WAIT_MS = 5000;
 
 interface Parts extends AccountPageParts, MailParts {
   readonly sessions: Sessions;
+  readonly push: Pick<Push, "unsubscribe">;
   readonly clock: Clock;
 }
 
@@ -112,6 +114,8 @@ export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
     const owner = request?.proved ? await accounts.withAddress(request.address) : undefined;
     clearToken(c, "flotilla-code");
     if (!owner) return gone(c, base);
+    // A guest's session outlives the switch, and its pushes would go on coming to this browser.
+    await parts.push.unsubscribe(sessionIdOf(c) ?? "");
     await signIn(c, sessions, owner.id);
     return finishWith(c, "recovered");
   }

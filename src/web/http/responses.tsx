@@ -16,6 +16,7 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "no-such-puzzle": 404,
   "island-locked": 409,
   "no-such-friend": 404,
+  "no-such-tournament": 404,
   "too-many-daily": 409,
   "room-expired": 410,
   "room-cancelled": 410,

@@ -49,6 +49,6 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
     .get("/m/:id/next", guard.page(), async (c) => {
       const from = c.req.param("id");
       const id = c.var.player && isToken(from) && (await inbox.nextMatch(c.var.player.id, from));
-      return goTo(c, id ? matchPath(id) : "/");
+      return goTo(c, id ? matchPath(id) : "/inbox");
     });
 }

@@ -4,9 +4,11 @@ import type { Rejected } from "../../../views/board/board-props.ts";
 import { InvitationPage, NoRoomPage } from "../../../views/lobby/invitation-page.tsx";
 import { matchPath } from "../../../views/matches/props.ts";
 import { explain } from "../../../views/messages/sentences.ts";
+import { tournamentPath } from "../../../views/tournaments/paths.ts";
 import { literal } from "../../../views/ui/literals.ts";
 import { type CodeRefusal, parseRoomCode, type Rooms } from "../../features/lobby/index.ts";
 import { type OnlineMatch, type OnlineView, viewerOf } from "../../features/matches/index.ts";
+import type { Tournaments } from "../../features/tournaments/index.ts";
 import { lacksOwnName, type NamingParts, takeName } from "../accounts/naming.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
@@ -26,6 +28,7 @@ type NoRoom = CodeRefusal | { readonly reason: "no-such-room"; readonly part: st
 
 interface Parts extends ViewParts, NamingParts, SeatingParts {
   readonly rooms: Rooms;
+  readonly tournaments: Pick<Tournaments, "view">;
 }
 
 export function roomRoutes(guard: Guards, parts: Parts): Hono<Env> {
@@ -37,6 +40,7 @@ export function roomRoutes(guard: Guards, parts: Parts): Hono<Env> {
     const code = parseRoomCode(typed);
     if (!code.ok) return noRoom(c, typed, code.refusal);
     const room = await parts.rooms.find(code.value);
+    if (!room && (await parts.tournaments.view(code.value, undefined))) return goTo(c, tournamentPath(code.value));
     if (!room) return noRoom(c, typed, { reason: "no-such-room", part: literal(code.value) });
     refuseIfClosed(room);
     return found(room, code.value);

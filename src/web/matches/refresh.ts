@@ -4,6 +4,7 @@ import { isDaily, longestSilenceMs } from "../../features/matches/index.ts";
 const WAITING_MS = 3000;
 const READING_MS = 20_000;
 const AFTER_END_MS = 10_000;
+const BEFORE_NEXT_MATCH_MS = 5000;
 const DAILY_POLL_MS = 15_000;
 /** A reload would wipe a plan that is being typed, and the opponent is seldom there. */
 const DAILY_REFRESH_MS = 120_000;
@@ -45,8 +46,12 @@ function whileRunningMs(
   return started && countdown ? countdown.remainingMs + 300 : Math.min(READING_MS, clocks.placementSeconds * 500);
 }
 
-function afterEndMs({ match, seats, nextId }: OnlineView, { reading, justEnded }: Situation): number | undefined {
+function afterEndMs(
+  { match, seats, nextId, terms }: OnlineView,
+  { reading, justEnded }: Situation,
+): number | undefined {
   if (nextId !== null || reading || seats[1].identity === null) return undefined;
   if (match.viewer !== "spectator" && seats[match.viewer].offersRematch) return WAITING_MS;
-  return justEnded ? AFTER_END_MS : undefined;
+  if (!justEnded) return undefined;
+  return terms.refereed ? BEFORE_NEXT_MATCH_MS : AFTER_END_MS;
 }

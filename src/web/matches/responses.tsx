@@ -85,7 +85,8 @@ export async function showMatch(
   extras: PageExtras,
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
-  await noteResultSeen(c, parts, online);
+  // Nobody need be looking when a page reloads itself.
+  if (c.req.query("follow") === undefined) await noteResultSeen(c, parts, online);
   const talk = await talkFor(c, parts, online);
   const review = online.match.result ? await parts.reviews.kept(online.id) : undefined;
   const props = propsFor(c, parts, online);

@@ -9,12 +9,17 @@ import { readToken } from "../http/cookies.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo, showProblem } from "../http/responses.tsx";
 import { recentTalk } from "../talk/responses.ts";
+import { type OnwardParts, onwardPath } from "../tournaments/onward.ts";
 import { findMatch, type MatchParts, noteVisit, propsFor, showMatch } from "./responses.tsx";
 
 const DIALOGS = ["rules", "leave", "talk", "share"] as const;
 
 /** The routes that show a match: its page, its stream, and its state for a tab that holds no stream. */
-export function matchRoutes(guard: Guards, parts: MatchParts, mayReview: (c: WebContext) => boolean): Hono<Env> {
+export function matchRoutes(
+  guard: Guards,
+  parts: MatchParts & OnwardParts,
+  mayReview: (c: WebContext) => boolean,
+): Hono<Env> {
   async function visitedMatch(c: WebContext, visit?: Visit): Promise<OnlineMatch> {
     const online = await findMatch(c, parts);
     noteVisit(c, parts, online, visit);
@@ -41,6 +46,8 @@ export function matchRoutes(guard: Guards, parts: MatchParts, mayReview: (c: Web
       const merged = online.match.result?.reason === "cancelled";
       const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
       if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
+      const onward = await onwardPath(c, parts, online);
+      if (onward) return goTo(c, onward);
       // Only a page with scripts off reloads itself with `follow`. Its next reload then finds the review's sentence.
       if (follow !== undefined && online.match.result && online.match.moves.length > 0 && mayReview(c))
         parts.reviews.prepare(online);

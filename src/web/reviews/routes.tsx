@@ -4,6 +4,7 @@ import { Verdict } from "../../../views/matches/verdict.tsx";
 import { NoReviewPage, ReviewPage } from "../../../views/reviews/page.tsx";
 import { reviewFrames } from "../../../views/reviews/steps.tsx";
 import { finishHtml } from "../../../views/ui/literals.ts";
+import { hidesByHabit } from "../../../views/voyage/words.ts";
 import { fleetOf, replaySteps } from "../../analysis/hindsight.ts";
 import { type Review, turningPoint } from "../../analysis/review.ts";
 import type { FleetTest } from "../../analysis/trials.ts";
@@ -43,18 +44,19 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     if (view.phase !== "over") return c.html(<NoReviewPage {...match} />, 409);
     if (view.moves.length === 0) return c.html(<NoReviewPage {...match} />);
 
+    const isGraded = !hidesByHabit(match.online);
     const tested = SEATS.filter((seat) => c.req.queries("test")?.includes(String(seat)));
     const coach = (seat: Seat): Promise<FleetTest | undefined> | undefined =>
       tested.includes(seat) && (address === "review" || parts.mayReview(c))
         ? reviews.work("coach", `${online.id} ${seat}`, { rules: view.rules, fleet: fleetOf(view, seat) })
         : undefined;
     const [review, ...tests] = await Promise.all([
-      address === "review" ? reviews.ofMatch(online) : reviewIfAllowed(c, online),
+      isGraded ? (address === "review" ? reviews.ofMatch(online) : reviewIfAllowed(c, online)) : undefined,
       coach(0),
       coach(1),
     ]);
     await c.var.rejoinQueue();
-    if ((address === "review" && !review) || tested.some((seat) => !tests[seat]))
+    if ((address === "review" && isGraded && !review) || tested.some((seat) => !tests[seat]))
       return c.html(<NoReviewPage {...match} busy />, 503, { "Retry-After": "5" });
 
     const steps = replaySteps(view);

@@ -22,7 +22,8 @@ export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
       return c.html(<TrainingPage page={page} dossier={dossier} puzzles={puzzles} forgotten={forgotten} />);
     })
     .post("/training/forget", guard.form(), async (c) => {
-      if (c.var.player) await training.forget(c.var.player.id);
+      if (!c.var.player) return goTo(c, "/training");
+      await training.forget(c.var.player.id);
       return goTo(c, "/training?forgotten");
     })
     .get("/training/puzzles/:puzzle", guard.page({ limit: "reviews" }), async (c) => {

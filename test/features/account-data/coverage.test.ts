@@ -60,12 +60,12 @@ test("every table that refers to a player is registered and erased, and every ta
 
 test("a table that was forgotten is found", async () => {
   const site = await startSite(await empty());
-  await plant(site, "medals", "owner text references players on delete cascade");
+  await plant(site, "badges", "owner text references players on delete cascade");
   await plant(site, "notes", "player_id text");
-  expect(await gapsInAccountData(site)).toEqual(["medals is not registered", "notes is not registered"]);
-  expect((await leftOutOfBackup(site)).sort()).toEqual(["medals", "notes"]);
+  expect(await gapsInAccountData(site)).toEqual(["badges is not registered", "notes is not registered"]);
+  expect((await leftOutOfBackup(site)).sort()).toEqual(["badges", "notes"]);
 
-  const tables = [pgTable("medals", {}), pgTable("notes", {})];
+  const tables = [pgTable("badges", {}), pgTable("notes", {})];
   site.services().accountData.register("planted", { tables, export: async () => ({}) });
   expect(await gapsInAccountData(site)).toEqual(["notes is not erased"]);
 });

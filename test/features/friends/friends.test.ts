@@ -67,7 +67,7 @@ onBothDatabases((empty) => {
     const declined = await invite();
     await bo.open("/");
     await bo.press("Decline");
-    expect([await inboxOf(ida), await inboxOf(bo)]).toEqual([["Your invitation was declined"], []]);
+    expect([await inboxOf(ida), await inboxOf(bo)]).toEqual([["Bo declined your invitation"], []]);
     expect([(await ida.open(declined)).text("#words p"), await inboxOf(ida)]).toEqual([
       "Your invitation was declined.",
       [],

@@ -95,7 +95,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const { player } = await waitingAtTable(site);
     expect((await site.visitor().post(`${player.page.path}/bot`, { level: "master" })).status).toBe(403);
-    expect((await player.post(`${player.page.path}/bot`, { level: "admiral" })).status).toBe(400);
+    expect((await player.post(`${player.page.path}/bot`, { level: "cadet" })).status).toBe(400);
     expect((await player.reload()).phase).toBe("waiting");
   });
 
@@ -147,7 +147,8 @@ test.each([
   const logged: string[] = [];
   const botRunner = createBotRunner(join(ROOT, path), createLog({ write: (line) => void logged.push(line) }));
   const questions = [1, 2, 3].map((seed) => ({
-    level: "master" as const,
+    bot: "master" as const,
+    history: [],
     chart: blankChart(NO_TOUCH),
     rules: NO_TOUCH,
     count: seed,
@@ -156,7 +157,9 @@ test.each([
     weapons: [],
     seed,
   }));
-  expect(await Promise.all(questions.map(botRunner.chooseAttack))).toEqual(questions.map(answer));
+  expect(await Promise.all(questions.map(botRunner.chooseAttack))).toEqual(
+    questions.map((question) => answer({ ...question, level: "master" })),
+  );
   expect(logged).toHaveLength(errors);
   await botRunner.stop();
 });

@@ -30,7 +30,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const leaver = await waiting(site);
     const home = await leaver.request("/", AS_A_BROWSER);
-    expect(home.text(".running")).toContain("Search paused");
+    expect(home.text("#running")).toContain("Search paused");
     expect((await waiting(site)).page.phase).toBe("waiting");
   });
 
@@ -50,7 +50,7 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const player = await waiting(site);
     await (await player.listen()).next();
-    expect((await player.request("/", AS_A_BROWSER)).text(".running")).toContain("Nobody else is here yet");
+    expect((await player.request("/", AS_A_BROWSER)).text("#running")).toContain("Nobody else is here yet");
     expect((await waiting(site)).page.phase).toBe("placing");
   });
 

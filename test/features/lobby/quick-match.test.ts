@@ -140,9 +140,9 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const { one, other, path } = await placing(site);
     const home = await one.open("/");
-    expect(home.attribute(".running a", "href")).toBe(path);
-    expect(home.text(".running")).toContain(`You v ${nameOf(other)}`);
+    expect(home.attribute("#running a", "href")).toBe(path);
+    expect(home.text("#running")).toContain(`You v ${nameOf(other)}`);
     await other.post(`${path}/leave`, { confirmed: "1" });
-    expect((await one.reload()).text(".running")).toBeUndefined();
+    expect((await one.reload()).text("#running")).toBeUndefined();
   });
 });

@@ -73,15 +73,15 @@ onBothDatabases((empty) => {
     const site = await startSite(await empty());
     const run = (text: string) => site.db.execute(sql.raw(text));
     onTestFinished(async () => {
-      await run("drop table medals, notes");
+      await run("drop table badges, notes");
       await run("alter table players drop column stripes");
     });
-    await run("create table medals (wearer text references players on delete cascade)");
+    await run("create table badges (wearer text references players on delete cascade)");
     await run("create table notes (player_id text)");
     await run("alter table players add column stripes integer not null default 1");
 
     const ways: ((guest: Awaited<ReturnType<typeof newGuest>>) => Promise<unknown>)[] = [
-      ({ id }) => run(`insert into medals values ('${id}')`),
+      ({ id }) => run(`insert into badges values ('${id}')`),
       ({ id }) => run(`insert into notes values ('${id}')`),
       ({ id }) => run(`update players set stripes = 2 where id = '${id}'`),
       ({ id }) => site.db.update(players).set({ email: "skipper@example.org" }).where(eq(players.id, id)),

@@ -158,7 +158,7 @@ test("a pressed cell is planned in the opponent's turn, a second tap of a shot i
   expect((await first.open(path)).attribute("#cells", "value")).toBe("D9");
 });
 
-test("Next match leads to the one that runs out soonest, and then home", async () => {
+test("Next match leads to the one that runs out soonest, and then to the inbox", async () => {
   const site = await startSite(await empty());
   const [ida, bo] = await cast(site, "Ida", "Bo");
   const paths = [];
@@ -173,7 +173,7 @@ test("Next match leads to the one that runs out soonest, and then home", async (
     "3",
   ]);
   await ida.open(paths[2]);
-  for (const next of [paths[0], paths[1], "/"]) {
+  for (const next of [paths[0], paths[1], "/inbox"]) {
     await ida.press("Ready");
     expect((await ida.open(ida.page.attribute("a#control", "href"))).path).toBe(next);
   }

@@ -24,7 +24,7 @@ describe("the catalogue", () => {
   });
 
   test("sells something for the first check-in, and its best item after a month of them", () => {
-    const prices = CATALOGUE.map(({ price }) => price);
+    const prices = CATALOGUE.flatMap(({ price }) => price ?? []);
     const earned = (days: number) =>
       Array.from({ length: days }, (_, day) => rewardFor(day + 1)).reduce((sum, coins) => sum + coins);
     expect(Math.min(...prices)).toBeLessThanOrEqual(earned(1));

@@ -18,6 +18,7 @@ test("with nothing set, or set to nothing, the defaults hold", () => {
     trustProxy: false,
     smtpUrl: undefined,
     mailFrom: "Flotilla <flotilla@localhost>",
+    pushHosts: [],
     rateLimits: true,
     metrics: false,
     metricsToken: undefined,

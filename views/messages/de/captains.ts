@@ -13,10 +13,11 @@ export const captains: Messages["captains"] = {
   fisherman: {
     title: "Der Fischer",
     bot: "Fischer-Bot",
-    hint: "Ich werfe meine Netze von West nach Ost aus. Schon immer.",
+    hint: "Meine Netze werfe ich von West nach Ost, und nie weit im Süden.",
     beaten: "Am Haken, und das an der Seitenflosse.",
     winning: "Du hast rauf und runter gefischt, ich schwamm quer.",
-    lesson: "Der Fischer legt jedes Schiff waagerecht. Feuere nach einem Treffer nur links und rechts davon.",
+    lesson:
+      "Der Fischer legt jedes Schiff waagerecht, in die oberen sechs Reihen. Schieß nach einem Treffer nur links und rechts davon.",
   },
   smuggler: {
     title: "Die Schmugglerin",
@@ -70,13 +71,13 @@ export const captains: Messages["captains"] = {
     beaten: "Blubb. Du bist mir auf den Grund gegangen.",
     winning: "Du hast ja kaum nasse Füße bekommen.",
     lesson:
-      "Die Taucherin bleibt in den unteren fünf Zeilen. Setz deine Waffen dort ein, wo Schiffe sein können, dann finden sie doppelt so viel.",
+      "Der Taucher bleibt in den unteren fünf Reihen. Setz deine Waffen dort ein, wo Schiffe sein können, dann finden sie viel mehr.",
   },
   duellist: {
     title: "Der Duellant",
     bot: "Duellant-Bot",
     hint: "Eine Flotte, zwei Jäger, keine Ausreden.",
-    beaten: "Touché. Kein Schuss verschenkt.",
+    beaten: "Touché. Du warst schneller.",
     winning: "Wacker. Achte nächstes Mal auf die Lücken.",
     lesson: "Im Duell zählt nur Können. Frag dich vor jedem Schuss, ob das kürzeste übrige Schiff dort noch hinpasst.",
   },

@@ -11,6 +11,9 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Nächste Partie",
   plan: "Schüsse planen",
   planLabel: "Bis zu fünf Felder, die in deinen Zügen beschossen werden, bis eines trifft",
+  planLabelInTurn: "Bis zu fünf Felder. Das erste wird sofort beschossen, die anderen bis zum Treffer",
+  lastChance: "Läuft auch dieser Zug ab, verlierst du.",
+  timedOut: "Drei Züge in Folge sind abgelaufen.",
   planExample: "A1 C3 E5",
   cookieWarning:
     "Diese Partie kann Wochen dauern. Werden die Daten dieses Browsers gelöscht, verlierst du sie mit deinem Konto.",

@@ -1,11 +1,13 @@
 import type { Messages } from "../messages.ts";
 import { percent, plural } from "./formats.ts";
+import { timeLeft } from "./time-formats.ts";
 
 export const friends: Messages["friends"] = {
   refusals: {
     "not-listed": () => "Füge die Person zuerst zu deinen Freunden hinzu.",
     "not-invitable": () =>
-      "Einladen geht erst, wenn die Person dich auch hinzufügt. Du kannst ihr den Link zu einem Raum schicken.",
+      "Von hier lässt sich die Person nicht einladen. Du kannst ihr den Link zu einem Raum schicken.",
+    crossed: () => "Die Person hat dich zuerst eingeladen. Das hat sie gewählt.",
     "invitation-gone": () => "Diese Einladung wurde zurückgezogen oder ist abgelaufen. Schick selbst eine.",
     "too-many-invitations": ({ most }) =>
       `Du hast die Person heute schon ${most}-mal eingeladen. Versuch es morgen wieder.`,
@@ -49,6 +51,7 @@ export const friends: Messages["friends"] = {
   back: "Zurück zum Anfang",
   sentTitle: "Deine Einladung ist raus",
   sentDetail: "Sie wartet im Postfach. Du kannst diese Seite verlassen.",
+  lasts: (seconds) => `Sie gilt noch ${timeLeft(seconds)}.`,
   declined: "Deine Einladung wurde abgelehnt.",
   nameFirst: "Dein Name, wenn du magst",
 };

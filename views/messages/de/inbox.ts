@@ -15,7 +15,7 @@ export const inbox: Messages["inbox"] = {
   won: (name) => `Du hast ${name} besiegt`,
   lost: (name) => `${name} hat dich besiegt`,
   drawn: (name) => `Unentschieden gegen ${name}`,
-  declined: "Deine Einladung wurde abgelehnt",
+  declined: (name) => `${name} hat deine Einladung abgelehnt`,
   challenge: "Deine Challenge wurde gespielt",
   play: "Spielen",
   open: "Öffnen",

@@ -7,6 +7,8 @@ const reasons: Record<MatchResult["reason"], readonly [won: string, otherwise: s
   sunk: ["Du hast die Flotte versenkt", "Deine Flotte wurde versenkt"],
   left: ["Der Gegner hat aufgegeben", "Du hast aufgegeben"],
   absent: ["Der Gegner war zu lange weg", "Du warst zu lange weg"],
+  hits: ["Nach Treffern entschieden", "Nach Treffern entschieden"],
+  ruling: ["Von der Leitung entschieden", "Von der Leitung entschieden"],
   abandoned: ["", "Beide sind gegangen"],
   cancelled: ["", "Abgesagt"],
   expired: ["", "Abgelaufen"],

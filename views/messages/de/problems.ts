@@ -33,6 +33,10 @@ export const problems: Messages["problems"] = {
     title: "Zu viele Partien auf einmal",
     detail: "Möglich sind 50 Partien mit einem Tag pro Zug, und jemand von euch hat so viele. Beendet zuerst eine.",
   },
+  "no-such-tournament": {
+    title: "Dieses Turnier gibt es nicht",
+    detail: "Prüf den Code oder den Link mit der Turnierleitung.",
+  },
   "room-expired": {
     title: "Dieser Raum ist abgelaufen",
     detail: "Niemand kam rechtzeitig. Bitte um einen neuen Link, oder öffne selbst einen Raum.",

@@ -42,6 +42,8 @@ export const status: Messages["status"] = {
   youSankAll: (count) => `Du hast die ganze Flotte ${withShots(count)} versenkt.`,
   theySankYourFleet: (name, count) => `${name} versenkte deine Flotte ${withShots(count)}.`,
   theySankAll: (name, count) => `${name} versenkte die andere Flotte ${withShots(count)}.`,
+  byHits: "Am Turnierende nach Treffern entschieden.",
+  byRuling: "Von der Turnierleitung entschieden.",
   youLeft: "Du hast aufgegeben.",
   theyLeft: (name) => `${name} hat aufgegeben.`,
   youAbsent: "Du warst zu lange weg.",

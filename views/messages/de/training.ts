@@ -21,7 +21,7 @@ export const training: Messages["training"] = {
     down: "Du legst fast jedes Schiff senkrecht.",
     close: "Du hältst deine Schiffe dicht beisammen.",
     none: "Keine Gewohnheit fällt auf. Weiter so.",
-    unknown: "Dafür ist es noch zu früh. Bisher erwartet sie, was die meisten tun.",
+    unknown: "Dafür ist es noch zu früh. Noch geht sie vor allem danach, was andere tun.",
   },
   searching: {
     repeats: "Du beginnst fast immer mit denselben Feldern, also versteckt sie sich woanders.",
@@ -40,7 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partie für Partie, von ${percent(first)} bis ${percent(last)}`,
   noAim: "Es erscheint, sobald du in einer Partie gefeuert hast.",
   forget: "Vergiss mich",
-  forgetDetail: "Die Admiralin ignoriert dann alle bisherigen Partien. Gelöscht wird keine.",
+  forgetDetail:
+    "Die Admiralin ignoriert dann alle bisherigen Partien, und diese Seite beginnt von vorn. Gelöscht wird keine Partie.",
   forgotten: "Die Admiralin hat dich vergessen.",
   puzzles: "Rätsel",
   puzzlesLead: "Jedes zeigt das Meer vor einem schwachen Schuss. Finde einen besseren.",
@@ -52,7 +53,12 @@ export const training: Messages["training"] = {
   youChose: (cell) => `Deine Wahl: ${cell}`,
   youPlayed: (cell) => `In der Partie hast du auf ${cell} gefeuert.`,
   botPlayed: (cell) => `Der Bot feuerte auf ${cell}.`,
-  notOpen: "Dieses Feld ist schon geklärt. Wähle ein offenes.",
+  notOpen: "Wähl ein Feld, auf das noch nicht geschossen wurde.",
+  why: {
+    line: (cell) => `${cell} setzt eine Reihe von Treffern fort.`,
+    beside: (cell) => `${cell} liegt neben einem Treffer, auf der Seite mit dem meisten Platz für das Schiff.`,
+    room: (cell) => `Über ${cell} können die übrigen Schiffe auf die meisten Arten liegen.`,
+  },
   nextPuzzle: "Nächstes Rätsel",
   back: "Zurück zum Training",
 };

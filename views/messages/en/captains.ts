@@ -24,10 +24,10 @@ export const captains: Record<CaptainId, CaptainWords> = {
   fisherman: {
     title: "The Fisherman",
     bot: "Fisherman bot",
-    hint: "I cast my nets from west to east. Always have.",
+    hint: "I cast my nets from west to east, and never far south.",
     beaten: "Hooked, and by the side fin too.",
     winning: "You fished up and down, and I swam across.",
-    lesson: "The Fisherman lays every ship across. After a hit, fire only to its left and right.",
+    lesson: "The Fisherman lays every ship across, in the top six rows. After a hit, fire only to its left and right.",
   },
   smuggler: {
     title: "The Smuggler",
@@ -78,14 +78,13 @@ export const captains: Record<CaptainId, CaptainWords> = {
     hint: "The deeper I go, the safer I feel.",
     beaten: "Blub. You got to the bottom of me.",
     winning: "You hardly got your feet wet.",
-    lesson:
-      "The Diver keeps to the bottom five rows. Spend your weapons where ships can be, and they find twice as much.",
+    lesson: "The Diver keeps to the bottom five rows. Spend your weapons where ships can be, and they find far more.",
   },
   duellist: {
     title: "The Duellist",
     bot: "Duellist bot",
     hint: "One fleet, two hunters, no excuses.",
-    beaten: "Touché. Not a shot wasted.",
+    beaten: "Touché. You were the quicker.",
     winning: "A fine try. Mind the gaps next time.",
     lesson: "In a duel only aim counts. Before each shot, ask whether the shortest ship afloat could still fit there.",
   },

@@ -8,6 +8,9 @@ export const dailyMatches = {
   nextMatch: "Next match",
   plan: "Plan shots",
   planLabel: "Up to five cells, fired on your turns until one hits",
+  planLabelInTurn: "Up to five cells. The first is fired now, the rest until one hits",
+  lastChance: "If this turn runs out too, you lose.",
+  timedOut: "Three turns in a row ran out of time.",
   planExample: "A1 C3 E5",
   cookieWarning: "This match can last for weeks. If this browser’s data is cleared, you lose it with your account.",
 };

@@ -1,10 +1,12 @@
 import type { InvitationRefusal } from "../../../src/features/friends/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { percent, plural } from "./formats.ts";
+import { timeLeft } from "./time-formats.ts";
 
 const refusals: Sentences<InvitationRefusal> = {
   "not-listed": () => "Add them to your friends first.",
-  "not-invitable": () => "They can’t be invited until they add you too. You could send them a room’s link.",
+  "not-invitable": () => "They can’t be invited from here. You could send them a room’s link.",
+  crossed: () => "They invited you first. Here is what they chose.",
   "invitation-gone": () => "That invitation was withdrawn, or has run out. Send one of your own.",
   "too-many-invitations": ({ most }) => `You have invited them ${most} times today. Try again tomorrow.`,
 };
@@ -49,6 +51,7 @@ export const friends = {
   back: "Back to the first",
   sentTitle: "Your friend is invited",
   sentDetail: "It waits in their inbox. You can leave this page.",
+  lasts: (seconds: number): string => `It runs out in ${timeLeft(seconds)}.`,
   declined: "Your invitation was declined.",
   nameFirst: "Your name, if you like",
 };

@@ -14,7 +14,7 @@ export const inbox = {
   won: (name: string): string => `You beat ${name}`,
   lost: (name: string): string => `${name} beat you`,
   drawn: (name: string): string => `A draw with ${name}`,
-  declined: "Your invitation was declined",
+  declined: (name: string): string => `${name} declined your invitation`,
   challenge: "Your challenge has been played",
   play: "Play",
   open: "Open",

@@ -21,6 +21,7 @@ import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
 import { shop } from "./shop.ts";
 import { talk } from "./talk.ts";
+import { tournaments } from "./tournaments.ts";
 import { training } from "./training.ts";
 import { voyage } from "./voyage.ts";
 
@@ -50,4 +51,5 @@ export const en = {
   friends,
   inbox,
   dailyMatches,
+  tournaments,
 };

@@ -7,6 +7,8 @@ const reasons: Record<MatchResult["reason"], readonly [string, string]> = {
   sunk: ["You sank their fleet", "They sank your fleet"],
   left: ["They left", "You left"],
   absent: ["They were away too long", "You were away too long"],
+  hits: ["Settled by hits", "Settled by hits"],
+  ruling: ["Settled by the host", "Settled by the host"],
   abandoned: ["", "Both went away"],
   cancelled: ["", "Called off"],
   expired: ["", "Expired"],

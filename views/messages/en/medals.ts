@@ -2,7 +2,7 @@ import type { MedalId } from "../../../src/features/medals/index.ts";
 import { plural } from "./formats.ts";
 
 const all: Record<MedalId, { readonly name: string; readonly how: string }> = {
-  "first-win": { name: "First victory", how: "Sink a whole fleet." },
+  "first-win": { name: "First victory", how: "Win by sinking a whole fleet." },
   "ten-wins": { name: "Sea legs", how: "Sink ten fleets." },
   "fifty-wins": { name: "Sea wolf", how: "Sink fifty fleets." },
   streak: { name: "Fair wind", how: "Win five matches in a row." },
@@ -12,7 +12,7 @@ const all: Record<MedalId, { readonly name: string; readonly how: string }> = {
   comeback: { name: "Turn of the tide", how: "Win from three ships behind." },
   "close-call": { name: "By a plank", how: "Win with one cell of your fleet left." },
   "lucky-start": { name: "Lucky start", how: "Hit with your first shot." },
-  sharpshooter: { name: "Sharpshooter", how: "Win on the big sea in 30 shots or fewer, outside the voyage." },
+  sharpshooter: { name: "Sharpshooter", how: "Win on a 10×10 sea in 30 shots or fewer, outside the voyage." },
   "on-a-roll": { name: "Rolling fire", how: "Hit seven times in a row." },
   double: { name: "Two at once", how: "Sink two ships in one move." },
   torpedo: { name: "Straight and true", how: "Sink a ship with a torpedo." },

@@ -35,6 +35,10 @@ export const problems = {
     title: "Too many matches at once",
     detail: "A player can have 50 matches with a day for each turn, and one of you has that many. Finish one first.",
   },
+  "no-such-tournament": {
+    title: "No such tournament",
+    detail: "Check the code or the link with its host.",
+  },
   "room-expired": {
     title: "This room has expired",
     detail: "Nobody joined in time. Ask your friend for a new link, or create a room yourself.",

@@ -42,6 +42,8 @@ export const status = {
   youSankAll: (count: number): string => `You sank their whole fleet in ${shots(count)}.`,
   theySankYourFleet: (name: string, count: number): string => `${name} sank your fleet in ${shots(count)}.`,
   theySankAll: (name: string, count: number): string => `${name} sank the other fleet in ${shots(count)}.`,
+  byHits: "Settled by hits as the tournament ended.",
+  byRuling: "Settled by the tournament’s host.",
   youLeft: "You left the match.",
   theyLeft: (name: string): string => `${name} left the match.`,
   youAbsent: "You were away for too long.",

@@ -13,7 +13,7 @@ const hiding: Record<HidingTrait, string> = {
   down: "You lay nearly every ship down.",
   close: "You keep your ships close together.",
   none: "No habit stands out. Keep it that way.",
-  unknown: "It is too early to tell. So far she expects what most people do.",
+  unknown: "It is too early to tell. She still goes mostly by what others do.",
 };
 
 const searching: Record<SearchingTrait, string> = {
@@ -44,7 +44,7 @@ export const training = {
   aimGraph: (first: number, last: number): string => `Match by match, from ${percent(first)} to ${percent(last)}`,
   noAim: "It shows once you have fired in a match.",
   forget: "Forget me",
-  forgetDetail: "The Admiral will ignore every match up to now. None is deleted.",
+  forgetDetail: "The Admiral will ignore every match up to now, and this page starts afresh. No match is deleted.",
   forgotten: "The Admiral has forgotten you.",
   puzzles: "Puzzles",
   puzzlesLead: "Each is a chart as it stood before a poor shot. Find a better one.",
@@ -56,7 +56,12 @@ export const training = {
   youChose: (cell: string): string => `You chose ${cell}`,
   youPlayed: (cell: string): string => `In the match you fired at ${cell}.`,
   botPlayed: (cell: string): string => `The bot fired at ${cell}.`,
-  notOpen: "That cell has been dealt with. Pick an open one.",
+  notOpen: "Pick a cell that has not been fired at.",
+  why: {
+    line: (cell: string): string => `${cell} goes on from a line of hits.`,
+    beside: (cell: string): string => `${cell} is beside a hit, on the side with the most room for that ship.`,
+    room: (cell: string): string => `The ships that are left can lie across ${cell} in the most ways.`,
+  },
   nextPuzzle: "Next puzzle",
   back: "Back to training",
 };

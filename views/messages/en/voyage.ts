@@ -17,7 +17,7 @@ const skills: Record<SkillGoal, string> = {
 
 const scores: Record<ScoreGoal["kind"], (count: number) => string> = {
   shots: (count: number): string => plural(count, { one: "Win in # shot", other: "Win in # shots or fewer" }),
-  afloat: (count: number): string => plural(count, { one: "Win with # ship afloat", other: "Win with # ships afloat" }),
+  afloat: (count: number): string => plural(count, { other: "Win with at least # of your ships afloat" }),
 };
 
 export const voyage = {
@@ -36,6 +36,10 @@ export const voyage = {
   nextStar: (goal: string): string => `For another star: ${goal}`,
   next: (title: string): string => `Next: ${title}`,
   map: "Map",
+  seeHabit: "See this captain’s habit",
+  goals: "For the other two stars",
+  anotherTime: "Another time, then.",
+  leaveDetail: "It costs you nothing, and you can sail here again.",
   theirFleet: "Where the captain’s ships lay",
   theirSearch: "Where the captain searched first",
   admiral: { level: "Admiral", habit: "Learns where you hide and where you look." },

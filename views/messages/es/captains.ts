@@ -13,11 +13,11 @@ export const captains: Messages["captains"] = {
   fisherman: {
     title: "El Pescador",
     bot: "Bot Pescador",
-    hint: "Echo mis redes de oeste a este. De toda la vida.",
+    hint: "Echo mis redes de oeste a este, y nunca muy al sur.",
     beaten: "Piqué el anzuelo, y de costado.",
     winning: "Tú pescabas de arriba abajo, y yo nadaba de lado.",
     lesson:
-      "El Pescador pone todos sus barcos en horizontal. Tras un acierto, dispara solo a su izquierda y a su derecha.",
+      "El Pescador pone todos sus barcos en horizontal, en las seis filas de arriba. Tras un impacto, dispara solo a su izquierda y derecha.",
   },
   smuggler: {
     title: "La Contrabandista",
@@ -71,13 +71,13 @@ export const captains: Messages["captains"] = {
     beaten: "Glu, glu. Llegaste al fondo del asunto.",
     winning: "Apenas te mojaste los pies.",
     lesson:
-      "La Buceadora se queda en las cinco filas de abajo. Usa tus armas donde puede haber barcos y encontrarán el doble.",
+      "El Buzo se queda en las cinco filas de abajo. Gasta tus armas donde puede haber barcos y encontrarán mucho más.",
   },
   duellist: {
     title: "El Duelista",
     bot: "Bot Duelista",
     hint: "Una flota, dos cazadores, ninguna excusa.",
-    beaten: "Buena estocada. Ni un disparo de más.",
+    beaten: "Tocado. Has sido más veloz.",
     winning: "Buen intento. La próxima vez, fíjate en los huecos.",
     lesson:
       "En un duelo solo cuenta la puntería. Antes de cada disparo, pregúntate si ahí aún cabe el barco más corto a flote.",

@@ -11,6 +11,9 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Siguiente partida",
   plan: "Planear disparos",
   planLabel: "Hasta cinco casillas, que se disparan en tus turnos hasta que una acierte",
+  planLabelInTurn: "Hasta cinco casillas. La primera se dispara ya, y el resto hasta que una acierte",
+  lastChance: "Si este turno también se agota, pierdes.",
+  timedOut: "Se agotó el tiempo de tres turnos seguidos.",
   planExample: "A1 C3 E5",
   cookieWarning:
     "Esta partida puede durar semanas. Si se borran los datos de este navegador, la pierdes junto con tu cuenta.",

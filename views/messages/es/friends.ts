@@ -1,11 +1,12 @@
 import type { Messages } from "../messages.ts";
 import { percent, plural } from "./formats.ts";
+import { timeLeft } from "./time-formats.ts";
 
 export const friends: Messages["friends"] = {
   refusals: {
     "not-listed": () => "Primero añade a esta persona a tus amigos.",
-    "not-invitable": () =>
-      "No podrás invitar a esta persona hasta que te añada también. Puedes enviarle el enlace de una sala.",
+    "not-invitable": () => "No se puede invitar a esta persona desde aquí. Puedes enviarle el enlace de una sala.",
+    crossed: () => "Esa persona te invitó antes. Esto es lo que eligió.",
     "invitation-gone": () => "Esa invitación se retiró o ha caducado. Envía tú una.",
     "too-many-invitations": ({ most }) => `Hoy ya le has enviado ${most} invitaciones. Vuelve a intentarlo mañana.`,
   },
@@ -47,6 +48,7 @@ export const friends: Messages["friends"] = {
   back: "Volver al principio",
   sentTitle: "Tu invitación está enviada",
   sentDetail: "Le espera en su buzón. Puedes salir de esta página.",
+  lasts: (seconds) => `Caduca en ${timeLeft(seconds)}.`,
   declined: "Tu invitación fue rechazada.",
   nameFirst: "Tu nombre, si quieres",
 };

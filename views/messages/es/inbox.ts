@@ -15,7 +15,7 @@ export const inbox: Messages["inbox"] = {
   won: (name) => `Ganaste a ${name}`,
   lost: (name) => `${name} te ganó`,
   drawn: (name) => `Empate con ${name}`,
-  declined: "Tu invitación fue rechazada",
+  declined: (name) => `${name} rechazó tu invitación`,
   challenge: "Han jugado tu reto",
   play: "Jugar",
   open: "Abrir",

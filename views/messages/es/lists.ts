@@ -7,6 +7,8 @@ const reasons: Record<MatchResult["reason"], readonly [won: string, otherwise: s
   sunk: ["Hundiste su flota", "Hundió tu flota"],
   left: ["Tu rival abandonó", "Abandonaste"],
   absent: ["Tu rival se ausentó demasiado", "Te ausentaste demasiado"],
+  hits: ["Decidida por impactos", "Decidida por impactos"],
+  ruling: ["Decidida por quien organiza", "Decidida por quien organiza"],
   abandoned: ["", "Ambos se fueron"],
   cancelled: ["", "Cancelada"],
   expired: ["", "Caducada"],

@@ -34,6 +34,10 @@ export const problems: Messages["problems"] = {
     detail:
       "Cada persona puede tener 50 partidas de un día por turno, y una de las dos ya las tiene. Hay que terminar una antes.",
   },
+  "no-such-tournament": {
+    title: "Ese torneo no existe",
+    detail: "Comprueba el código o el enlace con quien lo organiza.",
+  },
   "room-expired": {
     title: "Esta sala ha caducado",
     detail: "Nadie se unió a tiempo. Pide un enlace nuevo o crea tu propia sala.",

@@ -44,6 +44,8 @@ export const status: Messages["status"] = {
   youSankAll: (count) => `Hundiste toda su flota con ${shots(count)}.`,
   theySankYourFleet: (name, count) => `${name} hundió tu flota con ${shots(count)}.`,
   theySankAll: (name, count) => `${name} hundió la otra flota con ${shots(count)}.`,
+  byHits: "Decidida por impactos al terminar el torneo.",
+  byRuling: "Decidida por quien organiza el torneo.",
   youLeft: "Abandonaste la partida.",
   theyLeft: (name) => `${name} abandonó la partida.`,
   youAbsent: "Te ausentaste demasiado tiempo.",

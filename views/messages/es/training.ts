@@ -21,7 +21,7 @@ export const training: Messages["training"] = {
     down: "Pones casi todos tus barcos en vertical.",
     close: "Pones tus barcos muy juntos.",
     none: "No destaca ninguna costumbre. Sigue así.",
-    unknown: "Aún es pronto para saberlo. Por ahora espera lo que hace la mayoría.",
+    unknown: "Aún es pronto para saberlo. Todavía se guía sobre todo por lo que hacen los demás.",
   },
   searching: {
     repeats: "Empiezas casi siempre por las mismas casillas, así que ella se esconde en otras.",
@@ -40,7 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partida a partida, del ${percent(first)} al ${percent(last)}`,
   noAim: "Aparecerá cuando hayas disparado en una partida.",
   forget: "Olvídame",
-  forgetDetail: "La Almirante ignorará todas las partidas hasta ahora. No se borra ninguna.",
+  forgetDetail:
+    "La Almirante ignorará todas las partidas hasta ahora, y esta página empieza de cero. No se borra ninguna partida.",
   forgotten: "La Almirante te ha olvidado.",
   puzzles: "Problemas",
   puzzlesLead: "Cada uno muestra el mar justo antes de un mal disparo. Encuentra uno mejor.",
@@ -52,7 +53,12 @@ export const training: Messages["training"] = {
   youChose: (cell) => `Elegiste ${cell}`,
   youPlayed: (cell) => `En la partida disparaste a ${cell}.`,
   botPlayed: (cell) => `El bot disparó a ${cell}.`,
-  notOpen: "Esa casilla ya está resuelta. Elige una sin explorar.",
+  notOpen: "Elige una casilla a la que no se haya disparado.",
+  why: {
+    line: (cell) => `${cell} continúa una línea de impactos.`,
+    beside: (cell) => `${cell} está junto a un impacto, en el lado con más sitio para ese barco.`,
+    room: (cell) => `Los barcos que quedan pueden pasar por ${cell} de más maneras.`,
+  },
   nextPuzzle: "Otro problema",
   back: "Volver a la práctica",
 };

@@ -13,10 +13,11 @@ export const captains: Messages["captains"] = {
   fisherman: {
     title: "Le Pêcheur",
     bot: "Bot Pêcheur",
-    hint: "Je jette mes filets d’ouest en est. Depuis toujours.",
+    hint: "Je jette mes filets d’ouest en est, et jamais trop au sud.",
     beaten: "Ferré, et par le flanc en plus.",
     winning: "Tu pêchais de haut en bas, et je nageais en travers.",
-    lesson: "Le Pêcheur place tous ses navires à l’horizontale. Quand tu touches, ne tire qu’à gauche et à droite.",
+    lesson:
+      "Le Pêcheur couche tous ses navires à l’horizontale, dans les six rangées du haut. Après une touche, ne tire qu’à gauche et à droite.",
   },
   smuggler: {
     title: "La Contrebandière",
@@ -69,13 +70,13 @@ export const captains: Messages["captains"] = {
     beaten: "Gloup. Tu vas au fond des choses.",
     winning: "Tu as à peine trempé les pieds.",
     lesson:
-      "La Plongeuse reste dans les cinq lignes du bas. Utilise tes armes là où des navires peuvent être : elles en trouveront deux fois plus.",
+      "Le Plongeur reste dans les cinq rangées du bas. Dépense tes armes là où des navires peuvent être, et elles trouveront bien plus.",
   },
   duellist: {
     title: "Le Duelliste",
     bot: "Bot Duelliste",
     hint: "Une flotte, deux chasseurs, aucune excuse.",
-    beaten: "Tu fais mouche. Pas un tir gâché.",
+    beaten: "Tu fais mouche. Tu as été plus rapide.",
     winning: "Bel essai. La prochaine fois, mesure les espaces.",
     lesson:
       "En duel, seule la visée compte. Avant chaque tir, demande-toi si le plus court navire à flot tient encore là.",

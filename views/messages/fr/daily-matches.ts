@@ -10,6 +10,9 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Partie suivante",
   plan: "Prévoir des tirs",
   planLabel: "Jusqu’à cinq cases, tirées à tes tours jusqu’à ce que l’une touche",
+  planLabelInTurn: "Jusqu’à cinq cases. La première part tout de suite, les autres jusqu’à une touche",
+  lastChance: "Si ce tour expire aussi, tu perds.",
+  timedOut: "Trois tours de suite ont expiré.",
   planExample: "A1 C3 E5",
   cookieWarning:
     "Cette partie peut durer des semaines. Si les données de ce navigateur sont effacées, tu la perds avec ton compte.",

@@ -1,11 +1,12 @@
 import type { Messages } from "../messages.ts";
 import { percent, plural } from "./formats.ts";
+import { timeLeft } from "./time-formats.ts";
 
 export const friends: Messages["friends"] = {
   refusals: {
     "not-listed": () => "Ajoute d’abord cette personne à tes amis.",
-    "not-invitable": () =>
-      "Tu pourras l’inviter quand cette personne t’aura ajouté aussi. Tu peux lui envoyer le lien d’un salon.",
+    "not-invitable": () => "Impossible de l’inviter d’ici. Tu peux lui envoyer le lien d’un salon.",
+    crossed: () => "Cette personne t’a invité en premier. Voici son choix.",
     "invitation-gone": () => "Cette invitation a été retirée, ou a expiré. Envoie la tienne.",
     "too-many-invitations": ({ most }) => `Tu lui as déjà envoyé ${most} invitations aujourd’hui. Réessaie demain.`,
   },
@@ -46,6 +47,7 @@ export const friends: Messages["friends"] = {
   back: "Retour au début",
   sentTitle: "Ton invitation est partie",
   sentDetail: "Elle attend dans sa boîte. Tu peux quitter cette page.",
+  lasts: (seconds) => `Elle expire dans ${timeLeft(seconds)}.`,
   declined: "Ton invitation a été refusée.",
   nameFirst: "Ton nom, si tu veux",
 };

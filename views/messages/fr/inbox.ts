@@ -15,7 +15,7 @@ export const inbox: Messages["inbox"] = {
   won: (name) => `Tu as battu ${name}`,
   lost: (name) => `${name} a gagné contre toi`,
   drawn: (name) => `Partie nulle avec ${name}`,
-  declined: "Ton invitation a été refusée",
+  declined: (name) => `${name} a refusé ton invitation`,
   challenge: "Ton défi a été joué",
   play: "Jouer",
   open: "Ouvrir",

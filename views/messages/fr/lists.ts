@@ -7,6 +7,8 @@ const reasons: Record<MatchResult["reason"], readonly [won: string, otherwise: s
   sunk: ["Tu as coulé sa flotte", "Ta flotte a été coulée"],
   left: ["L’adversaire a abandonné", "Tu as abandonné"],
   absent: ["Son absence a trop duré", "Ton absence a trop duré"],
+  hits: ["Décidée aux touches", "Décidée aux touches"],
+  ruling: ["Tranchée par l’organisation", "Tranchée par l’organisation"],
   abandoned: ["", "Les deux sont partis"],
   cancelled: ["", "Annulée"],
   expired: ["", "Expirée"],

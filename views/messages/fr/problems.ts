@@ -36,6 +36,10 @@ export const problems: Messages["problems"] = {
     title: "Trop de parties à la fois",
     detail: "On peut avoir 50 parties à un jour par tour, et l’un de vous en a autant. Il faut d’abord en finir une.",
   },
+  "no-such-tournament": {
+    title: "Ce tournoi n’existe pas",
+    detail: "Vérifie le code ou le lien auprès de l’organisation.",
+  },
   "room-expired": {
     title: "Ce salon a expiré",
     detail: "Personne n’est venu à temps. Demande un nouveau lien, ou crée ton propre salon.",

@@ -45,6 +45,8 @@ export const status: Messages["status"] = {
   youSankAll: (count) => `Tu as coulé toute sa flotte en ${shots(count)}.`,
   theySankYourFleet: (name, count) => `${name} a coulé ta flotte en ${shots(count)}.`,
   theySankAll: (name, count) => `${name} a coulé l’autre flotte en ${shots(count)}.`,
+  byHits: "Décidée aux touches à la fin du tournoi.",
+  byRuling: "Tranchée par l’organisation du tournoi.",
   youLeft: "Tu as quitté la partie.",
   theyLeft: (name) => `${name} a quitté la partie.`,
   youAbsent: "Ton absence a trop duré.",

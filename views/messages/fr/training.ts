@@ -21,7 +21,7 @@ export const training: Messages["training"] = {
     down: "Tu places presque tous tes navires à la verticale.",
     close: "Tu gardes tes navires groupés.",
     none: "Aucune habitude ne ressort. Continue comme ça.",
-    unknown: "Il est trop tôt pour le dire. Pour l’instant, elle s’attend à ce que font la plupart des gens.",
+    unknown: "Il est trop tôt pour le dire. Elle se fie encore surtout à ce que font les autres.",
   },
   searching: {
     repeats: "Tu commences presque toujours par les mêmes cases, alors elle se cache ailleurs.",
@@ -40,7 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partie après partie, de ${percent(first)} à ${percent(last)}`,
   noAim: "Elle s’affiche dès que tu as tiré dans une partie.",
   forget: "Oublie-moi",
-  forgetDetail: "L’Amirale ignorera toutes les parties jouées jusqu’ici. Aucune n’est supprimée.",
+  forgetDetail:
+    "L’Amirale ignorera toutes les parties jouées jusqu’ici, et cette page repart de zéro. Aucune partie n’est supprimée.",
   forgotten: "L’Amirale ne se souvient plus de toi.",
   puzzles: "Énigmes",
   puzzlesLead: "Chacune montre la mer juste avant un mauvais tir. Trouve mieux.",
@@ -52,7 +53,12 @@ export const training: Messages["training"] = {
   youChose: (cell) => `Tu as choisi ${cell}`,
   youPlayed: (cell) => `Dans la partie, tu as tiré en ${cell}.`,
   botPlayed: (cell) => `Le bot a tiré en ${cell}.`,
-  notOpen: "Cette case est déjà connue. Choisis-en une inconnue.",
+  notOpen: "Choisis une case qui n’a pas été visée.",
+  why: {
+    line: (cell) => `${cell} prolonge une ligne de touches.`,
+    beside: (cell) => `${cell} borde une touche, du côté où ce navire a le plus de place.`,
+    room: (cell) => `C’est par ${cell} que les navires restants peuvent passer du plus de façons.`,
+  },
   nextPuzzle: "Énigme suivante",
   back: "Retour aux exercices",
 };

@@ -12,10 +12,11 @@ export const captains: Messages["captains"] = {
   fisherman: {
     title: "O Pescador",
     bot: "Bot Pescador",
-    hint: "Lanço minhas redes de oeste a leste. Sempre foi assim.",
+    hint: "Lanço minhas redes de oeste a leste, e nunca muito ao sul.",
     beaten: "Fui fisgado, e bem de lado.",
     winning: "Você pescou de cima a baixo, e eu nadei de lado.",
-    lesson: "O Pescador põe todos os navios na horizontal. Depois de um acerto, atire só à esquerda e à direita dele.",
+    lesson:
+      "O Pescador põe todos os navios na horizontal, nas seis linhas de cima. Depois de um acerto, atire só à esquerda e à direita.",
   },
   smuggler: {
     title: "A Contrabandista",
@@ -67,13 +68,13 @@ export const captains: Messages["captains"] = {
     beaten: "Glub. Você foi mesmo a fundo.",
     winning: "Você mal molhou os pés.",
     lesson:
-      "A Mergulhadora fica nas cinco linhas de baixo. Use suas armas onde pode haver navios, e elas acham o dobro.",
+      "O Mergulhador fica nas cinco linhas de baixo. Gaste suas armas onde pode haver navios, e elas acham muito mais.",
   },
   duellist: {
     title: "O Duelista",
     bot: "Bot Duelista",
     hint: "Uma frota, dois caçadores, nenhuma desculpa.",
-    beaten: "Touché. Nenhum tiro perdido.",
+    beaten: "Touché. Você foi mais veloz.",
     winning: "Bela tentativa. Na próxima, repare nos vãos.",
     lesson: "Num duelo, só a mira conta. Antes de cada tiro, veja se o menor navio à tona ainda cabe ali.",
   },

@@ -11,6 +11,9 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Próxima partida",
   plan: "Planejar tiros",
   planLabel: "Até cinco casas, disparadas na sua vez até uma acertar",
+  planLabelInTurn: "Até cinco casas. A primeira é disparada agora, e as outras até uma acertar",
+  lastChance: "Se esta jogada também expirar, você perde.",
+  timedOut: "O tempo de três jogadas seguidas acabou.",
   planExample: "A1 C3 E5",
   cookieWarning:
     "Esta partida pode durar semanas. Se os dados deste navegador forem apagados, você a perde junto com a conta.",

@@ -1,11 +1,12 @@
 import type { Messages } from "../messages.ts";
 import { percent, plural } from "./formats.ts";
+import { timeLeft } from "./time-formats.ts";
 
 export const friends: Messages["friends"] = {
   refusals: {
     "not-listed": () => "Primeiro adicione essa pessoa aos seus amigos.",
-    "not-invitable": () =>
-      "Só dá para convidar essa pessoa depois que ela também adicionar você. Você pode enviar o link de uma sala.",
+    "not-invitable": () => "Não dá para convidar essa pessoa por aqui. Você pode enviar o link de uma sala.",
+    crossed: () => "A pessoa convidou você antes. Veja o que ela escolheu.",
     "invitation-gone": () => "Esse convite foi retirado ou expirou. Envie um você.",
     "too-many-invitations": ({ most }) => `Você já convidou essa pessoa ${most} vezes hoje. Tente de novo amanhã.`,
   },
@@ -47,6 +48,7 @@ export const friends: Messages["friends"] = {
   back: "Voltar ao início",
   sentTitle: "Seu convite foi enviado",
   sentDetail: "Ele espera na caixa de entrada. Você pode sair desta página.",
+  lasts: (seconds) => `Expira em ${timeLeft(seconds)}.`,
   declined: "Seu convite foi recusado.",
   nameFirst: "Seu nome, se quiser",
 };

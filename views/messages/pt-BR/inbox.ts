@@ -15,7 +15,7 @@ export const inbox: Messages["inbox"] = {
   won: (name) => `Você venceu ${name}`,
   lost: (name) => `${name} venceu você`,
   drawn: (name) => `Empate com ${name}`,
-  declined: "Seu convite foi recusado",
+  declined: (name) => `${name} recusou o seu convite`,
   challenge: "Jogaram o seu desafio",
   play: "Jogar",
   open: "Abrir",

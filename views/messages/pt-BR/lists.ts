@@ -7,6 +7,8 @@ const reasons: Record<MatchResult["reason"], readonly [won: string, otherwise: s
   sunk: ["Você afundou a frota inimiga", "Sua frota foi afundada"],
   left: ["O adversário saiu", "Você saiu"],
   absent: ["O adversário se ausentou demais", "Você se ausentou demais"],
+  hits: ["Decidida por acertos", "Decidida por acertos"],
+  ruling: ["Decidida por quem organiza", "Decidida por quem organiza"],
   abandoned: ["", "Os dois foram embora"],
   cancelled: ["", "Cancelada"],
   expired: ["", "Expirada"],

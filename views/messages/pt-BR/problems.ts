@@ -37,6 +37,10 @@ export const problems: Messages["problems"] = {
     detail:
       "Cada pessoa pode ter 50 partidas de um dia por jogada, e uma de vocês já tem esse número. Terminem uma antes.",
   },
+  "no-such-tournament": {
+    title: "Esse torneio não existe",
+    detail: "Confira o código ou o link com quem organiza.",
+  },
   "room-expired": {
     title: "Esta sala expirou",
     detail: "Ninguém entrou a tempo. Peça um novo link ou crie sua própria sala.",

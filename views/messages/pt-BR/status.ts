@@ -44,6 +44,8 @@ export const status: Messages["status"] = {
   youSankAll: (count) => `Você afundou toda a frota inimiga com ${shots(count)}.`,
   theySankYourFleet: (name, count) => `${name} afundou sua frota com ${shots(count)}.`,
   theySankAll: (name, count) => `${name} afundou a outra frota com ${shots(count)}.`,
+  byHits: "Decidida por acertos no fim do torneio.",
+  byRuling: "Decidida por quem organiza o torneio.",
   youLeft: "Você saiu da partida.",
   theyLeft: (name) => `${name} saiu da partida.`,
   youAbsent: "Você ficou ausente por tempo demais.",

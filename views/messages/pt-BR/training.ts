@@ -21,7 +21,7 @@ export const training: Messages["training"] = {
     down: "Você põe quase todos os navios na vertical.",
     close: "Você deixa seus navios bem juntos.",
     none: "Nenhum hábito se destaca. Continue assim.",
-    unknown: "Ainda é cedo para saber. Por enquanto, ela espera o que a maioria faz.",
+    unknown: "Ainda é cedo para saber. Ela ainda se guia mais pelo que os outros fazem.",
   },
   searching: {
     repeats: "Você começa quase sempre pelas mesmas casas, então ela se esconde em outras.",
@@ -40,7 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partida a partida, de ${percent(first)} a ${percent(last)}`,
   noAim: "Ela aparece depois que você atirar numa partida.",
   forget: "Esqueça-me",
-  forgetDetail: "A Almirante vai ignorar todas as partidas até agora. Nenhuma é apagada.",
+  forgetDetail:
+    "A Almirante vai ignorar todas as partidas até agora, e esta página recomeça. Nenhuma partida é apagada.",
   forgotten: "A Almirante esqueceu você.",
   puzzles: "Problemas",
   puzzlesLead: "Cada um mostra o mar logo antes de um tiro ruim. Ache um melhor.",
@@ -52,7 +53,12 @@ export const training: Messages["training"] = {
   youChose: (cell) => `Você escolheu ${cell}`,
   youPlayed: (cell) => `Na partida, você atirou em ${cell}.`,
   botPlayed: (cell) => `O bot atirou em ${cell}.`,
-  notOpen: "Essa casa já está resolvida. Escolha uma desconhecida.",
+  notOpen: "Escolha uma casa em que ninguém atirou.",
+  why: {
+    line: (cell) => `${cell} continua uma linha de acertos.`,
+    beside: (cell) => `${cell} fica ao lado de um acerto, onde há mais espaço para esse navio.`,
+    room: (cell) => `Os navios que restam podem passar por ${cell} de mais maneiras.`,
+  },
   nextPuzzle: "Próximo problema",
   back: "Voltar ao treino",
 };

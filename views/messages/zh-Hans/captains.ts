@@ -12,10 +12,10 @@ export const captains: Messages["captains"] = {
   fisherman: {
     title: "渔夫",
     bot: "渔夫机器人",
-    hint: "我撒网总是从西到东，一辈子都这样。",
+    hint: "我从西往东撒网，从不去太南边。",
     beaten: "上钩喽，还是侧着被钩住的。",
     winning: "你竖着捞，我横着游。",
-    lesson: "渔夫的舰船全都横放。命中后，只打它的左右两边。",
+    lesson: "渔夫把每艘船都横放在最上面六行。命中后只打它的左右两边。",
   },
   smuggler: {
     title: "走私客",
@@ -63,13 +63,13 @@ export const captains: Messages["captains"] = {
     hint: "潜得越深，我越安心。",
     beaten: "咕噜。被你摸到底了。",
     winning: "你连脚都还没沾湿呢。",
-    lesson: "潜水员只待在最下面五行。把武器用在可能有舰船的地方，收获就能翻倍。",
+    lesson: "潜水员只待在最下面五行。把武器用在可能有船的地方，收获会大得多。",
   },
   duellist: {
     title: "决斗家",
     bot: "决斗家机器人",
     hint: "一支舰队，两个猎手，没有借口。",
-    beaten: "甘拜下风。一炮都没浪费。",
+    beaten: "好剑法，你更快一步。",
     winning: "打得不错。下次留意空隙的大小。",
     lesson: "对决只看准度。每次开火前，先想想剩下最短的舰船在那里是否还放得下。",
   },

@@ -1,10 +1,12 @@
 import type { Messages } from "../messages.ts";
 import { percent, plural } from "./formats.ts";
+import { timeLeft } from "./time-formats.ts";
 
 export const friends: Messages["friends"] = {
   refusals: {
     "not-listed": () => "请先把对方加为好友。",
-    "not-invitable": () => "对方也添加你之后才能邀请。你可以把房间链接发给对方。",
+    "not-invitable": () => "无法从这里邀请对方。你可以把房间链接发给对方。",
+    crossed: () => "对方先邀请了你。下面是对方选的规则。",
     "invitation-gone": () => "邀请已撤回或已过期。你可以自己发一个。",
     "too-many-invitations": ({ most }) => `你今天已邀请对方${most}次。请明天再试。`,
   },
@@ -42,6 +44,7 @@ export const friends: Messages["friends"] = {
   back: "回到开头",
   sentTitle: "已邀请好友",
   sentDetail: "邀请在对方的收件箱里等着。你可以离开此页。",
+  lasts: (seconds) => `它将在${timeLeft(seconds)}后过期。`,
   declined: "你的邀请被拒绝了。",
   nameFirst: "你的名字（可不填）",
 };

@@ -15,7 +15,7 @@ export const inbox: Messages["inbox"] = {
   won: (name) => `你战胜了${name}`,
   lost: (name) => `${name}战胜了你`,
   drawn: (name) => `与${name}打平`,
-  declined: "你的邀请被拒绝了",
+  declined: (name) => `${name}拒绝了你的邀请`,
   challenge: "有人玩了你的挑战",
   play: "去玩",
   open: "打开",

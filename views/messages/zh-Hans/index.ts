@@ -22,6 +22,7 @@ import { ratings } from "./ratings.ts";
 import { replay } from "./replay.ts";
 import { shop } from "./shop.ts";
 import { talk } from "./talk.ts";
+import { tournaments } from "./tournaments.ts";
 import { training } from "./training.ts";
 import { voyage } from "./voyage.ts";
 
@@ -51,4 +52,5 @@ export const zh: Messages = {
   friends,
   inbox,
   dailyMatches,
+  tournaments,
 };

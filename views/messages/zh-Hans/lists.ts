@@ -7,6 +7,8 @@ const reasons: Record<MatchResult["reason"], readonly [won: string, otherwise: s
   sunk: ["你击沉了对方舰队", "你的舰队被击沉"],
   left: ["对手退出", "你退出了"],
   absent: ["对手离开太久", "你离开太久"],
+  hits: ["按命中数判定", "按命中数判定"],
+  ruling: ["由主办者裁定", "由主办者裁定"],
   abandoned: ["", "双方都离开了"],
   cancelled: ["", "已取消"],
   expired: ["", "已过期"],

@@ -15,6 +15,10 @@ export const problems: Messages["problems"] = {
     title: "同时进行的对局太多",
     detail: "每人最多有50个每回合一天的对局，你们中有人已达上限。请先下完一局。",
   },
+  "no-such-tournament": {
+    title: "没有这场比赛",
+    detail: "请向主办者核对代码或链接。",
+  },
   "room-expired": { title: "房间已过期", detail: "没有人及时加入。请向朋友要个新链接，或自己创建房间。" },
   "room-cancelled": { title: "房间已关闭", detail: "房主取消了房间。请向对方要个新链接，或自己创建房间。" },
   "variant-fires-once": {

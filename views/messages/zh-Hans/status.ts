@@ -41,6 +41,8 @@ export const status: Messages["status"] = {
   youSankAll: (count) => `你用${count}炮击沉了对方整支舰队。`,
   theySankYourFleet: (name, count) => `${name} 用${count}炮击沉了你的舰队。`,
   theySankAll: (name, count) => `${name} 用${count}炮击沉了对方舰队。`,
+  byHits: "比赛结束，按命中数判定。",
+  byRuling: "由主办者裁定。",
   youLeft: "你退出了对局。",
   theyLeft: (name) => `${name} 退出了对局。`,
   youAbsent: "你离开太久了。",

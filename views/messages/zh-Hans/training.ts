@@ -20,7 +20,7 @@ export const training: Messages["training"] = {
     down: "你的舰船几乎都竖放。",
     close: "你的舰船总是靠得很近。",
     none: "没有明显的习惯，继续保持。",
-    unknown: "现在还看不出来。她暂时按多数人的习惯来猜。",
+    unknown: "现在还看不出来。她主要还是按别人的习惯来猜。",
   },
   searching: {
     repeats: "你每次开局打的格子都差不多，所以她会藏到别处。",
@@ -39,7 +39,7 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `逐局变化，从${percent(first)}到${percent(last)}`,
   noAim: "在对局中开过火后就会显示。",
   forget: "忘掉我",
-  forgetDetail: "海军上将会忽略此前的所有对局，但不会删除任何一局。",
+  forgetDetail: "海军上将会忽略此前的所有对局，此页也会重新开始。不会删除任何对局。",
   forgotten: "海军上将已经忘掉你了。",
   puzzles: "谜题",
   puzzlesLead: "每道题都是某一炮打得欠佳之前的局面。找出更好的一炮。",
@@ -51,7 +51,12 @@ export const training: Messages["training"] = {
   youChose: (cell) => `你选了 ${cell}`,
   youPlayed: (cell) => `对局中你打的是 ${cell}。`,
   botPlayed: (cell) => `机器人打的是 ${cell}。`,
-  notOpen: "这一格已有结果，请选一个未知的格子。",
+  notOpen: "请选一个还没开过火的坐标。",
+  why: {
+    line: (cell) => `${cell}在一排命中的延长线上。`,
+    beside: (cell) => `${cell}紧挨着命中点，而且那一侧最放得下那艘船。`,
+    room: (cell) => `剩下的船经过${cell}的摆法最多。`,
+  },
   nextPuzzle: "下一题",
   back: "返回训练",
 };

@@ -3,7 +3,7 @@ import type { Interruption } from "../../../engine/match/public-state.ts";
 import { opponentOf, pairOf, SEATS, type Seat } from "../../../engine/match/seat.ts";
 import { turnOf } from "../../../engine/match/turn.ts";
 import { accept } from "../../../engine/result.ts";
-import { isClocksTurn, MOST_MISSED_TURNS, missedTurns, planOf } from "../model/daily.ts";
+import { isLastChance, planOf } from "../model/daily.ts";
 import { callOff, noShowsOf } from "../model/no-show.ts";
 import {
   botToFire,
@@ -14,6 +14,7 @@ import {
   withFlags,
 } from "../model/online-match.ts";
 import { firePlanned } from "../model/plans.ts";
+import { forfeit } from "../model/refereeing.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
 import { isDaily } from "../model/terms.ts";
 import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
@@ -48,6 +49,7 @@ function beforeClocks(online: OnlineMatch, now: number): Step {
     const started = withPlacingClock(online, now);
     return accept(online.match.phase === "battle" ? withTurnClock(started, now) : started);
   }
+  if (online.terms.refereed && isOverdue(online, now)) return forfeit(online, now);
   const expired = isOpenTable(online) ? now > (seatStates[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
   if (expired) return end(online, { reason: "expired", winner: null }, now);
   // A table's deadline only marks when a bot is offered. The table then stays open while its player is present.
@@ -88,8 +90,7 @@ function lockFleets(online: OnlineMatch, moment: Moment): Step {
 function takeDailyTurn(online: OnlineMatch, seat: Seat, moment: Moment): Step {
   const { match } = online;
   if (planOf(online, seat).length > 0) return firePlanned(online, seat, moment.now);
-  const isLastChance = !isClocksTurn(match) && missedTurns(match, seat) === MOST_MISSED_TURNS - 1;
-  return isLastChance
+  return isLastChance(match, seat)
     ? end(online, { reason: "absent", winner: opponentOf(seat) }, moment.now)
     : fireFor(online, seat, moment);
 }

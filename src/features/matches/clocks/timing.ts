@@ -2,8 +2,9 @@ import { DAY_MS } from "../../../platform/time.ts";
 import type { Clocks, LastSeen } from "../model/online-match.ts";
 import { isDaily, type Terms } from "../model/terms.ts";
 
-/** How long a room or a rematch waits for its players before it expires. */
+/** How long a match waits for its players before it expires, or in a tournament before they forfeit. */
 export function unusedMs(terms: Terms): number {
+  if (terms.refereed) return 45_000;
   return isDaily(terms) ? 7 * DAY_MS : 60 * 60_000;
 }
 

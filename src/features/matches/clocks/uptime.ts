@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, type SQL, sql } from "drizzle-orm";
 import type { Clock } from "../../../platform/clock.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isRunning, matches, seats, uptime } from "../store/tables.ts";
@@ -11,11 +11,15 @@ export interface Uptime {
   ensure(): Promise<void>;
 }
 
+/** Moves another feature's clocks forward, in the transaction that moves those of the matches. */
+export type DowntimeStep = (tx: Db, shift: SQL) => Promise<unknown>;
+
 /** While `refuseIfUnwritable` throws, no uptime is recorded, so that time counts as downtime. */
 export function createUptime(
   db: Db,
   clock: Clock,
   refuseIfUnwritable: () => void,
+  steps: readonly DowntimeStep[],
   onShifted: (gapMs: number) => void,
 ): Uptime {
   let stampedAt = -Infinity;
@@ -28,7 +32,7 @@ export function createUptime(
       .set({ stampedAt: sql`greatest(${uptime.stampedAt}, ${sql.param(now, uptime.stampedAt)})` })
       .where(gte(uptime.stampedAt, now - LONGEST_GAP_MS))
       .returning();
-    const gap = stamped.length > 0 ? 0 : await db.transaction((tx) => closeGap(tx, now));
+    const gap = stamped.length > 0 ? 0 : await db.transaction((tx) => closeGap(tx, now, steps));
     stampedAt = now;
     if (gap > 0) onShifted(gap);
     // A long wait for the database counts as downtime too.
@@ -52,13 +56,14 @@ export function createUptime(
  * Moves every clock forward by the downtime. The row's lock lets only the first process to come back do so. Returns the
  * downtime, or 0 if no clock was running.
  */
-async function closeGap(tx: Db, now: number): Promise<number> {
+async function closeGap(tx: Db, now: number, steps: readonly DowntimeStep[]): Promise<number> {
   await tx.insert(uptime).values({ stampedAt: now }).onConflictDoNothing();
   const [last] = await tx.select().from(uptime).for("update");
   const gap = now - (last?.stampedAt ?? now);
   if (gap <= LONGEST_GAP_MS) return 0;
 
   const shift = sql`${gap}::double precision * interval '1 millisecond'`;
+  for (const step of steps) await step(tx, shift);
   // A match with no deadline and no due seat has no clock to move.
   const timed = sql`(select id from ${matches} where ${isRunning} and deadline is not null
     union select match_id from ${seats} where due_at is not null)`;

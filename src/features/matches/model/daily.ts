@@ -11,7 +11,7 @@ import { isDaily } from "./terms.ts";
 export const MOST_PLANNED = 5;
 
 /** The player loses when their time runs out in this many turns in a row. */
-export const MOST_MISSED_TURNS = 3;
+const MOST_MISSED_TURNS = 3;
 
 /** A salvo's cells are chosen together, so it has no plans. */
 export function allowsPlans({ terms, match }: OnlineMatch): boolean {
@@ -24,7 +24,7 @@ export function planOf({ flags, match }: OnlineMatch, seat: Seat): Cell[] {
 }
 
 /** Whether the clock has begun this turn, and a hit has kept it. */
-export function isClocksTurn({ turn, moves }: PublicMatchState): boolean {
+function isClocksTurn({ turn, moves }: PublicMatchState): boolean {
   const last = moves.at(-1);
   return last?.seat === turn && last.author === "clock";
 }
@@ -36,9 +36,14 @@ export function playsItself(online: OnlineMatch): boolean {
 }
 
 /** How many of the seat's turns the clock has played since their own last shot. */
-export function missedTurns({ moves }: PublicMatchState, seat: Seat): number {
+function missedTurns({ moves }: PublicMatchState, seat: Seat): number {
   const since = moves.slice(moves.findLastIndex((move) => move.seat === seat && move.author !== "clock") + 1);
   return since.filter((move, at) => move.seat === seat && since[at - 1]?.seat !== seat).length;
+}
+
+/** Whether the seat, whose turn it is, loses if its time runs out. */
+export function isLastChance(match: PublicMatchState, seat: Seat): boolean {
+  return !isClocksTurn(match) && missedTurns(match, seat) === MOST_MISSED_TURNS - 1;
 }
 
 /** Whether a daily match is waiting for this seat to place or to fire. */

@@ -26,6 +26,7 @@ import {
 import { newSeatState } from "./opening.ts";
 import { type PlacingRefusal, readyWith, rearrange } from "./placing.ts";
 import { type PlanRefusal, togglePlanned, typePlan } from "./plans.ts";
+import { type RefereeCommand, referee } from "./refereeing.ts";
 import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
 
 export type SeatCommand =
@@ -48,6 +49,7 @@ export type OnlineCommand =
   | { readonly type: "join"; readonly player: Player }
   | { readonly type: "bot-fire"; readonly attack: Attack; readonly turn: number }
   | { readonly type: "flag"; readonly seat: Seat; readonly flags: LobbyFlags & Earnings }
+  | RefereeCommand
   | { readonly type: "tick" };
 
 export type OnlineRefusal =
@@ -64,6 +66,10 @@ export function decide(online: OnlineMatch, command: OnlineCommand, moment: Mome
       return join(online, command.player, moment);
     case "flag":
       return accept(withFlags(online, command.seat, command.flags));
+    case "settle-by-hits":
+    case "rule":
+    case "excuse":
+      return referee(online, command, moment.now);
     case "bot-fire":
       return fireAsBot(online, command.attack, command.turn, moment.now);
     default: {
@@ -103,7 +109,11 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "rematch":
       return offerRematch(online, seat);
     case "withdraw-offer":
-      return accept(online.nextId === null ? withFlags(online, seat, { offersRematch: false }) : online);
+      return accept(
+        online.nextId === null && online.flags[seat].offersRematch
+          ? withFlags(online, seat, { offersRematch: false, withdrew: true })
+          : online,
+      );
     case "decline":
       return accept(
         online.flags[seat].available ? withFlags(online, seat, { available: false, askedUntil: null }) : online,
@@ -128,7 +138,7 @@ function join(online: OnlineMatch, player: Player, { now, random }: Moment): Dec
 function cancel(online: OnlineMatch, seat: Seat, now: number): Decision {
   const { phase } = online.match;
   const begun = (phase === "placing" || phase === "battle") && !awaitsOpponent(online, seat);
-  if (begun) return refuse({ reason: "already-begun" });
+  if (begun || online.terms.refereed) return refuse({ reason: "already-begun" });
   return end(online, { reason: "cancelled", winner: null }, now);
 }
 
@@ -179,7 +189,10 @@ function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch 
 function offerRematch(online: OnlineMatch, seat: Seat): Decision {
   if (online.match.phase !== "over") return refuse({ reason: "not-over" });
   const opponent = online.seatStates[opponentOf(seat)]?.occupant;
-  if (!opponent || opponent.kind === "deleted" || hadNoShow(online)) return refuse({ reason: "no-rematch" });
+  // A tournament and the voyage each decide for themselves which match comes next.
+  const isArranged = online.terms.refereed || online.kind === "voyage";
+  if (!opponent || opponent.kind === "deleted" || hadNoShow(online) || isArranged)
+    return refuse({ reason: "no-rematch" });
   if (online.flags[seat].offersRematch) return accept(online);
   const offered = withFlags(online, seat, { offersRematch: true });
   const agreed = opponent.kind === "bot" || online.flags[opponentOf(seat)].offersRematch;

@@ -14,7 +14,7 @@ export interface Clocks {
 }
 
 export type Occupant =
-  | ({ readonly kind: "player"; readonly crest: number } & Player)
+  | ({ readonly kind: "player"; readonly crest: number; readonly hasAlias?: true } & Player)
   | { readonly kind: "bot"; readonly level: BotId }
   | { readonly kind: "deleted" };
 
@@ -70,6 +70,8 @@ export interface SeatFlags extends LobbyFlags, Earnings {
   /** Whether the others have been told that this seat is away. */
   readonly away: boolean;
   readonly offersRematch: boolean;
+  /** Set once a rematch offer has been taken back. Later offers come to no inbox, so they cannot be used to pester. */
+  readonly withdrew?: boolean;
   /** How many of the match's versions only moved this seat's ships or targets. */
   readonly edits: number;
   /** The cells that the seat's player has lined up for their next turns. Nobody else may know of them. */
@@ -113,6 +115,18 @@ export interface OnlineMatch {
 /** Copies only the fields that a match may hold, since the object may be a whole account. */
 export function asOccupant({ id, name, equippedIds }: Player): Occupant {
   return { kind: "player", id, name, equippedIds, crest: crestOf(id) };
+}
+
+/** Seats a player under a name that holds in this match alone. */
+export function underAlias(player: Player, alias: string): Occupant {
+  return {
+    kind: "player",
+    id: player.id,
+    name: alias,
+    hasAlias: true,
+    equippedIds: player.equippedIds,
+    crest: crestOf(player.id),
+  };
 }
 
 /** Undefined for an empty seat, a bot or a deleted player. */
@@ -167,7 +181,7 @@ export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): strin
 export function mayBeRematched(online: OnlineMatch): boolean {
   const { match, nextId, seatStates } = online;
   const twoPlayers = seatStates.every((seatState) => seatState?.occupant.kind === "player");
-  return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online);
+  return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online) && !online.terms.refereed;
 }
 
 export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {

@@ -13,7 +13,7 @@ import { viewFor } from "../../../engine/match/secrecy.ts";
 import type { MatchView } from "../../../engine/match/view.ts";
 import type { EquippedIds } from "../../accounts/index.ts";
 import { ANSWER_MS, unusedMs } from "../clocks/timing.ts";
-import { allowsPlans, planOf, playsItself } from "./daily.ts";
+import { allowsPlans, isLastChance, planOf, playsItself } from "./daily.ts";
 import { asPlacing, mayPlaceEarly } from "./early-placing.ts";
 import {
   awaitsOpponent,
@@ -28,7 +28,7 @@ import {
   type RatingNews,
   seriesAfter,
 } from "./online-match.ts";
-import type { MatchKind, Terms } from "./terms.ts";
+import { isDaily, type MatchKind, type Terms } from "./terms.ts";
 
 const NOTHING_EQUIPPED: EquippedIds = {};
 
@@ -65,6 +65,10 @@ export interface OnlineView extends Earnings {
   readonly countdown: Countdown | null;
   /** Only the host of a waiting room gets this, since anyone with the code can take the other seat. */
   readonly invitation: { readonly code: string; readonly lastsMinutes: number } | null;
+  /** How long a match that is waiting stays open. */
+  readonly closesInMs: number | undefined;
+  /** Whether the viewer loses a daily match if this turn runs out too. */
+  readonly isLastChance: boolean;
   readonly offersBot: boolean;
   /** Whether the host of a waiting daily match could place now, is placing, or has placed. */
   readonly early: "offered" | "placing" | "ready" | undefined;
@@ -115,6 +119,8 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
     countdown: answerMs > 0 ? { remainingMs: answerMs, totalMs: ANSWER_MS } : countdownOf(online, now),
     invitation: invites ? { code, lastsMinutes: unusedMs(terms) / 60_000 } : null,
+    closesInMs: match.phase === "waiting" && online.deadline !== null ? online.deadline - now : undefined,
+    isLastChance: match.turn === viewer && isDaily(terms) && isLastChance(match, match.turn),
     offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",
     series: seriesAfter(online),
     alone: own?.alone === true,

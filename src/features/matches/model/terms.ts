@@ -1,5 +1,5 @@
 /** How a match came about. It is a label for lists and events: what the match does follows from its terms. */
-export type MatchKind = "quick" | "room" | "rematch" | "bot" | "voyage" | "invitation";
+export type MatchKind = "quick" | "room" | "rematch" | "bot" | "voyage" | "invitation" | "arena" | "knockout";
 
 /** What the server does with a match, apart from the rules of the game. They are stored with it. */
 export interface Terms {
@@ -18,10 +18,13 @@ export interface Terms {
   readonly presence: boolean;
   readonly rated: boolean;
   readonly talk: boolean;
+  /** Set if a tournament runs the match. Whoever does not come forfeits, and there is no cancelling and no rematch. */
+  readonly refereed?: true;
 }
 
 const BETWEEN_FRIENDS: Terms = { starts: "when-seen", timeout: "auto-play", presence: true, rated: false, talk: true };
 const AGAINST_A_BOT: Terms = { ...BETWEEN_FRIENDS, talk: false };
+const IN_A_TOURNAMENT: Terms = { ...BETWEEN_FRIENDS, refereed: true };
 
 /** The default terms of each kind. They also apply to a match that was stored without terms. */
 export const USUAL_TERMS: Readonly<Record<MatchKind, Terms>> = {
@@ -29,6 +32,8 @@ export const USUAL_TERMS: Readonly<Record<MatchKind, Terms>> = {
   room: BETWEEN_FRIENDS,
   rematch: BETWEEN_FRIENDS,
   invitation: BETWEEN_FRIENDS,
+  arena: IN_A_TOURNAMENT,
+  knockout: IN_A_TOURNAMENT,
   bot: AGAINST_A_BOT,
   voyage: withoutClocks(AGAINST_A_BOT),
 };

@@ -3,8 +3,9 @@ import type { Match } from "../../../engine/match/match.ts";
 import type { RecordedMove } from "../../../engine/match/record.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import { isToken } from "../../../platform/tokens.ts";
-import { playerColumns, players } from "../../accounts/index.ts";
+import { players } from "../../accounts/index.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
+import { seatedPlayerColumns } from "./aliases.ts";
 import { fromRow } from "./rows.ts";
 import { matches, moves, seats } from "./tables.ts";
 
@@ -24,7 +25,7 @@ export type Loader = (id: string, earlier?: Match) => Promise<OnlineMatch | unde
 /** Reads a match in one statement, so that its parts are consistent with each other, and replays it. */
 export function loaderOn(db: Db): Loader {
   const statement = db
-    .select({ stored: matches, seat: seats, player: playerColumns, moves: movesSince })
+    .select({ stored: matches, seat: seats, player: seatedPlayerColumns, moves: movesSince })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
     .leftJoin(players, eq(players.id, seats.playerId))

@@ -70,6 +70,7 @@ export function toSeatRow(matchId: string, seat: Seat, { occupant, ...columns }:
     seat,
     playerId: occupant.kind === "player" ? occupant.id : null,
     bot: occupant.kind === "bot" ? occupant.level : null,
+    alias: occupant.kind === "player" && occupant.hasAlias ? occupant.name : null,
     heardAt: columns.seenAt,
   };
 }

@@ -33,7 +33,17 @@ export async function insertResults(tx: Db, online: OnlineMatch): Promise<void> 
     if (playerId === undefined) return [];
     const { shots, hits } = tallyOf(match, seat);
     const won = result.winner === null ? null : result.winner === seat;
-    return { playerId, opponentId, matchId: id, seat, won, reason: result.reason, shots, hits };
+    return {
+      playerId,
+      opponentId,
+      matchId: id,
+      seat,
+      won,
+      reason: result.reason,
+      shots,
+      hits,
+      onVoyage: online.kind === "voyage",
+    };
   });
   if (rows.length > 0) await tx.insert(results).values(rows);
 }

@@ -82,6 +82,8 @@ export const seats = pgTable(
     seat: smallint("seat").$type<Seat>().notNull(),
     playerId: text("player_id").references(() => players.id, { onDelete: "set null" }),
     bot: text("bot").$type<BotId>(),
+    /** The name that the player goes by in this match, if that is not their account's. */
+    alias: text("alias"),
     seenAt: instant("seen_at").notNull(),
     expectedAt: instant("expected_at").notNull(),
     /** The last request. Unlike `seenAt`, holding a stream does not move it. */
@@ -132,6 +134,7 @@ export const results = pgTable(
     reason: text("reason").$type<MatchResult["reason"]>().notNull(),
     shots: smallint("shots").notNull(),
     hits: smallint("hits").notNull(),
+    onVoyage: boolean("on_voyage").notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.playerId, table.number] }),

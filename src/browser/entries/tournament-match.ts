@@ -1,0 +1,20 @@
+import { byId } from "../dom.ts";
+
+// Leads on from a tournament's match: back to the tournament once it is over, or to the viewer's own next match.
+
+const POLL_MS = 2000;
+
+const isOver = (): boolean => byId("status")?.dataset.phase === "over";
+// Someone who opens a finished match has come to look at it.
+const query = isOver() ? "" : "?follow";
+
+async function ask(): Promise<void> {
+  const { path, seated } = byId("match")?.dataset ?? {};
+  if (document.hidden || (seated !== undefined && !isOver())) return;
+  const response = await fetch(`${path}/onward${query}`, { headers: { "HX-Request": "true" } });
+  if (response.status === 200) location.replace(await response.text());
+  // There is nowhere that this page could ever lead.
+  else if (response.status === 410) clearInterval(timer);
+}
+
+const timer = setInterval(() => void ask().catch(() => {}), POLL_MS);

@@ -1,0 +1,59 @@
+import { remainingText } from "../../../views/tournaments/time-text.ts";
+import { all, byId, on } from "../dom.ts";
+import { replace } from "../online/changing.ts";
+
+// Keeps a tournament's page or its big screen up to date, and takes an entrant to their match.
+
+const POLL_MS = 1500;
+const PATIENCE_MS = 10_000;
+
+const { stage } = byId("pulse")?.dataset ?? {};
+const deadlines = new WeakMap<HTMLElement, number>();
+
+function showTime(): void {
+  for (const clock of all("[data-left]")) {
+    const deadline = deadlines.get(clock) ?? Date.now() + Number(clock.dataset.left);
+    deadlines.set(clock, deadline);
+    const text = remainingText(Math.max(0, deadline - Date.now()), document.documentElement.lang);
+    if (clock.textContent !== text) clock.textContent = text;
+  }
+}
+
+/** A hidden tab stays, since going would tell the server that its player has come. Its title calls them instead. */
+function follow(): void {
+  const pulse = byId("pulse");
+  const { go, title, stage: latest } = pulse?.dataset ?? {};
+  if (title) document.title = title;
+  if (document.hidden || !pulse) return;
+  // After a refused form the page's address is the form's, so the page is opened afresh and not reloaded.
+  if (go) location.assign(go);
+  else if (latest !== stage && !byId("end-dialog")) location.replace(pulse.dataset.page ?? "");
+}
+
+async function refresh(url: string): Promise<void> {
+  // With this header the server skips the queries that only a whole page needs.
+  const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.status !== 200) return;
+  const news = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const part of all("[data-live]")) replace(part, news.getElementById(part.id));
+  showTime();
+  follow();
+}
+
+// Each wait starts from an answer, not from a timer: browsers slow down chains of timers in a hidden tab.
+function askLater(): void {
+  setTimeout(() => {
+    const url = byId("pulse")?.dataset.url;
+    if (url)
+      void refresh(url)
+        .catch(() => {})
+        .then(askLater);
+  }, POLL_MS);
+}
+
+showTime();
+setInterval(showTime, 250);
+on("visibilitychange", follow);
+// A page that comes back from the browser's cache would send its player on to a match that they have seen.
+addEventListener("pageshow", ({ persisted }) => (persisted ? location.reload() : follow()));
+askLater();

@@ -1,0 +1,70 @@
+import { Hono } from "hono";
+import { matchPath } from "../../../views/matches/props.ts";
+import { TOURNAMENTS_PATH, tournamentPath } from "../../../views/tournaments/paths.ts";
+import type { OnlineMatch } from "../../features/matches/index.ts";
+import type { Tournaments, TournamentView } from "../../features/tournaments/index.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import type { Guards } from "../http/guards.ts";
+import { goTo } from "../http/responses.tsx";
+import { findMatch, type ViewParts } from "../matches/responses.tsx";
+
+// Nobody has to find their match. These lead from one of a tournament's matches to wherever its viewer belongs next.
+
+/** How long the end of a match stays on the screen. */
+const ENDING_MS = 5000;
+
+export interface OnwardParts extends ViewParts {
+  readonly tournaments: Tournaments;
+}
+
+/** A match's link can be shared, so its tournament is found only for an entrant or a host. */
+async function ownTournament(
+  c: WebContext,
+  { tournaments }: OnwardParts,
+  online: OnlineMatch,
+): Promise<TournamentView | undefined> {
+  const { player } = c.var;
+  const view = player && online.terms.refereed && (await tournaments.viewAround(online.id, player.id));
+  return view && (view.own ?? view.hostKey) ? view : undefined;
+}
+
+async function nextPath(
+  c: WebContext,
+  parts: OnwardParts,
+  { id, endedAt }: OnlineMatch,
+  view: TournamentView,
+): Promise<string | undefined> {
+  if (endedAt !== null && parts.clock.now() - endedAt < ENDING_MS) return undefined;
+  const unseen = await parts.tournaments.unseenMatch(view, c.var.player?.id);
+  if (unseen && unseen !== id) return matchPath(unseen);
+  return endedAt !== null && c.req.query("follow") !== undefined ? tournamentPath(view.code) : undefined;
+}
+
+/** Where the viewer of this match should be instead, if anywhere. */
+export async function onwardPath(c: WebContext, parts: OnwardParts, online: OnlineMatch): Promise<string | undefined> {
+  const view = await ownTournament(c, parts, online);
+  return view && nextPath(c, parts, online, view);
+}
+
+export function onwardRoutes(guard: Guards, parts: OnwardParts): Hono<Env> {
+  const find = async (c: WebContext): Promise<TournamentView | undefined> =>
+    ownTournament(c, parts, await findMatch(c, parts));
+  const goBack = (c: WebContext, view: TournamentView | undefined): Response =>
+    goTo(c, view ? tournamentPath(view.code) : TOURNAMENTS_PATH);
+
+  return new Hono<Env>()
+    .get("/m/:id/onward", guard.poll(), async (c) => {
+      const online = await findMatch(c, parts);
+      const view = await ownTournament(c, parts, online);
+      const path = view && (await nextPath(c, parts, online, view));
+      if (path) return c.text(path);
+      const mayStillLead = view && (view.phase !== "over" || c.req.query("follow") !== undefined);
+      return c.body(null, mayStillLead ? 204 : 410);
+    })
+    .get("/m/:id/tournament", guard.page(), async (c) => goBack(c, await find(c)))
+    .post("/m/:id/tournament/rest", guard.form(), async (c) => {
+      const [view, { player }] = [await find(c), c.var];
+      if (view && player) await parts.tournaments.change(view.code, { player, command: { type: "rest" } });
+      return goBack(c, view);
+    });
+}
