@@ -8,6 +8,7 @@ import { named, rate } from "./rated.ts";
 import { openRoom, placing, roomBattle, skirmish } from "./scenes.ts";
 import { showpiece } from "./showpiece.ts";
 import type { Site } from "./site.ts";
+import { gather } from "./tournaments.ts";
 import type { Visitor } from "./visitor.ts";
 import { sail, winFight } from "./voyage.ts";
 
@@ -139,6 +140,18 @@ export async function tour(
   await visit("friends", winner, "/friends");
   await visit("pair", winner, await page.locator(".friends a").first().getAttribute("href"));
   await visit("no-friends", stranger, "/friends");
+  const cup = await gather(site, [...(names ?? ["Ida", "Bo"]), "Cy"], { format: "knockout" });
+  await visit("tournaments", cup.host, "/tournaments");
+  await visit("hosting", cup.host, cup.path);
+  await visit("entrant", cup.host, await page.locator("#standings th a").first().getAttribute("href"));
+  await visit("joining", stranger, cup.path);
+  await page.goto("about:blank");
+  await cup.host.post(`${cup.path}/start`);
+  await visit("screen", stranger, `${cup.path}/screen`);
+  await page.goto("about:blank");
+  await cup.host.post(`${cup.path}/end`, { confirmed: "1" });
+  await visit("podium", cup.players[0], cup.path);
+
   await rate(site, await named(site, "Marlene"), {});
   await visit("leaderboard", winner, "/leaderboard");
   await visit("profile", stranger, await page.locator("main tbody a").first().getAttribute("href"));

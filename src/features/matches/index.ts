@@ -30,7 +30,6 @@ export {
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
 export type { PlacingRefusal } from "./model/placing.ts";
-export type { RefereeCommand } from "./model/refereeing.ts";
 export { DAILY_TERMS, isDaily, type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { changeAlias, seatedPlayerColumns } from "./store/aliases.ts";

@@ -22,7 +22,7 @@ import { entrantOf, numbered, type Pairing, runningPairings, type Tournament } f
 import { loadRest, save } from "./store.ts";
 import { pairings, tournaments } from "./tables.ts";
 
-export interface Request {
+interface Request {
   readonly player: Player;
   readonly command: TournamentCommand;
 }

@@ -71,7 +71,7 @@ export const captains: Messages["captains"] = {
     beaten: "Blubb. Du bist mir auf den Grund gegangen.",
     winning: "Du hast ja kaum nasse Füße bekommen.",
     lesson:
-      "Der Taucher bleibt in den unteren fünf Reihen. Setz deine Waffen dort ein, wo Schiffe sein können, dann finden sie viel mehr.",
+      "Die Taucherin bleibt in den unteren fünf Reihen. Setz deine Waffen dort ein, wo Schiffe sein können, dann finden sie viel mehr.",
   },
   duellist: {
     title: "Der Duellant",

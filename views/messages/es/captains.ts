@@ -71,7 +71,7 @@ export const captains: Messages["captains"] = {
     beaten: "Glu, glu. Llegaste al fondo del asunto.",
     winning: "Apenas te mojaste los pies.",
     lesson:
-      "El Buzo se queda en las cinco filas de abajo. Gasta tus armas donde puede haber barcos y encontrarán mucho más.",
+      "La Buceadora se queda en las cinco filas de abajo. Gasta tus armas donde puede haber barcos y encontrarán mucho más.",
   },
   duellist: {
     title: "El Duelista",

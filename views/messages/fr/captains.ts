@@ -70,7 +70,7 @@ export const captains: Messages["captains"] = {
     beaten: "Gloup. Tu vas au fond des choses.",
     winning: "Tu as à peine trempé les pieds.",
     lesson:
-      "Le Plongeur reste dans les cinq rangées du bas. Dépense tes armes là où des navires peuvent être, et elles trouveront bien plus.",
+      "La Plongeuse reste dans les cinq rangées du bas. Dépense tes armes là où des navires peuvent être, et elles trouveront bien plus.",
   },
   duellist: {
     title: "Le Duelliste",

@@ -68,7 +68,7 @@ export const captains: Messages["captains"] = {
     beaten: "Glub. Você foi mesmo a fundo.",
     winning: "Você mal molhou os pés.",
     lesson:
-      "O Mergulhador fica nas cinco linhas de baixo. Gaste suas armas onde pode haver navios, e elas acham muito mais.",
+      "A Mergulhadora fica nas cinco linhas de baixo. Gaste suas armas onde pode haver navios, e elas acham muito mais.",
   },
   duellist: {
     title: "O Duelista",

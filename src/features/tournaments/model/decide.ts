@@ -20,7 +20,7 @@ const MOST_HOSTS = 5;
 /** Removed entrants are remembered, so that they cannot join again. This bounds how many. */
 const MOST_EVER = 1000;
 
-export type HostCommand =
+type HostCommand =
   | { readonly type: "start" | "lock" | "unlock" | "pause" | "resume" | "end" }
   /** `minutes` is the length that the host's page showed, so that a press which is sent twice counts once. */
   | { readonly type: "add-time"; readonly minutes?: number }
