@@ -6,6 +6,9 @@ import { isRunning, matches, seats, uptime } from "../store/tables.ts";
 const STAMP_EVERY_MS = 1000;
 const LONGEST_GAP_MS = 3000;
 
+const hasDeadline = sql`deadline is not null`;
+const isDaily = sql`(terms->>'timeout' = 'one-turn')`;
+
 export interface Uptime {
   /** Records that a process is running, after adding any downtime to the clocks. Call it before reading a clock. */
   ensure(): Promise<void>;
@@ -32,7 +35,7 @@ export function createUptime(
       .set({ stampedAt: sql`greatest(${uptime.stampedAt}, ${sql.param(now, uptime.stampedAt)})` })
       .where(gte(uptime.stampedAt, now - LONGEST_GAP_MS))
       .returning();
-    const gap = stamped.length > 0 ? 0 : await db.transaction((tx) => closeGap(tx, now, steps));
+    const gap = stamped.length > 0 ? 0 : await db.transaction((tx) => closeGap(tx, now, clock, steps));
     stampedAt = now;
     if (gap > 0) onShifted(gap);
     // A long wait for the database counts as downtime too.
@@ -56,23 +59,22 @@ export function createUptime(
  * Moves every clock forward by the downtime. The row's lock lets only the first process to come back do so. Returns the
  * downtime, or 0 if no clock was running.
  */
-async function closeGap(tx: Db, now: number, steps: readonly DowntimeStep[]): Promise<number> {
-  await tx.insert(uptime).values({ stampedAt: now }).onConflictDoNothing();
+async function closeGap(tx: Db, noticedAt: number, clock: Clock, steps: readonly DowntimeStep[]): Promise<number> {
+  await tx.insert(uptime).values({ stampedAt: noticedAt }).onConflictDoNothing();
   const [last] = await tx.select().from(uptime).for("update");
-  const gap = now - (last?.stampedAt ?? now);
-  if (gap <= LONGEST_GAP_MS) return 0;
+  if (!last || noticedAt - last.stampedAt <= LONGEST_GAP_MS) return 0;
 
-  const shift = sql`${gap}::double precision * interval '1 millisecond'`;
+  // Many daily matches take seconds to move. They go first, or those seconds would be a new gap, again and again.
+  const daily = await shiftDeadlines(tx, and(hasDeadline, isDaily), intervalOf(noticedAt - last.stampedAt));
+
+  const now = clock.now();
+  const gap = now - last.stampedAt;
+  const shift = intervalOf(gap);
   for (const step of steps) await step(tx, shift);
   // A match with no deadline and no due seat has no clock to move.
-  const timed = sql`(select id from ${matches} where ${isRunning} and deadline is not null
+  const timed = sql`(select id from ${matches} where ${isRunning} and ${hasDeadline} and ${isDaily} is not true
     union select match_id from ${seats} where due_at is not null)`;
-  // The new version makes streams resend the clock, and fails any write that was decided on the old deadline.
-  const shifted = await tx
-    .update(matches)
-    .set({ deadline: sql`${matches.deadline} + ${shift}`, version: sql`${matches.version} + 1` })
-    .where(and(isRunning, inArray(matches.id, timed)))
-    .returning({ id: matches.id });
+  const others = await shiftDeadlines(tx, and(inArray(matches.id, timed), sql`${isDaily} is not true`), shift);
   await tx
     .update(seats)
     .set({
@@ -84,5 +86,19 @@ async function closeGap(tx: Db, now: number, steps: readonly DowntimeStep[]): Pr
     .from(matches)
     .where(and(eq(matches.id, seats.matchId), inArray(matches.id, timed)));
   await tx.update(uptime).set({ stampedAt: now });
-  return shifted.length > 0 ? gap : 0;
+  return daily + others > 0 ? gap : 0;
+}
+
+function intervalOf(milliseconds: number): SQL {
+  return sql`${milliseconds}::double precision * interval '1 millisecond'`;
+}
+
+/** The new version makes streams resend the clock, and fails any write that was decided on the old deadline. */
+async function shiftDeadlines(tx: Db, which: SQL | undefined, shift: SQL): Promise<number> {
+  const shifted = await tx
+    .update(matches)
+    .set({ deadline: sql`${matches.deadline} + ${shift}`, version: sql`${matches.version} + 1` })
+    .where(and(isRunning, which))
+    .returning({ id: matches.id });
+  return shifted.length;
 }
