@@ -108,7 +108,7 @@ test("the Admiral takes a file's fleets for one player's games, and remembers th
   const games = 52;
   const file = join(folder, "fleets.txt");
   writeFileSync(file, `${FLEET}\n`.repeat(games));
-  const fleets = [fleet(), fleet()];
+  const fleets = Array.from({ length: 5 }, () => fleet());
   const learning = play({
     level: "admiral",
     informed: false,

@@ -54,12 +54,14 @@ test("a challenge's open pages show new scores by themselves, and keep their tit
     ["/matches", "Third"],
   ]) {
     await page.goto(site.url + address);
-    const title = await page.title();
+    // Each score also adds to the inbox's count, which comes first in the title.
+    const titleOf = async () => (await page.title()).replace(/^\(\d+\) /, "");
+    const title = await titleOf();
     await fireAll(await named(site, name), `${path}/shots`);
     await page.clock.runFor(10_000);
     await see(page.getByRole("rowheader", { name })).toBeVisible();
     await see(page.getByText("Nobody has sunk it yet.")).toHaveCount(0);
-    expect(await page.title()).toBe(title);
+    expect(await titleOf()).toBe(title);
   }
   await see(page.getByText("Challenge of 4 Jan 2100")).toBeVisible();
 });

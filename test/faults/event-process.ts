@@ -35,7 +35,8 @@ events.on(MATCH_ENDED, {
 });
 const health = { refuseIfUnwritable() {}, report() {} };
 const bus = await createBus(database, log);
-const matches = await startMatches({ db, bus, events, clock, log, health, random: Math.random, endSteps: [] });
+const noSteps = { endSteps: [], changeSteps: [], downtimeSteps: [] };
+const matches = await startMatches({ db, bus, events, clock, log, health, random: Math.random, ...noSteps });
 
 const host = { kind: "player", id: "host", name: "Host", equippedIds: {} } as const;
 for (let ended = 0; ended < toEnd; ended++) {

@@ -22,8 +22,7 @@ onBothDatabases((empty) => {
     await host.open("/tournaments");
     const { path } = await host.press("Create tournament", { minutes: "1" });
     const [ida, bo] = [site.visitor(), site.visitor()];
-    await ida.open("/");
-    expect((await ida.press("Join", { code: path.slice(3).toLowerCase() })).path).toBe(path);
+    expect((await ida.open(`/r?code=${path.slice(3).toLowerCase()}`)).path).toBe(path);
     await ida.press("Join", { name: "Ida" });
     expect((await host.press("Start")).text("[role=alert]")).toBe("It takes two players to start.");
     await bo.open(path);
@@ -92,7 +91,7 @@ onBothDatabases((empty) => {
     ]);
     await players[0].post("/account/delete", { confirmed: "1" });
     await host.post(`${await entrantLink(host, path, "Bo")}/remove`);
-    expect((await players[1].post(`${path}/join`, { name: "Bob" })).status).toBe(409);
+    expect((await players[1].post(`${path}/join`, { name: "Bob" })).status).toBe(403);
     await players[2].post("/account/sign-out", { confirmed: "1" });
     await host.post(`${path}/pause`);
     await host.post("/account/delete", { confirmed: "1" });

@@ -55,7 +55,7 @@ onBothDatabases((empty) => {
     expect((await second.open(puzzle)).cells("enemy", "hit")).toEqual(["A1"]);
     expect((await second.press("A2")).text(".card p")).toMatch(/^(Best|Good) .*\d%.* In the match you fired at/);
     expect((await second.open(`${puzzle}?cell=B2`)).text(".card p")).toContain("diagonal to the hit at A1");
-    expect((await second.open(`${puzzle}?cell=A1`)).text("[role=alert]:not(:empty)")).toContain("Pick an open one");
+    expect((await second.open(`${puzzle}?cell=A1`)).text("[role=alert]:not(:empty)")).toContain("not been fired at");
 
     const newcomer = site.visitor();
     for (const other of [first, newcomer]) expect((await other.open(puzzle)).status).toBe(404);

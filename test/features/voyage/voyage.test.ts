@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CAPTAIN_IDS } from "../../../src/bots/bot.ts";
+import { createHistory } from "../../../src/features/lists/history.ts";
 import { stars } from "../../../src/features/voyage/tables.ts";
 import { onBothDatabases } from "../../support/databases.ts";
 import { startSiteWithMail } from "../../support/mail.ts";
@@ -60,6 +61,22 @@ onBothDatabases((empty) => {
     expect((await player.open(`${path}/review`)).text("#lesson")).toContain("Finish what you hit");
   });
 
+  test("a fight against a habit of hiding has a lesson and no grades, and losing it is not counted", async () => {
+    const site = await startSite(await empty());
+    const player = await named(site, "Ida");
+    await winFight(site, player, await sail(player));
+    const path = await sail(player, "fisherman");
+    await player.post(`${path}/ready`);
+    await fireAtBot(site, player, path, ["A10", "B9"]);
+    await leave(player, path);
+    const review = await player.open(`${path}/review`);
+    expect([review.text("#lesson"), review.text("main")]).toEqual([
+      expect.stringContaining("Fisherman"),
+      expect.not.stringMatching(/Mistake|Wasted|Loose|Best/),
+    ]);
+    expect(await createHistory(site.db).standing(player.id)).toMatchObject({ losses: 0 });
+  });
+
   test("every captain can be met, under the rules of that fight", async () => {
     const site = await startSite(await empty());
     const player = await named(site, "Ida");
@@ -84,7 +101,7 @@ onBothDatabases((empty) => {
     await winFight(site, owner, await sail(owner));
     const download = JSON.parse((await guest.request("/account/data")).html);
     expect(download).toMatchObject({
-      stars: [0, 1, 2].map((star) => ({ captain: "cadet", star })),
+      stars: ["the win", "the first goal", "the second goal"].map((star) => ({ captain: "cadet", for: star })),
       forgottenByAdmiralAt: null,
     });
     expect(download.medals.map(({ medal }) => medal)).toContain("first-win");
