@@ -3,14 +3,14 @@ import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { rowsOf } from "../../src/platform/db/backup/rows.ts";
 import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
-import { SKIRMISH_FLEET, shipCells } from "../support/fleets.ts";
+import { rulesOf, SKIRMISH_FLEET, shipCells } from "../support/fleets.ts";
 import { startProgram } from "../support/program.ts";
 import { gather, standingsAt } from "../support/tournaments.ts";
 import { attribute } from "./crowd/witness.ts";
 import { expectNoErrors, lookInto } from "./processes.ts";
 
 const NAMES = Array.from({ length: 40 }, (_, at) => `Pupil ${at}`);
-const HULLS = shipCells(SKIRMISH_FLEET);
+const HULLS = shipCells(SKIRMISH_FLEET, rulesOf("skirmish"));
 const HTMX = { "HX-Request": "true" };
 
 /** This is several times as fast as a person plays. */

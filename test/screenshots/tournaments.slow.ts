@@ -18,8 +18,11 @@ const OTHERS = "Cy Dot Eve Finn Gus Hana Ida Jun Kai Lea Mo Nils Oda Pia Quin Ru
 test.for(["Arena", "Knockout"])("every stage of a tournament: %s", { timeout: 600_000 }, async (format) => {
   const site = await startSite(await empty(), { env: { RATE_LIMITS: "off" } });
   const [wide, narrow]: Picture[][] = [[], []];
-  const look = async (name, page, fullPage = false) =>
-    (page.viewportSize().width > 1000 ? wide : narrow).push({ name, png: await page.screenshot({ fullPage }) });
+  // A screenshot fails if the page is just being led to a match, and is then taken again.
+  const look = (name, page) =>
+    see(async () => {
+      (page.viewportSize().width > 1000 ? wide : narrow).push({ name, png: await page.screenshot() });
+    }).toPass();
 
   const host = await openPage(`${site.url}/tournaments`, { viewport: { width: 1366, height: 768 } });
   await host.getByLabel("Name of the tournament").fill("Class 7b regatta");

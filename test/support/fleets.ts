@@ -21,8 +21,8 @@ export const rulesOf = (variant: VariantId, noTouch = true) => unwrap(rulesFor(v
 
 export const cell = (name: string, size = 10) => unwrap(parseCell(name, size));
 export const fleet = (text = FLEET, rules = MAY_TOUCH) => unwrap(parseFleet(text, rules));
-export const shipCells = (text = FLEET) =>
-  fleet(text).flatMap((ship) => cellsOf(ship, 10).map((at) => cellName(at, 10)));
+export const shipCells = (text = FLEET, rules = MAY_TOUCH) =>
+  fleet(text, rules).flatMap((ship) => cellsOf(ship, rules.size).map((at) => cellName(at, rules.size)));
 
 /** Cells that miss FLEET and border none of its ships. */
 export const WATER = "A7 A8 A9 A10 B9 B10 C9 C10 D9 D10 E9 E10 F9 F10 G9 G10 G8 G7 H7 H8 D3 D4 D5 E3 E4 E5".split(" ");
