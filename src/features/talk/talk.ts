@@ -7,7 +7,7 @@ import { topic } from "../../platform/events/topic.ts";
 import type { SharedLimiters } from "../../platform/rate-limit/in-database.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { players } from "../accounts/index.ts";
-import { seats } from "../matches/index.ts";
+import { seatedPlayerColumns, seats } from "../matches/index.ts";
 import type { Phrase } from "./phrases.ts";
 import { mutes, remarks } from "./tables.ts";
 
@@ -56,7 +56,7 @@ export function createTalk({ db, bus, clock, limiters }: Parts): Talk {
   const limiter = limiters("talk", RATE);
   const { phrase, number, saidAt } = remarks;
   const seated = db
-    .select({ name: players.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId })
+    .select({ name: seatedPlayerColumns.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId })
     .from(seats)
     .leftJoin(players, eq(players.id, seats.playerId))
     .leftJoin(remarks, and(eq(remarks.matchId, seats.matchId), eq(remarks.playerId, seats.playerId)))
