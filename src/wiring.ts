@@ -238,7 +238,7 @@ export async function startFlotilla(surroundings: Surroundings): Promise<Flotill
     pushRoutes(guard, push),
     ratingRoutes(guard, ladder),
     recordRoutes(guard, { matches, clock }),
-    reviewRoutes(guard, { matches, clock, reviews, inbox, renderCache, mayReview }),
+    reviewRoutes(guard, { matches, clock, reviews, inbox, tournaments, renderCache, mayReview }),
     roomRoutes(guard, { matches, clock, rooms, accounts, names, needsCookieWarning, tournaments }),
     shopRoutes(guard, { wallet, shop, accounts }),
     talkRoutes(guard, matchParts),

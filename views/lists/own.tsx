@@ -65,7 +65,7 @@ function PastRow({ match, zone, t }: { match: PastMatch; zone: string; t: Messag
           <span class={`verdict ${result}`}>{t.lists.results[result]}</span>
         </a>{" "}
         <span class="about">
-          <NameLink matchId={id} seat={match.opponentSeat} identity={opponent}>
+          <NameLink matchId={id} seat={match.opponentSeat} identity={match.hasAlias ? null : opponent}>
             <b>{t.home.versus(nameOf(opponent, t))}</b>
           </NameLink>{" "}
           <small>

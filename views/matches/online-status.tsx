@@ -125,7 +125,8 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   if (online.isLastChance) return { ...words, aside: t.dailyMatches.lastChance };
   if (phase === "over") return online.declined ? { ...words, detail: t.friends.declined } : words;
   if (online.awaitsOpponent && viewer !== "spectator") {
-    return { ...words, detail: t.online.clockWaits(board.names[opponentOf(viewer)]) };
+    const waits = online.terms.refereed ? t.tournaments.awaited : t.online.clockWaits;
+    return { ...words, detail: waits(board.names[opponentOf(viewer)]) };
   }
   const away = SEATS.filter((seat) => seat !== viewer && online.seats[seat].away).map((seat) =>
     t.online.isAway(board.names[seat]),

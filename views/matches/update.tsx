@@ -12,7 +12,7 @@ import { OnlineStatus } from "./online-status.tsx";
 import { Plan } from "./plan.tsx";
 import { boardPropsOf, type OnlineProps } from "./props.ts";
 import { Stage, stageLayout } from "./stage.tsx";
-import { Tools } from "./tools.tsx";
+import { canLeave, Tools } from "./tools.tsx";
 import { BotOffer } from "./waiting.tsx";
 import { Watchers } from "./watchers.tsx";
 
@@ -30,7 +30,7 @@ const SCENE_PARTS: Partial<Record<ReturnType<typeof stageLayout>, Part<OnlinePro
 
 /** What can change in any layout. */
 const COMMON_PARTS: Part<OnlineProps>[] = [
-  { render: Tools, inputs: ({ online }) => online.standby },
+  { render: Tools, inputs: ({ online }) => `${online.standby} ${canLeave(online)}` },
   { render: CaptainSays, inputs: captainsLine },
 ];
 

@@ -7,28 +7,37 @@ import { onlineWords } from "../matches/online-status.tsx";
 import { matchPreview, replayPreview } from "../matches/previews.ts";
 import { matchPath, type OnlineProps } from "../matches/props.ts";
 import { Radar } from "../ui/radar.tsx";
-import { stepRefresh } from "../ui/stepper.tsx";
+import { stepPath, stepRefresh } from "../ui/stepper.tsx";
 import { Lesson } from "../voyage/lesson.tsx";
 import { captainOf } from "../voyage/words.ts";
 import { WholeReview, type WholeReviewProps } from "./review.tsx";
 import { boardAt, eventOf, ShotLink } from "./steps.tsx";
 
-type PageProps = WholeReviewProps & { readonly page: PageContext };
+interface PageProps extends WholeReviewProps {
+  readonly page: PageContext;
+  /** Whether the reader is in a tournament, and must be taken to their next match from here. */
+  readonly leadsOn?: boolean;
+}
+
+/** This leaves an entrant with scripts off time to read, and still brings them to their match before they forfeit. */
+const ONWARD_SECONDS = 20;
 
 function ReviewLayout({
   page,
   title,
   preview,
   children,
+  leadsOn,
   ...props
 }: PageProps & { title: string; preview?: Preview; children: Child }): JSX.Element {
+  const onward = leadsOn ? { seconds: ONWARD_SECONDS, url: stepPath(props.position, props.position.at) } : undefined;
   return (
     <Layout
       page={page}
       title={page.t.site.title(title)}
-      scripts={["page.js", "review.js"]}
+      scripts={leadsOn ? ["page.js", "review.js", "tournament-match.js"] : ["page.js", "review.js"]}
       styles="review.css"
-      refresh={stepRefresh(props.position)}
+      refresh={stepRefresh(props.position) ?? onward}
       preview={preview}
       atSea
     >

@@ -18,12 +18,14 @@ export function Bracket({ room, ...props }: BracketProps): JSX.Element {
     <div class="bracket">
       {rounds.slice(first, room && first + room.rounds).map((ties, at) => {
         const shown = room && ties.length > room.ties ? ties.filter(({ winner }) => winner === null) : ties;
-        const hidden = room ? shown.length - room.ties : 0;
+        // The line that counts the rest takes the place of a tie.
+        const fitting = room && shown.length > room.ties ? room.ties - 1 : shown.length;
+        const hidden = shown.length - fitting;
         return (
           <div>
             <h3>{[words.final, words.semiFinals][ties.length - 1] ?? words.round(first + at + 1)}</h3>
             <ol>
-              {shown.slice(0, room?.ties).map((tie) => (
+              {shown.slice(0, fitting).map((tie) => (
                 <TieCard {...props} tie={tie} isLinked={!room} />
               ))}
             </ol>

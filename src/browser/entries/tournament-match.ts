@@ -4,12 +4,14 @@ import { byId } from "../dom.ts";
 
 const POLL_MS = 2000;
 
-const isOver = (): boolean => byId("status")?.dataset.phase === "over";
+const [path] = /^\/m\/[\w-]+/.exec(location.pathname) ?? [];
+
+const isOver = (): boolean => /\/(review|replay)/.test(location.pathname) || byId("status")?.dataset.phase === "over";
 // Someone who opens a finished match has come to look at it.
 const query = isOver() ? "" : "?follow";
 
 async function ask(): Promise<void> {
-  const { path, seated } = byId("match")?.dataset ?? {};
+  const { seated } = byId("match")?.dataset ?? {};
   if (document.hidden || (seated !== undefined && !isOver())) return;
   const response = await fetch(`${path}/onward${query}`, { headers: { "HX-Request": "true" } });
   if (response.status === 200) location.replace(await response.text());

@@ -142,7 +142,10 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
       list(playerId, friendId, (await listingOf(db, friendId, playerId)) === undefined ? "hunted" : "listed"),
     async addOpponent(playerId, online) {
       const seat = viewerOf(online, playerId);
-      const friendId = seat === "spectator" || !online.match.result ? undefined : playerIdAt(online, opponentOf(seat));
+      const friendId =
+        seat === "spectator" || !online.match.result || online.terms.refereed
+          ? undefined
+          : playerIdAt(online, opponentOf(seat));
       if (friendId !== undefined) await list(playerId, friendId, "listed");
       return friendId;
     },

@@ -22,6 +22,8 @@ export interface PastMatch {
   readonly id: string;
   readonly opponent: Identity;
   readonly opponentSeat: Seat;
+  /** A name that holds in one tournament must not lead to a profile. */
+  readonly hasAlias: boolean;
   /** Null if nobody won. */
   readonly won: boolean | null;
   readonly reason: MatchResult["reason"];
@@ -69,6 +71,7 @@ export function createHistory(db: Db): History {
           rules: matches.rules,
           at: matches.endedAt,
           opponentSeat: seats.seat,
+          hasAlias: sql<boolean>`${seats.alias} is not null`,
           bot: seats.bot,
           player: seatedPlayerColumns,
         })

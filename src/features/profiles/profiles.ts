@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, ne, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -57,7 +57,7 @@ export interface Profile {
 
 export interface Profiles {
   find(key: string): Promise<Profile | undefined>;
-  /** Returns the profile key of the player in that seat, or undefined for a bot or a deleted player. */
+  /** Returns the profile key of the player in that seat, unless they go by another name there. */
   keyAt(matchId: string, seat: Seat): Promise<string | undefined>;
 }
 
@@ -160,7 +160,7 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
         .select({ key: profileKey })
         .from(seats)
         .innerJoin(players, eq(players.id, seats.playerId))
-        .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat)));
+        .where(and(eq(seats.matchId, matchId), eq(seats.seat, seat), isNull(seats.alias)));
       return row?.key;
     },
   };

@@ -22,6 +22,12 @@ import { entrantOf, numbered, type Pairing, runningPairings, type Tournament } f
 import { loadRest, save } from "./store.ts";
 import { pairings, tournaments } from "./tables.ts";
 
+/** A room cannot wait for a closed laptop as long as one opponent would. */
+const LONGEST_ABSENCE_SECONDS = 55;
+
+/** What a removed entrant is called in their matches, since their name may be why they were removed. */
+const NO_NAME = "–";
+
 interface Request {
   readonly player: Player;
   readonly command: TournamentCommand;
@@ -55,10 +61,9 @@ export function createWritePath({ matches, bus, clock, random }: WriteParts): Ch
     for (const pairing of tournament.pairings.slice(before.pairings.length))
       await openMatch(writer, tournament, pairing);
     await save(tx, before, { ...tournament, version: before.version + 1 }, { now, dueAt });
-    return {
-      renamedId:
-        request?.command.type === "rename" ? await renameSeats(tx, tournament, request.command.number) : undefined,
-    };
+    const { command } = request ?? {};
+    const renames = command?.type === "rename" || command?.type === "remove";
+    return { renamedId: renames ? await renameSeats(tx, tournament, command.number) : undefined };
   }
 
   async function attempt(code: string, request?: Request): Promise<TournamentRefusal | undefined> {
@@ -124,7 +129,9 @@ function commandFor(
 }
 
 async function openMatch(writer: Writer, tournament: Tournament, { matchId, entrants }: Pairing): Promise<void> {
-  const { format, rules, clocks } = tournament;
+  const { format, rules } = tournament;
+  const absenceSeconds = Math.min(tournament.clocks.absenceSeconds, LONGEST_ABSENCE_SECONDS);
+  const clocks = { ...tournament.clocks, absenceSeconds };
   const [host, opponent] = pairOf((seat) => {
     const entrant = numbered(tournament, entrants[seat]);
     return entrant?.player && underAlias(entrant.player, entrant.name);
@@ -138,6 +145,7 @@ async function renameSeats(tx: Db, tournament: Tournament, number: number): Prom
   const matchIds = tournament.pairings.flatMap(({ entrants, matchId }) =>
     entrants.includes(number) ? (matchId ?? []) : [],
   );
-  if (entrant?.player) await changeAlias(tx, entrant.player.id, matchIds, entrant.name);
+  if (entrant?.player)
+    await changeAlias(tx, entrant.player.id, matchIds, entrant.status === "removed" ? NO_NAME : entrant.name);
   return entrant?.player?.id;
 }

@@ -16,9 +16,11 @@ import { askedPosition } from "../board/stepper.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import type { RenderCache } from "../http/render-cache.ts";
-import { findMatch, noteResultSeen, propsFor, type ViewParts } from "../matches/responses.tsx";
+import { goTo } from "../http/responses.tsx";
+import { findMatch, noteResultSeen, propsFor } from "../matches/responses.tsx";
+import { mayBePaired, type OnwardParts, onwardPath } from "../tournaments/onward.ts";
 
-interface Parts extends ViewParts {
+interface Parts extends OnwardParts {
   readonly reviews: Reviews;
   readonly inbox: Inbox;
   readonly renderCache: RenderCache;
@@ -44,6 +46,9 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     if (view.phase !== "over") return c.html(<NoReviewPage {...match} />, 409);
     if (view.moves.length === 0) return c.html(<NoReviewPage {...match} />);
 
+    const leadsOn = await mayBePaired(c, parts, online);
+    const onward = leadsOn && (await onwardPath(c, parts, online));
+    if (onward) return goTo(c, onward);
     const isGraded = !hidesByHabit(match.online);
     const tested = SEATS.filter((seat) => c.req.queries("test")?.includes(String(seat)));
     const coach = (seat: Seat): Promise<FleetTest | undefined> | undefined =>
@@ -66,7 +71,7 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     const seats = match.online.seats.map(({ identity, equippedIds }) => [identity, equippedIds]);
     const key = [online.id, view.viewer, match.t.site.language, seats, review !== undefined];
     const frames = await parts.renderCache.keep(c, "review", key, () => reviewFrames(props));
-    return c.html(<ReviewPage {...props} page={match.page} match={match} frames={frames} />);
+    return c.html(<ReviewPage {...props} page={match.page} match={match} frames={frames} leadsOn={leadsOn} />);
   }
 
   return new Hono<Env>()

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { matchPath } from "../../../views/matches/props.ts";
-import { TOURNAMENTS_PATH, tournamentPath } from "../../../views/tournaments/paths.ts";
+import { tournamentPath } from "../../../views/tournaments/paths.ts";
 import type { OnlineMatch } from "../../features/matches/index.ts";
 import type { Tournaments, TournamentView } from "../../features/tournaments/index.ts";
 import type { Env, WebContext } from "../http/context.ts";
@@ -17,15 +17,15 @@ export interface OnwardParts extends ViewParts {
   readonly tournaments: Tournaments;
 }
 
-/** A match's link can be shared, so its tournament is found only for an entrant or a host. */
+/** A match's link can be shared, so its tournament is found only for an entrant or a host, unless it is listed. */
 async function ownTournament(
   c: WebContext,
   { tournaments }: OnwardParts,
   online: OnlineMatch,
 ): Promise<TournamentView | undefined> {
   const { player } = c.var;
-  const view = player && online.terms.refereed && (await tournaments.viewAround(online.id, player.id));
-  return view && (view.own ?? view.hostKey) ? view : undefined;
+  const view = online.terms.refereed && (await tournaments.viewAround(online.id, player?.id));
+  return view && (view.own ?? view.hostKey ?? view.listed) ? view : undefined;
 }
 
 async function nextPath(
@@ -46,11 +46,17 @@ export async function onwardPath(c: WebContext, parts: OnwardParts, online: Onli
   return view && nextPath(c, parts, online, view);
 }
 
+/** Whether the viewer of this match may yet be given another in its tournament. */
+export async function mayBePaired(c: WebContext, parts: OnwardParts, online: OnlineMatch): Promise<boolean> {
+  const view = await ownTournament(c, parts, online);
+  return view?.phase === "running" && typeof view.own === "object" && view.own.state !== "out";
+}
+
 export function onwardRoutes(guard: Guards, parts: OnwardParts): Hono<Env> {
   const find = async (c: WebContext): Promise<TournamentView | undefined> =>
     ownTournament(c, parts, await findMatch(c, parts));
   const goBack = (c: WebContext, view: TournamentView | undefined): Response =>
-    goTo(c, view ? tournamentPath(view.code) : TOURNAMENTS_PATH);
+    goTo(c, view ? tournamentPath(view.code) : "/");
 
   return new Hono<Env>()
     .get("/m/:id/onward", guard.poll(), async (c) => {

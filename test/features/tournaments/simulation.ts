@@ -156,7 +156,8 @@ function expectArenaRecount(rows, played, byId) {
     else if (!["left", "absent"].includes(result.reason)) award(result.winner, 2);
     else if (!forfeits.has(forfeit)) {
       forfeits.add(forfeit);
-      award(result.winner, moves.filter(({ seat }) => seat === result.winner).length < 5 ? 1 : 2);
+      const fired = moves.filter(({ seat, author }) => seat === result.winner && author === "player");
+      award(result.winner, fired.length < 5 ? 1 : 2);
     }
   }
   const scores = [...byId.values()].map(({ id, name }) => ({

@@ -3,7 +3,7 @@ import { ratings } from "../../../src/features/ratings/tables.ts";
 import { entrants } from "../../../src/features/tournaments/tables.ts";
 import { wait } from "../../support/daily.ts";
 import { onBothDatabases, useDatabase } from "../../support/databases.ts";
-import { leave } from "../../support/rated.ts";
+import { leave, named } from "../../support/rated.ts";
 import { startSite } from "../../support/site.ts";
 import { enter, gather, hit, matchOf, standingsAt, toBattle, underWay } from "../../support/tournaments.ts";
 
@@ -220,4 +220,50 @@ test("the results download as UTF-8 with a byte-order mark, and no name is a for
     "1,小明,0,0,0,0,0",
     "",
   ]);
+});
+
+test("an entrant's account is not given away by table talk, a profile link or the friends list", async () => {
+  const site = await startSite(await empty());
+  const { host, path, players } = await gather(site, ["Bo"]);
+  const ida = await named(site, "Ida Realname");
+  await ida.post(`${path}/join`, { name: "Ida" });
+  await host.post(`${path}/start`);
+  const match = await toBattle(site, path, ida, players[0]);
+  await ida.post(`${match}/talk`, { phrase: "good-luck" });
+  expect((await players[0].request(match)).html).not.toContain("Realname");
+  await leave(ida, match);
+  expect((await players[0].request("/matches")).html).not.toContain("/players/");
+  for (const seat of [0, 1]) expect((await host.request(`${match}/players/${seat}`)).status).toBe(404);
+  expect((await players[0].post(`${match}/friend`)).status).toBe(404);
+});
+
+test("a review leads on to the next match, and whoever goes silent in one forfeits within a minute", async () => {
+  const site = await startSite(await empty());
+  const { path, players } = await underWay(site, ["Ida", "Bo"]);
+  const first = await toBattle(site, path, ...players);
+  await hit(first, ...players, 2);
+  await leave(players[1], first);
+  await site.clock.advance(1);
+  const onward = refreshOf(await players[0].open(`${first}/replay`));
+  await site.clock.advance(5);
+  const second = await matchOf(players[0], path);
+  expect((await players[0].open(onward)).path).toBe(second);
+  await players[1].request(second);
+  for (let waited = 0; waited < 60; waited += 10) await site.clock.advance(10).then(() => players[0].reload());
+  expect((await site.stored(second)).match.result.reason).toBe("absent");
+});
+
+test("a knockout waits for a class that is late, and an early end gives a bye no place", async () => {
+  const site = await startSite(await empty());
+  const startsAt = new Date(site.clock.now() + 120_000).toISOString().slice(0, 16);
+  const { host, path } = await gather(site, [], { format: "knockout", startsAt });
+  await site.clock.advance(121);
+  const players = [];
+  for (const name of ["Ida", "Bo", "Cy"]) players.push(await enter(site, path, name));
+  await site.clock.advance(121);
+  const matches = await Promise.all(players.map((player) => matchOf(player, path)));
+  await leave(players[matches.findIndex(Boolean)], matches.find(Boolean));
+  await site.clock.advance(1);
+  await host.post(`${path}/end`, { confirmed: "1" });
+  expect((await standingsAt(host, path)).map((row) => row[0])).toEqual(["1", "2", "3"]);
 });

@@ -42,6 +42,7 @@ export const tournaments: Messages["tournaments"] = {
   },
   turningUp: "Sei rechtzeitig da",
   turningUpDetail: "Diese Seite bringt dich zu jeder Partie. Wer nicht binnen einer Minute kommt, verliert sie.",
+  awaited: (name: string): string => `Du gewinnst, wenn ${name} nicht binnen einer Minute kommt.`,
   minutes: "Dauer einer Arena in Minuten",
   options: "Regeln, Uhren und mehr",
   startsAt: "Zu fester Zeit starten statt auf Knopfdruck",

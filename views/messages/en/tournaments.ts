@@ -45,6 +45,7 @@ export const tournaments = {
   },
   turningUp: "Turn up in time",
   turningUpDetail: "This page takes you to each match. Whoever has not come within a minute forfeits it.",
+  awaited: (name: string): string => `You win if ${name} is not here within a minute.`,
   minutes: "Minutes that an arena lasts",
   options: "Rules, clocks and more",
   startsAt: "Start at a set time, if not on your press",

@@ -42,6 +42,7 @@ export const tournaments: Messages["tournaments"] = {
   },
   turningUp: "Llega a tiempo",
   turningUpDetail: "Esta página te lleva a cada partida. Quien no llega en menos de un minuto la pierde.",
+  awaited: (name: string): string => `Ganas si ${name} no llega en un minuto.`,
   minutes: "Minutos que dura una arena",
   options: "Reglas, relojes y más",
   startsAt: "Empezar a una hora fija, si no es al pulsar",

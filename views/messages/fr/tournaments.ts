@@ -42,6 +42,7 @@ export const tournaments: Messages["tournaments"] = {
   },
   turningUp: "Viens à temps",
   turningUpDetail: "Cette page te mène à chaque partie. Qui n’arrive pas dans la minute la perd.",
+  awaited: (name: string): string => `Tu gagnes si ${name} n’arrive pas d’ici une minute.`,
   minutes: "Durée d’une arène, en minutes",
   options: "Règles, pendules et plus",
   startsAt: "Commencer à heure fixe, sinon à ton signal",

@@ -42,6 +42,7 @@ export const tournaments: Messages["tournaments"] = {
   },
   turningUp: "Chegue a tempo",
   turningUpDetail: "Esta página leva você a cada partida. Quem não chega em menos de um minuto perde.",
+  awaited: (name: string): string => `Você vence se ${name} não chegar em um minuto.`,
   minutes: "Minutos que dura uma arena",
   options: "Regras, relógios e mais",
   startsAt: "Começar em hora marcada, se não for ao seu toque",

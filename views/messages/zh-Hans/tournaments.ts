@@ -41,6 +41,7 @@ export const tournaments: Messages["tournaments"] = {
   },
   turningUp: "准时到场",
   turningUpDetail: "此页会带你进入每一局。一分钟内未到场即判负。",
+  awaited: (name: string): string => `如果${name}一分钟内没到，你就获胜。`,
   minutes: "擂台赛时长（分钟）",
   options: "规则、计时及更多",
   startsAt: "定时开始（不填则由你按下开始）",

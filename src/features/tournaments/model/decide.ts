@@ -15,6 +15,9 @@ import {
 } from "./tournament.ts";
 
 export const EXTRA_MINUTES = 5;
+/** If too few had joined by the set time, the start moves to this long after a join, so that the rest can follow. */
+const LATE_START_MS = 2 * 60_000;
+
 /** The oldest host makes way for one more than this. */
 const MOST_HOSTS = 5;
 /** Removed entrants are remembered, so that they cannot join again. This bounds how many. */
@@ -93,7 +96,7 @@ function join(
   { name: typed, spareNames }: Extract<TournamentCommand, { type: "join" }>,
   { now, random }: Moment,
 ): Decision {
-  const { entrants, generatedNames } = tournament;
+  const { entrants, generatedNames, phase, startsAt } = tournament;
   const own = entrantOf(tournament, id);
   if (own) return own.status === "removed" ? refuse({ reason: "removed" }) : accept(tournament);
   const refusal = doorRefusal(tournament);
@@ -105,6 +108,7 @@ function join(
   const player = { id, name: accountName, equippedIds };
   return accept({
     ...tournament,
+    startsAt: phase === "open" && startsAt !== null && startsAt <= now ? now + LATE_START_MS : startsAt,
     entrants: [...entrants, { number, player, name, status: "playing", seed: null, joinedAt: now }],
   });
 }

@@ -42,14 +42,16 @@ export const knockout: Format = {
 
   isDecided: (tournament) => typeof bracketOf(tournament).at(-1)?.[0]?.winner === "number",
 
-  // Those who go out in the same round share a place, so the losing semi-finalists are both third.
+  // Those who go out in the same round share a place, so the losing semi-finalists are both third. Those who are still
+  // in stand above them by their wins, so a bye earns no place in a tournament that is ended early.
   merits(tournament) {
+    const rounds = bracketOf(tournament);
+    const winsOf = (number: number): number => tournament.pairings.filter(({ winner }) => winner === number).length;
     const merits = new Map<number, Merit>();
-    bracketOf(tournament).forEach((slots, round) => {
+    rounds.forEach((slots, round) => {
       for (const { sides, winner } of slots) {
-        for (const side of sides) {
-          if (typeof side === "number") merits.set(side, [round, winner === null || winner === side ? 1 : 0]);
-        }
+        for (const side of sides.filter((each) => typeof each === "number"))
+          merits.set(side, winner === null || winner === side ? [rounds.length, winsOf(side)] : [round, 0]);
       }
     });
     return merits;

@@ -55,7 +55,7 @@ export interface Pairing {
   /** Null while the match runs. */
   readonly outcome: Outcome | null;
   readonly winner: number | null;
-  /** How many shots the winner fired. */
+  /** How many shots the winner fired themself. */
   readonly shots: number;
   readonly endedAt: number | null;
 }
