@@ -20,14 +20,39 @@ export async function newPostgresUrl() {
   return url.replace(/postgres$/, name);
 }
 
-async function openPglite() {
-  const dump = await readFile(join(inject("scratch"), "migrated.tar"));
-  return embedded(await PGlite.create({ loadDataDir: new Blob([dump]) }), MIGRATIONS);
-}
-
-const EMPTY_EVERY_TABLE = sql`do $$ begin
-  execute (select 'truncate ' || string_agg(quote_ident(tablename), ', ') from pg_tables where schemaname = 'public');
+/** Deleting is ten times as fast as truncating. A replica's role turns off the foreign keys and the triggers. */
+const EMPTY_EVERY_TABLE = sql`do $$ declare name text; begin
+  set local session_replication_role = replica;
+  for name in select tablename from pg_tables where schemaname = 'public' loop
+    execute format('delete from %I', name);
+  end loop;
 end $$`;
+
+/** This changes if a test adds, drops or alters anything, or changes a setting. */
+const SHAPE = sql`select (select md5(string_agg(oid || ':' || relnatts || ':' || relchecks, ',' order by oid)) from pg_class),
+  (select count(*) from pg_trigger) as triggers, (select count(*) from pg_proc) as functions,
+  (select md5(string_agg(setting, ',' order by name)) from pg_settings) as settings`;
+
+/** Opening PGlite takes seconds, so a suite that leaves one as it found it hands it on to the worker's next suite. */
+const spares: PGlite[] = [];
+
+async function borrowPglite(): Promise<Database> {
+  const loaded = async () =>
+    PGlite.create({ loadDataDir: new Blob([await readFile(join(inject("scratch"), "migrated.tar"))]) });
+  const client = spares.pop() ?? (await loaded());
+  const database = await embedded(client, MIGRATIONS);
+  const shapeNow = async () => JSON.stringify((await database.db.execute(SHAPE)).rows);
+  const shape = await shapeNow();
+  return {
+    ...database,
+    async close() {
+      if ((await shapeNow()) !== shape) return client.close();
+      await database.db.execute(EMPTY_EVERY_TABLE);
+      await client.exec("vacuum");
+      spares.push(client);
+    },
+  };
+}
 
 export type EmptyDatabase = () => Promise<Database>;
 
@@ -35,7 +60,7 @@ export type EmptyDatabase = () => Promise<Database>;
 export function useDatabase(driver: "PGlite" | "Postgres" = "PGlite"): EmptyDatabase {
   let database: Database;
   beforeAll(async () => {
-    database = driver === "PGlite" ? await openPglite() : await openPostgres(await newPostgresUrl(), MIGRATIONS);
+    database = driver === "PGlite" ? await borrowPglite() : await openPostgres(await newPostgresUrl(), MIGRATIONS);
   });
   afterAll(() => database?.close());
   return async () => {

@@ -107,7 +107,7 @@ describe.each(Object.entries(ENGINES))("in %s", (_, startBrowser) => {
     const { watcher } = await start();
     const drawn = async (selector: string) => (await coloursOfFaces(player, selector)).map((colours) => colours > 20);
     await player.open(`${watcher.url}/bot`);
-    await expect.poll(() => drawn(".bots .face")).toEqual([true, true, true, true]);
+    await expect.poll(() => drawn(".bots .face")).toEqual([true, true, true, true, true]);
     await player.click("Play the bot");
     await player.click("Ready");
     await player.see("[data-phase=battle]");
