@@ -6,7 +6,7 @@ const POLL_MS = 2000;
 
 const [path] = /^\/m\/[\w-]+/.exec(location.pathname) ?? [];
 
-const isOver = (): boolean => /\/(review|replay)/.test(location.pathname) || byId("status")?.dataset.phase === "over";
+const isOver = (): boolean => byId("status")?.dataset.phase === "over";
 // Someone who opens a finished match has come to look at it.
 const query = isOver() ? "" : "?follow";
 

@@ -47,6 +47,15 @@ export function shotsBy({ moves }: Pick<PublicMatchState, "moves">, seat: Seat):
   return moves.flatMap((move) => (move.seat === seat ? move.shots : []));
 }
 
+/** The moves that a player chose, without those that the clock made for them. */
+export function ownMoves({ moves }: Pick<PublicMatchState, "moves">, seat: Seat): Move[] {
+  return moves.filter((move) => move.seat === seat && move.author === "player");
+}
+
+export function ownShots(match: Pick<PublicMatchState, "moves">, seat: Seat): Shot[] {
+  return ownMoves(match, seat).flatMap(({ shots }) => shots);
+}
+
 export interface Tally {
   readonly shots: number;
   readonly hits: number;

@@ -1,5 +1,5 @@
 import { CLASSIC_SEA, cellsInFleet } from "../../engine/board/rules.ts";
-import { type Move, shotsBy, tallyOf } from "../../engine/match/public-state.ts";
+import { type Move, ownMoves, ownShots, shotsBy, tallyOf } from "../../engine/match/public-state.ts";
 import { opponentOf, type Seat } from "../../engine/match/seat.ts";
 import { VARIANTS, variantOf } from "../../engine/variants/variants.ts";
 import type { OnlineMatch } from "../matches/index.ts";
@@ -30,13 +30,14 @@ export const CONDITIONS = {
   comeback: (showing) => showing.won && worstDeficit(showing) >= 3,
   "close-call": ({ won, online: { match }, seat }) =>
     won && tallyOf(match, opponentOf(seat)).hits === cellsInFleet(match.rules) - 1,
-  "lucky-start": (showing) => (ownMoves(showing)[0]?.shots[0]?.outcome ?? "miss") !== "miss",
+  "lucky-start": ({ online, seat }) => (ownMoves(online.match, seat)[0]?.shots[0]?.outcome ?? "miss") !== "miss",
   // A captain's habit gives the fleet away, so the voyage does not count.
   sharpshooter: ({ won, online: { kind, match }, seat }) =>
     won && kind !== "voyage" && match.rules.size === CLASSIC_SEA.size && shotsBy(match, seat).length <= 30,
   "on-a-roll": (showing) => longestRun(showing) >= 7,
-  double: (showing) => ownMoves(showing).some((move) => sinkingsIn(move) >= 2),
-  torpedo: (showing) => ownMoves(showing).some((move) => move.weapon === "torpedo" && sinkingsIn(move) > 0),
+  double: ({ online, seat }) => ownMoves(online.match, seat).some((move) => sinkingsIn(move) >= 2),
+  torpedo: ({ online, seat }) =>
+    ownMoves(online.match, seat).some((move) => move.weapon === "torpedo" && sinkingsIn(move) > 0),
   "all-rounder": ({ career }) => VARIANTS.every((variant) => career?.variants.includes(variant)),
   master: (showing) => hasBeaten(showing, "master"),
   admiral: (showing) => hasBeaten(showing, "admiral"),
@@ -48,11 +49,6 @@ export const CONDITIONS = {
 export type MedalId = keyof typeof CONDITIONS;
 
 export const MEDAL_IDS = Object.keys(CONDITIONS) as MedalId[];
-
-/** What the clock fired for the player is no feat of theirs. */
-function ownMoves({ online, seat }: Showing): Move[] {
-  return online.match.moves.filter((move) => move.seat === seat && move.author !== "clock");
-}
 
 function sinkingsIn({ shots }: Move): number {
   return shots.filter(({ outcome }) => outcome === "sunk").length;
@@ -68,9 +64,9 @@ function worstDeficit({ online, seat }: Showing): number {
   return worst;
 }
 
-function longestRun(showing: Showing): number {
+function longestRun({ online, seat }: Showing): number {
   let [run, longest] = [0, 0];
-  for (const { outcome } of ownMoves(showing).flatMap(({ shots }) => shots)) {
+  for (const { outcome } of ownShots(online.match, seat)) {
     run = outcome === "miss" ? 0 : run + 1;
     longest = Math.max(longest, run);
   }

@@ -1,5 +1,5 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
-import type { PublicMatchState } from "../../engine/match/public-state.ts";
+import { ownShots } from "../../engine/match/public-state.ts";
 import { opponentOf, type Pair, SEATS, type Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { type OnlineMatch, type RatingNews, seats, withFlags } from "../matches/index.ts";
@@ -19,7 +19,7 @@ export async function rateMatch(tx: Db, ended: OnlineMatch): Promise<OnlineMatch
 
   const meetings = await meetingsOf(tx, pair);
   const resting = meetings.some((meeting) => meeting.at > at - PAIR_REST_MS);
-  const fought = SEATS.every((seat) => ownShots(match, seat) >= TERMS.leastShots);
+  const fought = SEATS.every((seat) => ownShots(match, seat).length >= TERMS.leastShots);
 
   const rateSeat = async (seat: Seat): Promise<RatingNews> => {
     const [own, opponent] = [pair[seat], pair[opponentOf(seat)]];
@@ -50,11 +50,6 @@ export async function rateMatch(tx: Db, ended: OnlineMatch): Promise<OnlineMatch
 /** Rounds first, so that the change is the difference of the figures that a player sees. */
 function newsOf(before: number, after: number): RatingNews {
   return { rating: Math.round(after), change: Math.round(after) - Math.round(before) };
-}
-
-/** A shot that the clock or auto-play fired is not the player's own. */
-function ownShots({ moves }: PublicMatchState, seat: Seat): number {
-  return moves.flatMap((move) => (move.seat === seat && move.author === "player" ? move.shots : [])).length;
 }
 
 // The ids come from the table, which still names a player who is leaving by deleting their account.

@@ -18,7 +18,7 @@ import type { Guards } from "../http/guards.ts";
 import type { RenderCache } from "../http/render-cache.ts";
 import { goTo } from "../http/responses.tsx";
 import { findMatch, noteResultSeen, propsFor } from "../matches/responses.tsx";
-import { mayBePaired, type OnwardParts, onwardPath } from "../tournaments/onward.ts";
+import { type OnwardParts, onwardFromReview } from "../tournaments/onward.ts";
 
 interface Parts extends OnwardParts {
   readonly reviews: Reviews;
@@ -46,8 +46,7 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     if (view.phase !== "over") return c.html(<NoReviewPage {...match} />, 409);
     if (view.moves.length === 0) return c.html(<NoReviewPage {...match} />);
 
-    const leadsOn = await mayBePaired(c, parts, online);
-    const onward = leadsOn && (await onwardPath(c, parts, online));
+    const { leadsOn, onward } = await onwardFromReview(c, parts, online);
     if (onward) return goTo(c, onward);
     const isGraded = !hidesByHabit(match.online);
     const tested = SEATS.filter((seat) => c.req.queries("test")?.includes(String(seat)));

@@ -46,10 +46,15 @@ export async function onwardPath(c: WebContext, parts: OnwardParts, online: Onli
   return view && nextPath(c, parts, online, view);
 }
 
-/** Whether the viewer of this match may yet be given another in its tournament. */
-export async function mayBePaired(c: WebContext, parts: OnwardParts, online: OnlineMatch): Promise<boolean> {
+/** A review leads on only while its viewer may yet be given another match in the tournament. */
+export async function onwardFromReview(
+  c: WebContext,
+  parts: OnwardParts,
+  online: OnlineMatch,
+): Promise<{ leadsOn: boolean; onward?: string | undefined }> {
   const view = await ownTournament(c, parts, online);
-  return view?.phase === "running" && typeof view.own === "object" && view.own.state !== "out";
+  const mayBePaired = view?.phase === "running" && typeof view.own === "object" && view.own.state !== "out";
+  return mayBePaired ? { leadsOn: true, onward: await nextPath(c, parts, online, view) } : { leadsOn: false };
 }
 
 export function onwardRoutes(guard: Guards, parts: OnwardParts): Hono<Env> {

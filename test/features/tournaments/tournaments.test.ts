@@ -22,7 +22,8 @@ onBothDatabases((empty) => {
     await host.open("/tournaments");
     const { path } = await host.press("Create tournament", { minutes: "1" });
     const [ida, bo] = [site.visitor(), site.visitor()];
-    expect((await ida.open(`/r?code=${path.slice(3).toLowerCase()}`)).path).toBe(path);
+    await ida.open("/");
+    expect((await ida.press("Find room", { code: path.slice(3).toLowerCase() })).path).toBe(path);
     await ida.press("Join", { name: "Ida" });
     expect((await host.press("Start")).text("[role=alert]")).toBe("It takes two players to start.");
     await bo.open(path);

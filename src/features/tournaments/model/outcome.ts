@@ -1,4 +1,4 @@
-import { shotsBy } from "../../../engine/match/public-state.ts";
+import { ownShots } from "../../../engine/match/public-state.ts";
 import { SEATS, type Seat } from "../../../engine/match/seat.ts";
 import type { OnlineMatch } from "../../matches/index.ts";
 import { formatOf } from "./formats.ts";
@@ -10,12 +10,11 @@ export function withOutcomeOf(tournament: Tournament, online: OnlineMatch): Tour
   const before = tournament.pairings.find(({ matchId }) => matchId === online.id);
   if (!before || !match.result) return tournament;
   const seat = match.result.winner;
-  const chosen = match.moves.filter(({ author }) => author !== "clock");
   const pairing = {
     ...before,
     outcome: outcomeOf(online),
     winner: seat === null ? null : before.entrants[seat],
-    shots: seat === null ? 0 : shotsBy({ moves: chosen }, seat).length,
+    shots: seat === null ? 0 : ownShots(match, seat).length,
     endedAt,
   };
   const recorded = { ...tournament, pairings: tournament.pairings.with(before.number, pairing) };
