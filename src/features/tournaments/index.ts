@@ -1,6 +1,6 @@
 export type { Listing, TournamentLists } from "./lists.ts";
 export { EXTRA_MINUTES, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
-export { FORMAT_IDS, type FormatId, MOST_MINUTES, type SetUp } from "./model/tournament.ts";
+export { FORMAT_IDS, type FormatId, MOST_MINUTES, type SetUp, tournamentClocks } from "./model/tournament.ts";
 export type { Contender, Row, Tie, TournamentView } from "./model/view.ts";
 export { giveDowntimeBack } from "./schedule.ts";
 export { startTournaments, type Tournaments } from "./tournaments.ts";

@@ -22,9 +22,6 @@ import { entrantOf, numbered, type Pairing, runningPairings, type Tournament } f
 import { loadRest, save } from "./store.ts";
 import { pairings, tournaments } from "./tables.ts";
 
-/** A room cannot wait for a closed laptop as long as one opponent would. */
-const LONGEST_ABSENCE_SECONDS = 55;
-
 /** What a removed entrant is called in their matches, since their name may be why they were removed. */
 const NO_NAME = "–";
 
@@ -129,9 +126,7 @@ function commandFor(
 }
 
 async function openMatch(writer: Writer, tournament: Tournament, { matchId, entrants }: Pairing): Promise<void> {
-  const { format, rules } = tournament;
-  const absenceSeconds = Math.min(tournament.clocks.absenceSeconds, LONGEST_ABSENCE_SECONDS);
-  const clocks = { ...tournament.clocks, absenceSeconds };
+  const { format, rules, clocks } = tournament;
   const [host, opponent] = pairOf((seat) => {
     const entrant = numbered(tournament, entrants[seat]);
     return entrant?.player && underAlias(entrant.player, entrant.name);

@@ -8,7 +8,13 @@ import { accept, type Result, refuse } from "../../engine/result.ts";
 import { rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
 import { parseTitle } from "../../features/accounts/index.ts";
 import { PACES, paceChoices, timingFor } from "../../features/lobby/index.ts";
-import { FORMAT_IDS, MOST_MINUTES, type SetUp, type Tournaments } from "../../features/tournaments/index.ts";
+import {
+  FORMAT_IDS,
+  MOST_MINUTES,
+  type SetUp,
+  type Tournaments,
+  tournamentClocks,
+} from "../../features/tournaments/index.ts";
 import { instantOf } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/config/settings.ts";
@@ -60,7 +66,9 @@ interface Parts {
 }
 
 export function createTournamentRoutes(guard: Guards, { tournaments, settings, clock }: Parts): Hono<Env> {
-  const paces = paceChoices(settings.clocks).filter(([pace]) => pace !== "daily");
+  const paces = paceChoices(settings.clocks)
+    .filter(([pace]) => pace !== "daily")
+    .map(([pace, clocks]) => [pace, tournamentClocks(clocks)] as const);
 
   async function showForm(c: WebContext, draft: Draft, refusal?: string): Promise<Response> {
     const lists = await tournaments.lists(c.var.player?.id);
@@ -84,7 +92,7 @@ export function createTournamentRoutes(guard: Guards, { tournaments, settings, c
     const startsAt = draft.startsAt === "" ? null : (instantOf(draft.startsAt, await zoneOf(c)) ?? 0);
     if (startsAt !== null && (startsAt <= clock.now() || startsAt > clock.now() + FURTHEST_START_MS))
       return refuse(t.tournaments.badStart);
-    const { clocks } = timingFor(draft.clocks, settings.clocks, rules.value);
+    const clocks = tournamentClocks(timingFor(draft.clocks, settings.clocks, rules.value).clocks);
     return accept({ name: name.value, format, rules: rules.value, clocks, minutes, listed, generatedNames, startsAt });
   }
 

@@ -268,3 +268,13 @@ test("a knockout waits for a class that is late, and an early end gives a bye no
   await host.post(`${path}/end`, { confirmed: "1" });
   expect((await standingsAt(host, path)).map((row) => row[0])).toEqual(["1", "2", "3"]);
 });
+
+test("the form and the tournament's page state the absence that its matches allow", async () => {
+  const site = await startSite(await empty());
+  const { host, path, players } = await underWay(site, ["Ida", "Bo"], { clocks: "relaxed" });
+  expect((await site.stored(await matchOf(players[0], path))).clocks.absenceSeconds).toBe(55);
+  const form = await host.request("/tournaments");
+  expect(form.html.match(/up to [^.<]+ away/g)).toEqual(Array(3).fill("up to 55 seconds away"));
+  const { path: unstarted } = await gather(site, [], { clocks: "relaxed" });
+  expect((await host.request(unstarted)).html).toContain("staying away for 55 seconds");
+});

@@ -8,6 +8,12 @@ export type FormatId = (typeof FORMAT_IDS)[number];
 
 export const MOST_ENTRANTS = 256;
 export const MOST_MINUTES = 180;
+const LONGEST_ABSENCE_SECONDS = 55;
+
+/** A room cannot wait for a closed laptop as long as one opponent would. */
+export function tournamentClocks(clocks: Clocks): Clocks {
+  return { ...clocks, absenceSeconds: Math.min(clocks.absenceSeconds, LONGEST_ABSENCE_SECONDS) };
+}
 
 /** What the host chooses when they create a tournament. */
 export interface SetUp {
