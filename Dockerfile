@@ -14,6 +14,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/migrations migrations
+COPY starters starters
 COPY docs/*.md docs/
 RUN chmod +x dist/main.js && ln -s /app/dist/main.js /usr/local/bin/flotilla && install -d -o node -g node /data
 

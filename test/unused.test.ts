@@ -24,5 +24,5 @@ test("the check fails on an unused file, export and dependency", async () => {
   );
   expect(failure.code).toBe(1);
   for (const name of ["spare-file.ts", "spareExport", "spare-package"]) expect(failure.stdout).toContain(name);
-  for (const used of ["src/wiring.ts", "createApp", "prom-client"]) expect(failure.stdout).not.toContain(used);
+  for (const used of ["src/wiring/flotilla.ts", "createApp", "prom-client"]) expect(failure.stdout).not.toContain(used);
 });

@@ -15,7 +15,8 @@ Settings come from the environment, or from a .env file in the working directory
   DATA_DIR       the embedded database and the mail outbox (./data)
   DATABASE_URL   use this Postgres instead
   PUBLIC_URL     the origin in links and mail
-  TRUST_PROXY    on, behind a proxy`;
+  TRUST_PROXY    on, behind a proxy
+  ADMIN_TOKEN    a secret of 16 characters or more, which opens /admin`;
 
 export type Command =
   | { readonly name: "serve" | "migrate" | "help" | "version" }

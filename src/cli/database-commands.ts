@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { noteBackup } from "../features/maintenance/index.ts";
 import type { Settings } from "../platform/config/settings.ts";
 import { backUp, type Transfer } from "../platform/db/backup/backup.ts";
 import { isReplaceable } from "../platform/db/backup/file.ts";
@@ -25,6 +26,7 @@ export async function backupCommand(settings: Settings, path: string): Promise<v
   const rows = await backUp(db, transfer)
     .catch(explain(`No backup was written to ${path}`))
     .finally(close);
+  await noteBackup(settings.dataDir, Date.now());
   console.log(`Backed up ${counted(rows)} rows from ${nameOf(settings)} to ${path}.`);
 }
 

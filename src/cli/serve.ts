@@ -9,8 +9,8 @@ import { createLog } from "../platform/log.ts";
 import { createMailer } from "../platform/mail/mailer.ts";
 import { loadAssets } from "../web/assets/assets.ts";
 import { addressesOf, listen } from "../web/http/listen.ts";
-import { startFlotilla } from "../wiring.ts";
-import { inPackage } from "./package.ts";
+import { startFlotilla } from "../wiring/flotilla.ts";
+import { inPackage, version } from "./package.ts";
 import { watchEmbedded } from "./watchdog.ts";
 
 const SHUTDOWN_MS = 4500;
@@ -45,6 +45,9 @@ export async function serve(settings: Settings): Promise<void> {
     mailer,
     log,
     workerPath,
+    migrationsFolder: inPackage("migrations"),
+    startersFolder: inPackage("starters"),
+    version: version(),
     endSteps: [],
   });
 

@@ -81,7 +81,7 @@ async function measureDownload() {
     bytes += chunk.length;
     tail = (tail + Buffer.from(chunk.subarray(-40)).toString()).slice(-40);
   }
-  if (!tail.endsWith('"challenges": []\n}')) throw new Error("The download was cut off.");
+  if (!tail.endsWith("\n}")) throw new Error("The download was cut off.");
   const { heldMs, rss } = await server.peaks();
   const megabytes = (value: number) => (value / 2 ** 20).toFixed(0);
   console.log(

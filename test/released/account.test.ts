@@ -11,23 +11,23 @@ const dataOf = async (player) => (await player.request("/account/data")).html;
 test("Save name changes the name, done gives the news, and the data is JSON", async () => {
   const player = (await start()).visitor();
   await player.open("/account");
-  const saved = await player.press("Save name", { name: "Owner" });
+  const saved = await player.press("Save name", { name: "Holder" });
   expect(saved.path).toContain("done=name");
   expect(saved.html).toContain("Your name is saved");
   expect((await player.open("/account")).html).not.toContain("Your name is saved");
   expect((await player.post("/account/name", { name: "x" })).status).toBe(422);
   const data = await player.request("/account/data");
   expect(data.headers.get("Content-Type")).toContain("application/json");
-  expect(JSON.stringify(JSON.parse(data.html))).toContain('"name":"Owner"');
+  expect(JSON.stringify(JSON.parse(data.html))).toContain('"name":"Holder"');
 });
 
 test("Send code and Confirm link an address and recover its account, and too many codes are 429", async () => {
   const site = await start();
-  const owner = await site.linked("Owner", EMAIL);
+  const owner = await site.linked("Holder", EMAIL);
   expect(await dataOf(owner)).toContain(EMAIL);
   const other = site.visitor();
   await site.prove(other, "/recover", EMAIL);
-  expect(await nameOf(other)).toBe("Owner");
+  expect(await nameOf(other)).toBe("Holder");
   for (const base of ["/account", "/recover"]) {
     const statuses = [];
     for (let asked = 0; asked < 6; asked++)
@@ -37,13 +37,13 @@ test("Send code and Confirm link an address and recover its account, and too man
 });
 
 test.each([
-  ["/account", {}, "Owner"],
+  ["/account", {}, "Holder"],
   ["/account", { stay: "1" }, "Visitor"],
-  ["/recover", {}, "Owner"],
+  ["/recover", {}, "Holder"],
   ["/recover", { stay: "1" }, "Visitor"],
 ])("after a proof, %s/switch with %o leaves the browser as %s", async (base, fields, name) => {
   const site = await start();
-  await site.linked("Owner", EMAIL);
+  await site.linked("Holder", EMAIL);
   const visitor = await named(site, "Visitor");
   await visitor.post("/shop/check-in");
   target(await visitor.post(`${base}/code`, { email: EMAIL }));
@@ -56,11 +56,11 @@ test.each(["unlink", "sign-out", "sign-out-everywhere", "delete"])(
   "/account/%s asks first, asks again about another account, and acts once confirmed",
   async (action) => {
     const site = await start();
-    const player = action === "unlink" ? await site.linked("Owner", EMAIL) : await named(site, "Owner");
+    const player = action === "unlink" ? await site.linked("Holder", EMAIL) : await named(site, "Holder");
     const cookie = player.cookie;
     const stands = async () =>
       (await site.visitor().request("/account/data", { headers: { Cookie: cookie } })).html.includes(
-        action === "unlink" ? EMAIL : "Owner",
+        action === "unlink" ? EMAIL : "Holder",
       );
     for (const fields of [{}, { confirmed: "1", about: "another" }]) {
       expect((await player.post(`/account/${action}`, fields)).headers.get("Location")).toBe(`/account?ask=${action}`);
@@ -78,7 +78,7 @@ test.each([
   ["sign-out-everywhere", false],
 ])("a linked account is not asked about %s, after which another browser is signed in: %s", async (action, stays) => {
   const site = await start();
-  const [owner, other] = [await site.linked("Owner", EMAIL), site.visitor()];
+  const [owner, other] = [await site.linked("Holder", EMAIL), site.visitor()];
   await site.prove(other, "/recover", EMAIL);
   await owner.post(`/account/${action}`);
   expect([(await dataOf(owner)).includes(EMAIL), (await dataOf(other)).includes(EMAIL)]).toEqual([false, stays]);

@@ -10,7 +10,7 @@ import { createLog } from "../../src/platform/log.ts";
 import { createMailer } from "../../src/platform/mail/mailer.ts";
 import { type Assets, loadAssets } from "../../src/web/assets/assets.ts";
 import { listen } from "../../src/web/http/listen.ts";
-import { startFlotilla } from "../../src/wiring.ts";
+import { startFlotilla } from "../../src/wiring/flotilla.ts";
 import { TestClock } from "./clock.ts";
 import { newFolder } from "./program.ts";
 import { Visitor } from "./visitor.ts";
@@ -40,7 +40,7 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
   const random = seeded(seed);
 
   const boot = async (PORT: string) => {
-    const settings = readSettings({ DATA_DIR: dataDir, ...env, PORT });
+    const settings = readSettings({ DATA_DIR: dataDir, BACKUPS: "0", ...env, PORT });
     const mailer = createMailer(settings, log);
     const listener = await listen(settings);
     const flotilla = await startFlotilla({
@@ -54,6 +54,9 @@ export async function startSite(database: Database, options: SiteOptions = {}) {
       log,
       endSteps,
       workerPath,
+      migrationsFolder: join(ROOT, "migrations"),
+      startersFolder: join(ROOT, "starters"),
+      version: "0.0.0-test",
     });
     // The sweep does not wait for a bot's shot, so the clock does, and a test finds the shot made.
     const stopWaiting = clock.every(250, flotilla.services.matches.settled);

@@ -1,5 +1,6 @@
 import type { Page } from "playwright";
 import type { Messages } from "../../views/messages/messages.ts";
+import { newBot } from "./api.ts";
 import { button, cellOf, fromMenu, openMenu, see, seePhase } from "./browser.ts";
 import { dailyRoom } from "./daily.ts";
 import { FLEET } from "./fleets.ts";
@@ -68,6 +69,7 @@ export async function tour(
   await look("menu");
   await press("rules", t.rules.open);
   await press("leave", t.online.leave);
+  await press("report", t.moderation.title);
   await visit("watching", stranger, over);
   await see(page.locator("#chances svg")).toBeAttached();
   await look("chances");
@@ -155,8 +157,23 @@ export async function tour(
   await rate(site, await named(site, "Marlene"), {});
   await visit("leaderboard", winner, "/leaderboard");
   await visit("profile", stranger, await page.locator("main tbody a").first().getAttribute("href"));
+  const bot = await newBot(site, names?.[0] ?? "Randy");
+  await bot.owner.post("/developers", { name: "Second" });
+  await visit("developers", bot.owner, "/developers");
+  await visit("range", stranger, "/range");
+  await visit("range-bot", stranger, "/range/master");
   await winner.post("/shop/check-in");
-  for (const path of ["shop", "shop/history", "account", "recover", "guide", "no-connection", "nowhere"]) {
+  for (const path of [
+    "shop",
+    "shop/history",
+    "account",
+    "recover",
+    "about",
+    "privacy",
+    "guide",
+    "no-connection",
+    "nowhere",
+  ]) {
     await visit(path.replace("/", "-"), winner, `/${path}`);
   }
 

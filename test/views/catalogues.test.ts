@@ -7,7 +7,7 @@ const inLanguage = (tag: string) => LANGUAGES.find(({ site }) => site.language =
 
 const NAMES = ["Ωψ", "Ψω"];
 const WHO = ["you", "they", ...NAMES.map((name) => ({ name }))];
-const TALLY = { coins: 7, cosmetics: 7, matches: 7, hunts: 7, challenges: 7, stars: 7, medals: 7 };
+const TALLY = { coins: 7, cosmetics: 7, matches: 7, hunts: 7, challenges: 7, stars: 7, medals: 7, bots: 7 };
 const CLOCKS = { placementSeconds: 60, shotSeconds: 30, absenceSeconds: 120 };
 const varied = (base: object) => [base, ...Object.keys(base).map((key) => ({ ...base, [key]: 1 }))];
 
@@ -39,6 +39,7 @@ const SAMPLES = {
   marks: varied({ aim: 0.5, luck: 2 }),
   "friends.lasts seconds": [7200, 60],
   "inbox.left seconds": [7200, 60],
+  "moderation.suspended seconds": [7200, 60],
   wins: [7, 12, 1],
   losses: [5, 7, 1],
   at: [0, 1e12],

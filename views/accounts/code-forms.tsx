@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Tally } from "../../src/features/account-data/index.ts";
 import type { Rejected } from "../board/board-props.ts";
+import { SmallPrint } from "../layout/footer.tsx";
 import { Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { literal } from "../ui/literals.ts";
@@ -61,6 +62,9 @@ export function CodeForms(props: CodeFormsProps & { label: string; urgent: boole
           rejected={rejected}
         />
       </form>
+      <p class="small-print">
+        <SmallPrint t={t} />
+      </p>
     </>
   );
 }

@@ -1,12 +1,14 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Tally } from "../../src/features/account-data/index.ts";
 import type { Account } from "../../src/features/accounts/index.ts";
+import type { Block } from "../../src/features/blocks/index.ts";
 import type { Rank } from "../../src/features/ratings/index.ts";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { OwnRating } from "../ratings/own-rating.tsx";
+import { BlockedList } from "../reports/blocked-list.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { literal } from "../ui/literals.ts";
 import { Radar } from "../ui/radar.tsx";
@@ -26,14 +28,26 @@ interface Asking {
 
 interface AccountProps extends Omit<CodeFormsProps, "t" | "base"> {
   readonly page: PageContext;
-  readonly account: Pick<Account, "name" | "email"> | undefined;
+  readonly account: Pick<Account, "name" | "ownName" | "email"> | undefined;
+  /** False on a server that allows no chosen names. */
+  readonly mayName: boolean;
+  readonly blocked: readonly Block[];
   readonly rank: Rank;
   readonly done?: Done;
   /** What the player is being asked to confirm, and what is at stake. */
   readonly asking?: Asking;
 }
 
-export function AccountPage({ page, account, rank, done, asking, ...forms }: AccountProps): JSX.Element {
+export function AccountPage({
+  page,
+  account,
+  mayName,
+  blocked,
+  rank,
+  done,
+  asking,
+  ...forms
+}: AccountProps): JSX.Element {
   const { t } = page;
   const words = t.account;
   return (
@@ -48,17 +62,21 @@ export function AccountPage({ page, account, rank, done, asking, ...forms }: Acc
         {!account && <p>{words.noAccount}</p>}
         <section class="card">
           <h2>{words.nameTitle}</h2>
-          <p>{words.nameDetail}</p>
-          <form method="post" action="/account/name" class="typed">
-            <Ticket ticket={forms.ticket} />
-            <Field
-              name="name"
-              label={words.nameLabel}
-              value={account?.name}
-              button={words.saveName}
-              rejected={forms.rejected}
-            />
-          </form>
+          <p>{account && account.name !== account.ownName ? words.masked(literal(account.name)) : words.nameDetail}</p>
+          {mayName ? (
+            <form method="post" action="/account/name" class="typed">
+              <Ticket ticket={forms.ticket} />
+              <Field
+                name="name"
+                label={words.nameLabel}
+                value={account?.ownName}
+                button={words.saveName}
+                rejected={forms.rejected}
+              />
+            </form>
+          ) : (
+            <p>{words.refusals["name-given"]({ reason: "name-given" })}</p>
+          )}
         </section>
         <section class="card">
           <h2>{words.emailTitle}</h2>
@@ -76,6 +94,7 @@ export function AccountPage({ page, account, rank, done, asking, ...forms }: Acc
           </div>
         </section>
         <OwnRating rank={rank} t={t} />
+        {blocked.length > 0 && <BlockedList blocked={blocked} t={t} />}
         {account && (
           <section class="card">
             <h2>{words.dataTitle}</h2>

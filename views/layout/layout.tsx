@@ -5,7 +5,9 @@ import { HullSprite } from "../board/hull-sprite.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
 import { finishHtml } from "../ui/literals.ts";
 import { FONTS, type Script, type Styles } from "./asset-names.ts";
+import { Footer } from "./footer.tsx";
 import { Masthead } from "./masthead.tsx";
+import { OperatorNotices } from "./operator-notices.tsx";
 import type { PageContext } from "./page-context.ts";
 import { type Preview, PreviewTags, sitePreview } from "./preview-tags.tsx";
 import { SessionNotice } from "./session-notice.tsx";
@@ -72,9 +74,11 @@ export function Layout({
       <body>
         <HullSprite />
         <EquippedCosmetics {...page} />
+        <OperatorNotices {...page} />
         <Masthead page={page} atSea={atSea} menu={menu} />
         <SessionNotice t={t} visitor={page.visitor} />
         {children}
+        {!atSea && <Footer t={t} />}
       </body>
     </html>
   );

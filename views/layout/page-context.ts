@@ -1,4 +1,6 @@
 import type { EquippedIds } from "../../src/features/accounts/index.ts";
+import type { Notice } from "../../src/features/sanctions/index.ts";
+import type { SiteOptions } from "../../src/features/site/index.ts";
 import type { Balance } from "../../src/features/wallet/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import type { CosmeticUrls } from "../shop/cosmetic-urls.ts";
@@ -23,6 +25,10 @@ export interface PageContext {
   /** How many items are in the player's inbox. It is unset for a visitor who is no player. */
   readonly waiting?: number;
   readonly visitor?: Visitor;
+  /** What the operator tells everyone. It is unset on a copy that a device keeps, where it would go stale. */
+  readonly site?: Pick<SiteOptions, "announcement" | "draining">;
+  /** What the operator tells this visitor. */
+  readonly notices?: readonly Notice[];
   /** The time zone that a player's dates are shown in. It is unset for a visitor who is no player. */
   readonly zone?: string;
   /** The path to return to after a form changes the theme or the language. */

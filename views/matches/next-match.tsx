@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { CAPTAIN_IDS, type CaptainId, ONLINE_LEVELS, type OnlineLevel } from "../../src/bots/bot.ts";
 import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
-import type { OnlineView } from "../../src/features/matches/index.ts";
+import type { OnlineView, SeatView } from "../../src/features/matches/index.ts";
 import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import { NewMedals } from "../medals/medals.tsx";
 import { RatingLine } from "../ratings/news.tsx";
@@ -55,7 +55,9 @@ function nextStarWords({ online, t }: OnlineProps): string | undefined {
 }
 
 function canPlayAgain({ match, seats }: OnlineView): boolean {
-  return match.viewer !== "spectator" && seats.every(({ identity }) => identity?.kind !== "deleted");
+  const mayAgree = ({ identity }: SeatView): boolean =>
+    identity?.kind === "player" ? !identity.isBot : identity?.kind !== "deleted";
+  return match.viewer !== "spectator" && seats.every(mayAgree);
 }
 
 /** What was earned, and what to do next. */

@@ -122,6 +122,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
   const words = statusWords(board, online.seats[1].identity?.kind === "bot");
   if (isDailyView(online) && online.match.result?.reason === "absent")
     return { ...words, detail: t.dailyMatches.timedOut };
+  if (online.suspended) return { ...words, detail: t.problems.suspended.title };
   if (online.isLastChance) return { ...words, aside: t.dailyMatches.lastChance };
   if (phase === "over") return online.declined ? { ...words, detail: t.friends.declined } : words;
   if (online.awaitsOpponent && viewer !== "spectator") {

@@ -8,6 +8,8 @@ import { Notice } from "../board/status.tsx";
 import type { Script } from "../layout/asset-names.ts";
 import { Layout, type Refresh } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
+import { SIGNED_IN } from "../lobby/forms.tsx";
+import { ReportForms } from "../reports/forms.tsx";
 import { TalkButton, TalkDialog } from "../talk/picker.tsx";
 import { Remarks } from "../talk/remarks.tsx";
 import { inOrder } from "../ui/command-form.ts";
@@ -87,6 +89,12 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
           </Dialog>
           <ShareDialog {...props} />
           {talk && <TalkDialog matchId={online.id} muted={talk.muted} open={open === "talk"} t={t} />}
+          {online.match.viewer !== "spectator" && online.terms.talk && (
+            <Dialog name="report" title={t.moderation.title} open={open === "report"}>
+              <ReportForms path={path} ticket={SIGNED_IN} t={t} />
+              <CloseButton page={path}>{t.rules.close}</CloseButton>
+            </Dialog>
+          )}
           {online.match.viewer !== "spectator" && online.match.phase !== "over" && <LeaveDialog {...props} />}
         </div>
       </main>

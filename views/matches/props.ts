@@ -22,7 +22,7 @@ export interface OnlineProps {
   /** The match's review, if it is over and that was ready. */
   readonly review?: Review;
   /** The dialog that a page with scripts off has asked for. */
-  readonly open?: "rules" | "leave" | "talk" | "share";
+  readonly open?: "rules" | "leave" | "talk" | "share" | "report";
 }
 
 export function matchPath(id: string): string {
@@ -55,7 +55,8 @@ export function boardPropsOf({ online, t, cosmeticUrls, rejected }: Omit<OnlineP
 
 export function nameOf(identity: Identity | null, t: Messages): string {
   if (identity === null) return t.online.emptySeat;
-  if (identity.kind === "player") return literal(identity.name);
+  if (identity.kind === "player")
+    return identity.isBot ? t.developers.tagged(literal(identity.name)) : literal(identity.name);
   if (identity.kind === "deleted") return t.online.deletedPlayer;
   return isLevel(identity.level) ? t.bots.name(identity.level) : t.captains[identity.level].bot;
 }

@@ -29,6 +29,13 @@ export function Tools({ online, t, open }: OnlineProps): JSX.Element {
           <button type="submit">{t.lobby.stopAsking}</button>
         </form>
       )}
+      {online.match.viewer !== "spectator" && online.seats.every(({ identity }) => identity?.kind === "player") && (
+        <form action={path}>
+          <button type="submit" name="open" value="report" data-opens="report">
+            {t.moderation.title}
+          </button>
+        </form>
+      )}
       {canLeave(online) && open !== "leave" && (
         <form method="post" action={`${path}/leave`}>
           <button type="submit" data-opens="leave">

@@ -8,10 +8,11 @@ import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { matchPath, nameOf } from "../matches/props.ts";
 import { MedalList } from "../medals/medals.tsx";
+import { rangePath } from "../range/paths.ts";
 import { RatingGraph } from "../ratings/graph.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
+import { doneWords, ReportForms, type ReportProps } from "../reports/forms.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
-import { literal } from "../ui/literals.ts";
 import { Terms } from "../ui/terms.tsx";
 
 const NOTHING = "–";
@@ -19,49 +20,68 @@ const NOTHING = "–";
 interface ProfileProps {
   readonly page: PageContext;
   readonly profile: Profile;
+  readonly profileKey: string;
   readonly crest: number;
   /** Set if the reader knows this player. */
   readonly friend: Friend | undefined;
   /** The reader's time zone. */
   readonly zone: string;
+  /** Unset on the reader's own profile. */
+  readonly reporting: Omit<ReportProps, "t"> | undefined;
+  readonly done: string | undefined;
 }
 
 export function ProfilePage(props: ProfileProps): JSX.Element {
-  const { page, profile, friend, zone } = props;
+  const { page, profile, friend, zone, reporting } = props;
   const { t } = page;
+  const name = nameOf({ ...profile, kind: "player", crest: props.crest }, t);
+  const done = doneWords(props.done, t);
   const { flag, title } = cosmeticsOf(profile.equippedIds, page.cosmeticUrls, t);
   return (
-    <Layout page={page} title={t.site.title(literal(profile.name))} styles="ratings.css">
+    <Layout page={page} title={t.site.title(name)} styles="ratings.css">
       <main class="listing narrow profile">
         <header>
           <h1>
-            <Face id={props.crest} flag={flag} /> <bdi>{literal(profile.name)}</bdi>
+            <Face id={props.crest} flag={flag} /> <bdi>{name}</bdi>
           </h1>
           {title && <p>{title.name}</p>}
         </header>
+        {done && (
+          <p class="card" role="status">
+            {done}
+          </p>
+        )}
         {friend && (
           <a class="button large" href={friendPath(friend.key)}>
             {t.friends.matches} · {scoreWords(friend, t)}
           </a>
         )}
-        <Figures {...props} />
+        {profile.isBot ? (
+          <a class="button large" href={rangePath(props.profileKey)}>
+            {t.range.title}
+          </a>
+        ) : (
+          <Figures {...props} />
+        )}
         {profile.medals.length > 0 && (
           <section class="card">
             <h2>{t.medals.title}</h2>
             <MedalList ids={profile.medals} t={t} />
           </section>
         )}
-        <section class="card">
-          <header>
-            <h2>{t.ratings.graph}</h2>
-            <a href="/leaderboard">{t.ratings.leaderboard}</a>
-          </header>
-          {profile.steps.length > 0 ? (
-            <RatingGraph steps={profile.steps} zone={zone} t={t} />
-          ) : (
-            <p>{t.ratings.noGraph}</p>
-          )}
-        </section>
+        {!profile.isBot && (
+          <section class="card">
+            <header>
+              <h2>{t.ratings.graph}</h2>
+              <a href="/leaderboard">{t.ratings.leaderboard}</a>
+            </header>
+            {profile.steps.length > 0 ? (
+              <RatingGraph steps={profile.steps} zone={zone} t={t} />
+            ) : (
+              <p>{t.ratings.noGraph}</p>
+            )}
+          </section>
+        )}
         <section class="card">
           <h2>{t.ratings.publicMatches}</h2>
           <ul id="public-list" class="match-list">
@@ -71,6 +91,12 @@ export function ProfilePage(props: ProfileProps): JSX.Element {
             ))}
           </ul>
         </section>
+        {reporting && (
+          <section id="report" class="card">
+            <h2>{t.moderation.title}</h2>
+            <ReportForms {...reporting} t={t} />
+          </section>
+        )}
       </main>
     </Layout>
   );
@@ -95,8 +121,8 @@ function Figures({ page: { t }, friend, profile: { rank, record, aim } }: Profil
     <div class="card">
       <Terms classes="standing" entries={figures} />
       <p id="footnote">
-        {!rank.placing && ratings.provisional} {ratings.publicOnly} {aim.counted > 0 && ratings.aimFrom(aim.counted)}{" "}
-        {aim.pending > 0 && ratings.aimPending(aim.pending)}
+        {!rank.placing && !rank.barred && ratings.provisional} {ratings.publicOnly}{" "}
+        {aim.counted > 0 && ratings.aimFrom(aim.counted)} {aim.pending > 0 && ratings.aimPending(aim.pending)}
       </p>
     </div>
   );

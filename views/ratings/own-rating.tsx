@@ -19,8 +19,9 @@ export function OwnRating({ rank, t, onLeaderboard }: OwnRatingProps): JSX.Eleme
         <h2>{words.yourRating}</h2>
         <b data-rating={rating}>{rating}</b>
       </header>
-      <p>{placing ? words.yourPlace(placing.place, placing.among) : words.unsettled}</p>
-      {!placing && <Needs rank={rank} t={t} />}
+      <p>{placing ? words.yourPlace(placing.place, placing.among) : rank.barred ? words.barred : words.unsettled}</p>
+      {rank.refunded > 0 && <p>{words.refunded(rank.refunded)}</p>}
+      {!placing && !rank.barred && <Needs rank={rank} t={t} />}
       {(profile || !onLeaderboard) && (
         <div class="row">
           {profile && (

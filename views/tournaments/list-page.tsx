@@ -21,6 +21,7 @@ export interface Draft extends Switches {
   readonly startsAt: string;
   readonly listed: boolean;
   readonly generatedNames: boolean;
+  readonly allowsBots: boolean;
 }
 
 interface ListProps {
@@ -29,6 +30,8 @@ interface ListProps {
   readonly draft: Draft;
   readonly paces: readonly PaceChoice[];
   readonly mostMinutes: number;
+  /** False on a server that allows no chosen names. */
+  readonly mayName: boolean;
   readonly ticket: string | undefined;
   readonly refusal?: string;
 }
@@ -52,17 +55,27 @@ export function TournamentsPage(props: ListProps): JSX.Element {
   );
 }
 
-function CreateForm({ page: { t, zone = "UTC" }, draft, paces, mostMinutes, ticket, refusal }: ListProps): JSX.Element {
+function CreateForm({
+  page: { t, zone = "UTC" },
+  draft,
+  paces,
+  mostMinutes,
+  mayName,
+  ticket,
+  refusal,
+}: ListProps): JSX.Element {
   const words = t.tournaments;
   return (
     <form id="new-tournament" method="post" action={TOURNAMENTS_PATH} class="card">
       <Ticket ticket={ticket} />
       <input type="hidden" name="zone" value="" />
       {refusal && <p role="alert">{refusal}</p>}
-      <label class="field">
-        {words.name}
-        <input type="text" name="name" value={draft.name} placeholder={words.defaultName} autocomplete="off" />
-      </label>
+      {mayName && (
+        <label class="field">
+          {words.name}
+          <input type="text" name="name" value={draft.name} placeholder={words.defaultName} autocomplete="off" />
+        </label>
+      )}
       <fieldset class="choices">
         <legend>{words.format}</legend>
         {Object.entries(words.formats).map(([format, { name, detail }]) => (
@@ -80,11 +93,19 @@ function CreateForm({ page: { t, zone = "UTC" }, draft, paces, mostMinutes, tick
           <PaceFields paces={paces} chosen={draft.clocks} t={t} />
           <fieldset class="choices">
             <legend>{words.players}</legend>
+            {mayName && (
+              <Switch
+                name="generatedNames"
+                checked={draft.generatedNames}
+                label={words.generatedNames}
+                detail={words.generatedNamesDetail}
+              />
+            )}
             <Switch
-              name="generatedNames"
-              checked={draft.generatedNames}
-              label={words.generatedNames}
-              detail={words.generatedNamesDetail}
+              name="allowsBots"
+              checked={draft.allowsBots}
+              label={words.allowsBots}
+              detail={words.allowsBotsDetail}
             />
             <Switch name="listed" checked={draft.listed} label={words.listed} detail={words.listedDetail} />
             <label class="field">

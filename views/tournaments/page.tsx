@@ -135,7 +135,10 @@ function Rounds(props: TournamentProps): JSX.Element | null {
   );
 }
 
-function HowItWorks({ page: { t }, view: { format, rules, clocks, minutes } }: TournamentProps): JSX.Element {
+function HowItWorks({
+  page: { t },
+  view: { format, rules, clocks, minutes, allowsBots },
+}: TournamentProps): JSX.Element {
   const words = t.tournaments;
   const { name, detail, rules: scoring } = words.formats[format];
   const entries = [
@@ -150,6 +153,7 @@ function HowItWorks({ page: { t }, view: { format, rules, clocks, minutes } }: T
     <section class="card">
       <h2>{words.howItWorks}</h2>
       <Terms classes="rules-list" entries={entries} />
+      {allowsBots && <p>{words.botsMayEnter}</p>}
       <RulesList rules={rules} clocks={clockEntry} t={t} />
     </section>
   );

@@ -13,6 +13,8 @@ import { shotsInTurn } from "./turn.ts";
 export interface Order {
   readonly cell: string;
   readonly typed?: boolean;
+  /** Whether the cells are all of the turn's shots, so that too few are refused and not marked. */
+  readonly whole?: boolean;
   /** A weapon's name. With none, or with "shot", the order is a plain shot. */
   readonly weapon?: string;
   /** Whether a torpedo that is aimed by pressing a cell takes its "row" or its "column". */
@@ -44,6 +46,10 @@ export function commandFor(
     return aim.ok ? accept(fire(aim.value)) : aim;
   }
   if (order.weapon && order.weapon !== "shot") return refuse({ reason: "no-such-weapon" });
+  if (order.whole) {
+    const cells = parseCells(text, rules.size);
+    return cells.ok ? accept(fire(cells.value)) : cells;
+  }
   if (marksTargets && (order.typed || text === "")) {
     const typed = parseCells(text, rules.size);
     if (!typed.ok) return typed;

@@ -1,12 +1,12 @@
 import type { Db } from "../../platform/db/database.ts";
 import type { Sweep } from "../../platform/db/sweeping.ts";
-import { type Account, type DataPart, type DataRegistry, deletePlayer, lockPlayer } from "../accounts/index.ts";
-import { type Matches, runningOf } from "../matches/index.ts";
+import { type Account, botsOf, type DataPart, type DataRegistry, deletePlayer, lockPlayer } from "../accounts/index.ts";
+import { type Matches, runningOf, type Writer } from "../matches/index.ts";
 
 const DOWNLOAD_FORMAT = 1;
 
 /** The counts that the message catalogues rely on. A feature may add others without listing them here. */
-const NOTHING = { coins: 0, cosmetics: 0, matches: 0, hunts: 0, challenges: 0, stars: 0, medals: 0 };
+const NOTHING = { coins: 0, cosmetics: 0, matches: 0, hunts: 0, challenges: 0, stars: 0, medals: 0, bots: 0 };
 
 /** What a player would lose with their account. */
 export type Tally = Readonly<typeof NOTHING & Record<string, number>>;
@@ -17,14 +17,29 @@ export interface AccountData extends DataRegistry {
   tally(account: Account): Promise<Tally>;
   /** Builds the download. Its long lists are read lazily, as `jsonPieces` writes them out. */
   download(account: Account): Promise<object>;
-  /** Leaves the player's running matches, then deletes the player. Opponents keep the matches and any challenges. */
-  erase(account: Account, leaving?: "vanish" | "unseat"): Promise<void>;
+  /** Leaves the player's running matches, then deletes the player and their bots. Opponents keep the matches and any challenges. */
+  erase(account: Account, leaving?: "vanish" | "unseat", alongWith?: (tx: Db) => Promise<void>): Promise<void>;
   /** Every part's sweeps by name, in the order in which to run them. */
   sweeps(): [string, Sweep][];
 }
 
 export function createAccountData(db: Db, matches: Pick<Matches, "transaction">): AccountData {
   const parts = new Map<string, DataPart>();
+
+  async function eraseIn(writer: Writer, tx: Db, account: Account, leaving: "vanish" | "unseat"): Promise<void> {
+    const playerId = account.id;
+    const leaveAll = async (): Promise<void> => {
+      for (const { id } of await runningOf(tx, playerId)) await writer.play(id, { type: leaving, playerId });
+      for (const bot of await botsOf(tx, playerId)) await eraseIn(writer, tx, bot, leaving);
+    };
+    // Matches are locked before the player, as they are when one ends, so that the two cannot deadlock.
+    await leaveAll();
+    // The lock keeps the player from being seated again, and the second pass finds a seat taken just before it.
+    await lockPlayer(tx, playerId);
+    await leaveAll();
+    for (const part of parts.values()) await part.erase?.(tx, account);
+    await deletePlayer(tx, playerId);
+  }
 
   return {
     parts,
@@ -47,19 +62,10 @@ export function createAccountData(db: Db, matches: Pick<Matches, "transaction">)
       }
       return download;
     },
-    erase: (account, leaving = "vanish") =>
+    erase: (account, leaving = "vanish", alongWith = undefined) =>
       matches.transaction(async (writer, tx) => {
-        const playerId = account.id;
-        const leaveMatches = async (): Promise<void> => {
-          for (const { id } of await runningOf(tx, playerId)) await writer.play(id, { type: leaving, playerId });
-        };
-        // Matches are locked before the player, as they are when one ends, so that the two cannot deadlock.
-        await leaveMatches();
-        // The lock keeps the player from being seated again, and the second pass finds a seat taken just before it.
-        await lockPlayer(tx, playerId);
-        await leaveMatches();
-        for (const part of parts.values()) await part.erase?.(tx, account);
-        await deletePlayer(tx, playerId);
+        await eraseIn(writer, tx, account, leaving);
+        await alongWith?.(tx);
       }),
     // Sweep in reverse, so that accounts come last: a room that was just deleted may have been all that a guest had.
     sweeps: () => [...parts.values()].reverse().flatMap((part) => Object.entries(part.sweeps ?? {})),

@@ -11,7 +11,7 @@ export function registerAccountsData(accountData: DataRegistry, names: GivenName
   accountData.register("accounts", {
     tables: [players, sessions, mailedCodes],
     // Sessions and codes are left out, since they are only the means of signing in.
-    async export(db, { id, name, email, zone }) {
+    async export(db, { id, ownName: name, email, zone }) {
       const [stored] = await db.select({ createdAt: players.createdAt }).from(players).where(eq(players.id, id));
       return { name, email, timeZone: zone, createdAt: stored && timeText(stored.createdAt) };
     },

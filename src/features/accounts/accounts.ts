@@ -2,16 +2,18 @@ import { eq } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
 import { errorCode } from "../../platform/errors.ts";
 import type { Account } from "./player.ts";
-import { accountColumns, players } from "./tables.ts";
+import { accountColumns, players, profileKey } from "./tables.ts";
 
 const UNIQUE_VIOLATION = "23505";
 
 export interface Accounts {
-  /** The name must come from `parseName`. */
+  /** The name must have passed the name filter. */
   rename(playerId: string, name: string): Promise<void>;
   /** The zone must come from `knownZone`. */
   setZone(playerId: string, zone: string): Promise<void>;
   withId(playerId: string): Promise<Account | undefined>;
+  /** Finds a player by the key in their profile's address. */
+  withKey(key: string): Promise<Account | undefined>;
   withAddress(address: string): Promise<Account | undefined>;
   /** Returns false if another account has the address. Pass null to remove the player's address. */
   setAddress(playerId: string, address: string | null): Promise<boolean>;
@@ -19,9 +21,12 @@ export interface Accounts {
 
 export function createAccounts(db: Db): Accounts {
   return {
-    rename: async (playerId, name) => void (await db.update(players).set({ name }).where(eq(players.id, playerId))),
+    rename: async (playerId, name) =>
+      void (await db.update(players).set({ name, mask: null }).where(eq(players.id, playerId))),
     setZone: async (playerId, zone) => void (await db.update(players).set({ zone }).where(eq(players.id, playerId))),
     withId: async (playerId) => (await db.select(accountColumns).from(players).where(eq(players.id, playerId)))[0],
+    withKey: async (key) =>
+      /^\w+$/.test(key) ? (await db.select(accountColumns).from(players).where(eq(profileKey, key)))[0] : undefined,
     withAddress: async (address) =>
       (await db.select(accountColumns).from(players).where(eq(players.email, address)))[0],
     async setAddress(playerId, email) {
@@ -34,4 +39,13 @@ export function createAccounts(db: Db): Accounts {
       }
     },
   };
+}
+
+/** The player's bots, the oldest first. */
+export function botsOf(db: Db, ownerId: string): Promise<Account[]> {
+  return db
+    .select(accountColumns)
+    .from(players)
+    .where(eq(players.ownerId, ownerId))
+    .orderBy(players.createdAt, players.name);
 }

@@ -8,16 +8,16 @@ const MOST_POINTS_IN_A_GRAPHEME = 10;
 
 export type NameRefusal =
   | { readonly reason: "name-length"; readonly shortest: number; readonly longest: number }
-  | { readonly reason: "name-characters" | "name-reserved" };
+  | { readonly reason: "name-characters" | "name-reserved" | "name-unsuitable" | "name-given" };
 
 /** Joiners, variation selectors and flag tags are invisible, but Persian, Indic scripts and emoji need them. */
 const NEEDED_UNSEEN = /[\u200c\u200d]|\p{Variation_Selector}|(?<=\u{1f3f4})[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/gu;
 const FORBIDDEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u2800]/u;
 
 /** Checks a chosen name, and returns the form that is stored. The name may not look like a `reserved` one. */
-export function parseName(text: string, reserved: readonly string[] = []): Result<string, NameRefusal> {
+export function parseName(text: string, reserved: readonly string[] = [], isBot = false): Result<string, NameRefusal> {
   const name = parseTitle(text, LONGEST);
-  const isImpostor = name.ok && passesForSomeoneElse(name.value.replace(NEEDED_UNSEEN, ""), reserved);
+  const isImpostor = name.ok && passesForSomeoneElse(name.value.replace(NEEDED_UNSEEN, ""), reserved, isBot);
   return isImpostor ? refuse({ reason: "name-reserved" }) : name;
 }
 

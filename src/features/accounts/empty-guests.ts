@@ -6,7 +6,7 @@ import { DAY_MS } from "../../platform/time.ts";
 import { SESSION_SECONDS } from "./sessions.ts";
 import { players, sessions } from "./tables.ts";
 
-const UNSEEN_MS = 30 * DAY_MS;
+export const UNSEEN_MS = 30 * DAY_MS;
 
 /**
  * Removes guests who have been away for a month and would lose nothing. What they could lose is read from the

@@ -8,10 +8,17 @@ export interface Player {
   readonly id: string;
   readonly name: string;
   readonly equippedIds: EquippedIds;
+  /** Whether it is a programmer's bot. */
+  readonly isBot?: boolean;
 }
 
 /** A player with the private fields that only they may see. */
 export interface Account extends Player {
+  /** The name that they chose. It differs from `name` while the name filter refuses it. */
+  readonly ownName: string;
+  readonly ownerId: string | null;
+  readonly suspendedUntil: number | null;
+  readonly sanctioned: boolean;
   readonly email: string | null;
   /** The last time zone that their browser sent. */
   readonly zone: string | null;

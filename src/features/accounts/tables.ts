@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
+import { type AnyPgColumn, boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
 import type { EquippedIds } from "./player.ts";
 
@@ -11,6 +11,8 @@ export const players = pgTable(
   {
     id: text("id").primaryKey(),
     name: text("name").notNull(),
+    /** The generated name that others are shown, for as long as the name filter refuses `name`. */
+    mask: text("mask"),
     /** The hash of the one-time ticket in the form that made this guest. */
     ticket: text("ticket").unique(),
     /** Lower case, and proved by a mailed code. */
@@ -18,13 +20,38 @@ export const players = pgTable(
     zone: text("zone"),
     equippedIds: jsonb("outfit").$type<EquippedIds>().notNull().default({}),
     createdAt: instant("created_at").notNull(),
+    /** Set for a programmer's bot. It has no session, and acts only through the API. */
+    ownerId: text("owner_id").references((): AnyPgColumn => players.id, { onDelete: "cascade" }),
+    suspendedUntil: instant("suspended_until"),
+    /** Set once the operator has acted against the player, so that nobody else's pages need look for notices. */
+    sanctioned: boolean("sanctioned").notNull().default(false),
   },
-  () => [index("players_profile").on(profileKey)],
+  (table) => [
+    index("players_profile").on(profileKey),
+    index("players_created").on(table.createdAt),
+    index("players_owner").on(table.ownerId).where(sql`owner_id is not null`),
+  ],
 );
 
+/** A player's name as everyone else sees it. */
+export const publicName = sql<string>`coalesce(${players.mask}, ${players.name})`;
+
 /** The columns that make a `Player`, and an `Account`. */
-export const playerColumns = { id: players.id, name: players.name, equippedIds: players.equippedIds };
-export const accountColumns = { ...playerColumns, email: players.email, zone: players.zone };
+export const playerColumns = {
+  id: players.id,
+  name: publicName,
+  equippedIds: players.equippedIds,
+  isBot: sql<boolean>`${players.ownerId} is not null`,
+};
+export const accountColumns = {
+  ...playerColumns,
+  ownName: players.name,
+  ownerId: players.ownerId,
+  email: players.email,
+  zone: players.zone,
+  suspendedUntil: players.suspendedUntil,
+  sanctioned: players.sanctioned,
+};
 
 export const sessions = pgTable(
   "sessions",

@@ -1,7 +1,7 @@
 import { eq, lte } from "drizzle-orm";
 import { deleteWhere } from "../../platform/db/sweeping.ts";
 import { DAY_MS, timeText } from "../../platform/time.ts";
-import { type DataRegistry, players } from "../accounts/index.ts";
+import { type DataRegistry, players, publicName } from "../accounts/index.ts";
 import type { Matches } from "../matches/index.ts";
 import { closeInvitation, involving, openInvitations } from "./invitations.ts";
 import { friendships, invitations } from "./tables.ts";
@@ -14,7 +14,7 @@ export function registerFriendsData(accountData: DataRegistry, matches: Pick<Mat
     tables: [friendships, invitations],
     async export(db, { id }) {
       const listed = await db
-        .select({ name: players.name, listing: friendships.listing, metAt: friendships.metAt })
+        .select({ name: publicName, listing: friendships.listing, metAt: friendships.metAt })
         .from(friendships)
         .innerJoin(players, eq(players.id, friendships.friendId))
         .where(eq(friendships.playerId, id))

@@ -1,13 +1,14 @@
-import { and, desc, eq, ne, notExists, type SQL } from "drizzle-orm";
+import { and, desc, eq, ne, not, notExists, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { opponentOf } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { crestOfProfile, type EquippedIds, playerColumns, players, profileKey } from "../accounts/index.ts";
+import { blocking } from "../blocks/index.ts";
 import type { InboxWriter } from "../inbox/index.ts";
 import type { WithLobbyLock } from "../lobby/index.ts";
-import { type OnlineMatch, playerIdAt, viewerOf } from "../matches/index.ts";
+import { type OnlineMatch, playerIdAt, programSeats, viewerOf } from "../matches/index.ts";
 import type { Aims } from "../reviews/index.ts";
 import { closeInvitation, involving, openInvitations } from "./invitations.ts";
 import { listingOf, setListing } from "./listing.ts";
@@ -96,6 +97,7 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
         and(
           eq(friendships.friendId, playerId),
           eq(friendships.listing, "hunted"),
+          not(blocking(playerId, friendships.playerId)),
           notExists(db.select().from(own).where(isKnown)),
         ),
       )
@@ -112,7 +114,13 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
       const rows = await db
         .select({ id: friendships.friendId })
         .from(friendships)
-        .where(and(eq(friendships.playerId, playerId), ne(friendships.listing, "removed")))
+        .where(
+          and(
+            eq(friendships.playerId, playerId),
+            ne(friendships.listing, "removed"),
+            not(blocking(playerId, friendships.friendId)),
+          ),
+        )
         .orderBy(desc(friendships.metAt), friendships.friendId)
         .offset(page * PAGE_LENGTH)
         .limit(PAGE_LENGTH + 1);
@@ -143,7 +151,7 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
     async addOpponent(playerId, online) {
       const seat = viewerOf(online, playerId);
       const friendId =
-        seat === "spectator" || !online.match.result || online.terms.refereed
+        seat === "spectator" || !online.match.result || online.terms.refereed || programSeats(online).length > 0
           ? undefined
           : playerIdAt(online, opponentOf(seat));
       if (friendId !== undefined) await list(playerId, friendId, "listed");

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, gt, or, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, gt, not, or, type SQL, sql } from "drizzle-orm";
 import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/rules.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import type { Clock } from "../../platform/clock.ts";
@@ -6,6 +6,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
+import { blocking, hasBlocked } from "../blocks/index.ts";
 import type { InboxWriter } from "../inbox/index.ts";
 import { type Pace, timingFor, type WithLobbyLock } from "../lobby/index.ts";
 import {
@@ -63,8 +64,10 @@ export function openInvitations(db: Db, which: SQL | undefined): Promise<(typeof
     .where(and(which, sql`phase = 'waiting'`));
 }
 
+/** An invitation from a blocked player stays open for its sender, who must not be told, and nobody else sees it. */
 export function involving(playerId: string): SQL | undefined {
-  return or(eq(invitations.fromId, playerId), eq(invitations.toId, playerId));
+  const isReceived = and(eq(invitations.toId, playerId), not(blocking(playerId, invitations.fromId)));
+  return or(eq(invitations.fromId, playerId), isReceived);
 }
 
 /** Someone who was only hunted must have listed the hunter, and anyone else must only not have removed the player. */
@@ -125,7 +128,10 @@ export function createInvitations({ withLobbyLock, inbox, clock, clocks }: Parts
     send: (player, toId, choice) =>
       withLobbyLock(async (writer, tx) => {
         const fromId = player.id;
-        const [open] = await openInvitations(tx, or(isBetween(fromId, toId), isBetween(toId, fromId)));
+        const [open] = await openInvitations(
+          tx,
+          and(involving(fromId), or(isBetween(fromId, toId), isBetween(toId, fromId))),
+        );
         // Joining a match in which one already sits changes nothing, so a second press leads to the same invitation.
         if (open) return open.fromId === fromId ? join(writer, player, open.matchId) : refuse({ reason: "crossed" });
         const refusal = await mayInvite(tx, fromId, toId);
@@ -141,7 +147,8 @@ export function createInvitations({ withLobbyLock, inbox, clock, clocks }: Parts
         const chosen = await setUp(tx, fromId, toId, choice);
         await writer.open({ id: matchId, kind: "invitation", host: asOccupant(player), ...chosen });
         await tx.insert(invitations).values({ matchId, fromId, toId, sentAt });
-        await inbox.add(tx, { playerId: toId, subject: matchId, kind: "invitation", otherId: fromId });
+        if (!(await hasBlocked(tx, toId, fromId)))
+          await inbox.add(tx, { playerId: toId, subject: matchId, kind: "invitation", otherId: fromId });
         return join(writer, player, matchId);
       }),
     // The latest is taken even if it is no longer open, so that a second press leads to the same match.

@@ -2,8 +2,9 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import { SEATS } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
+import { hasBlocked } from "../blocks/index.ts";
 import type { ChallengeStep } from "../hunts/index.ts";
-import { type ChangeStep, playerIdAt } from "../matches/index.ts";
+import { type ChangeStep, playerIdAt, programSeats } from "../matches/index.ts";
 import { friendships, type Listing } from "./tables.ts";
 
 const PAIR = [friendships.playerId, friendships.friendId];
@@ -17,8 +18,9 @@ export async function listingOf(db: Db, playerId: string, friendId: string): Pro
   return row?.listing;
 }
 
-export async function hasRemoved(db: Db, playerId: string, friendId: string): Promise<boolean> {
-  return (await listingOf(db, playerId, friendId)) === "removed";
+/** Whether the player wants to hear nothing from another. */
+export async function shuns(db: Db, playerId: string, otherId: string): Promise<boolean> {
+  return (await listingOf(db, playerId, otherId)) === "removed" || hasBlocked(db, playerId, otherId);
 }
 
 /** The player's own choice, which replaces whatever was there. */
@@ -28,7 +30,8 @@ export async function setListing(db: Db, row: typeof friendships.$inferInsert): 
 
 /** Lists two people for each other once they sit at a match that they arranged. A removal stands. */
 export const listOpponents: ChangeStep = (before, after) => {
-  if (before?.seatStates[1] || after.kind === "quick" || after.terms.refereed) return undefined;
+  if (before?.seatStates[1] || after.kind === "quick" || after.terms.refereed || programSeats(after).length > 0)
+    return undefined;
   // The rows are written in one order, so that two matches of one pair cannot deadlock.
   const [one, other] = SEATS.flatMap((seat) => playerIdAt(after, seat) ?? []).sort();
   if (one === undefined || other === undefined) return undefined;

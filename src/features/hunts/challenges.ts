@@ -10,7 +10,7 @@ import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
-import { players } from "../accounts/index.ts";
+import { players, publicName } from "../accounts/index.ts";
 import { type FiringRefusal, fire, type Hunter, type HuntShot, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, hiddenFrom, loadFleet } from "./fleets.ts";
 import type { HuntState, Scoring } from "./scoring.ts";
@@ -142,7 +142,7 @@ export function createChallenges({ db, scoring, clock, random, challengeSteps }:
       const sent = hidden.hiddenAt !== null;
       const state = await scoring.stateOf(hidden, await loadHunt(db, id, playerId));
       const [sender] = await db
-        .select({ name: players.name })
+        .select({ name: publicName })
         .from(players)
         .where(eq(players.id, hidden.senderId ?? ""));
       const [scores] = sent && (own || state.result) ? await scoresOf([hidden], SCORES_SHOWN, playerId) : [];
@@ -199,7 +199,7 @@ function bestHunts(db: Db, fleets: readonly HiddenFleet[], most: number): Promis
     .as("ranked");
   const { fleetId, playerId, shots, finished, place } = ranked;
   return db
-    .select({ fleetId, playerId, name: players.name, shots, finished })
+    .select({ fleetId, playerId, name: publicName, shots, finished })
     .from(ranked)
     .innerJoin(players, eq(players.id, playerId))
     .where(lte(place, most))

@@ -10,3 +10,4 @@ export type { DailyView, DayRefusal } from "./daily.ts";
 export type { FiringRefusal, Hunter } from "./firing.ts";
 export { type Hunts, startHunts } from "./hunts.ts";
 export { type HuntResult, type HuntState, isPending } from "./scoring.ts";
+export { hunts } from "./tables.ts";

@@ -47,6 +47,7 @@ export const hunts = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.fleetId, table.playerId] }),
+    index("hunts_started").on(table.startedAt),
     index("hunts_player").on(table.playerId, table.startedAt),
   ],
 );

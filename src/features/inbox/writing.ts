@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { opponentOf, SEATS, type Seat } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -20,7 +20,7 @@ export const ITEM_ARRIVED = topic<Arrival>("item-arrived");
 /** Items are written with the changes that cause them, so the very next page is up to date. */
 export interface InboxWriter {
   add(tx: Db, item: Arrival & { readonly otherId?: string }): Promise<void>;
-  /** Takes out the rematch offers that the player has from another. */
+  /** Takes out the invitations and rematch offers that the player has from another. */
   dropOffers(tx: Db, playerId: string, otherId: string): Promise<unknown>;
   readonly onMatchChange: ChangeStep;
   readonly onChallengeShot: ChallengeStep;
@@ -61,7 +61,13 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
     dropOffers: (tx, playerId, otherId) =>
       tx
         .delete(inboxItems)
-        .where(and(eq(inboxItems.playerId, playerId), eq(inboxItems.otherId, otherId), eq(inboxItems.kind, "rematch"))),
+        .where(
+          and(
+            eq(inboxItems.playerId, playerId),
+            eq(inboxItems.otherId, otherId),
+            inArray(inboxItems.kind, ["rematch", "invitation"]),
+          ),
+        ),
     onMatchChange(before, after) {
       const changed = SEATS.filter(
         (seat) => itemAt(after, seat) !== (before && itemAt(before, seat)) || isNewTurn(before, after, seat),

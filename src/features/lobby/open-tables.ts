@@ -1,7 +1,8 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import { SEATS } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { type Player, playerColumns, players } from "../accounts/index.ts";
+import { blocking } from "../blocks/index.ts";
 import { isRunning, matches, seats, type Writer } from "../matches/index.ts";
 import { ratingsOf } from "../ratings/index.ts";
 
@@ -13,14 +14,26 @@ export interface Table {
   readonly player: Player;
 }
 
-/** Tables whose player is present, oldest first. In a transaction they are locked, so none can be cancelled. */
-export function openTables(db: Db, now: number, most = MOST_CHOICES): Promise<Table[]> {
+/**
+ * Tables whose player is present, oldest first. In a transaction they are locked, so none can be cancelled. For a
+ * seeker, their own is left out, and so is any whose player has blocked them or been blocked by them.
+ */
+export function openTables(db: Db, now: number, seekerId?: string, most = MOST_CHOICES): Promise<Table[]> {
+  const suits = (id: string): SQL =>
+    sql`${players.id} <> ${id} and not ${blocking(id, players.id)} and not ${blocking(players.id, id)}`;
   return db
     .select({ id: matches.id, player: playerColumns })
     .from(matches)
     .innerJoin(seats, eq(seats.matchId, matches.id))
     .innerJoin(players, eq(players.id, seats.playerId))
-    .where(and(sql`phase = 'waiting'`, eq(matches.kind, "quick"), gt(seats.expectedAt, now)))
+    .where(
+      and(
+        sql`phase = 'waiting'`,
+        eq(matches.kind, "quick"),
+        gt(seats.expectedAt, now),
+        seekerId ? suits(seekerId) : undefined,
+      ),
+    )
     .orderBy(matches.createdAt)
     .limit(most)
     .for("no key update", { of: matches });

@@ -5,6 +5,7 @@ import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
 import { asOccupant, type Clocks, type Matches, type Writer } from "../matches/index.ts";
 import { nearestTo } from "../ratings/index.ts";
+import type { Site } from "../site/index.ts";
 import type { WithLobbyLock } from "./lobby-lock.ts";
 import { joinTable, openTables, runningQuickMatch } from "./open-tables.ts";
 import { acceptPerson, askStandbys, type Standby, standbysIn } from "./standby.ts";
@@ -25,9 +26,10 @@ interface Parts {
   readonly matches: Pick<Matches, "presence" | "playing" | "untimed">;
   readonly clock: Clock;
   readonly clocks: Clocks;
+  readonly site: Site;
 }
 
-export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: Parts): QuickMatch {
+export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks, site }: Parts): QuickMatch {
   /** Only a player whose bot match is open is asked. */
   function presentStandbys(from: Db): Promise<Standby[]> {
     return standbysIn(
@@ -43,7 +45,7 @@ export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: P
   async function seat(writer: Writer, tx: Db, player: Player, alone: boolean): Promise<string> {
     const own = await runningQuickMatch(tx, player.id);
     if (own) return own;
-    const table = await nearestTo(tx, player, await openTables(tx, clock.now()));
+    const table = await nearestTo(tx, player, await openTables(tx, clock.now(), player.id));
     if (table) {
       await joinTable(writer, tx, table, player);
       return table.id;
@@ -65,18 +67,21 @@ export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks }: P
 
   // Two tables can be waiting at once if the first player was absent when the second came.
   async function pair(writer: Writer, tx: Db): Promise<void> {
-    const [older, ...others] = await openTables(tx, clock.now());
-    const newer = older && (await nearestTo(tx, older.player, others));
-    if (older && newer) {
+    const tables = await openTables(tx, clock.now());
+    for (const older of tables) {
+      const newer = await nearestTo(tx, older.player, await openTables(tx, clock.now(), older.player.id));
+      if (!newer) continue;
       await joinTable(writer, tx, older, newer.player);
       await writer.play(newer.id, { type: "cancel", into: older.id, playerId: newer.player.id });
+      return ask(writer, tx, tables.length > 2);
     }
-    await ask(writer, tx, newer ? others.length > 1 : older !== undefined);
+    await ask(writer, tx, tables.length > 0);
   }
 
   const stop = clock.every(PAIRING_MS, async () => {
-    if (!matches.presence.isAnyoneWaiting()) return;
-    const hasWork = (await openTables(db, clock.now(), 2)).length === 2 || (await presentStandbys(db)).length > 0;
+    if (!matches.presence.isAnyoneWaiting() || site.options().draining) return;
+    const hasWork =
+      (await openTables(db, clock.now(), undefined, 2)).length === 2 || (await presentStandbys(db)).length > 0;
     if (hasWork) await withLobbyLock(pair);
   });
 

@@ -46,6 +46,7 @@ export async function askStandbys(
   }
   for (const { matchId, playerId, askedUntil } of someoneWaits ? standbys : []) {
     if (askedUntil !== null || playerId === null || (await runningQuickMatch(tx, playerId))) continue;
+    if ((await openTables(tx, now, playerId, 1)).length === 0) continue;
     await flag(matchId, now + ANSWER_MS);
     return;
   }
@@ -62,7 +63,7 @@ export async function acceptPerson(
   if (own) return own;
   const standby = (await standbysIn(tx, [matchId])).find(({ playerId }) => playerId === player.id);
   if (!standby?.askedUntil || standby.askedUntil <= now) return undefined;
-  const table = await nearestTo(tx, player, await openTables(tx, now));
+  const table = await nearestTo(tx, player, await openTables(tx, now, player.id));
   await writer.play(matchId, { type: "flag", seat: 0, flags: { askedUntil: null } });
   if (!table) return undefined;
   await writer.play(table.id, { type: "flag", seat: 1, flags: { returnTo: matchId } });

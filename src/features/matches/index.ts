@@ -2,6 +2,7 @@ export { registerMatchesData } from "./account-data.ts";
 export { createBotRunner } from "./clocks/bot-runner.ts";
 export { ANSWER_MS, longestSilenceMs } from "./clocks/timing.ts";
 export type { DowntimeStep } from "./clocks/uptime.ts";
+export { eject } from "./ejecting.ts";
 export { MATCH_ENDED, TURN_PASSED } from "./events.ts";
 export { type Matches, runningOf, startMatches } from "./matches.ts";
 export { waitsFor } from "./model/daily.ts";
@@ -15,6 +16,7 @@ export {
   ONLINE_LEVELS,
   type OnlineMatch,
   playerIdAt,
+  programSeats,
   type RatingNews,
   underAlias,
   viewerOf,

@@ -44,6 +44,7 @@ interface MeanAim {
 /** What anyone may know of a player. Apart from the medals, none of it comes from a private match. */
 export interface Profile {
   readonly name: string;
+  readonly isBot: boolean;
   readonly equippedIds: EquippedIds;
   readonly rank: Rank;
   /** The latest changes to the rating, oldest first. */
@@ -56,7 +57,7 @@ export interface Profile {
 }
 
 export interface Profiles {
-  find(key: string): Promise<Profile | undefined>;
+  find(key: string): Promise<{ id: string; profile: Profile } | undefined>;
   /** Returns the profile key of the player in that seat, unless they go by another name there. */
   keyAt(matchId: string, seat: Seat): Promise<string | undefined>;
 }
@@ -141,10 +142,11 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
     async find(key) {
       const [player] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
       if (!player) return undefined;
-      const { id, name, equippedIds } = player;
+      const { id, name, equippedIds, isBot } = player;
       const latest = await matchesOf(id);
-      return {
+      const profile = {
         name,
+        isBot,
         equippedIds,
         rank: await ladder.rankOf(id),
         steps: await stepsOf(id),
@@ -153,6 +155,7 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
         medals: await medals.of(id),
         aim: await meanAimOf(id),
       };
+      return { id, profile };
     },
     async keyAt(matchId, seat) {
       if (!isToken(matchId)) return undefined;

@@ -4,11 +4,11 @@ import { inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
 import { timeText } from "../../platform/time.ts";
 import type { DataRegistry } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
-import { ratingChanges, ratings } from "./tables.ts";
+import { ratingChanges, ratings, refunds } from "./tables.ts";
 
 export function registerRatingsData(accountData: DataRegistry): void {
   accountData.register("ratings", {
-    tables: [ratings, ratingChanges],
+    tables: [ratings, ratingChanges, refunds],
     export: async (db, { id }) => ({ rating: await ratingOf(db, id) }),
   });
 }
@@ -17,7 +17,15 @@ export function registerRatingsData(accountData: DataRegistry): void {
 async function ratingOf(db: Db, playerId: string): Promise<object> {
   const [own] = await db.select().from(ratings).where(eq(ratings.playerId, playerId));
   const { rating, deviation, volatility } = own ?? START;
-  return { rating, deviation, volatility, opponents: own?.opponents ?? 0, changes: changesOf(db, playerId) };
+  const refunded = await db.select().from(refunds).where(eq(refunds.playerId, playerId)).orderBy(refunds.at);
+  return {
+    rating,
+    deviation,
+    volatility,
+    opponents: own?.opponents ?? 0,
+    changes: changesOf(db, playerId),
+    refunds: refunded.length > 0 ? refunded.map(({ points, at }) => ({ points, at: timeText(at) })) : undefined,
+  };
 }
 
 async function* changesOf(db: Db, playerId: string): AsyncIterable<object> {

@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, lt, not, type SQL, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { crestOfProfile, players, profileKey } from "../accounts/index.ts";
+import { crestOfProfile, players, profileKey, publicName } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
-import { ratings } from "./tables.ts";
+import { ratings, refunds } from "./tables.ts";
 import { SETTLED_FOR_MS, TERMS, type Terms } from "./terms.ts";
 
 /** One player's line on the ladder. */
@@ -28,6 +28,10 @@ export interface Rank {
   readonly met: Readonly<Record<"deviation" | "opponents" | "days", boolean>>;
   /** The place on the leaderboard, which only a settled rating has. */
   readonly placing?: { readonly place: number; readonly among: number };
+  /** Whether the operator keeps the player off the ladder. */
+  readonly barred: boolean;
+  /** The whole points that came back from opponents who were taken off it. */
+  readonly refunded: number;
   /** The key of the profile. It is unset for a visitor who is not a player yet. */
   readonly profile?: string;
 }
@@ -40,7 +44,7 @@ export interface Ladder {
 
 /** With fewer settled ratings than this, the ladder also lists provisional ones. */
 const FEW_SETTLED = 20;
-const UNRATED = { ...START, matches: 0, opponents: 0 };
+const UNRATED = { ...START, matches: 0, opponents: 0, barred: false };
 const NONE_MET = { deviation: false, opponents: false, days: false };
 
 export function createLadder(db: Db, clock: Clock): Ladder {
@@ -49,7 +53,7 @@ export function createLadder(db: Db, clock: Clock): Ladder {
     opponents: gte(ratings.opponents, TERMS.opponents),
     days: gt(ratings.ratedAt, clock.now() - SETTLED_FOR_MS),
   });
-  const isSettled = (): SQL | undefined => and(...Object.values(conditions()));
+  const isSettled = (): SQL | undefined => and(not(ratings.barred), ...Object.values(conditions()));
 
   async function placingOf(rating: number): Promise<Rank["placing"]> {
     const [row] = await db
@@ -64,12 +68,13 @@ export function createLadder(db: Db, clock: Clock): Ladder {
 
   async function rowOf(
     playerId: string,
-  ): Promise<(Pick<Rank, "profile" | "met"> & { own: typeof ratings.$inferSelect | null }) | undefined> {
+  ): Promise<(Pick<Rank, "profile" | "met" | "refunded"> & { own: typeof ratings.$inferSelect | null }) | undefined> {
     const { deviation, opponents, days } = conditions();
     const holds = (condition: SQL): SQL<boolean> => sql`coalesce(${condition}, false)`;
     const met = { deviation: holds(deviation), opponents: holds(opponents), days: holds(days) };
+    const refunded = sql<number>`(select round(coalesce(sum(points), 0))::int from ${refunds} where player_id = ${playerId})`;
     const [row] = await db
-      .select({ profile: profileKey, own: ratings, met })
+      .select({ profile: profileKey, own: ratings, met, refunded })
       .from(players)
       .leftJoin(ratings, eq(ratings.playerId, players.id))
       .where(eq(players.id, playerId));
@@ -80,7 +85,7 @@ export function createLadder(db: Db, clock: Clock): Ladder {
     const rows = await db
       .select({
         place: sql<number>`(rank() over (order by ${ratings.rating} desc))::int`,
-        name: players.name,
+        name: publicName,
         profile: profileKey,
         rating: ratings.rating,
         matches: ratings.matches,
@@ -97,17 +102,22 @@ export function createLadder(db: Db, clock: Clock): Ladder {
     async top(most) {
       const settled = await rungsWhere(isSettled(), most);
       if (settled.length >= Math.min(most, FEW_SETTLED)) return settled;
-      const isProvisional = and(conditions().days, sql`not (${isSettled()})`);
+      const isProvisional = and(not(ratings.barred), conditions().days, sql`not (${isSettled()})`);
       const provisional = await rungsWhere(isProvisional, most - settled.length);
       return [...settled, ...provisional.map((rung) => ({ ...rung, place: null }))];
     },
     async rankOf(playerId) {
-      const { own, profile, met = NONE_MET } = (playerId === undefined ? undefined : await rowOf(playerId)) ?? {};
-      const { rating, deviation, matches, opponents } = own ?? UNRATED;
-      const placing = Object.values(met).every(Boolean) ? await placingOf(rating) : undefined;
+      const {
+        own,
+        profile,
+        met = NONE_MET,
+        refunded = 0,
+      } = (playerId === undefined ? undefined : await rowOf(playerId)) ?? {};
+      const { rating, deviation, matches, opponents, barred } = own ?? UNRATED;
+      const placing = !barred && Object.values(met).every(Boolean) ? await placingOf(rating) : undefined;
       // The deviation is rounded down, so that a value under the threshold is never shown as equal to it.
       const whole = { rating: Math.round(rating), deviation: Math.floor(deviation) };
-      return { ...whole, matches, opponents, terms: TERMS, met, placing, profile };
+      return { ...whole, matches, opponents, terms: TERMS, met, placing, barred, refunded, profile };
     },
   };
 }

@@ -25,6 +25,7 @@ export async function rateMatch(tx: Db, ended: OnlineMatch): Promise<OnlineMatch
     const [own, opponent] = [pair[seat], pair[opponentOf(seat)]];
     const { playerId, rating: before } = own;
     const won = seat === winner;
+    if (pair.some(({ barred }) => barred)) return { ...newsOf(before, before), unrated: "barred" };
     if (resting) return { ...newsOf(before, before), unrated: "same-pair" };
     if (won && !fought) return { ...newsOf(before, before), unrated: "few-shots" };
 

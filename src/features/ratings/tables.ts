@@ -1,4 +1,4 @@
-import { doublePrecision, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
 import { players } from "../accounts/index.ts";
 import { matches } from "../matches/index.ts";
@@ -17,6 +17,8 @@ export const ratings = pgTable(
     /** Counted here, so that an opponent who deletes their account unsettles nobody. */
     opponents: integer("opponents").notNull(),
     ratedAt: instant("rated_at"),
+    /** Set while the operator keeps the player off the ladder. Their matches are then unrated. */
+    barred: boolean("barred").notNull().default(false),
   },
   (table) => [index("ratings_recent").on(table.ratedAt)],
 );
@@ -44,4 +46,18 @@ export const ratingChanges = pgTable(
     unique("rating_changes_once").on(table.matchId, table.playerId),
     index("rating_changes_pair").on(table.opponentId, table.playerId),
   ],
+);
+
+/** The points that a player got back when an opponent was taken off the ladder. */
+export const refunds = pgTable(
+  "rating_refunds",
+  {
+    playerId: text("player_id")
+      .notNull()
+      .references(() => players.id, { onDelete: "cascade" }),
+    opponentId: text("opponent_id").references(() => players.id, { onDelete: "set null" }),
+    points: doublePrecision("points").notNull(),
+    at: instant("at").notNull(),
+  },
+  (table) => [index("rating_refunds_player").on(table.playerId), index("rating_refunds_opponent").on(table.opponentId)],
 );

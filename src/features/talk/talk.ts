@@ -7,6 +7,7 @@ import { topic } from "../../platform/events/topic.ts";
 import type { SharedLimiters } from "../../platform/rate-limit/in-database.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { players } from "../accounts/index.ts";
+import { blocking } from "../blocks/index.ts";
 import { seatedPlayerColumns, seats } from "../matches/index.ts";
 import type { Phrase } from "./phrases.ts";
 import { mutes, remarks } from "./tables.ts";
@@ -24,7 +25,7 @@ export interface Remark {
 /** The table talk of a match, as one seat may know it. */
 export interface TalkView {
   readonly own: Remark | undefined;
-  /** Left out for a player who has muted table talk. */
+  /** Left out for a player who has muted table talk, or has blocked their opponent. */
   readonly theirs: (Remark & { readonly name: string }) | undefined;
   readonly muted: boolean;
 }
@@ -55,8 +56,10 @@ interface Parts {
 export function createTalk({ db, bus, clock, limiters }: Parts): Talk {
   const limiter = limiters("talk", RATE);
   const { phrase, number, saidAt } = remarks;
+  const isBlocked = sql<boolean>`exists (select from ${seats} other
+    where other.match_id = ${seats.matchId} and ${blocking(sql`other.player_id`, seats.playerId)})`;
   const seated = db
-    .select({ name: seatedPlayerColumns.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId })
+    .select({ name: seatedPlayerColumns.name, remark: { phrase, number, saidAt }, mutedBy: mutes.playerId, isBlocked })
     .from(seats)
     .leftJoin(players, eq(players.id, seats.playerId))
     .leftJoin(remarks, and(eq(remarks.matchId, seats.matchId), eq(remarks.playerId, seats.playerId)))
@@ -91,8 +94,8 @@ export function createTalk({ db, bus, clock, limiters }: Parts): Talk {
       const rows = await seated.execute({ matchId });
       return pairOf((seat) => {
         const muted = Boolean(rows[seat]?.mutedBy);
-        const { remark, name } = rows[opponentOf(seat)] ?? {};
-        const theirs = remark && name && !muted ? { ...remark, name } : undefined;
+        const { remark, name, isBlocked } = rows[opponentOf(seat)] ?? {};
+        const theirs = remark && name && !muted && !isBlocked ? { ...remark, name } : undefined;
         return { own: rows[seat]?.remark ?? undefined, theirs, muted };
       });
     },

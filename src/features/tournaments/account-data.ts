@@ -34,7 +34,7 @@ export function registerTournamentsData(accountData: DataRegistry, events: Event
     async erase(tx, { id }) {
       const entered = await tx
         .update(entrants)
-        .set({ name: "" })
+        .set({ name: "", mask: null })
         .where(eq(entrants.playerId, id))
         .returning({ code: entrants.code });
       const hosted = await tx.select({ code: hosts.code }).from(hosts).where(eq(hosts.playerId, id));

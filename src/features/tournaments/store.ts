@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { fromStoredRules, toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { playerColumns, players } from "../accounts/index.ts";
@@ -18,7 +18,8 @@ export function toRow(
 export async function loadRest(db: Db, { dueAt: _, ...row }: TournamentRow): Promise<Tournament> {
   const { code } = row;
   const made = await db.select().from(pairings).where(eq(pairings.code, code)).orderBy(pairings.number);
-  const { number, name, status, seed, joinedAt } = entrants;
+  const { number, status, seed, joinedAt } = entrants;
+  const name = sql<string>`coalesce(${entrants.mask}, ${entrants.name})`;
   const entered = await db
     .select({ number, name, status, seed, joinedAt, player: playerColumns })
     .from(entrants)
@@ -72,7 +73,7 @@ async function saveEntrants(tx: Db, before: Tournament, after: Tournament): Prom
     if (earlier)
       await tx
         .update(entrants)
-        .set(name === earlier.name ? columns : { ...columns, name })
+        .set(name === earlier.name ? columns : { ...columns, name, mask: null })
         .where(isEntrant(entrant.number));
     else await tx.insert(entrants).values({ ...columns, name, code, playerId: player?.id });
   }

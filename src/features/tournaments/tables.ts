@@ -22,6 +22,7 @@ export const tournaments = pgTable(
     minutes: smallint("minutes").notNull(),
     listed: boolean("listed").notNull(),
     generatedNames: boolean("generated_names").notNull(),
+    allowsBots: boolean("allows_bots").notNull().default(false),
     phase: text("phase").$type<Tournament["phase"]>().notNull(),
     locked: boolean("locked").notNull(),
     createdAt: instant("created_at").notNull(),
@@ -67,6 +68,8 @@ export const entrants = pgTable(
     playerId: text("player_id").references(() => players.id, { onDelete: "set null" }),
     /** Empty once the player has been deleted. */
     name: text("name").notNull(),
+    /** The generated name that is shown, for as long as the name filter refuses `name`. */
+    mask: text("mask"),
     status: text("status").$type<Entrant["status"]>().notNull(),
     seed: smallint("seed"),
     joinedAt: instant("joined_at").notNull(),

@@ -5,10 +5,11 @@ import { newToken } from "../../platform/tokens.ts";
 import type { DataRegistry } from "../accounts/index.ts";
 import { newRoomCode } from "../lobby/index.ts";
 import { type Matches, matches as matchRows, type OnlineView, viewerOf } from "../matches/index.ts";
+import type { Names } from "../names/index.ts";
 import { registerTournamentsData } from "./account-data.ts";
 import { closestOf } from "./battles.ts";
 import { TOURNAMENT_DUE } from "./events.ts";
-import { listsFor, type TournamentLists } from "./lists.ts";
+import { type Listing, listsFor, type TournamentLists } from "./lists.ts";
 import { afterPairing } from "./model/progress.ts";
 import type { SetUp, Tournament } from "./model/tournament.ts";
 import { type Overview, overviewOf, type TournamentView, viewFor } from "./model/view.ts";
@@ -34,10 +35,11 @@ export interface Tournaments {
   stop(): Promise<void>;
 }
 
-type Parts = ScheduleParts & WriteParts & { readonly matches: Matches; readonly accountData: DataRegistry };
+type Parts = ScheduleParts &
+  WriteParts & { readonly matches: Matches; readonly accountData: DataRegistry; readonly names: Names };
 
 export function startTournaments(parts: Parts): Tournaments {
-  const { db, bus, events, matches, clock, random, accountData } = parts;
+  const { db, bus, events, matches, clock, random, accountData, names } = parts;
   const change = createWritePath(parts);
   // A whole class asks for each version, which is read and ranked only once.
   const cache = new LRUCache<string, { tournament: Tournament; overview: Overview }>({ max: MOST_CACHED });
@@ -53,9 +55,16 @@ export function startTournaments(parts: Parts): Tournaments {
     return entry;
   }
 
+  /** A name that the filter has come to refuse is replaced by the code, for all but the host. */
+  const titleOf = ({ name, code }: Pick<Tournament, "name" | "code">): string =>
+    names.allowsTitle(name) ? name : code;
+
   const view: Tournaments["view"] = async (code, playerId) => {
     const found = await read(code);
-    return found && viewFor(found.tournament, found.overview, playerId, clock.now());
+    if (!found) return undefined;
+    const seen = viewFor(found.tournament, found.overview, playerId, clock.now());
+    const name = seen.hostKey === undefined ? titleOf(seen) : seen.name;
+    return { ...seen, name, generatedNames: seen.generatedNames || !names.mayChoose };
   };
 
   /** Returns false if a room or another tournament has the code, since the home page's field finds both. */
@@ -92,7 +101,11 @@ export function startTournaments(parts: Parts): Tournaments {
     },
     isHostKey: async (code, key) => (await read(code))?.tournament.hostKey === key,
     battles: ({ matchIds }, shownId) => closestOf(parts, matchIds, { shownId, now: clock.now() }),
-    lists: (playerId) => listsFor(db, playerId),
+    async lists(playerId) {
+      const { own, open } = await listsFor(db, playerId);
+      const titled = (listing: Listing): Listing => ({ ...listing, name: titleOf(listing) });
+      return { own: own.map(titled), open: open.map(titled) };
+    },
     stop: startSchedule(parts, change),
   };
 }

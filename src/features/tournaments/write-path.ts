@@ -14,6 +14,7 @@ import {
   underAlias,
   type Writer,
 } from "../matches/index.ts";
+import type { Site } from "../site/index.ts";
 import { TOURNAMENT_DUE } from "./events.ts";
 import { decide, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
 import { withOutcomeOf } from "./model/outcome.ts";
@@ -38,10 +39,11 @@ export interface WriteParts {
   readonly bus: Bus;
   readonly clock: Clock;
   readonly random: Random;
+  readonly site: Site;
 }
 
 /** The only way to change a tournament. Its row's lock puts changes in order, and its matches share the transaction. */
-export function createWritePath({ matches, bus, clock, random }: WriteParts): ChangeTournament {
+export function createWritePath({ matches, bus, clock, random, site }: WriteParts): ChangeTournament {
   // The lock alone would be correct. The queue keeps a class that joins at once from using up the connection pool.
   let queue: Promise<unknown> = Promise.resolve();
 
@@ -54,13 +56,12 @@ export function createWritePath({ matches, bus, clock, random }: WriteParts): Ch
     const decision = request ? decide(current, request.player, request.command, { now, random }) : undefined;
     if (decision && !decision.ok) return { refusal: decision.refusal };
     const decided = afterTime(decision?.value ?? current, now, random);
-    const { tournament, dueAt } = afterPairing(await refereed(writer, decided, request), now);
+    const { tournament, dueAt } = afterPairing(await refereed(writer, decided, request), now, site.options().draining);
     for (const pairing of tournament.pairings.slice(before.pairings.length))
       await openMatch(writer, tournament, pairing);
     await save(tx, before, { ...tournament, version: before.version + 1 }, { now, dueAt });
-    const { command } = request ?? {};
-    const renames = command?.type === "rename" || command?.type === "remove";
-    return { renamedId: renames ? await renameSeats(tx, tournament, command.number) : undefined };
+    const number = request && renamedBy(request, tournament);
+    return { renamedId: number === undefined ? undefined : await renameSeats(tx, tournament, number) };
   }
 
   async function attempt(code: string, request?: Request): Promise<TournamentRefusal | undefined> {
@@ -121,7 +122,8 @@ function commandFor(
   const seat = SEATS.find((each) => pairing.entrants[each] === number);
   if (seat === undefined) return undefined;
   if (command.type === "settle") return { type: "rule", winner: seat };
-  if (command.type === "remove") return { type: "leave", playerId: numbered(tournament, number)?.player?.id };
+  if (command.type === "remove" || command.type === "expel")
+    return { type: "leave", playerId: numbered(tournament, number)?.player?.id };
   return command.type === "rest" ? { type: "excuse", seat } : undefined;
 }
 
@@ -132,6 +134,13 @@ async function openMatch(writer: Writer, tournament: Tournament, { matchId, entr
     return entrant?.player && underAlias(entrant.player, entrant.name);
   });
   if (matchId && host && opponent) await writer.open({ id: matchId, kind: format, rules, clocks, host, opponent });
+}
+
+/** The number of the entrant whose name the request has changed or taken away. */
+function renamedBy({ command, player }: Request, after: Tournament): number | undefined {
+  if (command.type === "rename" || command.type === "remove") return command.number;
+  const own = command.type === "expel" ? entrantOf(after, player.id) : undefined;
+  return own?.status === "removed" ? own.number : undefined;
 }
 
 /** Gives the entrant's matches their new name, and returns their player's id. */

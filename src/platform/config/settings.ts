@@ -6,6 +6,8 @@ import type { Environment } from "./env-file.ts";
 import { withHome } from "./paths.ts";
 import { escapedPostgresUrl, escapedSmtpUrl } from "./url-passwords.ts";
 
+const NAME_MODES = ["filtered", "generated", "any"] as const;
+
 export interface Settings {
   readonly port: number;
   readonly host: string;
@@ -21,6 +23,13 @@ export interface Settings {
   readonly metricsToken: string | undefined;
   /** Further push services to allow, each written as a URL's `host` is. */
   readonly pushHosts: readonly string[];
+  /** Without it there is no operator's page. */
+  readonly adminToken: string | undefined;
+  /** How to reach the operator: a mail address, a URL or any other line of text. */
+  readonly contact: string | undefined;
+  readonly names: (typeof NAME_MODES)[number];
+  /** How many daily backups of the embedded database are kept. With 0, none is made. */
+  readonly backups: number;
   readonly clocks: {
     readonly placementSeconds: number;
     readonly shotSeconds: number;
@@ -110,6 +119,13 @@ const schema = z.object({
     .refine((hosts) => hosts.every(isHost), "host names with commas between, such as push.example,push.example:8443")
     .transform((hosts) => hosts.map((host) => new URL(`https://${host}`).host))
     .default([]),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^.{16,500}$/, "16 to 500 characters")
+    .optional(),
+  CONTACT: z.string().max(200, "a mail address or a URL of at most 200 characters").optional(),
+  NAMES: z.string().toLowerCase().pipe(z.enum(NAME_MODES, "filtered, generated or any")).default("filtered"),
+  BACKUPS: wholeNumber(0, 365, "the number of daily backups to keep, from 0 to 365").default(7),
   PLACEMENT_SECONDS: seconds.default(60),
   SHOT_SECONDS: seconds.default(30),
   ABSENCE_SECONDS: seconds.default(120),
@@ -146,6 +162,10 @@ export function readSettings(environment: Environment): Settings {
     metrics: data.METRICS,
     metricsToken: data.METRICS_TOKEN,
     pushHosts: data.PUSH_HOSTS,
+    adminToken: data.ADMIN_TOKEN,
+    contact: data.CONTACT,
+    names: data.NAMES,
+    backups: data.DATABASE_URL ? 0 : data.BACKUPS,
     clocks: {
       placementSeconds: data.PLACEMENT_SECONDS,
       shotSeconds: data.SHOT_SECONDS,

@@ -1,7 +1,9 @@
 import { statfsSync } from "node:fs";
 import type { PGlite, Transaction } from "@electric-sql/pglite";
+import { sql } from "drizzle-orm";
 import { StartupError } from "../errors.ts";
 import type { Log } from "../log.ts";
+import type { Db } from "./db.ts";
 
 // PGlite does not fail when it cannot write its log: it tries again for ever, on the main thread. Even a query that
 // only reads may write to that log, so no query at all is let through to a disk that is nearly full.
@@ -32,6 +34,13 @@ export function freeBytesIn(folder: string): number {
   } catch {
     return Infinity;
   }
+}
+
+export async function databaseBytes(db: Db): Promise<number> {
+  const [row] = await db
+    .select({ bytes: sql<number>`bytes::float8` })
+    .from(sql`pg_database_size(current_database()) bytes`);
+  return row?.bytes ?? 0;
 }
 
 export function requireRoom(dataDir: string, bytes: number, { freeBytes = freeBytesIn }: DiskOptions): void {

@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { domainToASCII } from "node:url";
 import { createTransport } from "nodemailer";
 import type { Settings } from "../config/settings.ts";
-import { errorCode } from "../errors.ts";
+import { errorCode, rootMessage } from "../errors.ts";
 import type { Log } from "../log.ts";
 import { newToken } from "../tokens.ts";
 
@@ -27,6 +27,8 @@ export interface Mailer {
    * response time would otherwise reveal that a mail was sent.
    */
   send(write: () => Mail): Promise<Delivery>;
+  /** Sends a mail, and gives the mail server's own answer, or the reason why there was none. It logs nothing. */
+  probe(mail: Mail): Promise<{ sent: boolean; answer: string }>;
   /** Waits until every mail has been handed over or has failed. */
   settled(): Promise<void>;
 }
@@ -37,13 +39,15 @@ export function createMailer(settings: Settings, log: Log): Mailer {
   const { smtpUrl, mailFrom, dataDir } = settings;
   const deliver = smtpUrl ? overSmtp(smtpUrl, greetingName(settings)) : intoOutbox(resolve(dataDir, "outbox"), log);
   const sending = new Set<Promise<Delivery>>();
+  // As an object, the address cannot be read as a list of several.
+  const post = ({ to, ...content }: Mail): Promise<string> =>
+    deliver({ ...content, from: mailFrom, to: { name: "", address: to } });
   return {
     toOutbox: !smtpUrl,
     send(write) {
       const sent = nextTurn()
         .then(write)
-        // As an object, the address cannot be read as a list of several.
-        .then(({ to, ...content }) => deliver({ ...content, from: mailFrom, to: { name: "", address: to } }))
+        .then(post)
         .then((): Delivery => "sent")
         .catch((error: unknown): Delivery => {
           // The mail server's reply may quote the address, so the error is logged only if there was no reply.
@@ -60,11 +64,16 @@ export function createMailer(settings: Settings, log: Log): Mailer {
       sending.add(sent);
       return sent;
     },
+    probe: (mail) =>
+      post(mail).then(
+        (answer) => ({ sent: true, answer }),
+        (error: unknown) => ({ sent: false, answer: (error as { response?: string }).response ?? rootMessage(error) }),
+      ),
     settled: async () => void (await Promise.all(sending)),
   };
 }
 
-type Deliver = (message: Omit<Mail, "to"> & { from: string; to: { name: string; address: string } }) => Promise<void>;
+type Deliver = (message: Omit<Mail, "to"> & { from: string; to: { name: string; address: string } }) => Promise<string>;
 
 /** In a container Nodemailer would greet as [127.0.0.1], which some relays refuse. */
 function greetingName({ publicUrl, mailFrom }: Settings): string | undefined {
@@ -84,7 +93,7 @@ function overSmtp(url: string, greeting: string | undefined): Deliver {
     greetingTimeout: PATIENCE_MS,
     socketTimeout: PATIENCE_MS,
   });
-  return async (message) => void (await transport.sendMail(message));
+  return async (message) => (await transport.sendMail(message)).response ?? "";
 }
 
 function intoOutbox(folder: string, log: Log): Deliver {
@@ -96,5 +105,6 @@ function intoOutbox(folder: string, log: Log): Deliver {
     await writeFile(`${name}.tmp`, (await transport.sendMail(message)).message, { mode: 0o600 });
     await rename(`${name}.tmp`, `${name}.eml`);
     log.info({ file: `${name}.eml` }, "SMTP_URL is not set, so a mail was written to the outbox");
+    return `SMTP_URL is not set, so the mail was written to ${name}.eml`;
   };
 }

@@ -131,9 +131,9 @@ export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
   }
 
   return new Hono<Env>()
-    .post("/account/code", guard.guestForm(), (c) => sendCode(c, "/account"))
-    .post("/account/confirm", guard.form(), (c) => confirm(c, "/account"))
-    .post("/account/switch", guard.form(), (c) => answerQuestion(c, "/account"))
+    .post("/account/code", guard.guestForm({ whileSuspended: true }), (c) => sendCode(c, "/account"))
+    .post("/account/confirm", guard.form({ whileSuspended: true }), (c) => confirm(c, "/account"))
+    .post("/account/switch", guard.form({ whileSuspended: true }), (c) => answerQuestion(c, "/account"))
     .get("/recover", guard.page(), (c) => showCodePage(c, parts, "/recover"))
     .post("/recover/code", guard.publicForm(), (c) => sendCode(c, "/recover"))
     .post("/recover/confirm", guard.publicForm(), (c) => confirm(c, "/recover"))

@@ -19,7 +19,7 @@ export function mailCode(
   c: WebContext,
   { mailer, settings }: MailParts,
   purpose: "link" | "recover",
-  { name }: Account,
+  { ownName: name }: Account,
   { address, code }: Code,
 ): Promise<Delivery> {
   return mailer.send(() => ({
@@ -33,7 +33,7 @@ export function mailOldAddress(
   c: WebContext,
   { mailer, settings }: MailParts,
   what: "changed" | "removed",
-  { name, email }: Account,
+  { ownName: name, email }: Account,
 ): void {
   if (!email) return;
   void mailer.send(() => ({

@@ -5,6 +5,8 @@ import { explain } from "../../../views/messages/sentences.ts";
 import type { AccountData } from "../../features/account-data/index.ts";
 import type { Accounts, Codes, NameRefusal } from "../../features/accounts/index.ts";
 import { CODE_MINUTES, type CodeRefusal, type CodeRequest } from "../../features/accounts/index.ts";
+import type { Blocks } from "../../features/blocks/index.ts";
+import type { Names } from "../../features/names/index.ts";
 import type { Ladder } from "../../features/ratings/index.ts";
 import type { Mailer } from "../../platform/mail/mailer.ts";
 import { hashOf } from "../../platform/tokens.ts";
@@ -19,6 +21,8 @@ export type CodePage = "/account" | "/recover";
 export interface AccountPageParts {
   readonly accounts: Accounts;
   readonly accountData: AccountData;
+  readonly blocks: Blocks;
+  readonly names: Names;
   readonly codes: Codes;
   readonly ladder: Ladder;
   readonly mailer: Mailer;
@@ -50,8 +54,8 @@ async function progressOf(c: WebContext, parts: AccountPageParts, base: CodePage
   const { player } = c.var;
   const owner = await parts.accounts.withAddress(address);
   if (!player || !owner) return { step: "address" };
-  const from = { name: player.name, email: player.email, tally: await parts.accountData.tally(player) };
-  return { step: "switch", address, to: owner.name, from };
+  const from = { name: player.ownName, email: player.email, tally: await parts.accountData.tally(player) };
+  return { step: "switch", address, to: owner.ownName, from };
 }
 
 export async function showCodePage(
@@ -72,13 +76,22 @@ export async function showCodePage(
   const asking = player &&
     question && {
       question,
-      name: player.name,
+      name: player.ownName,
       tally: await parts.accountData.tally(player),
       about: hashOf(player.id),
     };
   const rank = await parts.ladder.rankOf(player?.id);
   return c.html(
-    <AccountPage {...shared} rank={rank} account={player} done={done} asking={asking} ticket={ticketFor(c)} />,
+    <AccountPage
+      {...shared}
+      rank={rank}
+      mayName={parts.names.mayChoose}
+      blocked={player ? await parts.blocks.listOf(player.id) : []}
+      account={player}
+      done={done}
+      asking={asking}
+      ticket={ticketFor(c)}
+    />,
     status,
   );
 }

@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { z } from "zod";
 import { type Done, QUESTIONS, type Question } from "../../../views/accounts/page.tsx";
 import type { Account, Sessions } from "../../features/accounts/index.ts";
-import { parseName } from "../../features/accounts/index.ts";
 import { jsonPieces } from "../../platform/json-pieces.ts";
 import { hashOf } from "../../platform/tokens.ts";
 import type { Env, WebContext } from "../http/context.ts";
@@ -13,7 +12,6 @@ import { goTo } from "../http/responses.tsx";
 import { streamedBody } from "../http/streamed-body.ts";
 import type { Streams } from "../matches/streams/streams.ts";
 import { type MailParts, mailOldAddress } from "./mails.ts";
-import { RESERVED_NAMES } from "./reserved-names.ts";
 import { type AccountPageParts, finishWith, refuseField, showCodePage } from "./responses.tsx";
 import { requirePlayer, signOut } from "./session.ts";
 
@@ -83,15 +81,15 @@ export function accountRoutes(guard: Guards, parts: Parts): Hono<Env> {
     })
     .post("/account/name", guard.guestForm(), async (c) => {
       const { name: text } = await readForm(c, nameForm);
-      const name = parseName(text, RESERVED_NAMES);
+      const name = await parts.names.parseFor(c.var.player, text);
       if (!name.ok) return refuseField(c, parts, "/account", { field: "name", text }, name.refusal);
       await accounts.rename((await requirePlayer(c)).id, name.value);
       return finishWith(c, "name");
     })
-    .post("/account/unlink", guard.form(), unlink)
+    .post("/account/unlink", guard.form({ whileSuspended: true }), unlink)
     .post("/account/sign-out", guard.publicForm(), signOutHere)
     .post("/account/sign-out-everywhere", guard.publicForm(), signOutEverywhere)
-    .post("/account/delete", guard.form(), erase);
+    .post("/account/delete", guard.form({ whileSuspended: true }), erase);
 }
 
 /** Returns the `done` values that are true of this account, so that reloading an old tab shows no stale message. */

@@ -68,7 +68,7 @@ export function usePlayer(c: WebContext, player: Account): void {
   c.set("player", player);
   const page = c.get("page");
   page.visitor = undefined;
-  page.playerName = player.name;
+  page.playerName = player.ownName;
   page.crest = () => crestOf(player.id);
   page.equippedIds = player.equippedIds;
   page.zone = player.zone ?? "UTC";

@@ -1,5 +1,6 @@
 import { setCookie } from "hono/cookie";
 import { parse } from "hono/utils/cookie";
+import type { CookieName } from "../../../views/privacy/cookies.ts";
 import type { WebContext } from "./context.ts";
 
 /** Reads Node's own header, since `getCookie` would first copy every header of the request. */
@@ -10,7 +11,7 @@ export function readCookie(c: WebContext, name: string): string | undefined {
 
 // Cookies that hold a token. On HTTPS the prefix keeps a sibling site from planting one.
 
-type TokenCookie = "flotilla" | "flotilla-code";
+type TokenCookie = Extract<CookieName, `flotilla${string}`>;
 
 function isSecure(c: WebContext): boolean {
   return c.get("origin").startsWith("https:");

@@ -1,8 +1,10 @@
 import type { ErrorHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
 import { routePath } from "hono/route";
 import type { Accounts } from "../../features/accounts/index.ts";
 import { TooManyDailyMatches } from "../../features/daily-matches/index.ts";
 import type { Health } from "../../features/maintenance/index.ts";
+import { Draining } from "../../features/site/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import { isUnreachable } from "../../platform/db/unreachable.ts";
@@ -27,11 +29,13 @@ export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHand
   const isNews = (problem: string): boolean => lines.take(problem, clock.now()) === 0;
 
   return async (err, c) => {
+    if (err instanceof HTTPException) return err.getResponse();
     if (err instanceof ProblemError) {
       if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
       return showProblem(c, err.problem, err.waitMs);
     }
     if (err instanceof TooManyDailyMatches) return showProblem(c, "too-many-daily");
+    if (err instanceof Draining) return showProblem(c, "draining");
     // The account was deleted while this request was acting for it.
     const { player } = c.var;
     if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");

@@ -25,9 +25,13 @@ function fieldsOf(c: WebContext): Promise<Record<string, unknown>> {
   return c.req.text().then((text) => Object.fromEntries(new URLSearchParams(text)));
 }
 
-export async function readForm<Fields>(c: WebContext, schema: z.ZodType<Fields>): Promise<Fields> {
+export async function readForm<Fields>(
+  c: WebContext,
+  schema: z.ZodType<Fields>,
+  longest = MOST_FIELD_LENGTH,
+): Promise<Fields> {
   const fields = await fieldsOf(c).catch(() => undefined);
-  if (Object.values(fields ?? {}).some((value) => typeof value === "string" && value.length > MOST_FIELD_LENGTH))
+  if (Object.values(fields ?? {}).some((value) => typeof value === "string" && value.length > longest))
     throw new ProblemError("too-large");
   const parsed = schema.safeParse(fields);
   if (!parsed.success) throw new ProblemError("bad-form");

@@ -1,10 +1,9 @@
 import type { MiddlewareHandler, Next } from "hono";
 import type { AccountData } from "../../features/account-data/index.ts";
 import type { Guests, Sessions } from "../../features/accounts/index.ts";
-import type { Inbox } from "../../features/inbox/index.ts";
 import type { Health } from "../../features/maintenance/index.ts";
 import type { Presence } from "../../features/matches/index.ts";
-import type { Wallet } from "../../features/wallet/index.ts";
+import type { Site } from "../../features/site/index.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import type { FairQueue } from "../../platform/rate-limit/fair-queue.ts";
 import { askCookieCheck, respondToCookieCheck } from "../accounts/cookie-check.ts";
@@ -17,19 +16,22 @@ import type { Env, WebContext } from "./context.ts";
 import { setCommonHeaders } from "./headers.ts";
 import type { Limit, RateChecks } from "./limits/rates.ts";
 import { limitBody } from "./limits/sizes.ts";
-import { readMasthead } from "./masthead.ts";
+import { type MastheadParts, readMasthead } from "./masthead.ts";
 import { originCheck } from "./origin.ts";
 import { pageContexts } from "./page-context.ts";
 import { inTurn } from "./page-queue.ts";
-import { isHtmx } from "./responses.tsx";
+import { isHtmx, isNavigation, ProblemError } from "./responses.tsx";
 import { redirectToTrimmedLink } from "./trim-links.ts";
 
 /** The middleware around a route's handler. `guards` names the HTTP method that it is meant for. */
-type Guard = MiddlewareHandler<Env> & { readonly guards: "GET" | "POST" };
+export type Guard = MiddlewareHandler<Env> & { readonly guards: "GET" | "POST" };
 
 interface Options {
   /** A limit of the route's own, besides those that its guard always applies. */
-  readonly limit?: "rooms" | "reviews" | "downloads";
+  readonly limit?: "rooms" | "reviews" | "downloads" | "reports";
+  /** Lets a suspended player through, who may still look after their account. */
+  readonly whileSuspended?: true;
+  readonly mostBytes?: number;
   /** Counts the route's requests as shots in the metrics. */
   readonly metric?: "shot";
 }
@@ -51,16 +53,19 @@ export interface Guards {
   /** For a form whose handler may call `requirePlayer`, which makes a guest of a visitor who has no player. */
   guestForm(options?: Options): Guard;
   /** For a form that needs no account, or that recovers one. It works after a session has ended. */
-  publicForm(): Guard;
+  publicForm(options?: Pick<Options, "mostBytes">): Guard;
   /** For a form that changes a match but not the account. From htmx, a cached session spares it any query. */
   matchCommand(options?: Options): Guard;
   /** For the state that a page polls. It skips the page queue. */
   poll(): Guard;
   /** For a match's stream. It skips the page queue. */
   matchStream(): Guard;
+  /** For the API, which adds its own limits. It reads no cookie, so no other site can borrow a player's. */
+  api(method: "GET" | "POST"): Guard;
 }
 
-interface Parts {
+interface Parts extends MastheadParts {
+  readonly site: Site;
   readonly settings: Settings;
   readonly assets: Assets;
   readonly metrics: Metrics | undefined;
@@ -70,8 +75,6 @@ interface Parts {
   readonly sessions: Sessions;
   readonly guests: Guests;
   readonly accountData: AccountData;
-  readonly wallet: Wallet;
-  readonly inbox: Inbox;
   readonly presence: Presence;
 }
 
@@ -79,11 +82,21 @@ type Reply = Response | undefined;
 
 const forGet = (middleware: MiddlewareHandler<Env>): Guard => Object.assign(middleware, { guards: "GET" } as const);
 const forPost = (middleware: MiddlewareHandler<Env>): Guard => Object.assign(middleware, { guards: "POST" } as const);
+/** Adds a step to a guard. The step answers the request itself by returning a response. */
+export function extended(guard: Guard, step: (c: WebContext, next: Next) => Promise<Response | undefined>): Guard {
+  const both: MiddlewareHandler<Env> = (c, next) =>
+    guard(c, async () => {
+      const response = await step(c, next);
+      if (response) c.res = response;
+    });
+  return Object.assign(both, { guards: guard.guards });
+}
+
 const withOwn = (limits: readonly Limit[], own?: Limit): readonly Limit[] => (own ? [...limits, own] : limits);
 
 export function createGuards(parts: Parts): Guards {
   const { settings, assets, metrics, rates, health, sessions, presence } = parts;
-  const pageContextOf = pageContexts(assets);
+  const pageContextOf = pageContexts(assets, parts.site);
   const checkOrigin = originCheck(settings);
 
   /** Runs first and cannot fail, so that any later step can respond with an error page. */
@@ -101,11 +114,19 @@ export function createGuards(parts: Parts): Guards {
   }
 
   /** Finds the visitor's player. With `mayRecall` it may use the cached session, and then returns no promise. */
-  function identify(c: WebContext, { mayRecall }: { mayRecall: boolean }): Promise<void> | undefined {
+  function identify(
+    c: WebContext,
+    { mayRecall, mostBytes }: { mayRecall: boolean; mostBytes?: number },
+  ): Promise<void> | undefined {
     health.refuseIfDown();
-    const reading = limitBody(c);
+    const reading = limitBody(c, mostBytes);
     if (reading) return reading.then(() => resumeSession(c, sessions));
     return mayRecall && isHtmx(c) && recallSession(c, sessions) ? undefined : resumeSession(c, sessions);
+  }
+
+  function refuseIfSuspended(c: WebContext): void {
+    const player = c.get("player");
+    if (player && parts.notices.isSuspended(player)) throw new ProblemError("suspended");
   }
 
   function unlimited(kind: RequestKind): Guard {
@@ -126,15 +147,17 @@ export function createGuards(parts: Parts): Guards {
     return redirectToTrimmedLink(c);
   }
 
-  function form(access: "player" | "guest" | "public", { limit, metric }: Options = {}): Guard {
+  function form(access: "player" | "guest" | "public", options: Options = {}): Guard {
+    const { limit, metric, whileSuspended, mostBytes } = options;
     const limits = withOwn(access === "guest" ? ["actions", "guests"] : ["actions"], limit);
     return forPost(async (c, next) => {
       admit(c, metric ?? "action");
-      await identify(c, { mayRecall: false });
+      await identify(c, { mayRecall: false, mostBytes });
       const player = c.get("player");
       if (!player && access !== "public") await refuseIfSignedOut(c);
       rates.visitor(c, limits);
       await readMasthead(c, parts);
+      if (access !== "public" && !whileSuspended) refuseIfSuspended(c);
       if (access === "guest") allowNewGuest(c, parts);
       await next();
       askCookieCheck(c);
@@ -145,11 +168,19 @@ export function createGuards(parts: Parts): Guards {
   }
 
   return {
+    api: (method) =>
+      (method === "GET" ? forGet : forPost)((c, next) => {
+        begin(c, "api");
+        checkOrigin(c, false);
+        return next();
+      }),
+
     asset: () => unlimited("asset"),
     monitor: () => unlimited("page"),
     staticPage: () =>
       forGet(async (c, next) => {
         admit(c, "page");
+        if (!isNavigation(c)) c.get("page").site = undefined;
         noteDeparture(c, presence, sessions);
         await inTurn(c, parts, next);
         await compress(c);
@@ -177,7 +208,7 @@ export function createGuards(parts: Parts): Guards {
       }),
     form: (options) => form("player", options),
     guestForm: (options) => form("guest", options),
-    publicForm: () => form("public"),
+    publicForm: (options) => form("public", options),
     // Every shot comes this way, and each await costs it a promise, so a step that has nothing to do is not awaited.
     matchCommand({ limit, metric } = {}) {
       const limits = withOwn(["actions"], limit);
@@ -188,6 +219,7 @@ export function createGuards(parts: Parts): Guards {
         if (!c.get("player")) await refuseIfSignedOut(c);
         rates.visitor(c, limits);
         if (!isHtmx(c)) await readMasthead(c, parts);
+        refuseIfSuspended(c);
         await next();
         // Nearly every update fits one packet, and reading the body back to measure it would cost more than rendering
         // it.

@@ -47,3 +47,8 @@ export function languageDetector(): (c: WebContext) => Messages {
     return asked;
   };
 }
+
+/** For the operator's pages and the API, which are written in English alone. */
+export function inEnglish(c: WebContext): void {
+  c.get("page").t = FALLBACK;
+}

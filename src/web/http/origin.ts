@@ -5,16 +5,16 @@ import { requestHeader } from "./request-header.ts";
 import { ProblemError } from "./responses.tsx";
 
 /** Returns a check that works out this site's origin, and refuses a cross-origin request unless it is a GET or HEAD. */
-export function originCheck({ publicUrl, trustProxy }: Settings): (c: WebContext) => void {
+export function originCheck({ publicUrl, trustProxy }: Settings): (c: WebContext, usesCookies?: boolean) => void {
   // Nearly every request names the same host as the one before, so only a change is parsed.
   let last: { readonly text: string; readonly url: URL | null } | undefined;
-  return (c) => {
+  return (c, usesCookies = true) => {
     const text = requestedOrigin(c, trustProxy);
     if (last?.text !== text) last = { text, url: URL.parse(text) };
     const requested = last.url ?? new URL(c.req.url);
     c.set("origin", publicUrl ?? requested.origin);
     const reads = c.req.method === "GET" || c.req.method === "HEAD";
-    if (!reads && !isFromHere(c, requested, publicUrl)) throw new ProblemError("foreign-origin");
+    if (!reads && usesCookies && !isFromHere(c, requested, publicUrl)) throw new ProblemError("foreign-origin");
   };
 }
 

@@ -1,4 +1,5 @@
 import type { PageContext, Theme } from "../../../views/layout/page-context.ts";
+import type { Site } from "../../features/site/index.ts";
 import type { Assets } from "../assets/assets.ts";
 import type { WebContext } from "./context.ts";
 import { readCookie } from "./cookies.ts";
@@ -16,7 +17,7 @@ function queryOf(url: string): string {
 }
 
 /** Gathers what any page needs. It touches no database, so that an error page can always be rendered. */
-export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
+export function pageContexts(assets: Assets, site: Site): (c: WebContext) => PageContext {
   const readersLanguage = languageDetector();
   return (c) => ({
     t: readersLanguage(c),
@@ -26,6 +27,7 @@ export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
     path: c.req.method === "GET" ? c.req.path : "/",
     query: c.req.method === "GET" ? queryOf(c.req.url) : "",
     origin: () => c.get("origin"),
+    site: site.options(),
     // A guard that knows the session fills these in.
     playerName: undefined,
     crest: undefined,
@@ -34,5 +36,6 @@ export function pageContexts(assets: Assets): (c: WebContext) => PageContext {
     zone: undefined,
     balance: undefined,
     waiting: undefined,
+    notices: undefined,
   });
 }

@@ -9,6 +9,7 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "foreign-origin": 403,
   "signed-out": 403,
   "cookies-needed": 403,
+  suspended: 403,
   "not-found": 404,
   "no-such-match": 404,
   "no-such-item": 404,
@@ -29,11 +30,13 @@ const STATUSES: Readonly<Record<Problem, ContentfulStatusCode>> = {
   "too-many-reviews": 429,
   "too-many-drawings": 429,
   "too-many-downloads": 429,
+  "too-many-reports": 429,
   "too-many-rooms": 429,
   "too-many-guests": 429,
   "too-many-streams": 429,
   fault: 500,
   unavailable: 503,
+  draining: 503,
 };
 
 /** Throw this anywhere in a request to respond with the problem's error page. */
@@ -63,6 +66,8 @@ export function showProblem(c: WebContext, problem: Problem, waitMs?: number): R
   const seconds = waitMs === undefined ? undefined : Math.ceil(waitMs / 1000);
   if (seconds) c.header("Retry-After", String(seconds));
   const words = seconds ? `${detail} ${page.t.problems.retryIn(seconds)}` : detail;
+  if (c.req.path.startsWith("/api/"))
+    return c.json({ error: problem, message: page.t.problems.notice(title, words) }, status);
   if (isHtmx(c)) return c.html(noticeUpdate(page.t.problems.notice(title, words)), status);
   return c.html(<ProblemPage page={page} problem={problem} title={title} detail={words} />, status);
 }

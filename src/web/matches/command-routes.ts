@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { matchPath } from "../../../views/matches/props.ts";
+import type { Blocks } from "../../features/blocks/index.ts";
 import type { Change, SeatCommand } from "../../features/matches/index.ts";
 import { nextIdFor, viewerOf } from "../../features/matches/index.ts";
 import { fleetForm, readyForm, shipForm, shotForm } from "../board/forms.ts";
@@ -14,7 +15,7 @@ const leaveForm = z.object({ confirmed: checkboxField });
 const planForm = z.object({ cells: textField, since: indexField });
 
 /** The routes for a player's commands in a match. */
-export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
+export function commandRoutes(guard: Guards, parts: MatchParts & { readonly blocks: Blocks }): Hono<Env> {
   async function play(c: WebContext, command: SeatCommand): Promise<Change> {
     const change = await parts.matches.play(c.req.param("id") ?? "", { ...command, playerId: c.get("player")?.id });
     if (!change) throw new ProblemError("no-such-match");
@@ -80,6 +81,9 @@ export function commandRoutes(guard: Guards, parts: MatchParts): Hono<Env> {
       if ((await readForm(c, leaveForm)).confirmed) return respondToChange(c, parts, await play(c, { type: "leave" }));
       return goTo(c, `${matchPath((await findMatch(c, parts)).id)}?open=leave`);
     })
-    .post("/m/:id/rematch", guard.matchCommand(), offering({ type: "rematch" }))
+    .post("/m/:id/rematch", guard.matchCommand(), async (c) => {
+      await parts.blocks.hideOffers((await findMatch(c, parts)).id);
+      return offering({ type: "rematch" })(c);
+    })
     .post("/m/:id/withdraw", guard.matchCommand(), offering({ type: "withdraw-offer" }));
 }

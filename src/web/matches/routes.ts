@@ -2,6 +2,7 @@ import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import { matchPath } from "../../../views/matches/props.ts";
 import { wholeUpdate } from "../../../views/matches/update.tsx";
+import { doneWords } from "../../../views/reports/forms.tsx";
 import type { Visit } from "../../features/matches/index.ts";
 import { nextIdFor, type OnlineMatch, versionFor, viewerOf } from "../../features/matches/index.ts";
 import type { Env, WebContext } from "../http/context.ts";
@@ -12,7 +13,7 @@ import { recentTalk } from "../talk/responses.ts";
 import { type OnwardParts, onwardPath } from "../tournaments/onward.ts";
 import { findMatch, type MatchParts, noteVisit, propsFor, showMatch } from "./responses.tsx";
 
-const DIALOGS = ["rules", "leave", "talk", "share"] as const;
+const DIALOGS = ["rules", "leave", "talk", "share", "report"] as const;
 
 /** The routes that show a match: its page, its stream, and its state for a tab that holds no stream. */
 export function matchRoutes(
@@ -42,7 +43,7 @@ export function matchRoutes(
     })
     .get("/m/:id", guard.page(), async (c) => {
       const online = await visitedMatch(c);
-      const { follow, open, ship, taken, warn } = c.req.query();
+      const { follow, open, ship, taken, warn, done } = c.req.query();
       const merged = online.match.result?.reason === "cancelled";
       const nextId = nextIdFor(online, viewerOf(online, c.var.player?.id));
       if (nextId !== null && (merged || follow !== undefined)) return goTo(c, matchPath(nextId));
@@ -54,7 +55,7 @@ export function matchRoutes(
       return showMatch(c, parts, online, {
         open: DIALOGS.find((name) => name === open),
         picked: ship === undefined ? undefined : Number(ship),
-        notice: taken === undefined ? undefined : c.var.page.t.lobby.seatTaken,
+        notice: taken === undefined ? doneWords(done, c.var.page.t) : c.var.page.t.lobby.seatTaken,
         warns: warn !== undefined && c.var.player?.email === null ? true : undefined,
       });
     })

@@ -1,25 +1,24 @@
 import { Hono } from "hono";
 import { setCookie } from "hono/cookie";
 import { z } from "zod";
+import type { CookieName } from "../../../views/privacy/cookies.ts";
 import type { Push } from "../../features/push/index.ts";
 import { sessionIdOf } from "../accounts/session.ts";
+import { goBack } from "../http/back.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { LANGUAGE_COOKIE, languageFor } from "../http/language.ts";
 import { THEME_COOKIE } from "../http/page-context.ts";
-import { goTo, ProblemError } from "../http/responses.tsx";
+import { ProblemError } from "../http/responses.tsx";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
-/** A path on this site, with any query that is written in plain ASCII. */
-const OWN_ADDRESS = /^(\/|(\/[\w-]+)+)(\?[!-~]*)?$/;
-
 const themeForm = z.object({ theme: z.enum(["light", "dark"]), back: textField });
 const languageForm = z.object({ language: textField, back: textField });
 
-function remember(c: WebContext, cookie: string, value: string, back: string): Response {
+function remember(c: WebContext, cookie: CookieName, value: string, back: string): Response {
   setCookie(c, cookie, value, { sameSite: "Lax", path: "/", maxAge: YEAR_SECONDS });
-  return goTo(c, OWN_ADDRESS.test(back) ? back : "/");
+  return goBack(c, back);
 }
 
 /** The theme and the language, which are kept in cookies and need no account. */

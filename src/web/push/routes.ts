@@ -29,7 +29,7 @@ export function pushRoutes(guard: Guards, push: Push): Hono<Env> {
         if (!(await push.subscribe(subscription))) throw new ProblemError("bad-form");
         return goTo(c, NOTIFICATIONS);
       })
-      .post("/push/unsubscribe", guard.form(), async (c) => {
+      .post("/push/unsubscribe", guard.form({ whileSuspended: true }), async (c) => {
         const sessionId = sessionIdOf(c);
         if (sessionId) await push.unsubscribe(sessionId);
         return goTo(c, NOTIFICATIONS);

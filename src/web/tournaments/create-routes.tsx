@@ -6,8 +6,8 @@ import { TOURNAMENTS_PATH, tournamentPath } from "../../../views/tournaments/pat
 import { ONLINE_SWITCHES } from "../../engine/board/rules.ts";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import { rulesFor, VARIANTS } from "../../engine/variants/variants.ts";
-import { parseTitle } from "../../features/accounts/index.ts";
 import { PACES, paceChoices, timingFor } from "../../features/lobby/index.ts";
+import type { Names } from "../../features/names/index.ts";
 import {
   FORMAT_IDS,
   MOST_MINUTES,
@@ -41,6 +41,7 @@ const DEFAULTS: Draft = {
   startsAt: "",
   listed: false,
   generatedNames: false,
+  allowsBots: false,
 };
 
 const createForm = z.object({
@@ -57,15 +58,17 @@ const createForm = z.object({
   fireAgain: checkboxField,
   listed: checkboxField,
   generatedNames: checkboxField,
+  allowsBots: checkboxField,
 });
 
 interface Parts {
   readonly tournaments: Tournaments;
+  readonly names: Names;
   readonly settings: Settings;
   readonly clock: Clock;
 }
 
-export function createTournamentRoutes(guard: Guards, { tournaments, settings, clock }: Parts): Hono<Env> {
+export function createTournamentRoutes(guard: Guards, { tournaments, names, settings, clock }: Parts): Hono<Env> {
   const paces = paceChoices(settings.clocks)
     .filter(([pace]) => pace !== "daily")
     .map(([pace, clocks]) => [pace, tournamentClocks(clocks)] as const);
@@ -74,15 +77,20 @@ export function createTournamentRoutes(guard: Guards, { tournaments, settings, c
     const lists = await tournaments.lists(c.var.player?.id);
     const page = { ...c.var.page, path: TOURNAMENTS_PATH };
     return c.html(
-      <TournamentsPage {...{ page, lists, draft, paces, refusal }} mostMinutes={MOST_MINUTES} ticket={ticketFor(c)} />,
+      <TournamentsPage
+        {...{ page, lists, draft, paces, refusal }}
+        mostMinutes={MOST_MINUTES}
+        mayName={names.mayChoose}
+        ticket={ticketFor(c)}
+      />,
       refusal ? 422 : 200,
     );
   }
 
   async function setUpOf(c: WebContext, draft: Draft): Promise<Result<SetUp, string>> {
     const { t } = c.var.page;
-    const { format, listed, generatedNames, noTouch, fireAgain } = draft;
-    const name = parseTitle(draft.name.trim() || t.tournaments.defaultName, LONGEST_NAME);
+    const { format, listed, generatedNames, allowsBots, noTouch, fireAgain } = draft;
+    const name = draft.name.trim() ? names.parseTitle(draft.name, LONGEST_NAME) : accept(t.tournaments.defaultName);
     if (!name.ok) return refuse(explain(t.account.refusals, name.refusal));
     const rules = rulesFor(draft.variant, { noTouch, fireAgain });
     if (!rules.ok) return refuse(t.problems[rules.refusal.reason].title);
@@ -93,7 +101,17 @@ export function createTournamentRoutes(guard: Guards, { tournaments, settings, c
     if (startsAt !== null && (startsAt <= clock.now() || startsAt > clock.now() + FURTHEST_START_MS))
       return refuse(t.tournaments.badStart);
     const clocks = tournamentClocks(timingFor(draft.clocks, settings.clocks, rules.value).clocks);
-    return accept({ name: name.value, format, rules: rules.value, clocks, minutes, listed, generatedNames, startsAt });
+    return accept({
+      name: name.value,
+      format,
+      rules: rules.value,
+      clocks,
+      minutes,
+      listed,
+      generatedNames,
+      allowsBots,
+      startsAt,
+    });
   }
 
   return new Hono<Env>()

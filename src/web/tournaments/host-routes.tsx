@@ -4,9 +4,7 @@ import type { Rejected } from "../../../views/board/board-props.ts";
 import { explain } from "../../../views/messages/sentences.ts";
 import { ClaimPage, EntrantPage } from "../../../views/tournaments/host-pages.tsx";
 import { tournamentPath } from "../../../views/tournaments/paths.ts";
-import { parseName } from "../../features/accounts/index.ts";
 import type { TournamentCommand, TournamentView } from "../../features/tournaments/index.ts";
-import { RESERVED_NAMES } from "../accounts/reserved-names.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
@@ -38,7 +36,7 @@ export function hostRoutes(guard: Guards, parts: TournamentParts): Hono<Env> {
   async function rename(c: WebContext): Promise<Response> {
     const { t } = c.var.page;
     const { name: text } = await readForm(c, nameForm);
-    const name = parseName(text, RESERVED_NAMES);
+    const name = parts.names.parse(text);
     if (!name.ok) return showEntrant(c, { text, message: explain(t.account.refusals, name.refusal) });
     const tried = await attempt(c, parts, { type: "rename", number: numberOf(c), name: name.value });
     return tried.refusal?.reason === "name-taken"

@@ -19,9 +19,13 @@ export interface TournamentParts extends NamingParts {
   readonly tournaments: Tournaments;
 }
 
-export async function findTournament(c: WebContext, { tournaments }: TournamentParts): Promise<TournamentView> {
+export async function findTournament(
+  c: WebContext,
+  { tournaments }: Pick<TournamentParts, "tournaments">,
+  { asStranger = false } = {},
+): Promise<TournamentView> {
   const code = parseRoomCode(c.req.param("code") ?? "");
-  const view = code.ok && (await tournaments.view(code.value, c.var.player?.id));
+  const view = code.ok && (await tournaments.view(code.value, asStranger ? undefined : c.var.player?.id));
   if (!view) throw new ProblemError("no-such-tournament");
   return view;
 }

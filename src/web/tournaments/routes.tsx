@@ -7,8 +7,6 @@ import { tournamentPath } from "../../../views/tournaments/paths.ts";
 import { resultsCsv } from "../../../views/tournaments/results.ts";
 import { ScreenPage, ScreenParts, type ScreenProps } from "../../../views/tournaments/screen.tsx";
 import { finishHtml } from "../../../views/ui/literals.ts";
-import { parseName } from "../../features/accounts/index.ts";
-import { RESERVED_NAMES } from "../accounts/reserved-names.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
@@ -23,7 +21,8 @@ export function tournamentRoutes(guard: Guards, parts: TournamentParts): Hono<En
   const { tournaments, names } = parts;
 
   async function screenPropsFor(c: WebContext): Promise<ScreenProps> {
-    const view = await findTournament(c, parts);
+    // A whole room reads the screen, so it is a stranger's view even in the host's browser.
+    const view = await findTournament(c, parts, { asStranger: true });
     const shownId = /^[\w-]+$/.exec(c.req.query("battle") ?? "")?.[0];
     return { page: c.var.page, view, battles: await tournaments.battles(view, shownId) };
   }
@@ -33,7 +32,7 @@ export function tournamentRoutes(guard: Guards, parts: TournamentParts): Hono<En
     const { generatedNames, door, own } = await findTournament(c, parts);
     if (door && !own) return showTournament(c, parts, { refusal: door });
     const { name: text } = await readForm(c, joinForm);
-    const name = generatedNames || text.trim() === "" ? undefined : parseName(text, RESERVED_NAMES);
+    const name = generatedNames || text.trim() === "" ? undefined : await parts.names.parseFor(c.var.player, text);
     if (name && !name.ok)
       return showTournament(c, parts, { rejected: { text, message: explain(t.account.refusals, name.refusal) } });
     await requirePlayer(c);

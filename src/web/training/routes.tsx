@@ -21,7 +21,7 @@ export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
       const forgotten = c.req.query("forgotten") !== undefined && dossier.remembered === 0;
       return c.html(<TrainingPage page={page} dossier={dossier} puzzles={puzzles} forgotten={forgotten} />);
     })
-    .post("/training/forget", guard.form(), async (c) => {
+    .post("/training/forget", guard.form({ whileSuspended: true }), async (c) => {
       if (!c.var.player) return goTo(c, "/training");
       await training.forget(c.var.player.id);
       return goTo(c, "/training?forgotten");

@@ -11,6 +11,8 @@ import { newFolder } from "../../support/program.ts";
 test("with nothing set, or set to nothing, the defaults hold", () => {
   expect(readSettings({ PORT: "", DATABASE_URL: " " })).toEqual({
     port: 3000,
+    backups: 7,
+    names: "filtered",
     host: "127.0.0.1",
     dataDir: "./data",
     databaseUrl: undefined,

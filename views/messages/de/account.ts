@@ -6,7 +6,7 @@ import { guestNames } from "./guest-names.ts";
 const minutes = (count: number): string => plural(count, { one: "# Minute", other: "# Minuten" });
 
 /** The phrase is in the dative, because it follows “mit”. */
-function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals, bots }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# Münze", other: "# Münzen" }),
     cosmetics > 0 && plural(cosmetics, { one: "# Design", other: "# Designs" }),
@@ -15,6 +15,7 @@ function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }:
     challenges > 0 && plural(challenges, { one: "# Challenge", other: "# Challenges" }),
     stars > 0 && plural(stars, { one: "# Stern", other: "# Sternen" }),
     medals > 0 && plural(medals, { one: "# Medaille", other: "# Medaillen" }),
+    bots > 0 && plural(bots, { one: "# Bot", other: "# Bots" }),
   ];
   return list(["seinem Namen", ...counted.filter((part) => part !== false)]);
 }
@@ -24,6 +25,8 @@ export const account: Messages["account"] = {
     "name-length": ({ shortest, longest }) => `Ein Name hat ${shortest} bis ${longest} Zeichen.`,
     "name-characters": () => "Der Name enthält versteckte oder gestapelte Zeichen. Tipp ihn noch einmal neu.",
     "name-reserved": () => "Damit könnte man dich für einen Bot oder jemand anderen halten. Wähle einen anderen Namen.",
+    "name-unsuitable": () => "Dieser Name geht hier nicht. Wähle einen anderen.",
+    "name-given": () => "Auf diesem Server werden Namen vergeben, nicht gewählt.",
     "bad-address": () => "Das sieht nicht nach einer E-Mail-Adresse aus. Prüf sie und versuch es noch einmal.",
     "mail-refused": () => "Die Mail konnte nicht an diese Adresse gesendet werden. Prüfe sie oder nimm eine andere.",
     "mail-failed": () => "Die Mail konnte nicht gesendet werden. Versuch es später noch einmal.",
@@ -49,6 +52,7 @@ export const account: Messages["account"] = {
   guestNames,
   nameTitle: "Name",
   nameDetail: "Gegner und Zuschauer sehen ihn.",
+  masked: (name: string): string => `Dein Name kann hier nicht gezeigt werden, darum sehen dich andere als ${name}.`,
   nameLabel: "Dein Name",
   saveName: "Speichern",
   emailTitle: "Konto sichern",

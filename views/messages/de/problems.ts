@@ -62,6 +62,10 @@ export const problems: Messages["problems"] = {
     title: "Du wurdest abgemeldet",
     detail: "Nichts wurde geändert. Hol dein Konto mit seiner E-Mail-Adresse zurück, oder fang als Gast neu an.",
   },
+  suspended: {
+    title: "Du bist gesperrt",
+    detail: "Du kannst vorerst nicht spielen. Die Startseite sagt, warum und wie lange.",
+  },
   "cookies-needed": {
     title: "Online spielen braucht Cookies",
     detail:
@@ -99,6 +103,10 @@ export const problems: Messages["problems"] = {
     title: "Langsame Fahrt",
     detail: "In dieser Stunde wurden zu oft Daten heruntergeladen, von dir oder anderen in deinem Netz.",
   },
+  "too-many-reports": {
+    title: "Langsame Fahrt",
+    detail: "In dieser Stunde wurden zu viele Spieler gemeldet oder blockiert, von dir oder anderen in deinem Netz.",
+  },
   "too-many-rooms": {
     title: "Der Hafen ist voll",
     detail:
@@ -115,6 +123,10 @@ export const problems: Messages["problems"] = {
   unavailable: {
     title: "Nebel im Hafen",
     detail: "Der Server erreicht gerade seine Datenbank nicht. Die Partien sind sicher, und ihre Uhren stehen still.",
+  },
+  draining: {
+    title: "Vorerst keine neuen Partien",
+    detail: "Der Betreiber lässt die laufenden zu Ende gehen. Versuch es bald wieder, oder spiele offline.",
   },
   fault: {
     title: "Da ging etwas schief",

@@ -8,6 +8,7 @@ export const ratings: Messages["ratings"] = {
   unrated: {
     "few-shots": (rating) =>
       `Deine Wertung bleibt ${rating}. Ein Sieg zählt erst, wenn ihr beide je zehnmal selbst gefeuert habt.`,
+    barred: (rating) => `Deine Wertung bleibt ${rating}. Diese Partie wird nicht gewertet.`,
     "same-pair": (rating) => `Deine Wertung bleibt ${rating}. Ihr zwei werdet einmal am Tag gewertet.`,
   },
   leaveDetail: "Das zählt als Niederlage, und dein Gegner gewinnt. In einer gewerteten Partie sinkt deine Wertung.",
@@ -23,6 +24,9 @@ export const ratings: Messages["ratings"] = {
   placeOf: (place, among) => `${whole(place)} von ${whole(among)}`,
   yourRating: "Deine Wertung",
   yourPlace: (place, among) => `Du bist auf Platz ${whole(place)} von ${whole(among)}.`,
+  barred: "Du bist nicht in der Rangliste, und deine Partien werden nicht gewertet.",
+  refunded: (points: number): string =>
+    `Zurückerstattete Punkte von Gegnern, die aus der Rangliste genommen wurden: ${points}.`,
   unsettled: "Noch nicht gefestigt. Für die Rangliste brauchst du:",
   needsOpponents: (least, met) => `${least} verschiedene Gegner. Du hattest ${whole(met)}.`,
   needsMatch: (days) => `Eine gewertete Partie in den letzten ${days} Tagen.`,

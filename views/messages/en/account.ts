@@ -10,6 +10,8 @@ const refusals: Sentences<NameRefusal | CodeRefusal> = {
   "name-length": ({ shortest, longest }) => `A name has ${shortest} to ${longest} characters.`,
   "name-characters": () => "That name has hidden or piled-up characters in it. Try typing it afresh.",
   "name-reserved": () => "That could pass for a bot, or for someone else. Choose another name.",
+  "name-unsuitable": () => "That name can’t be used here. Choose another.",
+  "name-given": () => "On this server, names are given and not chosen.",
   "bad-address": () => "That doesn’t look like an email address. Check it, and try again.",
   "mail-refused": () => "The mail could not be sent to that address. Check it, or try another.",
   "mail-failed": () => "The mail could not be sent. Try again later.",
@@ -20,7 +22,7 @@ const refusals: Sentences<NameRefusal | CodeRefusal> = {
   "too-many-tries": ({ minutes: wait }) => `Too many codes have been tried. Ask for a new one in ${minutes(wait)}.`,
 };
 
-function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals, bots }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# coin", other: "# coins" }),
     cosmetics > 0 && plural(cosmetics, { one: "# cosmetic", other: "# cosmetics" }),
@@ -29,6 +31,7 @@ function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }:
     challenges > 0 && plural(challenges, { one: "# challenge", other: "# challenges" }),
     stars > 0 && plural(stars, { one: "# star", other: "# stars" }),
     medals > 0 && plural(medals, { one: "# medal", other: "# medals" }),
+    bots > 0 && plural(bots, { one: "# bot", other: "# bots" }),
   ];
   return list(["its name", ...counted.filter((part) => part !== false)]);
 }
@@ -48,6 +51,7 @@ export const account = {
   guestNames,
   nameTitle: "Name",
   nameDetail: "Opponents and spectators see it.",
+  masked: (name: string): string => `Your name can’t be shown here, so others see you as ${name}.`,
   nameLabel: "Your name",
   saveName: "Save name",
   emailTitle: "Recovery",

@@ -63,6 +63,10 @@ export const problems = {
     title: "You were signed out",
     detail: "Nothing was changed. Recover your account with its email address, or start afresh as a new guest.",
   },
+  suspended: {
+    title: "You are suspended",
+    detail: "You can’t play for now. The home page says why, and for how long.",
+  },
   "cookies-needed": {
     title: "Playing online needs cookies",
     detail:
@@ -100,6 +104,10 @@ export const problems = {
     title: "Slow ahead",
     detail: "Data has been downloaded too often this hour, by you or by others on your network.",
   },
+  "too-many-reports": {
+    title: "Slow ahead",
+    detail: "Too many players have been reported or blocked this hour, by you or by others on your network.",
+  },
   "too-many-rooms": {
     title: "The harbour is full",
     detail: "Too many rooms, matches and challenges have been opened this hour, by you or by others on your network.",
@@ -115,6 +123,10 @@ export const problems = {
   unavailable: {
     title: "Fog in the harbour",
     detail: "The server can’t reach its database just now. Matches are safe and their clocks are stopped.",
+  },
+  draining: {
+    title: "No new matches for a little while",
+    detail: "The operator is letting the running ones finish. Try again soon, or play offline.",
   },
   fault: {
     title: "Something went wrong",

@@ -3,6 +3,7 @@ import { plural, signed } from "./formats.ts";
 
 const unrated: Record<NonNullable<RatingNews["unrated"]>, (rating: number) => string> = {
   "few-shots": (rating) => `Your rating stays ${rating}. A win counts once you have each fired ten shots yourselves.`,
+  barred: (rating) => `Your rating stays ${rating}. This match is not rated.`,
   "same-pair": (rating) => `Your rating stays ${rating}. You two are rated once a day.`,
 };
 
@@ -22,6 +23,8 @@ export const ratings = {
   placeOf: (place: number, among: number): string => `${whole(place)} of ${whole(among)}`,
   yourRating: "Your rating",
   yourPlace: (place: number, among: number): string => `You are in place ${whole(place)} of ${whole(among)}.`,
+  barred: "You are off the ladder, and your matches are not rated.",
+  refunded: (points: number): string => `Points given back, from opponents who were taken off the ladder: ${points}.`,
   unsettled: "Not settled yet. A place on the ladder takes:",
   needsOpponents: (least: number, met: number): string => `${least} different opponents. You have had ${whole(met)}.`,
   needsMatch: (days: number): string => `A rated match in the last ${days} days.`,

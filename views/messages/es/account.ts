@@ -5,7 +5,7 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minuto", other: "# minutos" });
 
-function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals, bots }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# moneda", other: "# monedas" }),
     cosmetics > 0 && plural(cosmetics, { one: "# adorno", other: "# adornos" }),
@@ -14,6 +14,7 @@ function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }:
     challenges > 0 && plural(challenges, { one: "# reto", other: "# retos" }),
     stars > 0 && plural(stars, { one: "# estrella", other: "# estrellas" }),
     medals > 0 && plural(medals, { one: "# medalla", other: "# medallas" }),
+    bots > 0 && plural(bots, { one: "# bot", other: "# bots" }),
   ];
   return list(["su nombre", ...counted.filter((part) => part !== false)]);
 }
@@ -23,6 +24,8 @@ export const account: Messages["account"] = {
     "name-length": ({ shortest, longest }) => `Un nombre tiene de ${shortest} a ${longest} caracteres.`,
     "name-characters": () => "Ese nombre tiene caracteres ocultos o amontonados. Prueba a escribirlo de nuevo.",
     "name-reserved": () => "Podría confundirse con un bot o con otra persona. Elige otro nombre.",
+    "name-unsuitable": () => "Ese nombre no se puede usar aquí. Elige otro.",
+    "name-given": () => "En este servidor los nombres se asignan, no se eligen.",
     "bad-address": () => "Eso no parece una dirección de correo. Revísala y vuelve a intentarlo.",
     "mail-refused": () => "No se pudo enviar el correo a esa dirección. Revísala o prueba con otra.",
     "mail-failed": () => "No se pudo enviar el correo. Inténtalo más tarde.",
@@ -46,6 +49,7 @@ export const account: Messages["account"] = {
   guestNames,
   nameTitle: "Nombre",
   nameDetail: "Lo ven tus rivales y los espectadores.",
+  masked: (name: string): string => `Tu nombre no se puede mostrar aquí, así que los demás te ven como ${name}.`,
   nameLabel: "Tu nombre",
   saveName: "Guardar nombre",
   emailTitle: "Recuperación",

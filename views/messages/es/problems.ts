@@ -63,6 +63,10 @@ export const problems: Messages["problems"] = {
     title: "Tu sesión se cerró",
     detail: "No se cambió nada. Recupera tu cuenta con su correo, o empieza de nuevo como invitado.",
   },
+  suspended: {
+    title: "Tu cuenta está suspendida",
+    detail: "Por ahora no puedes jugar. La página de inicio dice por qué y hasta cuándo.",
+  },
   "cookies-needed": {
     title: "Jugar en línea requiere cookies",
     detail:
@@ -98,6 +102,10 @@ export const problems: Messages["problems"] = {
     title: "Avante despacio",
     detail: "Se han descargado datos demasiadas veces en esta hora desde tu dispositivo o tu red.",
   },
+  "too-many-reports": {
+    title: "Avante despacio",
+    detail: "En esta hora se ha denunciado o bloqueado a demasiados jugadores desde tu dispositivo o tu red.",
+  },
   "too-many-rooms": {
     title: "El puerto está lleno",
     detail: "En esta hora se han abierto demasiadas salas, partidas y retos desde tu dispositivo o tu red.",
@@ -114,6 +122,10 @@ export const problems: Messages["problems"] = {
   unavailable: {
     title: "Niebla en el puerto",
     detail: "El servidor no alcanza su base de datos ahora mismo. Las partidas están a salvo y sus relojes, parados.",
+  },
+  draining: {
+    title: "No hay partidas nuevas durante un rato",
+    detail: "La administración deja que terminen las que están en curso. Prueba pronto o juega sin conexión.",
   },
   fault: {
     title: "Algo salió mal",

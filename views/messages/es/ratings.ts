@@ -8,6 +8,7 @@ export const ratings: Messages["ratings"] = {
   unrated: {
     "few-shots": (rating) =>
       `Tu puntuación sigue en ${rating}. Una victoria cuenta cuando cada jugador ha hecho diez disparos por sí mismo.`,
+    barred: (rating) => `Sigues con ${rating} puntos. Esta partida no puntúa.`,
     "same-pair": (rating) => `Tu puntuación sigue en ${rating}. Contra el mismo rival solo puntúa una partida al día.`,
   },
   leaveDetail: "Cuenta como derrota y gana tu rival. Si la partida puntúa, pierdes puntos.",
@@ -23,6 +24,8 @@ export const ratings: Messages["ratings"] = {
   placeOf: (place, among) => `${whole(place)} de ${whole(among)}`,
   yourRating: "Tu puntuación",
   yourPlace: (place, among) => `Estás en el puesto ${whole(place)} de ${whole(among)}.`,
+  barred: "Estás fuera del ranking y tus partidas no puntúan.",
+  refunded: (points: number): string => `Puntos devueltos por rivales retirados del ranking: ${points}.`,
   unsettled: "Aún no es estable. Para entrar en el ranking necesitas:",
   needsOpponents: (least, met) => `${least} rivales distintos. Llevas ${whole(met)}.`,
   needsMatch: (days) => `Una partida puntuada en los últimos ${days} días.`,

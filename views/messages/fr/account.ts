@@ -5,7 +5,7 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minute", other: "# minutes" });
 
-function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals, bots }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# pièce", other: "# pièces" }),
     cosmetics > 0 && plural(cosmetics, { one: "# ornement", other: "# ornements" }),
@@ -14,6 +14,7 @@ function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }:
     challenges > 0 && plural(challenges, { one: "# défi", other: "# défis" }),
     stars > 0 && plural(stars, { one: "# étoile", other: "# étoiles" }),
     medals > 0 && plural(medals, { one: "# médaille", other: "# médailles" }),
+    bots > 0 && plural(bots, { one: "# bot", other: "# bots" }),
   ];
   return list(["son nom", ...counted.filter((part) => part !== false)]);
 }
@@ -23,6 +24,8 @@ export const account: Messages["account"] = {
     "name-length": ({ shortest, longest }) => `Un nom compte de ${shortest} à ${longest} caractères.`,
     "name-characters": () => "Ce nom contient des caractères cachés ou empilés. Essaie de le retaper.",
     "name-reserved": () => "On pourrait te prendre pour un bot ou pour quelqu’un d’autre. Choisis un autre nom.",
+    "name-unsuitable": () => "Ce nom ne peut pas servir ici. Choisis-en un autre.",
+    "name-given": () => "Sur ce serveur, les noms sont attribués et non choisis.",
     "bad-address": () => "Ça ne ressemble pas à une adresse e-mail. Vérifie-la et réessaie.",
     "mail-refused": () => "L’e-mail n’a pas pu être envoyé à cette adresse. Vérifie-la, ou essaies-en une autre.",
     "mail-failed": () => "L’e-mail n’a pas pu être envoyé. Réessaie plus tard.",
@@ -47,6 +50,7 @@ export const account: Messages["account"] = {
   guestNames,
   nameTitle: "Nom",
   nameDetail: "Tes adversaires et les spectateurs le voient.",
+  masked: (name: string): string => `Ton nom ne peut pas être montré ici : les autres te voient comme ${name}.`,
   nameLabel: "Ton nom",
   saveName: "Enregistrer",
   emailTitle: "Récupération",

@@ -66,6 +66,10 @@ export const problems: Messages["problems"] = {
     title: "Ta session a pris fin",
     detail: "Rien n’a changé. Récupère ton compte avec son adresse e-mail, ou repars de zéro en invité.",
   },
+  suspended: {
+    title: "Ton compte est suspendu",
+    detail: "Tu ne peux pas jouer pour l’instant. La page d’accueil dit pourquoi, et pour combien de temps.",
+  },
   "cookies-needed": {
     title: "Jouer en ligne demande des cookies",
     detail:
@@ -105,6 +109,10 @@ export const problems: Messages["problems"] = {
     title: "En avant lente",
     detail: "Les données ont été téléchargées trop souvent en une heure, par toi ou par d’autres sur ton réseau.",
   },
+  "too-many-reports": {
+    title: "En avant lente",
+    detail: "Trop de personnes ont été signalées ou bloquées en une heure, par toi ou par d’autres sur ton réseau.",
+  },
   "too-many-rooms": {
     title: "Le port est plein",
     detail:
@@ -123,6 +131,10 @@ export const problems: Messages["problems"] = {
     title: "Brouillard sur le port",
     detail:
       "Le serveur ne joint pas sa base de données pour l’instant. Les parties sont à l’abri, et leurs chronos arrêtés.",
+  },
+  draining: {
+    title: "Pas de nouvelle partie pour le moment",
+    detail: "L’administration laisse finir celles qui sont en cours. Réessaie bientôt, ou joue hors ligne.",
   },
   fault: {
     title: "Quelque chose a mal tourné",

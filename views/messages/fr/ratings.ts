@@ -7,6 +7,7 @@ export const ratings: Messages["ratings"] = {
   news: (rating, change) => `Ta cote est de ${rating} (${signed(change)}).`,
   unrated: {
     "few-shots": (rating) => `Ta cote reste à ${rating}. Une victoire compte quand chacun a tiré dix fois lui-même.`,
+    barred: (rating) => `Ta cote reste à ${rating}. Cette partie n’est pas classée.`,
     "same-pair": (rating) => `Ta cote reste à ${rating}. Entre vous deux, une seule partie par jour est classée.`,
   },
   leaveDetail: "Ça compte comme une défaite, et ton adversaire gagne. En partie classée, ta cote baisse.",
@@ -23,6 +24,8 @@ export const ratings: Messages["ratings"] = {
   placeOf: (place, among) => `${whole(place)} sur ${whole(among)}`,
   yourRating: "Ta cote",
   yourPlace: (place, among) => `Tu es au rang ${whole(place)} sur ${whole(among)}.`,
+  barred: "Tu es hors classement, et tes parties ne sont pas classées.",
+  refunded: (points: number): string => `Points rendus, d’adversaires retirés du classement : ${points}.`,
   unsettled: "Pas encore stable. Pour entrer au classement, il faut :",
   needsOpponents: (least, met) => `${least} adversaires différents. Tu en as eu ${whole(met)}.`,
   needsMatch: (days) => `Une partie classée dans les ${days} derniers jours.`,

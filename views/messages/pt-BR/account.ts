@@ -5,7 +5,7 @@ import { guestNames } from "./guest-names.ts";
 
 const minutes = (count: number): string => plural(count, { one: "# minuto", other: "# minutos" });
 
-function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals, bots }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { one: "# moeda", other: "# moedas" }),
     cosmetics > 0 && plural(cosmetics, { one: "# visual", other: "# visuais" }),
@@ -14,6 +14,7 @@ function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }:
     challenges > 0 && plural(challenges, { one: "# desafio", other: "# desafios" }),
     stars > 0 && plural(stars, { one: "# estrela", other: "# estrelas" }),
     medals > 0 && plural(medals, { one: "# medalha", other: "# medalhas" }),
+    bots > 0 && plural(bots, { one: "# bot", other: "# bots" }),
   ];
   return list(["o nome", ...counted.filter((part) => part !== false)]);
 }
@@ -23,6 +24,8 @@ export const account: Messages["account"] = {
     "name-length": ({ shortest, longest }) => `Um nome tem de ${shortest} a ${longest} caracteres.`,
     "name-characters": () => "Esse nome tem caracteres ocultos ou empilhados. Tente digitar de novo.",
     "name-reserved": () => "Esse nome pode ser confundido com um bot ou outra pessoa. Escolha outro.",
+    "name-unsuitable": () => "Esse nome não pode ser usado aqui. Escolha outro.",
+    "name-given": () => "Neste servidor os nomes são dados, não escolhidos.",
     "bad-address": () => "Isso não parece um e-mail. Confira e tente de novo.",
     "mail-refused": () => "Não foi possível enviar o e-mail para esse endereço. Confira-o ou tente outro.",
     "mail-failed": () => "Não foi possível enviar o e-mail. Tente de novo mais tarde.",
@@ -45,6 +48,7 @@ export const account: Messages["account"] = {
   guestNames,
   nameTitle: "Nome",
   nameDetail: "Adversários e espectadores veem este nome.",
+  masked: (name: string): string => `Seu nome não pode ser mostrado aqui, então os outros veem você como ${name}.`,
   nameLabel: "Seu nome",
   saveName: "Salvar nome",
   emailTitle: "Recuperação",

@@ -66,6 +66,10 @@ export const problems: Messages["problems"] = {
     title: "Sua sessão foi encerrada",
     detail: "Nada foi alterado. Recupere sua conta com o e-mail dela, ou recomece como convidado.",
   },
+  suspended: {
+    title: "Sua conta está suspensa",
+    detail: "Por enquanto você não pode jogar. A página inicial diz por quê e até quando.",
+  },
   "cookies-needed": {
     title: "Jogar online exige cookies",
     detail:
@@ -101,6 +105,10 @@ export const problems: Messages["problems"] = {
     title: "Devagar, marujo",
     detail: "Os dados foram baixados vezes demais nesta hora, por você ou por outros na sua rede.",
   },
+  "too-many-reports": {
+    title: "Devagar, marujo",
+    detail: "Jogadores demais foram denunciados ou bloqueados nesta hora, por você ou por outros na sua rede.",
+  },
   "too-many-rooms": {
     title: "O porto está lotado",
     detail: "Salas, partidas e desafios demais foram abertos nesta hora, por você ou por outros na sua rede.",
@@ -116,6 +124,10 @@ export const problems: Messages["problems"] = {
   unavailable: {
     title: "Neblina no porto",
     detail: "O servidor está sem acesso ao banco de dados. As partidas estão a salvo, com os relógios parados.",
+  },
+  draining: {
+    title: "Sem partidas novas por um tempo",
+    detail: "A administração está esperando as atuais terminarem. Tente de novo em breve ou jogue offline.",
   },
   fault: { title: "Algo deu errado", detail: "A falha é nossa e foi registrada. Tente de novo daqui a pouco." },
 };

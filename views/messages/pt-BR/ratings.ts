@@ -8,6 +8,7 @@ export const ratings: Messages["ratings"] = {
   unrated: {
     "few-shots": (rating) =>
       `Sua pontuação continua ${rating}. Uma vitória só conta quando cada um deu dez tiros por conta própria.`,
+    barred: (rating) => `Você continua com ${rating} pontos. Esta partida não vale pontos.`,
     "same-pair": (rating) => `Sua pontuação continua ${rating}. Entre vocês dois, só uma partida por dia vale pontos.`,
   },
   leaveDetail: "Conta como derrota, e seu adversário vence. Em partida ranqueada, você perde pontos.",
@@ -23,6 +24,8 @@ export const ratings: Messages["ratings"] = {
   placeOf: (place, among) => `${whole(place)} de ${whole(among)}`,
   yourRating: "Sua pontuação",
   yourPlace: (place, among) => `Você está na posição ${whole(place)} de ${whole(among)}.`,
+  barred: "Você está fora do ranking, e suas partidas não valem pontos.",
+  refunded: (points: number): string => `Pontos devolvidos de adversários tirados do ranking: ${points}.`,
   unsettled: "Ainda não se firmou. Para entrar no ranking, é preciso:",
   needsOpponents: (least, met) => `${least} adversários diferentes. Você já teve ${whole(met)}.`,
   needsMatch: (days) => `Uma partida ranqueada nos últimos ${days} dias.`,

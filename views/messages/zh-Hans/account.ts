@@ -3,7 +3,7 @@ import type { Messages } from "../messages.ts";
 import { list, plural } from "./formats.ts";
 import { guestNames } from "./guest-names.ts";
 
-function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }: Tally): string {
+function things({ coins, cosmetics, matches, hunts, challenges, stars, medals, bots }: Tally): string {
   const counted = [
     coins > 0 && plural(coins, { other: "#枚金币" }),
     cosmetics > 0 && plural(cosmetics, { other: "#件装扮" }),
@@ -12,6 +12,7 @@ function things({ coins, cosmetics, matches, hunts, challenges, stars, medals }:
     challenges > 0 && plural(challenges, { other: "#个挑战" }),
     stars > 0 && plural(stars, { other: "#颗星" }),
     medals > 0 && plural(medals, { other: "#枚勋章" }),
+    bots > 0 && plural(bots, { other: "#个机器人" }),
   ];
   return list(["昵称", ...counted.filter((part) => part !== false)]);
 }
@@ -21,6 +22,8 @@ export const account: Messages["account"] = {
     "name-length": ({ shortest, longest }) => `昵称须为${shortest}到${longest}个字符。`,
     "name-characters": () => "昵称里有隐藏或堆叠的字符，请重新输入。",
     "name-reserved": () => "这个昵称容易被当成机器人或别人，换一个吧。",
+    "name-unsuitable": () => "这个名字不能在这里使用，请换一个。",
+    "name-given": () => "在这台服务器上，名字由系统分配，不能自选。",
     "bad-address": () => "这不像是邮箱地址，请检查后重试。",
     "mail-refused": () => "邮件无法发送到这个邮箱，请检查或换一个。",
     "mail-failed": () => "邮件发送失败，请稍后再试。",
@@ -43,6 +46,7 @@ export const account: Messages["account"] = {
   guestNames,
   nameTitle: "昵称",
   nameDetail: "对手和观众都能看到。",
+  masked: (name: string): string => `你的名字不能在这里显示，别人看到的是${name}。`,
   nameLabel: "你的昵称",
   saveName: "保存昵称",
   emailTitle: "账号找回",

@@ -31,6 +31,7 @@ export const problems: Messages["problems"] = {
   },
   "duel-fires-once": { title: "公平对决不能连击", detail: "连击会在本轮结束前暴露命中。请返回并二选一。" },
   "signed-out": { title: "你已退出登录", detail: "没有任何更改。请用绑定的邮箱找回账号，或以新访客身份重新开始。" },
+  suspended: { title: "你的账号已被停用", detail: "你暂时不能对局。首页写明了原因和时长。" },
   "cookies-needed": {
     title: "在线对战需要 Cookie",
     detail: "此浏览器不为本站保存 Cookie，因此无法保留你的座位。请允许后重试，或离线游玩。",
@@ -46,6 +47,7 @@ export const problems: Messages["problems"] = {
   "too-many-reviews": { title: "请减速慢行", detail: "你或同一网络中的其他人一下子打开了太多复盘或个人主页。" },
   "too-many-drawings": { title: "请减速慢行", detail: "你或同一网络中的其他人一下子打开了太多回放、复盘或图片。" },
   "too-many-downloads": { title: "请减速慢行", detail: "这一小时里，你或同一网络中的其他人下载数据的次数太多了。" },
+  "too-many-reports": { title: "请减速慢行", detail: "这一小时里，你或同一网络中的其他人举报或屏蔽了太多玩家。" },
   "too-many-rooms": { title: "港口已满", detail: "这一小时里，你或同一网络中的其他人创建了太多房间、对局和挑战。" },
   "too-many-guests": {
     title: "港口已满",
@@ -53,5 +55,6 @@ export const problems: Messages["problems"] = {
   },
   "too-many-streams": { title: "实时页面太多", detail: "你或同一网络中的其他人关掉一些页面后，本页才能实时更新。" },
   unavailable: { title: "港口起雾了", detail: "服务器暂时连不上数据库。对局都安然无恙，计时已暂停。" },
+  draining: { title: "暂时不能开始新对局", detail: "站长正在等进行中的对局结束。请稍后再试，或离线游玩。" },
   fault: { title: "出了点问题", detail: "是我们的错，已记录下来。请稍后再试。" },
 };

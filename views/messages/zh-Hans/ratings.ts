@@ -7,6 +7,7 @@ export const ratings: Messages["ratings"] = {
   news: (rating, change) => `你的积分为${rating}（${signed(change)}）。`,
   unrated: {
     "few-shots": (rating) => `你的积分仍为${rating}。双方都亲自开满十炮，胜利才计分。`,
+    barred: (rating) => `你的积分仍为${rating}。本局不计分。`,
     "same-pair": (rating) => `你的积分仍为${rating}。你们两人之间每天只计分一次。`,
   },
   leaveDetail: "退出算输，对手获胜。如果是积分赛，你会扣分。",
@@ -22,6 +23,8 @@ export const ratings: Messages["ratings"] = {
   placeOf: (place, among) => `${whole(place)} / ${whole(among)}`,
   yourRating: "你的积分",
   yourPlace: (place, among) => `你在${whole(among)}人中排第${whole(place)}名。`,
+  barred: "你已被移出排行榜，对局不计分。",
+  refunded: (points: number): string => `因对手被移出排行榜而退还的积分：${points}。`,
   unsettled: "积分尚未稳定。上榜需要：",
   needsOpponents: (least, met) => `${least}位不同的对手。你已遇到${whole(met)}位。`,
   needsMatch: (days) => `最近${days}天内打过一场积分赛。`,

@@ -11,6 +11,7 @@ import {
   isOpenTable,
   type LastSeen,
   type OnlineMatch,
+  programSeats,
   withFlags,
 } from "../model/online-match.ts";
 import { firePlanned } from "../model/plans.ts";
@@ -23,7 +24,7 @@ import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
 export function tick(online: OnlineMatch, moment: Moment): Step {
   const { now } = moment;
   if (online.match.phase === "over") return accept(hasOpenOffer(online) ? withAwayTold(online, now) : online);
-  if (online.startedAt === null) return beforeClocks(online, now);
+  if (online.startedAt === null) return beforeClocks(online, moment);
 
   const absence = endingByAbsence(online, online.startedAt, now);
   const noShows = noShowsOf(online);
@@ -43,11 +44,14 @@ function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
   return deadline !== null && deadline <= now;
 }
 
-function beforeClocks(online: OnlineMatch, now: number): Step {
+function beforeClocks(online: OnlineMatch, moment: Moment): Step {
+  const { now } = moment;
   const { seatStates } = online;
   if (seatStates.every((seatState) => seatState?.arrived)) {
     const started = withPlacingClock(online, now);
-    return accept(online.match.phase === "battle" ? withTurnClock(started, now) : started);
+    if (online.match.phase === "battle") return accept(withTurnClock(started, now));
+    // A programmer's bot that was paired in a tournament plays with the fleet that it was dealt.
+    return lockFleets(started, moment, programSeats(started));
   }
   if (online.terms.refereed && isOverdue(online, now)) return forfeit(online, now);
   const expired = isOpenTable(online) ? now > (seatStates[0]?.seenAt ?? 0) + DESERTED_TABLE_MS : isOverdue(online, now);
@@ -82,9 +86,8 @@ function withAwayTold(online: OnlineMatch, now: number): OnlineMatch {
   }, online);
 }
 
-function lockFleets(online: OnlineMatch, moment: Moment): Step {
-  const first = ready(online, 0, moment);
-  return first.ok ? ready(first.value, 1, moment) : first;
+function lockFleets(online: OnlineMatch, moment: Moment, seats: readonly Seat[] = SEATS): Step {
+  return seats.reduce<Step>((last, seat) => (last.ok ? ready(last.value, seat, moment) : last), accept(online));
 }
 
 function takeDailyTurn(online: OnlineMatch, seat: Seat, moment: Moment): Step {

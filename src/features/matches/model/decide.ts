@@ -20,6 +20,7 @@ import {
   hadNoShow,
   type LobbyFlags,
   type OnlineMatch,
+  programSeats,
   viewerOf,
   withFlags,
 } from "./online-match.ts";
@@ -191,7 +192,7 @@ function offerRematch(online: OnlineMatch, seat: Seat): Decision {
   const opponent = online.seatStates[opponentOf(seat)]?.occupant;
   // A tournament and the voyage each decide for themselves which match comes next.
   const isArranged = online.terms.refereed || online.kind === "voyage";
-  if (!opponent || opponent.kind === "deleted" || hadNoShow(online) || isArranged)
+  if (!opponent || opponent.kind === "deleted" || hadNoShow(online) || isArranged || programSeats(online).length > 0)
     return refuse({ reason: "no-rematch" });
   if (online.flags[seat].offersRematch) return accept(online);
   const offered = withFlags(online, seat, { offersRematch: true });

@@ -38,7 +38,7 @@ export interface RatingNews {
   readonly rating: number;
   readonly change: number;
   /** Why the rating stayed as it was, if the match did not count for this seat. */
-  readonly unrated?: "few-shots" | "same-pair";
+  readonly unrated?: "few-shots" | "same-pair" | "barred";
 }
 
 /** What the lobby records about a seat. */
@@ -51,6 +51,10 @@ export interface LobbyFlags {
   readonly askedUntil?: number | null;
   /** The bot match that waits for this player's return. */
   readonly returnTo?: string;
+  /** Set on a match that ended because the operator suspended this seat's player. */
+  readonly suspended?: boolean;
+  /** Set if the opponent has blocked this seat's player, so that a rematch offer is not shown to them. */
+  readonly blocked?: boolean;
   /** Set on an invitation that was turned down. */
   readonly declined?: boolean;
   /** The player's rating as a rated match began. */
@@ -113,8 +117,8 @@ export interface OnlineMatch {
 }
 
 /** Copies only the fields that a match may hold, since the object may be a whole account. */
-export function asOccupant({ id, name, equippedIds }: Player): Occupant {
-  return { kind: "player", id, name, equippedIds, crest: crestOf(id) };
+export function asOccupant({ id, name, equippedIds, isBot }: Player): Occupant {
+  return { kind: "player", id, name, equippedIds, crest: crestOf(id), ...(isBot && { isBot }) };
 }
 
 /** Seats a player under a name that holds in this match alone. */
@@ -126,6 +130,7 @@ export function underAlias(player: Player, alias: string): Occupant {
     hasAlias: true,
     equippedIds: player.equippedIds,
     crest: crestOf(player.id),
+    ...(player.isBot && { isBot: true }),
   };
 }
 
@@ -133,6 +138,14 @@ export function underAlias(player: Player, alias: string): Occupant {
 export function playerIdAt({ seatStates }: OnlineMatch, seat: Seat): string | undefined {
   const occupant = seatStates[seat]?.occupant;
   return occupant?.kind === "player" ? occupant.id : undefined;
+}
+
+/** The seats that programmers' bots hold. */
+export function programSeats({ seatStates }: OnlineMatch): Seat[] {
+  return SEATS.filter((seat) => {
+    const occupant = seatStates[seat]?.occupant;
+    return occupant?.kind === "player" && occupant.isBot;
+  });
 }
 
 export function viewerOf({ seatStates }: OnlineMatch, playerId: string | undefined): Viewer {
@@ -180,7 +193,9 @@ export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): strin
 /** Whether the match is over and two people could still agree to play again. */
 export function mayBeRematched(online: OnlineMatch): boolean {
   const { match, nextId, seatStates } = online;
-  const twoPlayers = seatStates.every((seatState) => seatState?.occupant.kind === "player");
+  const twoPlayers = seatStates.every(
+    (seatState) => seatState?.occupant.kind === "player" && !seatState.occupant.isBot,
+  );
   return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online) && !online.terms.refereed;
 }
 

@@ -34,7 +34,8 @@ const NOTHING_EQUIPPED: EquippedIds = {};
 
 /** Who sits in a seat, without their id. */
 export type Identity =
-  { readonly kind: "player"; readonly name: string; readonly crest: number } | Exclude<Occupant, { kind: "player" }>;
+  | { readonly kind: "player"; readonly name: string; readonly crest: number; readonly isBot?: boolean }
+  | Exclude<Occupant, { kind: "player" }>;
 
 export interface SeatView {
   readonly identity: Identity | null;
@@ -74,6 +75,8 @@ export interface OnlineView extends Earnings {
   readonly early: "offered" | "placing" | "ready" | undefined;
   /** Whether the viewer's invitation was turned down. */
   readonly declined: boolean;
+  /** Whether the match ended because the viewer was suspended. */
+  readonly suspended: boolean;
   /** The viewer's own plan, while they may have one. */
   readonly plan: readonly Cell[] | undefined;
   /** Whether nobody else was playing when the viewer opened this table. */
@@ -112,8 +115,9 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     match: plan ? withPlanMarked(view, plan) : view,
     early,
     declined: own?.declined === true,
+    suspended: own?.suspended === true,
     plan,
-    seats: pairOf((seat) => seatView(online, seat)),
+    seats: pairOf((seat) => seatView(online, seat, viewer)),
     clocks,
     started: online.startedAt !== null,
     awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
@@ -147,11 +151,14 @@ export function versionFor({ version, flags }: OnlineMatch, viewer: Viewer): num
 }
 
 export function identityOf(occupant: Occupant): Identity {
-  return occupant.kind === "player" ? { kind: "player", name: occupant.name, crest: occupant.crest } : occupant;
+  if (occupant.kind !== "player") return occupant;
+  const { kind, name, crest, isBot } = occupant;
+  return isBot ? { kind, name, crest, isBot } : { kind, name, crest };
 }
 
-function seatView({ seatStates, flags }: OnlineMatch, seat: Seat): SeatView {
-  const { away, auto, offersRematch, ratingBefore } = flags[seat];
+function seatView({ seatStates, flags }: OnlineMatch, seat: Seat, viewer: Viewer): SeatView {
+  const { away, auto, blocked, ratingBefore } = flags[seat];
+  const offersRematch = flags[seat].offersRematch && (viewer === seat || !blocked);
   const occupant = seatStates[seat]?.occupant ?? null;
   const identity = occupant && identityOf(occupant);
   const equippedIds = occupant?.kind === "player" ? occupant.equippedIds : NOTHING_EQUIPPED;

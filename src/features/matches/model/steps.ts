@@ -6,7 +6,7 @@ import { accept, type Result } from "../../../engine/result.ts";
 import { variantOf } from "../../../engine/variants/variants.ts";
 import { AUTO_PLAY_MS, BOT_PAUSE_MS } from "../clocks/timing.ts";
 import { playsItself } from "./daily.ts";
-import { botToFire, type OnlineMatch } from "./online-match.ts";
+import { botToFire, type OnlineMatch, programSeats } from "./online-match.ts";
 
 /** The time and the random source that a command is decided with. */
 export interface Moment {
@@ -40,7 +40,7 @@ export function withPlacingClock(online: OnlineMatch, now: number): OnlineMatch 
 
 export function withTurnClock(online: OnlineMatch, now: number): OnlineMatch {
   const { turn } = online.match;
-  if (botToFire(online)) return { ...online, deadline: now + BOT_PAUSE_MS };
+  if (botToFire(online)) return { ...online, deadline: now + (programSeats(online).length > 0 ? 0 : BOT_PAUSE_MS) };
   if (playsItself(online)) return { ...online, deadline: now };
   if (turn !== null && online.flags[turn].auto) return { ...online, deadline: now + AUTO_PLAY_MS };
   return { ...online, deadline: playersDeadline(online, online.clocks.shotSeconds, now) };

@@ -1,8 +1,9 @@
-import { and, count, eq, gt, isNotNull, ne, or, type SQL } from "drizzle-orm";
+import { and, count, eq, gt, isNotNull, isNull, ne, or, type SQL } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
 import { SEATS, type Seat } from "../../../engine/match/seat.ts";
 import { isAmong } from "../../../platform/db/columns.ts";
 import type { Db } from "../../../platform/db/database.ts";
+import { players } from "../../accounts/index.ts";
 import { isRunning, matches, seats } from "../store/tables.ts";
 import type { SeatKey } from "./notes.ts";
 
@@ -13,7 +14,8 @@ export async function countPlaying(db: Db, untimed: readonly SeatKey[], now: num
       .select({ id: seats.playerId })
       .from(seats)
       .innerJoin(matches, eq(matches.id, seats.matchId))
-      .where(and(isPresent, isRunning, ne(seats.playerId, exceptId)));
+      .innerJoin(players, eq(players.id, seats.playerId))
+      .where(and(isPresent, isRunning, isNull(players.ownerId), ne(seats.playerId, exceptId)));
   // Only a seat whose presence matters is ever due, so that test lets the query use a small index.
   const timed = playersWhere(and(isNotNull(seats.dueAt), gt(seats.expectedAt, now)));
   const [row] = await db

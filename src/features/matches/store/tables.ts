@@ -68,6 +68,7 @@ export const matches = pgTable(
     index("matches_deadline").on(table.deadline).where(isRunning),
     index("matches_live").on(table.createdAt).where(isLive),
     index("matches_replayable").on(table.endedAt).where(isReplayable),
+    index("matches_ended").on(table.endedAt).where(sql`ended_at is not null`),
     check("matches_result", sql`(${table.phase} = 'over') = (${table.reason} is not null)`),
   ],
 );

@@ -37,6 +37,8 @@ export type TournamentCommand =
   | { readonly type: "join"; readonly name: string | undefined; readonly spareNames: readonly string[] }
   | { readonly type: "withdraw" | "rest" | "play" }
   | { readonly type: "host"; readonly key: string }
+  /** Takes out a player whom the operator has suspended. */
+  | { readonly type: "expel" }
   | HostCommand;
 
 export type TournamentRefusal =
@@ -49,6 +51,7 @@ export type TournamentRefusal =
         | "begun"
         | "not-running"
         | "over"
+        | "no-bots"
         | "name-taken"
         | "too-few"
         | "match-gone";
@@ -69,6 +72,8 @@ export function decide(tournament: Tournament, player: Player, command: Tourname
       return join(tournament, player, command, moment);
     case "host":
       return addHost(tournament, player.id, command.key);
+    case "expel":
+      return accept(expelled(tournament, player.id));
     case "withdraw":
     case "rest":
     case "play":
@@ -92,7 +97,7 @@ export function doorRefusal(tournament: Tournament): TournamentRefusal | undefin
 
 function join(
   tournament: Tournament,
-  { id, name: accountName, equippedIds }: Player,
+  { id, name: accountName, equippedIds, isBot }: Player,
   { name: typed, spareNames }: Extract<TournamentCommand, { type: "join" }>,
   { now, random }: Moment,
 ): Decision {
@@ -101,11 +106,12 @@ function join(
   if (own) return own.status === "removed" ? refuse({ reason: "removed" }) : accept(tournament);
   const refusal = doorRefusal(tournament);
   if (refusal) return refuse(refusal);
+  if (isBot && !tournament.allowsBots) return refuse({ reason: "no-bots" });
   const name = typed === undefined || generatedNames ? spareName(tournament, spareNames, random) : typed;
   if (isTaken(tournament, name)) return refuse({ reason: "name-taken" });
   // No two changes have the same version, so a number is not given again after its entrant has withdrawn.
   const number = tournament.version;
-  const player = { id, name: accountName, equippedIds };
+  const player = { id, name: accountName, equippedIds, isBot };
   return accept({
     ...tournament,
     startsAt: phase === "open" && startsAt !== null && startsAt <= now ? now + LATE_START_MS : startsAt,
@@ -134,6 +140,15 @@ function addHost(tournament: Tournament, playerId: string, key: string): Decisio
   return accept(
     hostIds.includes(playerId) ? tournament : { ...tournament, hostIds: [...hostIds, playerId].slice(-MOST_HOSTS) },
   );
+}
+
+/** A knockout would otherwise wait for them. An arena only stops pairing them, so that their points stand. */
+function expelled(tournament: Tournament, playerId: string): Tournament {
+  const own = entrantOf(tournament, playerId);
+  if (!own || own.status === "removed" || tournament.phase === "over") return tournament;
+  if (tournament.phase === "open")
+    return { ...tournament, entrants: tournament.entrants.filter((each) => each !== own) };
+  return withEntrant(tournament, own.number, { status: formatOf(tournament).isOpenEnded ? "resting" : "removed" });
 }
 
 function decideForEntrant(tournament: Tournament, playerId: string, type: "withdraw" | "rest" | "play"): Decision {

@@ -8,6 +8,9 @@ import { isPresent, type Tournament } from "./tournament.ts";
 /** A tournament that has not started by then is called off. */
 const UNSTARTED_MS = 7 * DAY_MS;
 const LONGEST_PAUSE_MS = 60 * 60_000;
+
+/** While the server starts no new match, a tournament asks this often whether it may go on. */
+const DRAINING_RECHECK_MS = 5000;
 /** When its last host is deleted, a tournament that waits for their press starts after this long. */
 const ORPHAN_MS = 5 * 60_000;
 
@@ -37,13 +40,18 @@ export function afterTime(tournament: Tournament, now: number, random: Random): 
 }
 
 /** Makes the pairings that are due, and says when the tournament next needs attention if no match ends first. */
-export function afterPairing(before: Tournament, now: number): { tournament: Tournament; dueAt: number } {
+export function afterPairing(
+  before: Tournament,
+  now: number,
+  draining = false,
+): { tournament: Tournament; dueAt: number } {
   if (before.phase === "over") return { tournament: before, dueAt: Infinity };
   if (before.phase === "open") {
     const { startsAt } = before;
     return { tournament: before, dueAt: startsAt !== null && startsAt > now ? startsAt : expiryOf(before) };
   }
   if (before.pausedAt !== null) return { tournament: before, dueAt: before.pausedAt + LONGEST_PAUSE_MS };
+  if (draining) return { tournament: before, dueAt: Math.min(now + DRAINING_RECHECK_MS, before.endsAt ?? Infinity) };
   const { tournament, dueAt } = formatOf(before).pair(before, now);
   return { tournament: endedIfDecided(tournament, now), dueAt: Math.min(dueAt, tournament.endsAt ?? Infinity) };
 }

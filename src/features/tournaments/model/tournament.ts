@@ -26,6 +26,7 @@ export interface SetUp {
   readonly listed: boolean;
   /** Whether every entrant is given a name, and may not choose one. */
   readonly generatedNames: boolean;
+  readonly allowsBots: boolean;
   /** When it starts by itself, if it does. */
   readonly startsAt: number | null;
 }

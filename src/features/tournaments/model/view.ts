@@ -69,6 +69,7 @@ export function overviewOf(tournament: Tournament): Overview {
     minutes,
     listed,
     generatedNames,
+    allowsBots,
     startsAt,
   } = tournament;
   const running = runningPairings(tournament);
@@ -94,6 +95,7 @@ export function overviewOf(tournament: Tournament): Overview {
       minutes,
       listed,
       generatedNames,
+      allowsBots,
       startsAt,
     },
     paused: tournament.pausedAt !== null,

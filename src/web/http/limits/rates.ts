@@ -8,7 +8,7 @@ import { whenOver } from "../when-over.ts";
 import { MOST_STREAMS, RATES } from "./figures.ts";
 
 /** What a guard may count a request against. Every request also counts against the limit on requests. */
-export type Limit = "actions" | "rooms" | "reviews" | "downloads" | "guests" | "streams";
+export type Limit = "actions" | "rooms" | "reviews" | "downloads" | "reports" | "guests" | "streams";
 
 /** Each check is synchronous, and throws a `ProblemError` if the request is over a limit. */
 export interface RateChecks {
@@ -40,6 +40,7 @@ export function rateChecks({ settings, clock }: { settings: Settings; clock: Clo
     rooms: pair("rooms"),
     drawings: pair("drawings"),
     downloads: pair("downloads"),
+    reports: pair("reports"),
   };
   const guests = localLimiter(RATES.guests.client);
   const streams = new Map<string, number>();

@@ -12,14 +12,13 @@ function refuseUnread(error: unknown): never {
   throw error instanceof ProblemError ? error : new ProblemError("bad-form");
 }
 
-const limitWhileReading = bodyLimit({ maxSize: MOST_BODY_BYTES, onError: refuse });
-
 /**
  * Refuses a body that is too large. It returns a promise only for a body of unknown length, which has to be read.
  * Hono's own limit is used only in that case, since it wraps every body in a web stream.
  */
-export function limitBody(c: WebContext): Promise<unknown> | undefined {
+export function limitBody(c: WebContext, maxSize = MOST_BODY_BYTES): Promise<unknown> | undefined {
   const { headers } = c.env.incoming;
-  if (headers["transfer-encoding"] !== undefined) return limitWhileReading(c, async () => {}).catch(refuseUnread);
-  return Number(headers["content-length"]) > MOST_BODY_BYTES ? refuse() : undefined;
+  if (headers["transfer-encoding"] !== undefined)
+    return bodyLimit({ maxSize, onError: refuse })(c, async () => {}).catch(refuseUnread);
+  return Number(headers["content-length"]) > maxSize ? refuse() : undefined;
 }

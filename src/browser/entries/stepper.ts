@@ -1,0 +1,3 @@
+import { enhanceStepper } from "../enhancers/stepper.ts";
+
+enhanceStepper();

@@ -1,0 +1,1 @@
+export { type AdminAction, type LogEntry, readLog, record } from "./admin-log.ts";

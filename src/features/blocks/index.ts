@@ -1,0 +1,1 @@
+export { type Block, type Blocks, blocking, createBlocks, hasBlocked } from "./blocks.ts";

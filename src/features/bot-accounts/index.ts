@@ -1,0 +1,1 @@
+export { type BotAccounts, type BotRefusal, createBotAccounts, MOST_BOTS } from "./bot-accounts.ts";

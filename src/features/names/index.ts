@@ -1,0 +1,2 @@
+export { createNames, type Names } from "./names.ts";
+export { type ScreeningStep, screenNames } from "./screening.ts";

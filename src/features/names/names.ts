@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { type Result, refuse } from "../../engine/result.ts";
+import type { Settings } from "../../platform/config/settings.ts";
+import { hashOf } from "../../platform/tokens.ts";
+import {
+  type Account,
+  type GivenNames,
+  lookAlikeKey,
+  type NameRefusal,
+  parseName,
+  parseTitle,
+} from "../accounts/index.ts";
+import type { Site } from "../site/index.ts";
+import { FILTER_VERSION, rudenessTest } from "./filter.ts";
+import { isAllStaffWords, passesForStaff } from "./staff.ts";
+
+/** The names that this server gives, and those that it lets people choose. */
+export interface Names extends GivenNames {
+  readonly mayChoose: boolean;
+  /** Checks a player's chosen name, and returns the form that is stored. */
+  parse(text: string, of?: "person" | "bot"): Result<string, NameRefusal>;
+  /** Also refuses a name that the operator has taken away from this player. */
+  parseFor(player: Account | undefined, text: string): Promise<Result<string, NameRefusal>>;
+  /** Does what `parse` does for a tournament's name. */
+  parseTitle(text: string, longest: number): Result<string, NameRefusal>;
+  allowsTitle(title: string): boolean;
+  /** The name that others are shown in place of a player's stored one, or null if that passes the filter. */
+  maskFor(name: string, playerId: string): string | null;
+  /** Changes whenever the filter does. */
+  digest(): string;
+}
+
+interface Parts {
+  readonly given: GivenNames;
+  /** The words for a bot, a deleted player and "you", in every language. */
+  readonly reserved: readonly string[];
+  readonly site: Site;
+  readonly settings: Settings;
+  /** The names that the operator has taken away from a player. */
+  readonly takenFrom: (playerId: string) => Promise<string[]>;
+}
+
+export function createNames({ given, reserved, site, settings: { names: mode }, takenFrom }: Parts): Names {
+  let filter: { readonly words: string; readonly isRude: (name: string) => boolean } | undefined;
+
+  const ownWords = (): string => JSON.stringify([site.options().refusedWords, site.options().allowedWords]);
+
+  function refusalOf(name: string, isStaff: (name: string) => boolean): NameRefusal | undefined {
+    if (mode === "any" || given.all().has(name)) return undefined;
+    if (mode === "generated") return { reason: "name-given" };
+    if (isStaff(name)) return { reason: "name-reserved" };
+    if (filter?.words !== ownWords()) filter = { words: ownWords(), isRude: rudenessTest(site.options()) };
+    return filter.isRude(name) ? { reason: "name-unsuitable" } : undefined;
+  }
+
+  function filtered(name: Result<string, NameRefusal>, isStaff: (name: string) => boolean): typeof name {
+    const refusal = name.ok && refusalOf(name.value, isStaff);
+    return refusal ? refuse(refusal) : name;
+  }
+
+  const parse: Names["parse"] = (text, of) => filtered(parseName(text, reserved, of === "bot"), passesForStaff);
+
+  return {
+    ...given,
+    mayChoose: mode !== "generated",
+    parse,
+    async parseFor(player, text) {
+      const name = parse(text);
+      const taken = player?.sanctioned ? (await takenFrom(player.id)).map(lookAlikeKey) : [];
+      return name.ok && taken.includes(lookAlikeKey(name.value)) ? refuse({ reason: "name-unsuitable" }) : name;
+    },
+    parseTitle: (text, longest) => filtered(parseTitle(text, longest), isAllStaffWords),
+    allowsTitle: (title) => refusalOf(title, isAllStaffWords) === undefined,
+    maskFor(name, playerId) {
+      if (!refusalOf(name, passesForStaff)) return null;
+      const choices = given.in().flat();
+      return choices[createHash("sha256").update(playerId).digest().readUInt32BE(16) % choices.length] ?? null;
+    },
+    digest: () => hashOf(`${FILTER_VERSION} ${mode} ${ownWords()}`),
+  };
+}

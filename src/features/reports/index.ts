@@ -1,0 +1,3 @@
+export { type Case, createReports, type Report, type Reports } from "./reports.ts";
+export { type Signs, signsOf } from "./signs.ts";
+export { REPORT_REASONS } from "./tables.ts";

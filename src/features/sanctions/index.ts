@@ -1,0 +1,2 @@
+export { createNotices, type Notice, type Notices, resetNamesOf, type Sanction } from "./notices.ts";
+export { createSanctions, type Sanctions } from "./sanctions.ts";

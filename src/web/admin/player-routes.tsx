@@ -1,0 +1,120 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { playerPath } from "../../../views/admin/paths.ts";
+import { type Draft, PlayerPage } from "../../../views/admin/player-page.tsx";
+import { ReportsPage } from "../../../views/admin/reports-page.tsx";
+import { SearchPage } from "../../../views/admin/search-page.tsx";
+import { type Account, type Accounts, keyOf } from "../../features/accounts/index.ts";
+import type { Admin } from "../../features/admin/index.ts";
+import type { History } from "../../features/lists/index.ts";
+import type { Ladder } from "../../features/ratings/index.ts";
+import type { Reports } from "../../features/reports/index.ts";
+import type { Sanctions } from "../../features/sanctions/index.ts";
+import type { Clock } from "../../platform/clock.ts";
+import type { Env, WebContext } from "../http/context.ts";
+import { checkboxField, readForm, textField } from "../http/forms.ts";
+import { goTo, ProblemError } from "../http/responses.tsx";
+import type { AdminGuards } from "./guards.tsx";
+import { oneLine } from "./typed-text.ts";
+
+const LONGEST_REASON = 300;
+const MOST_DAYS = 3650;
+const MATCHES_SHOWN = 20;
+
+/** The reports that an action closes. A suspension closes all. */
+const ANSWERS = { "reset-name": "name", "take-off-ladder": "cheating", suspend: undefined } as const;
+
+const actionForm = z.object({
+  action: z.enum(["reset-name", "suspend", "take-off-ladder", "delete"]),
+  reason: textField,
+  days: textField,
+  confirmed: checkboxField,
+});
+const undoForm = z.object({
+  number: z
+    .string()
+    .regex(/^\d{1,15}$/)
+    .transform(Number),
+});
+
+export interface PlayerParts {
+  readonly admin: Admin;
+  readonly accounts: Accounts;
+  readonly reports: Reports;
+  readonly sanctions: Sanctions;
+  readonly history: History;
+  readonly ladder: Ladder;
+  readonly clock: Clock;
+}
+
+export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> {
+  const { admin, accounts, reports, sanctions, history, ladder, clock } = parts;
+
+  async function findPlayer(c: WebContext): Promise<Account> {
+    const player = await accounts.withKey(c.req.param("key") ?? "");
+    if (!player) throw new ProblemError("no-such-player");
+    return player;
+  }
+
+  async function show(c: WebContext, { id, name, ownName, email, ownerId }: Account, draft?: Draft): Promise<Response> {
+    const key = keyOf(id);
+    return c.html(
+      <PlayerPage
+        page={{ ...c.var.page, path: playerPath(key) }}
+        player={{ key, name, ownName, hasAddress: email !== null, ownerKey: ownerId && keyOf(ownerId) }}
+        rank={await ladder.rankOf(id)}
+        reports={await reports.about(id)}
+        signs={await admin.signsOf(id)}
+        sanctions={await sanctions.of(id)}
+        matches={(await history.page(id, MATCHES_SHOWN)).past}
+        now={clock.now()}
+        draft={draft}
+        done={c.req.query("done") !== undefined}
+      />,
+      draft?.refusal ? 422 : 200,
+    );
+  }
+
+  async function act(c: WebContext): Promise<Response> {
+    const player = await findPlayer(c);
+    const { action, confirmed, ...typed } = await readForm(c, actionForm);
+    const [reason, days] = [oneLine(typed.reason), Number(typed.days.normalize("NFKC"))];
+    if (reason === "" || reason.length > LONGEST_REASON)
+      return show(c, player, {
+        ...typed,
+        refusal: `Give a reason of at most ${LONGEST_REASON} characters. The player sees it.`,
+      });
+    if (action === "suspend" && !(Number.isInteger(days) && days >= 1 && days <= MOST_DAYS))
+      return show(c, player, { ...typed, refusal: `A suspension lasts from 1 to ${MOST_DAYS} whole days.` });
+    if (action === "delete") {
+      if (!confirmed) return show(c, player, { ...typed, asksToDelete: true });
+      await sanctions.erase(player, reason);
+      return goTo(c, "/admin/log");
+    }
+    if (action === "reset-name") await sanctions.resetName(player, reason);
+    else if (action === "suspend") await sanctions.suspend(player, reason, days);
+    else await sanctions.takeOffLadder(player, reason);
+    await reports.close(player.id, ANSWERS[action]);
+    return goTo(c, `${playerPath(keyOf(player.id))}?done`);
+  }
+
+  return new Hono<Env>()
+    .get("/admin/reports", guard.page(), async (c) =>
+      c.html(<ReportsPage page={c.var.page} cases={await reports.cases()} total={await reports.count()} />),
+    )
+    .get("/admin/players", guard.page(), async (c) => {
+      const text = (c.req.query("q") ?? "").slice(0, LONGEST_REASON);
+      return c.html(<SearchPage page={c.var.page} text={text} found={await admin.find(text)} />);
+    })
+    .get("/admin/players/:key", guard.page(), async (c) => show(c, await findPlayer(c)))
+    .post("/admin/players/:key", guard.form(), act)
+    .post("/admin/players/:key/undo", guard.form(), async (c) => {
+      const player = await findPlayer(c);
+      await sanctions.undo(player, (await readForm(c, undoForm)).number);
+      return goTo(c, `${playerPath(keyOf(player.id))}?done`);
+    })
+    .post("/admin/players/:key/close-reports", guard.form(), async (c) => {
+      await reports.close((await findPlayer(c)).id);
+      return goTo(c, "/admin/reports");
+    });
+}

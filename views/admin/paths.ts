@@ -1,0 +1,3 @@
+export function playerPath(key: string): string {
+  return `/admin/players/${key}`;
+}
