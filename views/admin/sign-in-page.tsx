@@ -4,11 +4,15 @@ import type { PageContext } from "../layout/page-context.ts";
 
 interface SignInProps {
   readonly page: PageContext;
+  /** The page that the operator had asked for. */
+  readonly back?: string;
+  /** Whether a form was sent with no sign-in, and so did nothing. */
+  readonly unsent?: boolean;
   /** With no wait, the token was wrong. */
   readonly refused?: { readonly waitSeconds: number | undefined };
 }
 
-export function SignInPage({ page, refused }: SignInProps): JSX.Element {
+export function SignInPage({ page, back = "/admin", unsent, refused }: SignInProps): JSX.Element {
   const { t } = page;
   return (
     <Layout page={{ ...page, path: "/admin", query: "" }} title={t.site.title("Operator")} styles="admin.css">
@@ -18,6 +22,12 @@ export function SignInPage({ page, refused }: SignInProps): JSX.Element {
         </header>
         <form method="post" action="/admin/sign-in" class="card">
           <p>Sign in with this server’s ADMIN_TOKEN. It lasts twelve hours.</p>
+          <input type="hidden" name="back" value={back} />
+          {unsent && (
+            <p role="alert">
+              You were signed out, so nothing was done. Sign in, go back to the form, and send it again.
+            </p>
+          )}
           {refused && (
             <p role="alert">
               {refused.waitSeconds

@@ -16,8 +16,9 @@ export function adminGuards(guard: Guards, sessions: AdminSessions): AdminGuards
     extended(outer, async (c, next) => {
       inEnglish(c);
       if (await sessions.isOpen(readToken(c, "flotilla-admin"))) return void (await next());
-      const isFrontDoor = c.req.method === "GET" && c.req.path === "/admin";
-      return c.html(<SignInPage page={c.var.page} />, isFrontDoor ? 200 : 403);
+      const { page } = c.var;
+      if (c.req.method === "POST") return c.html(<SignInPage page={page} unsent />, 403);
+      return c.html(<SignInPage page={page} back={c.req.path} />, c.req.path === "/admin" ? 200 : 403);
     });
 
   return {

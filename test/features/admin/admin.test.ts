@@ -34,7 +34,9 @@ test("every route under /admin refuses a visitor, a player and an expired sign-i
       ]);
     }
   }
-  const log = await (await operator(site)).open("/admin/log");
+  expect((await expired.post("/admin/site/texts")).text("[role=alert]")).toContain("nothing was done");
+  await expired.open("/admin/log");
+  const log = await expired.press("Sign in", { token: ADMIN_TOKEN });
   expect([...log.document.querySelectorAll("#admin-log span")].map((row) => row.textContent.trim())).toEqual([
     "Signed in",
     "Signed in",
