@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
 
-const isSlow = ({ moduleId }: TestSpecification): boolean => /\/test\/(e2e|faults)\//.test(moduleId);
+const isSlow = ({ moduleId }: TestSpecification): boolean => /\/test\/(e2e|faults|cli|released)\//.test(moduleId);
 
 /** A slow file that started last would leave the other workers with nothing to do. */
 class SlowFirst extends BaseSequencer {
