@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
-import { OperatorCard, type OperatorProps } from "./own-text.tsx";
+import { OperatorCard, type OperatorProps } from "./operator-card.tsx";
 
 export function AboutPage({ page, ...operator }: OperatorProps & { page: PageContext }): JSX.Element {
   const { t } = page;

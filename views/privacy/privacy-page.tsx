@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import { COOKIES } from "./cookies.ts";
-import { OperatorCard, type OperatorProps } from "./own-text.tsx";
+import { OperatorCard, type OperatorProps } from "./operator-card.tsx";
 import { TABLES, type Topic } from "./topics.ts";
 
 interface PrivacyProps extends OperatorProps {

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { MatchView } from "../../src/engine/match/view.ts";
-import type { Showing } from "../../src/features/range/index.ts";
+import type { BotResults } from "../../src/features/range/index.ts";
 import { SeaPicture } from "../board/sea-picture.tsx";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
@@ -20,16 +20,16 @@ interface BotProps {
   readonly page: PageContext;
   readonly botKey: string;
   readonly noTouch: boolean;
-  readonly showing: Showing;
+  readonly results: BotResults;
   readonly replay:
     | { readonly steps: readonly MatchView[]; readonly position: Position; readonly frames: string }
     | undefined;
 }
 
-export function RangeBotPage({ page, botKey, noTouch, showing, replay }: BotProps): JSX.Element {
+export function RangeBotPage({ page, botKey, noTouch, results, replay }: BotProps): JSX.Element {
   const { t } = page;
   const words = t.range;
-  const name = nameOf(showing.identity, t);
+  const name = nameOf(results.identity, t);
   const step = replay?.steps[replay.position.at];
   return (
     <Layout
@@ -43,10 +43,10 @@ export function RangeBotPage({ page, botKey, noTouch, showing, replay }: BotProp
         <header>
           <h1>{name}</h1>
           <a href={rangePath(undefined, noTouch)}>{words.title}</a>
-          {showing.identity.kind === "player" && <a href={profilePath(botKey)}>{t.friends.profile}</a>}
+          {results.identity.kind === "player" && <a href={profilePath(botKey)}>{t.friends.profile}</a>}
         </header>
         <RuleTabs botKey={botKey} noTouch={noTouch} t={t} />
-        <Spread {...showing} t={t} />
+        <Spread {...results} t={t} />
         {replay && step && (
           <section class="card worst-hunt night">
             <h2>{words.worst}</h2>
@@ -59,7 +59,7 @@ export function RangeBotPage({ page, botKey, noTouch, showing, replay }: BotProp
   );
 }
 
-function Spread({ score, spread, t }: Showing & { t: Messages }): JSX.Element {
+function Spread({ score, spread, t }: BotResults & { t: Messages }): JSX.Element {
   const words = t.range;
   if (!score) return <p class="card">{words.noRuns}</p>;
   const figures = [

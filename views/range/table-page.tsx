@@ -27,7 +27,7 @@ export function TablePage({ page, noTouch, table }: TableProps): JSX.Element {
         </header>
         <RuleTabs noTouch={noTouch} t={t} />
         <section class="card">
-          <table id="range">
+          <table id="range" class="ranking">
             <thead>
               <tr>
                 {[t.ratings.place, words.bot, words.score, words.mean, words.runs].map((heading) => (

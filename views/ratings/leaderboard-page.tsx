@@ -37,7 +37,7 @@ function Rungs({ page: { t }, rungs, own }: LeaderboardProps): JSX.Element {
   const words = t.ratings;
   return (
     <div class="card">
-      <table id="ladder" aria-label={words.leaderboard}>
+      <table id="ladder" class="ranking" aria-label={words.leaderboard}>
         <thead>
           <tr>
             {[words.place, words.player, words.rating, words.matches].map((heading) => (

@@ -12,7 +12,7 @@ export interface AdminAction {
   readonly days?: number;
 }
 
-export async function record(db: Db, at: number, action: AdminAction, playerId?: string): Promise<void> {
+export async function logAction(db: Db, at: number, action: AdminAction, playerId?: string): Promise<void> {
   await db.insert(adminLog).values({ ...action, at, subject: playerId && keyOf(playerId) });
 }
 

@@ -1,1 +1,1 @@
-export { type AdminAction, type LogEntry, readLog, record } from "./admin-log.ts";
+export { type AdminAction, type LogEntry, logAction, readLog } from "./admin-log.ts";

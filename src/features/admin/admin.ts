@@ -1,7 +1,7 @@
 import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { type AdminAction, readLog, record } from "../admin-log/index.ts";
+import { type AdminAction, logAction, readLog } from "../admin-log/index.ts";
 import type { Matches } from "../matches/index.ts";
 import { type Signs, signsOf } from "../reports/index.ts";
 import { type Activity, activityOf } from "./activity.ts";
@@ -15,7 +15,7 @@ export interface Admin {
   find(text: string): Promise<Found[]>;
   signsOf(playerId: string): Promise<Signs>;
   log(before?: number): ReturnType<typeof readLog>;
-  record(action: AdminAction["action"]): Promise<void>;
+  logAction(action: AdminAction["action"]): Promise<void>;
 }
 
 interface Parts {
@@ -33,6 +33,6 @@ export function createAdmin(parts: Parts): Admin {
     find: (text) => findPlayers(db, text),
     signsOf: (playerId) => signsOf(db, playerId),
     log: (before) => readLog(db, before),
-    record: (action) => record(db, clock.now(), { action }),
+    logAction: (action) => logAction(db, clock.now(), { action }),
   };
 }

@@ -5,7 +5,7 @@ import type { Db } from "../../platform/db/database.ts";
 import type { SharedLimiters } from "../../platform/rate-limit/in-database.ts";
 import type { Rate } from "../../platform/rate-limit/token-bucket.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
-import { record } from "../admin-log/index.ts";
+import { logAction } from "../admin-log/index.ts";
 import { adminSessions } from "./tables.ts";
 
 export const ADMIN_SECONDS = 12 * 3600;
@@ -43,7 +43,7 @@ export function createAdminSessions({ db, clock, limiters, adminToken }: Parts):
       const token = newToken();
       await db.delete(adminSessions).where(lte(adminSessions.expiresAt, now));
       await db.insert(adminSessions).values({ id: idOf(token), expiresAt: now + ADMIN_SECONDS * 1000 });
-      await record(db, now, { action: "sign-in" });
+      await logAction(db, now, { action: "sign-in" });
       return accept(token);
     },
     async isOpen(token) {

@@ -21,7 +21,7 @@ export interface Standing extends Score {
 }
 
 /** One bot's counted runs under one rule. */
-export interface Showing {
+export interface BotResults {
   readonly identity: Identity;
   /** Unset until a run has closed. */
   readonly score: Score | undefined;
@@ -33,7 +33,7 @@ export interface Showing {
 export interface Standings {
   /** The best come first. */
   table(noTouch: boolean): Promise<Standing[]>;
-  showing(key: string, noTouch: boolean): Promise<Showing | undefined>;
+  resultsOf(key: string, noTouch: boolean): Promise<BotResults | undefined>;
 }
 
 function houseBots(noTouch: boolean): { key: string; identity: Identity; spread: number[]; longest: HuntRecord }[] {
@@ -90,7 +90,7 @@ export function createStandings(db: Db, clock: Clock): Standings {
       ].sort((one, other) => one.score - other.score);
     },
 
-    async showing(key, noTouch) {
+    async resultsOf(key, noTouch) {
       const ours = houseBots(noTouch).find((each) => each.key === key);
       if (ours) return { ...ours, score: scoreOf(sumsOf(ours.spread)), longest: replayed(noTouch, ours.longest) };
       const [bot] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];

@@ -4,7 +4,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { deleteWhere } from "../../platform/db/sweeping.ts";
 import { DAY_MS, timeText } from "../../platform/time.ts";
 import { type DataRegistry, playerColumns, players, profileKey } from "../accounts/index.ts";
-import { record } from "../admin-log/index.ts";
+import { logAction } from "../admin-log/index.ts";
 import { type Signs, signsOf } from "./signs.ts";
 import { type ReportReason, reports } from "./tables.ts";
 
@@ -94,7 +94,7 @@ export function createReports(db: Db, clock: Clock, accountData: DataRegistry): 
       db.transaction(async (tx) => {
         const isOpen = and(eq(reports.playerId, playerId), eq(open, true), only && eq(reason, only));
         const closed = await tx.update(reports).set({ open: false }).where(isOpen).returning({ at });
-        if (closed.length > 0) await record(tx, clock.now(), { action: "close-reports" }, playerId);
+        if (closed.length > 0) await logAction(tx, clock.now(), { action: "close-reports" }, playerId);
       }),
   };
 }

@@ -6,7 +6,7 @@ import type { Bus } from "../../platform/events/bus.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import type { AccountData } from "../account-data/index.ts";
 import { type Account, botsOf, PLAYER_CHANGED, players, sessions } from "../accounts/index.ts";
-import { type AdminAction, record } from "../admin-log/index.ts";
+import { type AdminAction, logAction } from "../admin-log/index.ts";
 import type { WithLobbyLock } from "../lobby/index.ts";
 import { eject, type Writer } from "../matches/index.ts";
 import type { Names } from "../names/index.ts";
@@ -58,7 +58,7 @@ export function createSanctions(parts: Parts): Sanctions {
       .update(players)
       .set({ sanctioned: true })
       .where(or(eq(players.id, playerId), inArray(players.id, owner)));
-    await record(tx, at, action, playerId);
+    await logAction(tx, at, action, playerId);
   }
 
   async function restoreNames(tx: Db, playerId: string, { name, entries, titles, given }: Reset): Promise<void> {
@@ -134,7 +134,7 @@ export function createSanctions(parts: Parts): Sanctions {
         const at = clock.now();
         for (const { sessionId } of signedIn)
           await tx.insert(deletionNotices).values({ sessionId, reason, at }).onConflictDoNothing();
-        await record(tx, at, { action: "delete" }, player.id);
+        await logAction(tx, at, { action: "delete" }, player.id);
       });
       bus.publish(PLAYER_CHANGED, { playerId: player.id });
     },
@@ -150,7 +150,7 @@ export function createSanctions(parts: Parts): Sanctions {
         if (sanction.reset) await restoreNames(tx, id, sanction.reset);
         if (sanction.kind === "ladder") await unbar(tx, id);
         if (sanction.kind === "suspension") await syncSuspension(tx, id);
-        await record(tx, clock.now(), { action: `undo-${sanction.kind}` }, id);
+        await logAction(tx, clock.now(), { action: `undo-${sanction.kind}` }, id);
       }),
   };
 }

@@ -9,7 +9,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import type { Mailer } from "../../platform/mail/mailer.ts";
 import type { Env, WebContext } from "../http/context.ts";
-import { readForm, textField } from "../http/forms.ts";
+import { readForm, rowNumberField, textField } from "../http/forms.ts";
 import type { AdminGuards } from "./guards.tsx";
 import { warningsFor } from "./warnings.ts";
 
@@ -40,7 +40,9 @@ export function overviewRoutes(guard: AdminGuards, parts: OverviewParts): Hono<E
         activity={await admin.activity(DAYS_SHOWN)}
         reported={await reports.count()}
         warnings={warningsFor({ settings, status, isForwarded, now: clock.now() })}
-        {...{ status, version, testMail }}
+        status={status}
+        version={version}
+        testMail={testMail}
       />,
     );
   }
@@ -51,12 +53,12 @@ export function overviewRoutes(guard: AdminGuards, parts: OverviewParts): Hono<E
       const { email } = await readForm(c, mailForm);
       const to = parseAddress(email);
       if (!to) return show(c, { email, sent: false, answer: "That is not an email address." });
-      await admin.record("test-mail");
+      await admin.logAction("test-mail");
       const mail = { to, subject: "A test from Flotilla", text: TEST_TEXT, html: `<p>${TEST_TEXT}</p>` };
       return show(c, { email, ...(await mailer.probe(mail)) });
     })
     .get("/admin/log", guard.page(), async (c) => {
-      const before = /^\d{1,15}$/.exec(c.req.query("before") ?? "")?.[0];
-      return c.html(<LogPage page={c.var.page} {...(await admin.log(before ? Number(before) : undefined))} />);
+      const before = rowNumberField.safeParse(c.req.query("before")).data;
+      return c.html(<LogPage page={c.var.page} {...(await admin.log(before))} />);
     });
 }

@@ -12,7 +12,7 @@ import type { Reports } from "../../features/reports/index.ts";
 import type { Sanctions } from "../../features/sanctions/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Env, WebContext } from "../http/context.ts";
-import { checkboxField, readForm, textField } from "../http/forms.ts";
+import { checkboxField, readForm, rowNumberField, textField } from "../http/forms.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 import type { AdminGuards } from "./guards.tsx";
 import { oneLine } from "./typed-text.ts";
@@ -30,12 +30,7 @@ const actionForm = z.object({
   days: textField,
   confirmed: checkboxField,
 });
-const undoForm = z.object({
-  number: z
-    .string()
-    .regex(/^\d{1,15}$/)
-    .transform(Number),
-});
+const undoForm = z.object({ number: rowNumberField });
 
 export interface PlayerParts {
   readonly admin: Admin;

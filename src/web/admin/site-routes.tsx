@@ -39,7 +39,7 @@ export function siteRoutes(guard: AdminGuards, { admin, site, screenNames }: Sit
         const page = { ...c.var.page, path: "/admin/site" };
         return c.html(<SitePage page={page} options={{ ...site.options(), ...texts }} tooLong={tooLong} />, 422);
       }
-      await admin.record(action);
+      await admin.logAction(action);
       await site.change(texts);
       await screenNames();
       return goTo(c, "/admin/site?done");
@@ -54,7 +54,7 @@ export function siteRoutes(guard: AdminGuards, { admin, site, screenNames }: Sit
     .post("/admin/site/texts", guard.form(), saving(textsForm, "change-texts"))
     .post("/admin/site/draining", guard.form(), async (c) => {
       const { draining } = await readForm(c, drainingForm);
-      await admin.record(draining ? "stop-new-matches" : "allow-new-matches");
+      await admin.logAction(draining ? "stop-new-matches" : "allow-new-matches");
       await site.change({ draining });
       return goTo(c, "/admin/site?done");
     });

@@ -18,6 +18,12 @@ export const indexField = z
   .transform((text) => (/^\d{1,6}$/.test(text) ? Number(text) : -1))
   .optional();
 
+/** The number of a stored row, such as a block. */
+export const rowNumberField = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+
 // Hono's own parser builds a whole Response to read a form, which is too slow for a shot.
 function fieldsOf(c: WebContext): Promise<Record<string, unknown>> {
   if (!c.env.incoming.headers["content-type"]?.startsWith("application/x-www-form-urlencoded"))

@@ -15,19 +15,19 @@ export function rangeRoutes(guard: Guards, standings: Standings, renderCache: Re
   async function showBot(c: WebContext, noTouch: boolean): Promise<Response> {
     const { page } = c.var;
     const botKey = c.req.param("key") ?? "";
-    const showing = await standings.showing(botKey, noTouch);
-    if (!showing) throw new ProblemError("no-such-player");
-    const steps = showing.longest ? replaySteps(showing.longest) : [];
+    const results = await standings.resultsOf(botKey, noTouch);
+    if (!results) throw new ProblemError("no-such-player");
+    const steps = results.longest ? replaySteps(results.longest) : [];
     const last = steps.length - 1;
-    const key = [botKey, noTouch, page.t.site.language, showing.longest?.moves.map(({ shots }) => shots[0]?.cell)];
-    const replay = showing.longest && {
+    const key = [botKey, noTouch, page.t.site.language, results.longest?.moves.map(({ shots }) => shots[0]?.cell)];
+    const replay = results.longest && {
       steps,
       position: askedPosition(c, { path: rangePath(botKey, noTouch), field: "shot", last }, last),
       frames: await renderCache.keep(c, "review", key, () =>
         framesMarkup(steps.map((step) => [<HuntStep step={step} t={page.t} />])),
       ),
     };
-    return c.html(<RangeBotPage {...{ page, botKey, noTouch, showing, replay }} />);
+    return c.html(<RangeBotPage page={page} botKey={botKey} noTouch={noTouch} results={results} replay={replay} />);
   }
 
   const routes = new Hono<Env>();

@@ -11,19 +11,14 @@ import type { Notices } from "../../features/sanctions/index.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { goBack } from "../http/back.ts";
 import type { Env, WebContext } from "../http/context.ts";
-import { readForm, textField } from "../http/forms.ts";
+import { readForm, rowNumberField, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 import { findMatch } from "../matches/responses.tsx";
 
 const reportForm = z.object({ reason: z.enum(REPORT_REASONS) });
 const backForm = z.object({ back: textField });
-const unblockForm = backForm.extend({
-  number: z
-    .string()
-    .regex(/^\d{1,15}$/)
-    .transform(Number),
-});
+const unblockForm = backForm.extend({ number: rowNumberField });
 
 interface Parts {
   readonly accounts: Accounts;
