@@ -6,8 +6,8 @@ interface SignInProps {
   readonly page: PageContext;
   /** The page that the operator had asked for. */
   readonly back?: string;
-  /** Whether a form was sent with no sign-in, and so did nothing. */
-  readonly unsent?: boolean;
+  /** The texts of a form that was sent with no sign-in. They are shown again, so that they are not lost. */
+  readonly unsent?: readonly string[];
   /** With no wait, the token was wrong. */
   readonly refused?: { readonly waitSeconds: number | undefined };
 }
@@ -23,11 +23,13 @@ export function SignInPage({ page, back = "/admin", unsent, refused }: SignInPro
         <form method="post" action="/admin/sign-in" class="card">
           <p>Sign in with this server’s ADMIN_TOKEN. It lasts twelve hours.</p>
           <input type="hidden" name="back" value={back} />
-          {unsent && (
-            <p role="alert">
-              You were signed out, so nothing was done. Sign in, go back to the form, and send it again.
-            </p>
-          )}
+          {unsent && <p role="alert">You were signed out, so nothing was done.</p>}
+          {unsent?.map((text) => (
+            <label class="field">
+              What you had typed, to copy
+              <textarea readonly>{text}</textarea>
+            </label>
+          ))}
           {refused && (
             <p role="alert">
               {refused.waitSeconds

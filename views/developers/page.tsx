@@ -3,7 +3,7 @@ import { NameError, NameField } from "../accounts/name-field.tsx";
 import type { Rejected } from "../board/board-props.ts";
 import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
-import { Ticket } from "../lobby/forms.tsx";
+import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { rangePath } from "../range/paths.ts";
 import { ConfirmDialog } from "../ui/dialog.tsx";
@@ -119,6 +119,7 @@ function BotRow({ bot: { key, name }, t }: { bot: OwnBot; t: Messages }): JSX.El
       <a href={rangePath(key)}>{t.developers.tagged(literal(name))}</a>
       {(["token", "delete"] as const).map((action) => (
         <form method="post" action={`${DEVELOPERS_PATH}/${key}/${action}`}>
+          <Ticket ticket={SIGNED_IN} />
           <button type="submit" class="button">
             {t.developers[action]}
           </button>

@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Block } from "../../src/features/blocks/index.ts";
+import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { literal } from "../ui/literals.ts";
 
@@ -22,6 +23,7 @@ export function BlockedList({ blocked, t }: { blocked: readonly Block[]; t: Mess
 export function UnblockForm({ number, back, t }: { number: number; back: string; t: Messages }): JSX.Element {
   return (
     <form method="post" action="/account/unblock">
+      <Ticket ticket={SIGNED_IN} />
       <input type="hidden" name="number" value={number} />
       <input type="hidden" name="back" value={back} />
       <button type="submit" class="button">

@@ -34,7 +34,7 @@ test("every route under /admin refuses a visitor, a player and an expired sign-i
       ]);
     }
   }
-  expect((await expired.post("/admin/site/texts")).text("[role=alert]")).toContain("nothing was done");
+  expect((await expired.post("/admin/site/texts", { aboutText: "Our <club>" })).html).toContain(">Our &lt;club&gt;<");
   await expired.open("/admin/log");
   const log = await expired.press("Sign in", { token: ADMIN_TOKEN });
   expect([...log.document.querySelectorAll("#admin-log span")].map((row) => row.textContent.trim())).toEqual([

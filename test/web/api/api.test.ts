@@ -111,7 +111,8 @@ test("a token is shown once, stored as a hash, can be replaced, and opens nothin
   for (const name of ["Master bot", "Admiral bot", "", "Shit bot", "robot bot", "Bot 2", "B3", "B4", "B5", "B6"])
     statuses.push(await create(name));
   expect(statuses).toEqual([422, 422, 422, 422, 422, 303, 303, 303, 303, 422]);
-  await owner.open("/developers");
+  const stale = await owner.open("/developers");
+  expect((await site.visitor().press("Replace token", {}, stale)).text("h1")).toBe("You were signed out");
   await owner.press("Delete bot");
   await owner.post(owner.page.attribute("dialog[open] form[method=post]", "action"), { confirmed: "1" });
   expect(await create("B6")).toBe(303);
