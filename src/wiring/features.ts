@@ -16,6 +16,7 @@ import {
   listOpponents,
   listSenders,
   registerFriendsData,
+  reportExpiry,
   shuns,
 } from "../features/friends/index.ts";
 import { registerHuntsData, startHunts } from "../features/hunts/index.ts";
@@ -67,7 +68,13 @@ export async function startFeatures(surroundings: Surroundings, shutdown: Shutdo
   const events = shutdown.add(startEvents(db, clock, log));
   const site = shutdown.add(await startSite({ db, bus, clock, log }));
   const inboxWriter = createInboxWriter({ events, clock, shuns });
-  const changeSteps = [refuseWhileDraining(site), limitDailyMatches, listOpponents, inboxWriter.onMatchChange];
+  const changeSteps = [
+    refuseWhileDraining(site),
+    limitDailyMatches,
+    listOpponents,
+    inboxWriter.onMatchChange,
+    reportExpiry(inboxWriter),
+  ];
   const matches = shutdown.add(
     await startMatches({
       db,

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { createHistory } from "../../src/features/lists/history.ts";
 import { closestBattles, lastReplayable } from "../../src/features/lists/live.ts";
-import { runningOf } from "../../src/features/matches/matches.ts";
+import { runningOf } from "../../src/features/matches/store/running.ts";
 import type { Db } from "../../src/platform/db/database.ts";
 import { storeFinished } from "./load/finished.ts";
 import { timeQueries } from "./queries.ts";

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { audit } from "../support/audit.ts";
 import { button, cellOf, PHONE, see, seePhase, seeState, status, useBrowser } from "../support/browser.ts";
-import { dailyBattle, HOUR, wait } from "../support/daily.ts";
+import { dailyBattle, HOUR, inboxOf, wait } from "../support/daily.ts";
 import { useDatabase } from "../support/databases.ts";
 import { openAs, untilLive } from "../support/duel.ts";
 import { shipCells, WATER } from "../support/fleets.ts";
+import { leave } from "../support/rated.ts";
 import { startSite } from "../support/site.ts";
 
 const empty = useDatabase();
@@ -59,4 +60,16 @@ test("two browsers that are never open together finish a match over weeks, and t
   await see(behind.locator("#inbox-count")).toHaveText("1");
   await button(behind, "Accept").click();
   for (const page of [behind, ahead]) await seePhase(page, "placing");
+
+  // A result that is watched as it comes leaves the inbox, and signing out clears the badge.
+  await leave(first, new URL(ahead.url()).pathname);
+  await see(status(behind)).toHaveAttribute("data-result", "won");
+  await expect.poll(() => inboxOf(second)).toEqual([]);
+  await first.post(`${new URL(ahead.url()).pathname}/rematch`);
+  const badges = [];
+  await behind.exposeFunction("noteBadge", (count) => badges.push(count));
+  await behind.addInitScript("navigator.setAppBadge = noteBadge");
+  await behind.goto(`${site.url}/account?ask=sign-out`);
+  await button(behind.locator("dialog[open]"), "Sign out").click();
+  await expect.poll(() => badges.slice(-2)).toEqual([1, 0]);
 });

@@ -27,6 +27,11 @@ test("a host, a projector and a phone go from a code to a podium, and the phone 
   await button(host, "Start").click();
   await seePhase(phone, "placing");
   const match = await matchOf(bo, path);
+  await site.clock.advance(1);
+  await phone.goBack({ waitUntil: "commit" });
+  await phone.waitForURL(site.url + match);
+  const watcher = await site.visitor().open(match);
+  expect(watcher.attribute("#match", "data-anonymous")).toBe("");
   const ida = site.visitor();
   for (const { name, value } of await phone.context().cookies()) ida.cookies.set(name, value);
   await bo.request(match);

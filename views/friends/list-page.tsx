@@ -30,7 +30,6 @@ export function FriendsPage(props: ListProps): JSX.Element {
       <main class="listing narrow">
         <header>
           <h1>{t.friends.title}</h1>
-          <p>{t.friends.lead}</p>
         </header>
         {list.callers.length > 0 && (
           <section class="card">

@@ -60,7 +60,6 @@ export function PairPage(props: PairProps): JSX.Element {
           {friend.listing !== "removed" && !asksToRemove && (
             <FriendButton friendKey={friend.key} action="remove" t={t} />
           )}
-          <small>{t.friends.private}</small>
         </div>
         {asksToRemove && (
           <ConfirmDialog

@@ -57,10 +57,16 @@ function Item({ item, now, place, page: { t, cosmeticUrls } }: InboxProps & { it
             <FriendButton friendKey={otherKey} action="accept" t={t} />
             <FriendButton friendKey={otherKey} action="decline" t={t} />
           </>
-        ) : (
+        ) : isRunning ? (
           <a class="button" href={itemPath(item)}>
-            {isRunning ? t.inbox.play : t.inbox.open}
+            {t.inbox.play}
           </a>
+        ) : (
+          <form method="post" action="/inbox/open">
+            <button type="submit" name="subject" value={subject} class="button">
+              {t.inbox.open}
+            </button>
+          </form>
         )}
         {!isRunning && (
           <form method="post" action="/inbox/dismiss">

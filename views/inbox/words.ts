@@ -5,14 +5,12 @@ import { matchPath, nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
 
 export function itemWords({ kind, other, won }: InboxItem, t: Messages): string {
-  const { inbox } = t;
-  if (kind === "challenge") return inbox[kind];
   const result = won === null ? "drawn" : won ? "won" : "lost";
-  return inbox[kind === "result" ? result : kind](nameOf(other, t));
+  return t.inbox[kind === "result" ? result : kind](nameOf(other, t));
 }
 
 /** The page where an item is dealt with. */
 export function itemPath({ kind, subject, otherKey }: InboxItem): string {
-  if (kind === "invitation" && otherKey) return friendPath(otherKey);
+  if (otherKey && (kind === "invitation" || kind === "declined" || kind === "expired")) return friendPath(otherKey);
   return kind === "challenge" ? challengePath(subject) : matchPath(subject);
 }

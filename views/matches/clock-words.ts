@@ -1,4 +1,5 @@
-import type { OnlineView } from "../../src/features/matches/index.ts";
+import type { Rules } from "../../src/engine/board/rules.ts";
+import type { Clocks, OnlineView } from "../../src/features/matches/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import { onlineWordsOf } from "../variants/online-words.ts";
 
@@ -6,8 +7,13 @@ import { onlineWordsOf } from "../variants/online-words.ts";
 export function clockWords({ match, terms, clocks }: OnlineView, t: Messages): string[] | undefined {
   if (terms.timeout === "none") return undefined;
   if (terms.timeout === "one-turn") return [t.dailyMatches.pace, t.dailyMatches.clocksDetail];
+  return timedClockWords(match.rules, clocks, t);
+}
+
+/** The entry for clocks that count seconds. */
+export function timedClockWords(rules: Rules, clocks: Clocks, t: Messages): string[] {
   return [
-    onlineWordsOf(match.rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
+    onlineWordsOf(rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
     t.online.clocksDetail(clocks.absenceSeconds),
   ];
 }

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { CAPTAIN_IDS, type CaptainId, ONLINE_LEVELS, type OnlineLevel } from "../../src/bots/bot.ts";
 import { opponentOf, sideOf } from "../../src/engine/match/seat.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
-import type { OnlineView, SeatView } from "../../src/features/matches/index.ts";
+import type { OnlineView } from "../../src/features/matches/index.ts";
 import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import { NewMedals } from "../medals/medals.tsx";
 import { RatingLine } from "../ratings/news.tsx";
@@ -19,7 +19,7 @@ function firstStep(online: OnlineView): Step {
   if (online.returnTo) return "resume";
   if (online.endedWhileAsked) return "opponent";
   if (harderLevel(online)) return "harder-bot";
-  return online.terms.rated || !canPlayAgain(online) ? "opponent" : "rematch";
+  return online.terms.rated || !online.mayRematch ? "opponent" : "rematch";
 }
 
 /** The red button is the first step, unless a rematch is wanted or agreed. */
@@ -52,12 +52,6 @@ function nextStarWords({ online, t }: OnlineProps): string | undefined {
   const captain = captainOf(online);
   const goal = captain && online.stars?.[0] && goalWords(captain, t)[online.stars.indexOf(false)];
   return goal ? t.voyage.nextStar(goal) : undefined;
-}
-
-function canPlayAgain({ match, seats }: OnlineView): boolean {
-  const mayAgree = ({ identity }: SeatView): boolean =>
-    identity?.kind === "player" ? !identity.isBot : identity?.kind !== "deleted";
-  return match.viewer !== "spectator" && seats.every(mayAgree);
 }
 
 /** What was earned, and what to do next. */
@@ -102,7 +96,7 @@ export function NextMatch(props: OnlineProps): JSX.Element {
             </button>
           </form>
         )}
-        {online.kind === "quick" && canPlayAgain(online) && (
+        {online.kind === "quick" && online.mayRematch && (
           <form method="post" action={`${path}/friend`}>
             <button type="submit" class="link">
               {t.friends.add}
@@ -155,7 +149,7 @@ function StepButton({ online, step, t }: OnlineProps & { step: Step }): JSX.Elem
     );
   }
   const offered = online.seats[match.viewer].offersRematch;
-  return canPlayAgain(online) ? (
+  return online.mayRematch ? (
     <form id="rematch" {...actionsFor(online.id)("rematch")}>
       <button type="submit" class={offered ? "button" : classes} disabled={offered}>
         {t.board.rematch}
@@ -196,7 +190,7 @@ function rematchWords(props: OnlineProps): string | undefined {
   const { online, t } = props;
   const { viewer } = online.match;
   if (online.nextId !== null) return t.online.rematchOn;
-  if (viewer === "spectator" || !canPlayAgain(online)) return undefined;
+  if (viewer === "spectator" || !online.mayRematch) return undefined;
   const opponent = opponentOf(viewer);
   const name = boardPropsOf(props).names[opponent];
   const { away, offersRematch } = online.seats[opponent];

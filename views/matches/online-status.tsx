@@ -124,6 +124,7 @@ export function onlineWords(props: Omit<OnlineProps, "origin">, board = boardPro
     return { ...words, detail: t.dailyMatches.timedOut };
   if (online.suspended) return { ...words, detail: t.problems.suspended.title };
   if (online.isLastChance) return { ...words, aside: t.dailyMatches.lastChance };
+  if (online.planStopped) return { ...words, aside: t.dailyMatches.planStopped };
   if (phase === "over") return online.declined ? { ...words, detail: t.friends.declined } : words;
   if (online.awaitsOpponent && viewer !== "spectator") {
     const waits = online.terms.refereed ? t.tournaments.awaited : t.online.clockWaits;

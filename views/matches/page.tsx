@@ -47,6 +47,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
     "data-path": path,
     "data-poll": pollMs,
     "data-seated": online.match.viewer === "spectator" ? undefined : "",
+    "data-anonymous": online.terms.refereed && page.visitor ? "" : undefined,
     "data-title": t.site.title("#"),
     "data-unreachable": t.online.unreachable,
   };

@@ -4,7 +4,6 @@ import { returnPath } from "../tournaments/paths.ts";
 import { actionsFor, isDailyView, matchPath, type OnlineProps } from "./props.ts";
 
 export function canLeave({ match, early, terms, awaitsOpponent }: OnlineView): boolean {
-  // Leaving would give the match to an opponent who is about to forfeit it.
   if (terms.refereed && awaitsOpponent) return false;
   return !early && match.viewer !== "spectator" && (match.phase === "placing" || match.phase === "battle");
 }

@@ -22,7 +22,14 @@ const SCENE_PARTS: Partial<Record<ReturnType<typeof stageLayout>, Part<OnlinePro
   over: [
     {
       render: NextMatch,
-      inputs: ({ online }) => [online.seats, online.series, online.nextId, online.rating, online.medals],
+      inputs: ({ online }) => [
+        online.seats,
+        online.series,
+        online.mayRematch,
+        online.nextId,
+        online.rating,
+        online.medals,
+      ],
     },
   ],
   closed: [],

@@ -68,17 +68,19 @@ function Invitation(props: OnlineProps & NonNullable<OnlineView["invitation"]>):
 
 /** An invitation that was sent to a friend's inbox, and so has no link. */
 function Invited(props: OnlineProps): JSX.Element {
-  const { friends } = props.t;
+  const { friends, site } = props.t;
   return (
     <section class="card scene">
       <Radar />
       <div class="caption">
-        <h2>{friends.sentTitle}</h2>
         <p>
           {friends.sentDetail} {friends.lasts((props.online.closesInMs ?? 0) / 1000)}
         </p>
         <EarlyPlacing {...props} primary />
         <Cancel {...props} label={friends.withdraw} />
+        <a class="link" href="/">
+          {site.backHome}
+        </a>
       </div>
     </section>
   );

@@ -2,11 +2,11 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { TournamentView } from "../../src/features/tournaments/index.ts";
 import { RulesList } from "../board/rules-list.tsx";
 import { Layout, type Refresh } from "../layout/layout.tsx";
+import { timedClockWords } from "../matches/clock-words.ts";
 import { matchPath } from "../matches/props.ts";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { literal } from "../ui/literals.ts";
 import { Terms } from "../ui/terms.tsx";
-import { onlineWordsOf } from "../variants/online-words.ts";
 import { Bracket } from "./bracket.tsx";
 import { Heading } from "./heading.tsx";
 import { HostCard } from "./host-card.tsx";
@@ -145,16 +145,14 @@ function HowItWorks({
     [format === "arena" ? `${name} · ${words.lasts(minutes * 60)}` : name, `${detail} ${scoring}`],
     [words.turningUp, words.turningUpDetail],
   ];
-  const clockEntry = [
-    onlineWordsOf(rules).clocks(t, clocks.placementSeconds, clocks.shotSeconds),
-    t.online.clocksDetail(clocks.absenceSeconds),
-  ];
   return (
-    <section class="card">
-      <h2>{words.howItWorks}</h2>
-      <Terms classes="rules-list" entries={entries} />
-      {allowsBots && <p>{words.botsMayEnter}</p>}
-      <RulesList rules={rules} clocks={clockEntry} t={t} />
-    </section>
+    <details class="options">
+      <summary>{words.howItWorks}</summary>
+      <div class="card">
+        <Terms classes="rules-list" entries={entries} />
+        {allowsBots && <p>{words.botsMayEnter}</p>}
+        <RulesList rules={rules} clocks={timedClockWords(rules, clocks, t)} t={t} />
+      </div>
+    </details>
   );
 }

@@ -1,8 +1,8 @@
 import { shortTimeLeft } from "../../../views/matches/short-time.ts";
-import { byId } from "../dom.ts";
+import { byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-// Keeps a daily match's time left true on a page that stays open, and the installed app's badge true after a move.
+// On a daily match's page, this counts the time down, and keeps the inbox and the installed app's badge up to date.
 
 let reading: string | undefined;
 let deadline = 0;
@@ -24,7 +24,21 @@ async function showBadge(): Promise<void> {
   if (response.ok) await navigator.setAppBadge(Number(/data-count="(\d+)"/.exec(await response.text())?.[1]));
 }
 
-hear("drawn", () => void showBadge().catch(() => {}));
+/** A result leaves the inbox once its player has had it on the screen. */
+async function updateInbox(): Promise<void> {
+  const { seated, path = "" } = byId("match")?.dataset ?? {};
+  if (seated === undefined) return;
+  if (byId("status")?.dataset.phase === "over" && !document.hidden) {
+    const body = new URLSearchParams({ subject: path.replace("/m/", "") });
+    await fetch("/inbox/open", { method: "POST", body, redirect: "manual", keepalive: true });
+  }
+  await showBadge();
+}
+
+const tryUpdate = (): void => void updateInbox().catch(() => {});
+tryUpdate();
+hear("drawn", tryUpdate);
+on("visibilitychange", tryUpdate);
 show();
 hear("drawn", show);
 setInterval(show, 10_000);

@@ -11,11 +11,12 @@ const isOver = (): boolean => byId("status")?.dataset.phase === "over";
 const query = isOver() ? "" : "?follow";
 
 async function ask(): Promise<void> {
-  const { seated } = byId("match")?.dataset ?? {};
-  if (document.hidden || (seated !== undefined && !isOver())) return;
+  const { seated, anonymous } = byId("match")?.dataset ?? {};
+  // While the match runs, only a spectator with an account can be called away to one of their own.
+  if (document.hidden || ((seated ?? anonymous) !== undefined && !isOver())) return;
   const response = await fetch(`${path}/onward${query}`, { headers: { "HX-Request": "true" } });
   if (response.status === 200) location.replace(await response.text());
-  // There is nowhere that this page could ever lead.
+  // The server will never lead this viewer anywhere.
   else if (response.status === 410) clearInterval(timer);
 }
 

@@ -5,9 +5,12 @@ import { replace } from "../online/changing.ts";
 // Keeps a tournament's page or its big screen up to date, and takes an entrant to their match.
 
 const POLL_MS = 1500;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const { stage } = byId("pulse")?.dataset ?? {};
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+// Someone who presses Back in their match would soon forfeit it, so they are sent to it again. A link here does not do so.
+const runningMatch = navigation?.type === "navigate" ? undefined : all<HTMLAnchorElement>("a[data-current]")[0]?.href;
 const deadlines = new WeakMap<HTMLElement, number>();
 
 function showTime(): void {
@@ -19,10 +22,10 @@ function showTime(): void {
   }
 }
 
-/** A hidden tab stays, since going would tell the server that its player has come. Its title calls them instead. */
+/** A hidden tab only changes its title, since opening the match would tell the server that its player has come. */
 function follow(): void {
   const pulse = byId("pulse");
-  const { go, title, stage: latest } = pulse?.dataset ?? {};
+  const { go = runningMatch, title, stage: latest } = pulse?.dataset ?? {};
   if (title) document.title = title;
   if (document.hidden || !pulse) return;
   // After a refused form the page's address is the form's, so the page is opened afresh and not reloaded.
@@ -32,7 +35,7 @@ function follow(): void {
 
 async function refresh(url: string): Promise<void> {
   // With this header the server skips the queries that only a whole page needs.
-  const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.status !== 200) return;
   const news = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const part of all("[data-live]")) replace(part, news.getElementById(part.id));
@@ -54,6 +57,6 @@ function askLater(): void {
 showTime();
 setInterval(showTime, 250);
 on("visibilitychange", follow);
-// A page that comes back from the browser's cache would send its player on to a match that they have seen.
+// A page that comes back from the browser's cache may name a match that has ended since.
 addEventListener("pageshow", ({ persisted }) => (persisted ? location.reload() : follow()));
 askLater();

@@ -3,6 +3,7 @@ import { replace } from "./changing.ts";
 
 const VISIBLE_MS = 5000;
 const HIDDEN_MS = 30_000;
+const ENDS_SESSION = "[action^='/account/sign-out'], [action='/account/delete']";
 
 /** Keeps the inbox and its counts up to date by polling, so that no page needs a second stream. */
 export function watchInbox(): void {
@@ -24,6 +25,10 @@ export function watchInbox(): void {
   const tryRefresh = (): void => void refresh().catch(() => {});
   setInterval(() => (!document.hidden || Date.now() - askedAt >= HIDDEN_MS) && tryRefresh(), VISIBLE_MS);
   on("visibilitychange", tryRefresh);
+  // The page that follows has no player, and so does not load this script. If it has one after all, it sets the badge again.
+  on("submit", ({ target }) => {
+    if ((target as Element).matches(ENDS_SESSION)) navigator.setAppBadge?.(0).catch(() => {});
+  });
   showCount();
 }
 

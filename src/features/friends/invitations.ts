@@ -11,6 +11,7 @@ import type { InboxWriter } from "../inbox/index.ts";
 import { type Pace, timingFor, type WithLobbyLock } from "../lobby/index.ts";
 import {
   asOccupant,
+  type ChangeStep,
   type Clocks,
   isDaily,
   matches,
@@ -70,7 +71,7 @@ export function involving(playerId: string): SQL | undefined {
   return or(eq(invitations.fromId, playerId), isReceived);
 }
 
-/** Someone who was only hunted must have listed the hunter, and anyone else must only not have removed the player. */
+/** Nobody can be invited by a player whom they have removed. A challenge's sender must also have listed its hunter. */
 async function mayInvite(db: Db, playerId: string, friendId: string): Promise<InvitationRefusal | undefined> {
   const [own, theirs] = [await listingOf(db, playerId, friendId), await listingOf(db, friendId, playerId)];
   if (own === undefined || own === "removed") return { reason: "not-listed" };
@@ -85,6 +86,18 @@ export async function closeInvitation(
 ): Promise<void> {
   if (declined) await writer.play(matchId, { type: "flag", seat: 0, flags: { declined } });
   await writer.play(matchId, { type: "cancel", playerId: fromId });
+}
+
+/** Tells the sender of an invitation that nobody answered it. It must run after the inbox's own step, which clears it. */
+export function reportExpiry(inbox: InboxWriter): ChangeStep {
+  return (before, { id: subject, kind, match }) => {
+    if (kind !== "invitation" || before?.match.phase !== "waiting" || match.result?.reason !== "expired")
+      return undefined;
+    return async (tx) => {
+      const [sent] = await tx.select().from(invitations).where(eq(invitations.matchId, subject));
+      if (sent) await inbox.add(tx, { playerId: sent.fromId, subject, kind: "expired", otherId: sent.toId });
+    };
+  };
 }
 
 export function createInvitations({ withLobbyLock, inbox, clock, clocks }: Parts): Invitations {

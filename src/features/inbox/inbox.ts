@@ -16,12 +16,12 @@ import { type ItemKind, inboxItems } from "./tables.ts";
 
 const MOST_SHOWN = 100;
 
-/** These ask for no answer, so seeing one deals with it. */
-const NEWS: ItemKind[] = ["result", "declined", "challenge"];
+/** These need no answer, and are removed once they have been opened. */
+const NEWS: ItemKind[] = ["result", "declined", "expired", "challenge"];
 
-/** These can be put aside, and go by themselves after a month. */
-const OPTIONAL: ItemKind[] = [...NEWS, "rematch"];
-const OPTIONAL_MS = 30 * DAY_MS;
+/** These can be dismissed, and are deleted after a month. */
+const DISMISSIBLE: ItemKind[] = [...NEWS, "rematch"];
+const KEPT_MS = 30 * DAY_MS;
 
 export interface InboxItem {
   readonly kind: ItemKind;
@@ -41,7 +41,7 @@ export interface Inbox {
   itemsOf(playerId: string): Promise<InboxItem[]>;
   /** The id of the match that waits most urgently for the player, apart from the one that they are at. */
   nextMatch(playerId: string, exceptId: string): Promise<string | undefined>;
-  /** Notes that the player has seen a result. */
+  /** Removes the item, if it needs no answer. */
   see(playerId: string, subject: string): Promise<void>;
   dismiss(playerId: string, subject: string): Promise<void>;
 }
@@ -70,11 +70,7 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
     erase: (tx, { id }) => tx.delete(inboxItems).where(and(eq(inboxItems.otherId, id), eq(inboxItems.kind, "rematch"))),
     sweeps: {
       inbox: (from, now) =>
-        deleteWhere(
-          from,
-          inboxItems.id,
-          and(inArray(inboxItems.kind, OPTIONAL), lte(inboxItems.at, now - OPTIONAL_MS)),
-        ),
+        deleteWhere(from, inboxItems.id, and(inArray(inboxItems.kind, DISMISSIBLE), lte(inboxItems.at, now - KEPT_MS))),
     },
   });
 
@@ -116,6 +112,6 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
       return row?.id;
     },
     see: (playerId, subject) => remove(playerId, subject, NEWS),
-    dismiss: (playerId, subject) => remove(playerId, subject, OPTIONAL),
+    dismiss: (playerId, subject) => remove(playerId, subject, DISMISSIBLE),
   };
 }

@@ -3,7 +3,7 @@ import { instant } from "../../platform/db/columns.ts";
 import { players } from "../accounts/index.ts";
 
 /** `start` is a full match whose clocks wait for the player to come. */
-export type ItemKind = "turn" | "start" | "invitation" | "rematch" | "result" | "declined" | "challenge";
+export type ItemKind = "turn" | "start" | "invitation" | "rematch" | "result" | "declined" | "expired" | "challenge";
 
 /** What waits for each player. A row is deleted when it has been dealt with. */
 export const inboxItems = pgTable(

@@ -29,7 +29,7 @@ export interface InboxWriter {
 interface Parts {
   readonly events: Events;
   readonly clock: Clock;
-  /** Whether a player wants no invitation or rematch offer from another. */
+  /** Whether a player has removed or blocked another, and so wants to hear nothing from them. */
   readonly shuns: (db: Db, playerId: string, otherId: string) => Promise<boolean>;
 }
 
@@ -80,8 +80,9 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
         for (const seat of changed) await replace(tx, before, after, seat);
       };
     },
-    async onChallengeShot(tx, { senderId, challengeId, over }) {
-      if (over) await add(tx, { playerId: senderId, subject: challengeId, kind: "challenge" });
+    async onChallengeShot(tx, { senderId, hunterId, challengeId, over }) {
+      if (over && !(await shuns(tx, senderId, hunterId)))
+        await add(tx, { playerId: senderId, subject: challengeId, kind: "challenge", otherId: hunterId });
     },
   };
 }

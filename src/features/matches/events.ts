@@ -4,17 +4,15 @@ import { topic } from "../../platform/events/topic.ts";
 import type { MatchKind, Terms } from "./model/terms.ts";
 
 /** Holds enough for a handler to decide whether it takes the event. Anything else is read by the match's id. */
-interface MatchEvent {
+interface MatchEnded {
   readonly matchId: string;
   readonly kind: MatchKind;
   readonly terms: Terms;
+  readonly reason: MatchResult["reason"];
 }
 
 /** Stored with the change that ends a match, for any reason, even before it began. */
-export const MATCH_ENDED = topic<MatchEvent & { readonly reason: MatchResult["reason"] }>("match-ended");
-
-/** Stored with the change that gives the turn to `seat`, including the first turn. `moves` counts the moves so far. */
-export const TURN_PASSED = topic<MatchEvent & { readonly seat: Seat; readonly moves: number }>("turn-passed");
+export const MATCH_ENDED = topic<MatchEnded>("match-ended");
 
 /** On the bus: a match has a new version. */
 export const MATCH_CHANGED = topic<{ readonly id: string; readonly version: number }>("match-changed");

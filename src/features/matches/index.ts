@@ -3,8 +3,8 @@ export { createBotRunner } from "./clocks/bot-runner.ts";
 export { ANSWER_MS, longestSilenceMs } from "./clocks/timing.ts";
 export type { DowntimeStep } from "./clocks/uptime.ts";
 export { eject } from "./ejecting.ts";
-export { MATCH_ENDED, TURN_PASSED } from "./events.ts";
-export { type Matches, runningOf, startMatches } from "./matches.ts";
+export { MATCH_ENDED } from "./events.ts";
+export { type Matches, startMatches } from "./matches.ts";
 export { waitsFor } from "./model/daily.ts";
 export type { OnlineRefusal, SeatCommand } from "./model/decide.ts";
 export {
@@ -36,5 +36,6 @@ export { DAILY_TERMS, isDaily, type Terms, USUAL_TERMS, withoutClocks } from "./
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { changeAlias, seatedPlayerColumns } from "./store/aliases.ts";
 export { occupantFrom } from "./store/rows.ts";
+export { runningOf } from "./store/running.ts";
 export { isLive, isReplayable, isRunning, matches, moves, results, seats } from "./store/tables.ts";
 export type { Change, ChangeStep, EndStep, Participant, Writer } from "./store/write-path.ts";

@@ -1,5 +1,3 @@
-import { and, desc, eq, exists, type SQL } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -18,7 +16,7 @@ import { createWatchers, type Watchers } from "./presence/watchers.ts";
 import { type Cache, createCache } from "./store/cache.ts";
 import { createFeed, type Feed } from "./store/feed.ts";
 import type { HistoryReader } from "./store/history.ts";
-import { isRunning, matches, seats } from "./store/tables.ts";
+import { runningOf } from "./store/running.ts";
 import { type ChangeStep, createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
 
 const SWEEP_MS = 250;
@@ -55,29 +53,6 @@ interface Parts {
   readonly botRunner: BotRunner;
   readonly historyOf: HistoryReader;
   readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
-}
-
-export function runningOf(
-  db: Db,
-  playerId: string,
-  most = Number.MAX_SAFE_INTEGER,
-  opponentId?: string,
-): Promise<{ id: string }[]> {
-  const other = alias(seats, "other");
-  const against = (id: string): SQL =>
-    exists(
-      db
-        .select()
-        .from(other)
-        .where(and(eq(other.matchId, matches.id), eq(other.playerId, id))),
-    );
-  return db
-    .select({ id: matches.id })
-    .from(matches)
-    .innerJoin(seats, eq(seats.matchId, matches.id))
-    .where(and(eq(seats.playerId, playerId), isRunning, opponentId === undefined ? undefined : against(opponentId)))
-    .orderBy(desc(matches.createdAt))
-    .limit(most);
 }
 
 /** Wires the feature together and starts its clocks. */

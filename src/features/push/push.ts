@@ -2,18 +2,20 @@ import { desc, eq, inArray, or } from "drizzle-orm";
 import type { Events } from "../../platform/events/events.ts";
 import { timeText } from "../../platform/time.ts";
 import type { DataRegistry } from "../accounts/index.ts";
-import { ITEM_ARRIVED } from "../inbox/index.ts";
+import { type InboxItem, ITEM_ARRIVED } from "../inbox/index.ts";
 import { isAllowedEndpoint } from "./endpoints.ts";
 import { keysOf } from "./keys.ts";
 import { enqueue } from "./queue.ts";
 import { REMINDER_MS, type Sending, type SendingParts, startSending } from "./sending.ts";
 import { subscriptions } from "./tables.ts";
 
-/** A player's oldest subscription makes way for one more than this. */
+/** Beyond this many subscriptions, a player's oldest is deleted. */
 const MOST_BROWSERS = 10;
 
-/** A push waits this long, since an item that its player is already on their way to is gone by then. */
+/** A push waits this long, so that none is sent to a player who is already opening the match. */
 const GRACE_MS = 2000;
+
+const NOT_PUSHED: readonly InboxItem["kind"][] = ["challenge", "declined", "expired"];
 
 type Subscription = Omit<typeof subscriptions.$inferInsert, "createdAt">;
 
@@ -38,7 +40,7 @@ export function startPush({
 
   events.on(ITEM_ARRIVED, {
     name: "push",
-    takes: ({ kind }) => kind !== "challenge" && kind !== "declined",
+    takes: ({ kind }) => !NOT_PUSHED.includes(kind),
     async handle(tx, { playerId, subject, kind }) {
       const dueAt = clock.now() + GRACE_MS;
       await enqueue(tx, playerId, { subject, reminder: false, dueAt });

@@ -16,7 +16,7 @@ const CHECK_MS = 1000;
 /** The queue is read at least this often, for what another process has left in it. */
 const RECHECK_MS = 30_000;
 const MOST_AT_ONCE = 20;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const CLAIM_MS = 60_000;
 /** The wait doubles after each failure, so the last try comes about four hours after the first. */
 const FIRST_RETRY_MS = 30_000;
@@ -109,7 +109,7 @@ export function startSending({ db, inbox, matches, clock, log, settings, compose
     const sent: Promise<void> = send(push, abort.signal)
       .catch((err: unknown) => log.warn({ err }, "A push failed, and will be tried again"))
       .finally(() => underWay.delete(sent));
-    underWay.set(sent, { abort, until: clock.now() + PATIENCE_MS });
+    underWay.set(sent, { abort, until: clock.now() + TIMEOUT_MS });
   }
 
   const stopChecking = clock.every(CHECK_MS, async () => {

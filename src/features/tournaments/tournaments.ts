@@ -1,8 +1,10 @@
-import { eq } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import { and, eq, gt } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
-import type { DataRegistry } from "../accounts/index.ts";
+import { type DataRegistry, players } from "../accounts/index.ts";
 import { newRoomCode } from "../lobby/index.ts";
 import { type Matches, matches as matchRows, type OnlineView, viewerOf } from "../matches/index.ts";
 import type { Names } from "../names/index.ts";
@@ -19,9 +21,11 @@ import { hosts, pairings, tournaments } from "./tables.ts";
 import { type ChangeTournament, createWritePath, type WriteParts } from "./write-path.ts";
 
 const MOST_CACHED = 50;
+/** The same form from the same host within this time is taken for a second press. */
+const SECOND_PRESS_MS = 30_000;
 
 export interface Tournaments {
-  /** Returns the new tournament's code. */
+  /** Returns the new tournament's code. A second press returns the same one. */
   create(hostId: string, setUp: SetUp): Promise<string>;
   readonly change: ChangeTournament;
   view(code: string, playerId: string | undefined): Promise<TournamentView | undefined>;
@@ -79,12 +83,18 @@ export function startTournaments(parts: Parts): Tournaments {
 
   return {
     async create(hostId, setUp) {
-      for (;;) {
-        const tournament = opened(setUp, newRoomCode(random), hostId, clock.now());
-        if (!(await db.transaction((tx) => insert(tx, tournament, hostId)))) continue;
-        bus.publish(TOURNAMENT_DUE, null);
-        return tournament.code;
-      }
+      const code = await db.transaction(async (tx) => {
+        // The lock makes the second of two presses wait for the first.
+        await tx.select({ id: players.id }).from(players).where(eq(players.id, hostId)).for("no key update");
+        const earlier = await justCreated(tx, hostId, setUp, clock.now());
+        if (earlier) return earlier;
+        for (;;) {
+          const tournament = opened(setUp, newRoomCode(random), hostId, clock.now());
+          if (await insert(tx, tournament, hostId)) return tournament.code;
+        }
+      });
+      bus.publish(TOURNAMENT_DUE, null);
+      return code;
     },
     change,
     view,
@@ -108,6 +118,18 @@ export function startTournaments(parts: Parts): Tournaments {
     },
     stop: startSchedule(parts, change),
   };
+}
+
+async function justCreated(tx: Db, hostId: string, setUp: SetUp, now: number): Promise<string | undefined> {
+  const recent = await tx
+    .select({ row: tournaments })
+    .from(hosts)
+    .innerJoin(tournaments, eq(tournaments.code, hosts.code))
+    .where(
+      and(eq(hosts.playerId, hostId), eq(tournaments.phase, "open"), gt(tournaments.createdAt, now - SECOND_PRESS_MS)),
+    );
+  const chosen = { ...setUp, rules: toStoredRules(setUp.rules) };
+  return recent.find(({ row }) => isDeepStrictEqual(row, { ...row, ...chosen }))?.row.code;
 }
 
 function opened(setUp: SetUp, code: string, hostId: string, createdAt: number): Tournament {

@@ -123,7 +123,7 @@ function commandFor(
   if (seat === undefined) return undefined;
   if (command.type === "settle") return { type: "rule", winner: seat };
   if (command.type === "remove" || command.type === "expel")
-    return { type: "leave", playerId: numbered(tournament, number)?.player?.id };
+    return { type: "eject", playerId: numbered(tournament, number)?.player?.id };
   return command.type === "rest" ? { type: "excuse", seat } : undefined;
 }
 

@@ -71,7 +71,7 @@ export function friendRoutes(guard: Guards, parts: Parts): Hono<Env> {
       <PairPage
         {...{ page, friend, rivalry, matches, paces }}
         invitation={invited && propsFor(c, parts, invited).online}
-        asksToRemove={c.req.query("ask") === "remove"}
+        asksToRemove={c.req.query("ask") === "remove" && friend.listing !== "removed"}
         refusal={refusal && explain(page.t.friends.refusals, refusal)}
       />,
       status,

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { InboxCount } from "../../../views/inbox/count.tsx";
 import { InboxList, type InboxProps } from "../../../views/inbox/list.tsx";
 import { InboxPage } from "../../../views/inbox/page.tsx";
+import { itemPath } from "../../../views/inbox/words.ts";
 import { matchPath } from "../../../views/matches/props.ts";
 import { finishHtml } from "../../../views/ui/literals.ts";
 import type { Inbox } from "../../features/inbox/index.ts";
@@ -13,7 +14,7 @@ import { readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 
-const dismissForm = z.object({ subject: z.string().regex(/^[\w-]+$/), place: textField });
+const itemForm = z.object({ subject: z.string().regex(/^[\w-]+$/), place: textField });
 
 export interface InboxParts {
   readonly inbox: Inbox;
@@ -41,8 +42,15 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
         finishHtml(`${<InboxCount count={props.items.length} t={props.page.t} />}${<InboxList {...props} />}`),
       );
     })
+    .post("/inbox/open", guard.form({ whileSuspended: true }), async (c) => {
+      const { subject } = await readForm(c, itemForm);
+      const { player } = c.var;
+      const item = player && (await inbox.itemsOf(player.id)).find((each) => each.subject === subject);
+      if (player) await inbox.see(player.id, subject);
+      return goTo(c, item ? itemPath(item) : "/inbox");
+    })
     .post("/inbox/dismiss", guard.form(), async (c) => {
-      const { subject, place } = await readForm(c, dismissForm);
+      const { subject, place } = await readForm(c, itemForm);
       if (c.var.player) await inbox.dismiss(c.var.player.id, subject);
       return goTo(c, place === "inbox" ? "/inbox" : "/");
     })

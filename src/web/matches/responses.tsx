@@ -67,15 +67,14 @@ export function noteVisit(
   if (viewer !== "spectator") matches.presence.visit(online, viewer, visit);
 }
 
-/** A daily match's result, or a declined invitation, waits in the inbox until its player has seen it. */
+/** Takes a daily match's result out of the visitor's inbox. */
 export async function noteResultSeen(
   c: WebContext,
   { inbox }: Pick<MatchParts, "inbox">,
   online: OnlineMatch,
 ): Promise<void> {
   const player = c.get("player");
-  if (player && online.match.result && (isDaily(online.terms) || online.kind === "invitation"))
-    await inbox.see(player.id, online.id);
+  if (player && online.match.result && isDaily(online.terms)) await inbox.see(player.id, online.id);
 }
 
 export async function showMatch(
@@ -85,8 +84,6 @@ export async function showMatch(
   extras: PageExtras,
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
-  // Nobody need be looking when a page reloads itself.
-  if (c.req.query("follow") === undefined) await noteResultSeen(c, parts, online);
   const talk = await talkFor(c, parts, online);
   const review = online.match.result ? await parts.reviews.kept(online.id) : undefined;
   const props = propsFor(c, parts, online);
@@ -126,12 +123,11 @@ export function respondToChange(
 ): Response | Promise<Response> {
   noteVisit(c, parts, after);
   if (refusal) return respondToRefusal(c, parts, after, refusal, circumstances);
-  if (isHtmx(c)) {
-    const update = c.html(updateFor(c, parts, { before, after }));
-    return after.match.result ? noteResultSeen(c, parts, after).then(() => update) : update;
-  }
   const { picked } = circumstances;
-  return goTo(c, matchPath(after.id) + (picked === undefined ? "" : `?ship=${picked}`));
+  const response = isHtmx(c)
+    ? c.html(updateFor(c, parts, { before, after }))
+    : goTo(c, matchPath(after.id) + (picked === undefined ? "" : `?ship=${picked}`));
+  return after.match.result ? noteResultSeen(c, parts, after).then(() => response) : response;
 }
 
 function updateFor(c: WebContext, parts: MatchParts, change: Change): string {

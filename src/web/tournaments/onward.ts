@@ -8,7 +8,7 @@ import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 import { findMatch, type ViewParts } from "../matches/responses.tsx";
 
-// Nobody has to find their match. These lead from one of a tournament's matches to wherever its viewer belongs next.
+// Redirects from a tournament's match to the viewer's next match, or back to the tournament.
 
 /** How long the end of a match stays on the screen. */
 const ENDING_MS = 5000;
@@ -42,6 +42,8 @@ async function nextPath(
 
 /** Where the viewer of this match should be instead, if anywhere. */
 export async function onwardPath(c: WebContext, parts: OnwardParts, online: OnlineMatch): Promise<string | undefined> {
+  // A visitor with no account has no match of their own, so nothing leads them away from one that is running.
+  if (!c.var.player && online.endedAt === null) return undefined;
   const view = await ownTournament(c, parts, online);
   return view && nextPath(c, parts, online, view);
 }

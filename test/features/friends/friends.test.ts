@@ -22,7 +22,7 @@ async function play(site, winner, loser, options = {}) {
   const { path, link } = await dailyRoom(site, winner, options);
   await loser.post(`${link}/join`);
   await leave(loser, path);
-  for (const player of [winner, loser]) await player.open(path);
+  await winner.post("/inbox/open", { subject: path.slice(3) });
   return path;
 }
 
@@ -68,10 +68,8 @@ onBothDatabases((empty) => {
     await bo.open("/");
     await bo.press("Decline");
     expect([await inboxOf(ida), await inboxOf(bo)]).toEqual([["Bo declined your invitation"], []]);
-    expect([(await ida.open(declined)).text("#words p"), await inboxOf(ida)]).toEqual([
-      "Your invitation was declined.",
-      [],
-    ]);
+    expect([(await ida.press("Open")).path, await inboxOf(ida)]).toEqual([toBo, []]);
+    expect((await ida.open(declined)).text("#words p")).toBe("Your invitation was declined.");
 
     const accepted = await invite();
     const home = await bo.open("/");
@@ -86,6 +84,8 @@ onBothDatabases((empty) => {
     expect((await ida.post(`${toBo}/invite`)).text(".next-step [role=alert]")).toContain("5 times today");
     await wait(site, DAY);
     expect((await ida.post(`${toBo}/invite`)).status).toBe(303);
+    await wait(site, 7 * DAY);
+    expect(await inboxOf(ida)).toContain("Your invitation to Bo ran out");
   });
 
   test("with quick clocks, the host is told that the match is ready until they come", async () => {
@@ -104,6 +104,7 @@ onBothDatabases((empty) => {
     await bo.open(toIda);
     await bo.press("Remove");
     await bo.press("Remove");
+    expect((await bo.open(`${toIda}?ask=remove`)).text("dialog[open]")).toBeUndefined();
     const path = await play(site, ida, bo);
     await ida.post(`${path}/rematch`);
     await ida.post(`${toBo}/add`);
@@ -135,8 +136,8 @@ onBothDatabases((empty) => {
     expect((await hunter.press("Save name", { name: "x" })).message).toContain("2 to 24");
     expect((await hunter.press("Save name", { name: "Bo" })).button("Save name")).toBeUndefined();
     await fireAll(hunter, `${path}/shots`);
-    expect([await listOf(hunter), await inboxOf(ida)]).toEqual([["Ida 0-0"], ["Your challenge has been played"]]);
-    await ida.open(path);
+    expect([await listOf(hunter), await inboxOf(ida)]).toEqual([["Ida 0-0"], ["Bo played your challenge"]]);
+    expect((await ida.press("Open")).path).toBe(path);
 
     const toIda = await pairPath(hunter);
     await hunter.post(`${toIda}/add`);

@@ -49,6 +49,9 @@ onBothDatabases((empty) => {
     expect((await movesOf(site, path)).filter((move) => move.endsWith("clock"))).toEqual([]);
     expect([await inboxOf(ida), await inboxOf(bo)]).toEqual([[], ["Ida beat you"]]);
     await bo.open(path);
+    expect(await inboxOf(bo)).toEqual(["Ida beat you"]);
+    expect([(await bo.press("Open")).path, await inboxOf(bo)]).toEqual([path.replace("?warn", ""), []]);
+    await bo.open(path);
     await bo.press("Rematch");
     expect([await inboxOf(ida), await inboxOf(bo)]).toEqual([["Bo wants a rematch"], []]);
     await wait(site, 3 * DAY);
@@ -96,6 +99,9 @@ onBothDatabases((empty) => {
       (await first.open(path)).attribute("#cells", "value"),
       (await second.open(path)).attribute("#cells", "value"),
     ]).toEqual(["", "A10 B9"]);
+    expect([first, second].map(({ page }) => page.text("#status").includes("plan stopped"))).toEqual([true, false]);
+    expect((await first.post(`${path}/plan`, sent)).status).toBe(303);
+    expect((await first.post(`${path}/plan`, { ...sent, cells: "D9" })).status).toBe(409);
   });
 });
 

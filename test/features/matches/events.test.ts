@@ -1,11 +1,10 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { players } from "../../../src/features/accounts/index.ts";
-import { MATCH_ENDED, TURN_PASSED } from "../../../src/features/matches/index.ts";
+import { MATCH_ENDED } from "../../../src/features/matches/index.ts";
 import { outbox } from "../../../src/platform/events/tables.ts";
 import { onBothDatabases } from "../../support/databases.ts";
-import { WATER } from "../../support/fleets.ts";
-import { battle, openRoom, placing, roomBattle, volley } from "../../support/scenes.ts";
+import { openRoom, placing } from "../../support/scenes.ts";
 import { type Site, startSite } from "../../support/site.ts";
 
 const leave = ({ one, path }) => one.post(`${path}/leave`, { confirmed: "1" });
@@ -33,18 +32,6 @@ onBothDatabases((empty) => {
     expect(await site.db.$count(outbox)).toBe(0);
   });
 
-  test("the turn's passing is told from the first turn on, but not when a hit keeps it", async () => {
-    const site = await startSite(await empty());
-    const seen = collect(site, TURN_PASSED);
-    const { first, path, firstSeat } = await roomBattle(site, { fireAgain: "on" });
-    for (const cell of ["A1", WATER[0]]) await first.post(`${path}/shots`, { cell });
-    await site.clock.advance(1);
-    expect(seen).toMatchObject([
-      { seat: firstSeat, moves: 0 },
-      { seat: 1 - firstSeat, moves: 2 },
-    ]);
-  });
-
   test("a handler that fails is undone, holds up nothing, and is tried again later", async () => {
     const site = await startSite(await empty(), { expectErrors: true });
     let tries = 0;
@@ -69,14 +56,14 @@ onBothDatabases((empty) => {
 
   test("an event waits through a restart, and for a release that knows its handler", async () => {
     const site = await startSite(await empty());
-    const scene = await battle(site);
-    collect(site, TURN_PASSED);
-    await volley(scene, [WATER[0]], []);
+    collect(site, MATCH_ENDED);
+    await leave(await placing(site));
     await site.stop();
     await site.start();
-    const others = collect(site, MATCH_ENDED);
+    const others = [];
+    site.services().events.on(MATCH_ENDED, { name: "other", handle: async (_, event) => void others.push(event) });
     await site.clock.advance(3);
-    const seen = collect(site, TURN_PASSED);
+    const seen = collect(site, MATCH_ENDED);
     await site.clock.advance(3);
     expect([others.length, seen.length]).toEqual([0, 1]);
   });

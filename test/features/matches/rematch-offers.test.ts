@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { eject, playerIdAt } from "../../../src/features/matches/index.ts";
 import { useDatabase } from "../../support/databases.ts";
 import { nameOf, placing } from "../../support/scenes.ts";
 import { startSite } from "../../support/site.ts";
@@ -22,6 +23,18 @@ test("an offer can be withdrawn, and accepting it then only makes a new one", as
   expect((await other.reload()).text("#next-match")).not.toContain("wants a rematch");
   expect((await other.press("Rematch", {}, stale)).path).toBe(path);
   expect((await site.stored(path)).nextId).toBeNull();
+});
+
+test("none is offered or taken against a player who was suspended", async () => {
+  const site = await startSite(await empty());
+  const { one, other, path } = await placing(site);
+  const playerId = playerIdAt(await site.stored(path), 1);
+  await site.services().matches.transaction((writer, tx) => eject(writer, tx, playerId));
+  for (const player of [one, other])
+    expect([(await player.reload()).button("Rematch"), (await player.post(`${path}/rematch`)).status]).toEqual([
+      undefined,
+      409,
+    ]);
 });
 
 test("withdrawing too late leads to the rematch", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ratings } from "../../../src/features/ratings/tables.ts";
 import { entrants } from "../../../src/features/tournaments/tables.ts";
-import { wait } from "../../support/daily.ts";
+import { pathOf, wait } from "../../support/daily.ts";
 import { onBothDatabases, useDatabase } from "../../support/databases.ts";
 import { leave, named } from "../../support/rated.ts";
 import { startSite } from "../../support/site.ts";
@@ -19,8 +19,12 @@ onBothDatabases((empty) => {
   test("with scripts off, an arena leads to each match and back, and settles the last battle by hits", async () => {
     const site = await startSite(await empty());
     const host = site.visitor();
-    await host.open("/tournaments");
-    const { path } = await host.press("Create tournament", { minutes: "1" });
+    const form = await host.open("/tournaments");
+    const create = async () => (await host.press("Create tournament", { minutes: "1" }, form)).path;
+    const path = await create();
+    expect(await create()).toBe(path);
+    const twice = await Promise.all([1, 2].map(() => host.post("/tournaments", { minutes: "2" }).then(pathOf)));
+    expect(new Set([path, ...twice]).size).toBe(2);
     const [ida, bo] = [site.visitor(), site.visitor()];
     await ida.open("/");
     expect((await ida.press("Find room", { code: path.slice(3).toLowerCase() })).path).toBe(path);
@@ -55,7 +59,9 @@ onBothDatabases((empty) => {
     const { host, path, players } = await underWay(site, ["Ida", "Bo"]);
     const [ida, bo] = players;
     for (const _ of [1, 2]) {
-      await ida.request(await matchOf(ida, path));
+      const match = await matchOf(ida, path);
+      await ida.request(match);
+      expect((await ida.post(`${match}/leave`, { confirmed: "1" })).status).toBe(409);
       await site.clock.advance(55);
       expect([await standingsAt(host, path), await matchOf(ida, path)]).toEqual([
         [expect.stringMatching(/^1 Ida 1 /), expect.stringMatching(/^2 Bo 0 /)],
@@ -263,7 +269,8 @@ test("a knockout waits for a class that is late, and an early end gives a bye no
   for (const name of ["Ida", "Bo", "Cy"]) players.push(await enter(site, path, name));
   await site.clock.advance(121);
   const matches = await Promise.all(players.map((player) => matchOf(player, path)));
-  await leave(players[matches.findIndex(Boolean)], matches.find(Boolean));
+  const [one, other] = players.filter((_, at) => matches[at]);
+  await leave(one, await toBattle(site, path, one, other));
   await site.clock.advance(1);
   await host.post(`${path}/end`, { confirmed: "1" });
   expect((await standingsAt(host, path)).map((row) => row[0])).toEqual(["1", "2", "3"]);

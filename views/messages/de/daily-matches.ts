@@ -11,6 +11,7 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Nächste Partie",
   plan: "Schüsse planen",
   planLabel: "Bis zu fünf Felder, die in deinen Zügen beschossen werden, bis eines trifft",
+  planStopped: "Dein Plan endete mit einem Treffer.",
   planLabelInTurn: "Bis zu fünf Felder. Das erste wird sofort beschossen, die anderen bis zum Treffer",
   lastChance: "Läuft auch dieser Zug ab, verlierst du.",
   timedOut: "Drei Züge in Folge sind abgelaufen.",

@@ -13,7 +13,6 @@ export const friends: Messages["friends"] = {
       `Du hast die Person heute schon ${most}-mal eingeladen. Versuch es morgen wieder.`,
   },
   title: "Freunde",
-  lead: "Alle, gegen die du in einem Raum, einer Revanche oder einer Challenge gespielt hast.",
   none: "Noch keine Freunde hier",
   noneDetail: "Öffne einen Raum und verschick den Link. Wer beitritt, steht dann hier, mit eurem Spielstand.",
   openRoom: "Raum öffnen",
@@ -37,7 +36,6 @@ export const friends: Messages["friends"] = {
   removed: "Entfernt. Kann dich nicht einladen.",
   otherRules: "Mit anderen Regeln einladen",
   sendInvitation: "Einladung senden",
-  private: "Nur ihr beide seht diese Seite.",
   yourStreak: (count) =>
     plural(count, { one: "Du hast die letzte Partie gewonnen.", other: "Du hast die letzten # gewonnen." }),
   theirStreak: (name, count) =>
@@ -49,7 +47,6 @@ export const friends: Messages["friends"] = {
   profile: "Profil",
   more: "Weitere Freunde",
   back: "Zurück zum Anfang",
-  sentTitle: "Deine Einladung ist raus",
   sentDetail: "Sie wartet im Postfach. Du kannst diese Seite verlassen.",
   lasts: (seconds) => `Sie gilt noch ${timeLeft(seconds)}.`,
   declined: "Deine Einladung wurde abgelehnt.",

@@ -9,4 +9,5 @@ export const onlineRefusals: Messages["refusals"] = {
   "no-plans": () => "Schüsse lassen sich nur mit einem Tag pro Zug planen, und nicht in der Salve.",
   "plan-too-long": ({ most }) => `Ein Plan hat höchstens ${most} Felder.`,
   "person-gone": () => "Diese Person wartet nicht mehr.",
+  "opponent-awaited": () => "Warte kurz. Du gewinnst, wenn dein Gegner nicht kommt.",
 };

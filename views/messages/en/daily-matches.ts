@@ -8,6 +8,7 @@ export const dailyMatches = {
   nextMatch: "Next match",
   plan: "Plan shots",
   planLabel: "Up to five cells, fired on your turns until one hits",
+  planStopped: "Your plan stopped at a hit.",
   planLabelInTurn: "Up to five cells. The first is fired now, the rest until one hits",
   lastChance: "If this turn runs out too, you lose.",
   timedOut: "Three turns in a row ran out of time.",

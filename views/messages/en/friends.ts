@@ -14,7 +14,6 @@ const refusals: Sentences<InvitationRefusal> = {
 export const friends = {
   refusals,
   title: "Friends",
-  lead: "Everyone you have played in a room, a rematch or a challenge.",
   none: "No friends here yet",
   noneDetail: "Open a room and send its link. Whoever joins is listed here, with your score against them.",
   openRoom: "Open a room",
@@ -36,7 +35,6 @@ export const friends = {
   removed: "Removed. They cannot invite you.",
   otherRules: "Invite with other rules",
   sendInvitation: "Send invitation",
-  private: "Only the two of you see this page.",
   yourStreak: (count: number): string =>
     plural(count, { one: "You won the last match.", other: "You have won the last #." }),
   theirStreak: (name: string, count: number): string =>
@@ -49,7 +47,6 @@ export const friends = {
   profile: "Profile",
   more: "More friends",
   back: "Back to the first",
-  sentTitle: "Your friend is invited",
   sentDetail: "It waits in their inbox. You can leave this page.",
   lasts: (seconds: number): string => `It runs out in ${timeLeft(seconds)}.`,
   declined: "Your invitation was declined.",

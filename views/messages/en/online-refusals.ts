@@ -10,4 +10,5 @@ export const onlineRefusals: Sentences<OnlineRefusal> = {
   "no-plans": () => "Shots can be planned only with a day for each turn, and not in a salvo.",
   "plan-too-long": ({ most }) => `A plan has at most ${most} cells.`,
   "person-gone": () => "That player is no longer waiting.",
+  "opponent-awaited": () => "Wait a moment. You win if your opponent does not come.",
 };

@@ -11,6 +11,7 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Siguiente partida",
   plan: "Planear disparos",
   planLabel: "Hasta cinco casillas, que se disparan en tus turnos hasta que una acierte",
+  planStopped: "Tu plan se detuvo al acertar.",
   planLabelInTurn: "Hasta cinco casillas. La primera se dispara ya, y el resto hasta que una acierte",
   lastChance: "Si este turno también se agota, pierdes.",
   timedOut: "Se agotó el tiempo de tres turnos seguidos.",

@@ -11,7 +11,6 @@ export const friends: Messages["friends"] = {
     "too-many-invitations": ({ most }) => `Hoy ya le has enviado ${most} invitaciones. Vuelve a intentarlo mañana.`,
   },
   title: "Amigos",
-  lead: "Todas las personas con las que has jugado en una sala, una revancha o un reto.",
   none: "Aún no hay amigos aquí",
   noneDetail: "Abre una sala y envía su enlace. Quien se una aparecerá aquí, con el marcador.",
   openRoom: "Abrir una sala",
@@ -35,7 +34,6 @@ export const friends: Messages["friends"] = {
   removed: "Fuera de tu lista. No puede invitarte.",
   otherRules: "Invitar con otras reglas",
   sendInvitation: "Enviar invitación",
-  private: "Nadie más ve esta página.",
   yourStreak: (count) => plural(count, { one: "Ganaste la última partida.", other: "Has ganado las últimas #." }),
   theirStreak: (name, count) =>
     `${name} ${plural(count, { one: "ganó la última partida.", other: "ha ganado las últimas #." })}`,
@@ -46,7 +44,6 @@ export const friends: Messages["friends"] = {
   profile: "Perfil",
   more: "Más amigos",
   back: "Volver al principio",
-  sentTitle: "Tu invitación está enviada",
   sentDetail: "Le espera en su buzón. Puedes salir de esta página.",
   lasts: (seconds) => `Caduca en ${timeLeft(seconds)}.`,
   declined: "Tu invitación fue rechazada.",

@@ -9,4 +9,5 @@ export const onlineRefusals: Messages["refusals"] = {
   "no-plans": () => "Solo se pueden planear disparos con un día por turno, y no en Salva.",
   "plan-too-long": ({ most }) => `Un plan tiene como máximo ${most} casillas.`,
   "person-gone": () => "Esa persona ya no está esperando.",
+  "opponent-awaited": () => "Espera un momento. Ganas si tu rival no viene.",
 };

@@ -10,6 +10,7 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Partie suivante",
   plan: "Prévoir des tirs",
   planLabel: "Jusqu’à cinq cases, tirées à tes tours jusqu’à ce que l’une touche",
+  planStopped: "Ton plan s’est arrêté sur un coup au but.",
   planLabelInTurn: "Jusqu’à cinq cases. La première part tout de suite, les autres jusqu’à une touche",
   lastChance: "Si ce tour expire aussi, tu perds.",
   timedOut: "Trois tours de suite ont expiré.",

@@ -11,7 +11,6 @@ export const friends: Messages["friends"] = {
     "too-many-invitations": ({ most }) => `Tu lui as déjà envoyé ${most} invitations aujourd’hui. Réessaie demain.`,
   },
   title: "Amis",
-  lead: "Toutes les personnes que tu as affrontées dans un salon, une revanche ou un défi.",
   none: "Pas encore d’amis ici",
   noneDetail: "Ouvre un salon et envoie son lien. Qui le rejoint apparaît ici, avec votre score.",
   openRoom: "Ouvrir un salon",
@@ -33,7 +32,6 @@ export const friends: Messages["friends"] = {
   removed: "Hors de ta liste. Ne peut pas t’inviter.",
   otherRules: "Inviter avec d’autres règles",
   sendInvitation: "Envoyer l’invitation",
-  private: "Vous seuls voyez cette page.",
   yourStreak: (count) =>
     plural(count, { one: "Tu as gagné la dernière partie.", other: "Tu as gagné les # dernières." }),
   theirStreak: (name, count) =>
@@ -45,7 +43,6 @@ export const friends: Messages["friends"] = {
   profile: "Profil",
   more: "Plus d’amis",
   back: "Retour au début",
-  sentTitle: "Ton invitation est partie",
   sentDetail: "Elle attend dans sa boîte. Tu peux quitter cette page.",
   lasts: (seconds) => `Elle expire dans ${timeLeft(seconds)}.`,
   declined: "Ton invitation a été refusée.",

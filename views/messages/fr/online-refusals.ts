@@ -9,4 +9,5 @@ export const onlineRefusals: Messages["refusals"] = {
   "no-plans": () => "On ne peut prévoir des tirs qu’avec un jour par tour, et pas en Salve.",
   "plan-too-long": ({ most }) => `Un plan compte au plus ${most} cases.`,
   "person-gone": () => "Cette personne n’attend plus.",
+  "opponent-awaited": () => "Attends un instant. Tu gagnes si ton adversaire ne vient pas.",
 };

@@ -11,6 +11,7 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "Próxima partida",
   plan: "Planejar tiros",
   planLabel: "Até cinco casas, disparadas na sua vez até uma acertar",
+  planStopped: "Seu plano parou em um acerto.",
   planLabelInTurn: "Até cinco casas. A primeira é disparada agora, e as outras até uma acertar",
   lastChance: "Se esta jogada também expirar, você perde.",
   timedOut: "O tempo de três jogadas seguidas acabou.",

@@ -11,7 +11,6 @@ export const friends: Messages["friends"] = {
     "too-many-invitations": ({ most }) => `Você já convidou essa pessoa ${most} vezes hoje. Tente de novo amanhã.`,
   },
   title: "Amigos",
-  lead: "Todo mundo com quem você jogou em uma sala, revanche ou desafio.",
   none: "Ainda não há amigos aqui",
   noneDetail: "Abra uma sala e envie o link. Quem entrar aparece aqui, com o placar de vocês.",
   openRoom: "Abrir uma sala",
@@ -35,7 +34,6 @@ export const friends: Messages["friends"] = {
   removed: "Fora da sua lista. Não pode convidar você.",
   otherRules: "Convidar com outras regras",
   sendInvitation: "Enviar convite",
-  private: "Só vocês dois veem esta página.",
   yourStreak: (count) => plural(count, { one: "Você venceu a última partida.", other: "Você venceu as últimas #." }),
   theirStreak: (name, count) =>
     `${name} ${plural(count, { one: "venceu a última partida.", other: "venceu as últimas #." })}`,
@@ -46,7 +44,6 @@ export const friends: Messages["friends"] = {
   profile: "Perfil",
   more: "Mais amigos",
   back: "Voltar ao início",
-  sentTitle: "Seu convite foi enviado",
   sentDetail: "Ele espera na caixa de entrada. Você pode sair desta página.",
   lasts: (seconds) => `Expira em ${timeLeft(seconds)}.`,
   declined: "Seu convite foi recusado.",

@@ -9,4 +9,5 @@ export const onlineRefusals: Messages["refusals"] = {
   "no-plans": () => "Só dá para planejar tiros com um dia por jogada, e não na Salva.",
   "plan-too-long": ({ most }) => `Um plano tem no máximo ${most} casas.`,
   "person-gone": () => "Essa pessoa não está mais esperando.",
+  "opponent-awaited": () => "Espere um pouco. Você vence se o adversário não vier.",
 };

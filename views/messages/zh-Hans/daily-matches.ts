@@ -10,6 +10,7 @@ export const dailyMatches: Messages["dailyMatches"] = {
   nextMatch: "下一个对局",
   plan: "预排炮击",
   planLabel: "最多五个坐标，轮到你时依次开火，命中即停",
+  planStopped: "已命中，计划停止。",
   planLabelInTurn: "最多五个坐标。第一个立即开火，其余的命中即停",
   lastChance: "这一回合再超时，你就输了。",
   timedOut: "连续三个回合超时。",

@@ -9,4 +9,5 @@ export const onlineRefusals: Messages["refusals"] = {
   "no-plans": () => "只有每回合一天的对局可以预排炮击，齐射除外。",
   "plan-too-long": ({ most }) => `最多预排${most}个坐标。`,
   "person-gone": () => "那位玩家已经不在等了。",
+  "opponent-awaited": () => "请稍等。对手不来，你就获胜。",
 };

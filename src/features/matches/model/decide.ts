@@ -13,14 +13,13 @@ import { allowsPlans } from "./daily.ts";
 import { mayPlaceEarly, placeEarly } from "./early-placing.ts";
 import { callOff, noShowsOf } from "./no-show.ts";
 import {
+  allowsRematch,
   asOccupant,
   awaitsOpponent,
   botToFire,
   type Earnings,
-  hadNoShow,
   type LobbyFlags,
   type OnlineMatch,
-  programSeats,
   viewerOf,
   withFlags,
 } from "./online-match.ts";
@@ -37,6 +36,8 @@ export type SeatCommand =
   | { readonly type: "cancel"; readonly into?: string }
   /** The player leaves because their account is deleted in the same transaction. */
   | { readonly type: "vanish" }
+  /** Makes the player leave, even where they could not choose to. */
+  | { readonly type: "eject" }
   /** Frees the seat of a new guest whose browser does not keep cookies. */
   | { readonly type: "unseat" }
   /** `layout` is the fleet that the player's screen shows. */
@@ -54,7 +55,9 @@ export type OnlineCommand =
   | { readonly type: "tick" };
 
 export type OnlineRefusal =
-  PlacingRefusal | PlanRefusal | { readonly reason: "not-seated" | "not-over" | "no-rematch" | "person-gone" };
+  | PlacingRefusal
+  | PlanRefusal
+  | { readonly reason: "not-seated" | "not-over" | "no-rematch" | "person-gone" | "opponent-awaited" };
 
 export type Decision = Result<OnlineMatch, OnlineRefusal>;
 
@@ -98,6 +101,11 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "cancel":
       return cancel({ ...online, nextId: command.into ?? null }, seat, now);
     case "leave":
+      // In a tournament, leaving now would give the match to an opponent who may be about to forfeit it.
+      return online.terms.refereed && awaitsOpponent(online, seat)
+        ? refuse({ reason: "opponent-awaited" })
+        : leave(online, seat, now);
+    case "eject":
       return leave(online, seat, now);
     case "vanish":
       return leave(
@@ -189,13 +197,10 @@ function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch 
 
 function offerRematch(online: OnlineMatch, seat: Seat): Decision {
   if (online.match.phase !== "over") return refuse({ reason: "not-over" });
-  const opponent = online.seatStates[opponentOf(seat)]?.occupant;
-  // A tournament and the voyage each decide for themselves which match comes next.
-  const isArranged = online.terms.refereed || online.kind === "voyage";
-  if (!opponent || opponent.kind === "deleted" || hadNoShow(online) || isArranged || programSeats(online).length > 0)
-    return refuse({ reason: "no-rematch" });
+  if (!allowsRematch(online)) return refuse({ reason: "no-rematch" });
   if (online.flags[seat].offersRematch) return accept(online);
+  const opponent = opponentOf(seat);
   const offered = withFlags(online, seat, { offersRematch: true });
-  const agreed = opponent.kind === "bot" || online.flags[opponentOf(seat)].offersRematch;
+  const agreed = online.seatStates[opponent]?.occupant.kind === "bot" || online.flags[opponent].offersRematch;
   return accept(agreed ? { ...offered, nextId: newToken() } : offered);
 }

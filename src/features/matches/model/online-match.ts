@@ -80,6 +80,8 @@ export interface SeatFlags extends LobbyFlags, Earnings {
   readonly edits: number;
   /** The cells that the seat's player has lined up for their next turns. Nobody else may know of them. */
   readonly plan?: readonly Cell[];
+  /** The number of the move whose hit cut the seat's last plan short. */
+  readonly planStoppedAt?: number;
   /** How far the host of a daily match has come with placing, while the other seat is still empty. */
   readonly early?: "placing" | "ready";
   /** Set as a rated match ends. */
@@ -190,13 +192,19 @@ export function nextIdFor({ nextId, flags }: OnlineMatch, viewer: Viewer): strin
   return viewer !== "spectator" && flags[viewer].noShow ? null : nextId;
 }
 
-/** Whether the match is over and two people could still agree to play again. */
+/** Whether a rematch can follow. A tournament and the voyage each decide for themselves which match comes next. */
+export function allowsRematch(online: OnlineMatch): boolean {
+  if (online.terms.refereed || online.kind === "voyage") return false;
+  return SEATS.every((seat) => {
+    const occupant = online.seatStates[seat]?.occupant;
+    const { noShow, suspended } = online.flags[seat];
+    return occupant?.kind === "player" ? !(occupant.isBot || noShow || suspended) : occupant?.kind === "bot";
+  });
+}
+
+/** Whether two people could still agree to play this finished match again. */
 export function mayBeRematched(online: OnlineMatch): boolean {
-  const { match, nextId, seatStates } = online;
-  const twoPlayers = seatStates.every(
-    (seatState) => seatState?.occupant.kind === "player" && !seatState.occupant.isBot,
-  );
-  return match.phase === "over" && nextId === null && twoPlayers && !hadNoShow(online) && !online.terms.refereed;
+  return online.nextId === null && allowsRematch(online) && SEATS.every((seat) => playerIdAt(online, seat));
 }
 
 export function hasOpenOffer({ flags, nextId }: OnlineMatch): boolean {

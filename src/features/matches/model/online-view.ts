@@ -16,6 +16,7 @@ import { ANSWER_MS, unusedMs } from "../clocks/timing.ts";
 import { allowsPlans, isLastChance, planOf, playsItself } from "./daily.ts";
 import { asPlacing, mayPlaceEarly } from "./early-placing.ts";
 import {
+  allowsRematch,
   awaitsOpponent,
   botToFire,
   type Clocks,
@@ -79,6 +80,8 @@ export interface OnlineView extends Earnings {
   readonly suspended: boolean;
   /** The viewer's own plan, while they may have one. */
   readonly plan: readonly Cell[] | undefined;
+  /** Whether the viewer's last shot was a hit that cut their plan short. */
+  readonly planStopped: boolean;
   /** Whether nobody else was playing when the viewer opened this table. */
   readonly alone: boolean;
   /** Whether the viewer of a bot match wants to hear of a person, and whether they are being asked about one now. */
@@ -91,6 +94,7 @@ export interface OnlineView extends Earnings {
   readonly requeued: boolean;
   /** Whether the match was called off because a player never came. */
   readonly noShow: boolean;
+  readonly mayRematch: boolean;
   readonly series: Pair<number>;
   readonly nextId: string | null;
   /** What the match did to the viewer's own rating. */
@@ -117,6 +121,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     declined: own?.declined === true,
     suspended: own?.suspended === true,
     plan,
+    planStopped: plan?.length === 0 && own?.planStoppedAt === match.moves.findLastIndex(({ seat }) => seat === viewer),
     seats: pairOf((seat) => seatView(online, seat, viewer)),
     clocks,
     started: online.startedAt !== null,
@@ -126,6 +131,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     closesInMs: match.phase === "waiting" && online.deadline !== null ? online.deadline - now : undefined,
     isLastChance: match.turn === viewer && isDaily(terms) && isLastChance(match, match.turn),
     offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",
+    mayRematch: own !== undefined && match.result !== null && allowsRematch(online),
     series: seriesAfter(online),
     alone: own?.alone === true,
     standby: answerMs > 0 ? "asked" : own?.available ? "available" : undefined,

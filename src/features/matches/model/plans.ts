@@ -23,10 +23,10 @@ export function typePlan(
   const { rules, moves } = online.match;
   const cells = parseCells(text, rules.size);
   if (!cells.ok) return cells;
-  const planned = setPlan(online, seat, [...new Set(cells.value)], now);
+  const firedSince = turn === undefined ? undefined : moves.slice(turn).find((move) => move.seat === seat);
+  if (!firedSince) return setPlan(online, seat, [...new Set(cells.value)], now);
   // A plan that was sent twice must not begin again after its first shot.
-  const hasFiredSince = turn !== undefined && moves.slice(turn).some((move) => move.seat === seat);
-  return planned.ok && hasFiredSince ? refuse({ reason: "stale" }) : planned;
+  return firedSince.shots[0]?.cell === cells.value[0] ? accept(online) : refuse({ reason: "stale" });
 }
 
 /** Adds a pressed cell to the seat's plan, or takes it out. */
@@ -59,6 +59,7 @@ export function firePlanned(online: OnlineMatch, seat: Seat, now: number): Step 
   const turn = online.match.moves.length;
   const shot = { type: "fire", seat, cells: [cell], turn, at: now, author: "player" } as const;
   const fired = step(withFlags(online, seat, { plan: [] }), shot, now);
-  const missed = fired.ok && fired.value.match.moves.at(-1)?.shots[0]?.outcome === "miss";
-  return missed ? accept(withFlags(fired.value, seat, { plan: later })) : fired;
+  if (!fired.ok || later.length === 0) return fired;
+  const missed = fired.value.match.moves.at(-1)?.shots[0]?.outcome === "miss";
+  return accept(withFlags(fired.value, seat, missed ? { plan: later } : { planStoppedAt: turn }));
 }

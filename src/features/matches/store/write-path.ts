@@ -5,7 +5,7 @@ import { isMissingReference } from "../../../platform/db/missing-reference.ts";
 import type { Events } from "../../../platform/events/events.ts";
 import type { Log } from "../../../platform/log.ts";
 import type { Uptime } from "../clocks/uptime.ts";
-import { MATCH_ENDED, TURN_PASSED } from "../events.ts";
+import { MATCH_ENDED } from "../events.ts";
 import { decide, type OnlineCommand, type OnlineRefusal } from "../model/decide.ts";
 import { reopening } from "../model/no-show.ts";
 import type { OnlineMatch } from "../model/online-match.ts";
@@ -166,12 +166,8 @@ export function createWritePath({
   }
 
   function eventSteps(before: OnlineMatch | undefined, { id: matchId, kind, terms, match }: OnlineMatch): EndStep[] {
-    const { turn: seat, moves, result } = match;
-    const ended = result && !before?.match.result;
-    const passed = seat !== null && seat !== before?.match.turn;
-    const store =
-      (ended && events.prepare(MATCH_ENDED, { matchId, kind, terms, reason: result.reason })) ||
-      (passed && events.prepare(TURN_PASSED, { matchId, kind, terms, seat, moves: moves.length }));
+    if (!match.result || before?.match.result) return [];
+    const store = events.prepare(MATCH_ENDED, { matchId, kind, terms, reason: match.result.reason });
     return store ? [store] : [];
   }
 
