@@ -34,7 +34,12 @@ test("two browsers that are never open together finish a match over weeks, and t
       .click()
       .then(() => seeState(page, "enemy", cell, /miss|hit|sunk/));
 
-  await visit(ahead, () => fire(ahead, hulls.shift()));
+  await visit(ahead, async () => {
+    await ahead.locator("#cells").fill(`${hulls.shift()} ${WATER[0]}`);
+    await button(ahead, "Plan shots").tap();
+    await see(status(ahead)).toContainText("Your plan stopped at a hit.");
+    await see(ahead.locator("#cells")).toHaveValue("");
+  });
   await visit(behind, async () => {
     await fire(behind, water.shift());
     for (const cell of water.splice(0, 3)) {

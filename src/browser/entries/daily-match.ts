@@ -2,10 +2,12 @@ import { shortTimeLeft } from "../../../views/matches/short-time.ts";
 import { byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-// On a daily match's page, this counts the time down, and keeps the inbox and the installed app's badge up to date.
+// On a daily match's page, this keeps the time left, the plan's field, the inbox and the app's badge up to date.
 
 let reading: string | undefined;
 let deadline = 0;
+/** How many moves had been made when the plan in the field was sent. */
+let sentAtMove: string | undefined;
 
 function show(): void {
   const clock = byId("time-left");
@@ -34,6 +36,26 @@ async function updateInbox(): Promise<void> {
   }
   await showBadge();
 }
+
+/** An update keeps what was typed, so the field would go on showing a plan that ended with its first shot. */
+function clearFiredPlan(): void {
+  const form = byId<HTMLFormElement>("plan");
+  if (sentAtMove === undefined || sentAtMove === movesOf(form)) return;
+  sentAtMove = undefined;
+  form?.reset();
+}
+
+function movesOf(form: HTMLFormElement | null): string | undefined {
+  return form?.querySelector<HTMLInputElement>("[name=since]")?.value;
+}
+
+on("submit", ({ target }) => {
+  if (target === byId("plan")) sentAtMove = movesOf(byId("plan"));
+});
+on("input", () => {
+  sentAtMove = undefined;
+});
+hear("drawn", clearFiredPlan);
 
 const tryUpdate = (): void => void updateInbox().catch(() => {});
 tryUpdate();
