@@ -31,10 +31,10 @@ export function FriendsPage(props: ListProps): JSX.Element {
         <header>
           <h1>{t.friends.title}</h1>
         </header>
-        {list.callers.length > 0 && (
+        {list.unlisted.length > 0 && (
           <section class="card">
-            <h2>{t.friends.callers}</h2>
-            <Rows id="callers" friends={list.callers} page={page} />
+            <h2>{t.friends.unlisted}</h2>
+            <Rows id="unlisted" friends={list.unlisted} page={page} />
           </section>
         )}
         {list.friends.length > 0 ? (

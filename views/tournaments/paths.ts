@@ -10,7 +10,7 @@ export function entrantPath(code: string, number: number): string {
   return `${tournamentPath(code)}/entrants/${number}`;
 }
 
-/** Leads a tournament's own people from one of its matches back to it. A match's page never holds the code. */
+/** Redirects an entrant or a host to the match's tournament. Anyone may open a match's page, so it never holds the code. */
 export function returnPath(matchId: string): string {
   return `${matchPath(matchId)}/tournament`;
 }

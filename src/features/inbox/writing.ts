@@ -93,7 +93,7 @@ function itemAt(online: OnlineMatch, seat: Seat): ItemKind | undefined {
   const isBetweenPeople = SEATS.every((each) => playerIdAt(online, each) !== undefined);
   if (!match.result) {
     if (waitsFor(online, seat)) return "turn";
-    // The second seat of a room is taken by someone who is on their way to it.
+    // Whoever has just joined a room is about to open it, and needs no item.
     const mayBeAway = seat === 0 || online.kind === "rematch" || terms.refereed;
     return isBetweenPeople && startedAt === null && mayBeAway ? "start" : undefined;
   }

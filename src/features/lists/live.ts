@@ -59,9 +59,8 @@ export function createLive(db: Db, matches: Matches, clock: Clock): Live {
     const rows = await closestBattles(db);
     const battles: Watched[] = [];
     for (const { id, version } of rows) {
-      const cached = matches.peek(id);
-      const battle = cached && cached.version >= version ? watched(cached) : await find(id);
-      if (battle?.online.match.phase === "battle") battles.push(battle);
+      const online = await matches.loadAtLeast(id, version);
+      if (online?.match.phase === "battle") battles.push(watched(online));
     }
     const [last] = battles.length === 0 ? await lastReplayable(db) : [];
     const ended = rows.length - battles.length;

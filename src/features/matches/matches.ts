@@ -13,9 +13,9 @@ import { countPlaying } from "./presence/playing.ts";
 import { createPresence, type Presence } from "./presence/presence.ts";
 import { createUntimedSeats, type UntimedSeats } from "./presence/untimed.ts";
 import { createWatchers, type Watchers } from "./presence/watchers.ts";
-import { type Cache, createCache } from "./store/cache.ts";
+import type { HistoryReader } from "./store/admiral-history.ts";
+import { createCache } from "./store/cache.ts";
 import { createFeed, type Feed } from "./store/feed.ts";
-import type { HistoryReader } from "./store/history.ts";
 import { runningOf } from "./store/running.ts";
 import { type ChangeStep, createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
 
@@ -28,9 +28,10 @@ export interface Matches extends WritePath {
   readonly uptime: Uptime;
   readonly watchers: Watchers;
   readonly untimed: UntimedSeats;
-  readonly peek: Cache["peek"];
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
+  /** Makes no query if this process already has that version of the battle, or a later one. */
+  loadAtLeast(id: string, version: number): Promise<OnlineMatch | undefined>;
   /** The player's unfinished matches, newest first. */
   runningFor(playerId: string, most: number, opponentId?: string): Promise<OnlineMatch[]>;
   /** How many people are playing or waiting to play now, leaving out one player if given. */
@@ -115,9 +116,12 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     watchers,
     untimed,
     settled: botTurns.settled,
-    peek: cache.peek,
     follow: feed.follow,
     load,
+    async loadAtLeast(id, version) {
+      const cached = cache.peek(id);
+      return cached && cached.version >= version ? cached : load(id);
+    },
     playing: (exceptId) => countPlaying(db, untimed.present(), clock.now(), exceptId),
     async runningFor(playerId, most, opponentId) {
       await presence.flush();

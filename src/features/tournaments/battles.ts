@@ -4,12 +4,12 @@ import type { Db } from "../../platform/db/database.ts";
 import { type Matches, matches as matchRows, type OnlineView, onlineViewFor } from "../matches/index.ts";
 
 const MOST_BATTLES = 7;
-/** Another battle takes the first place only when its margin is this much smaller, so that the screen does not flit. */
+/** Another battle takes the first place only when its margin is this much smaller, so that the screen seldom switches. */
 const STICKINESS = 4;
 
 /** The closest of these battles first, as a spectator may know them. `shownId` names the one that is first now. */
 export async function closestOf(
-  { db, matches }: { db: Db; matches: Pick<Matches, "peek" | "load"> },
+  { db, matches }: { db: Db; matches: Pick<Matches, "loadAtLeast"> },
   ids: readonly string[],
   { shownId = "", now }: { shownId?: string; now: number },
 ): Promise<OnlineView[]> {
@@ -22,8 +22,7 @@ export async function closestOf(
     .limit(MOST_BATTLES);
   const views: OnlineView[] = [];
   for (const row of rows) {
-    const cached = matches.peek(row.id);
-    const online = cached && cached.version >= row.version ? cached : await matches.load(row.id);
+    const online = await matches.loadAtLeast(row.id, row.version);
     if (online) views.push(onlineViewFor(online, "spectator", now));
   }
   return views;

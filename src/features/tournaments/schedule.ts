@@ -90,7 +90,7 @@ export function startSchedule(
   });
 
   return clock.every(CHECK_MS, async () => {
-    // An arena's clock runs even when no match's does, and the time between two stamps would pass for downtime.
+    // An arena's clock runs even when no match's does. Unless uptime is recorded then, that time would count as downtime.
     if (isAnyRunning) await matches.uptime.ensure();
     if (clock.now() < lookAt) return;
     // This is set first, so that a notice which comes during the queries is not lost.

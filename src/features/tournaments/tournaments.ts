@@ -45,7 +45,7 @@ type Parts = ScheduleParts &
 export function startTournaments(parts: Parts): Tournaments {
   const { db, bus, events, matches, clock, random, accountData, names } = parts;
   const change = createWritePath(parts);
-  // A whole class asks for each version, which is read and ranked only once.
+  // Every entrant's page asks for each version, so it is read and ranked only once.
   const cache = new LRUCache<string, { tournament: Tournament; overview: Overview }>({ max: MOST_CACHED });
   registerTournamentsData(accountData, events);
 

@@ -31,7 +31,7 @@ interface Parts extends MatchParts {
   readonly quickMatch: QuickMatch;
 }
 
-/** Taking on a bot online, from the chooser or from a table that nobody has come to, and leaving it for a person. */
+/** The routes that start a match against a bot, and that leave one for a person who has arrived. */
 export function botRoutes(guard: Guards, parts: Parts): Hono<Env> {
   return new Hono<Env>()
     .get("/bot", guard.page(), (c) => c.html(<BotPage page={c.var.page} ticket={ticketFor(c)} />))

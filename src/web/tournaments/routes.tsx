@@ -21,7 +21,7 @@ export function tournamentRoutes(guard: Guards, parts: TournamentParts): Hono<En
   const { tournaments, names } = parts;
 
   async function screenPropsFor(c: WebContext): Promise<ScreenProps> {
-    // A whole room reads the screen, so it is a stranger's view even in the host's browser.
+    // The screen is on a projector, so it shows only what a stranger may see, even in the host's browser.
     const view = await findTournament(c, parts, { asStranger: true });
     const shownId = /^[\w-]+$/.exec(c.req.query("battle") ?? "")?.[0];
     return { page: c.var.page, view, battles: await tournaments.battles(view, shownId) };

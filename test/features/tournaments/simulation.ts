@@ -42,7 +42,7 @@ export async function simulate(site: Site, { format, size, seed }: Trial) {
   }
 
   async function playOn(id: string, second: number) {
-    let online = matches.peek(id) ?? (await matches.load(id));
+    let online = await matches.loadAtLeast(id, 0);
     const sailors = idsIn(online).map((each) => byId.get(each));
     const isThere = ({ habit, goesAt }) => habit !== "dropper" || second < goesAt;
     for (const seat of [0, 1]) {
@@ -72,7 +72,7 @@ export async function simulate(site: Site, { format, size, seed }: Trial) {
       (format === "arena" ? expectArenaRecount : expectKnockoutRecount)(view.rows, played, byId);
       return { matches: played.length, seconds: second, longestWait: waits.longest() };
     }
-    waits.see(view, await Promise.all(view.matchIds.map((id) => matches.peek(id) ?? matches.load(id))));
+    waits.see(view, await Promise.all(view.matchIds.map((id) => matches.loadAtLeast(id, 0))));
     await Promise.all(view.matchIds.map((id) => playOn(id, second)));
     await site.clock.advance(1);
   }

@@ -3,7 +3,7 @@ import { below, type Random } from "../../../engine/random.ts";
 import type { Db } from "../../../platform/db/database.ts";
 import type { Log } from "../../../platform/log.ts";
 import { botToFire, type OnlineMatch } from "../model/online-match.ts";
-import { type HistoryReader, historyFor } from "../store/history.ts";
+import { type HistoryReader, historyFor } from "../store/admiral-history.ts";
 import type { Writer } from "../store/write-path.ts";
 import type { BotRunner } from "./bot-runner.ts";
 

@@ -49,7 +49,7 @@ function setPlan(online: OnlineMatch, seat: Seat, plan: readonly Cell[], now: nu
   }
   if (match.turn === seat && plan.length > 0) return firePlanned(withFlags(online, seat, { plan }), seat, now);
   const edited = withFlags(online, seat, { plan, edits: flags[seat].edits + 1 });
-  // A plan that is dropped just as it falls due leaves its player the whole turn.
+  // If the plan is cleared just before it would have fired, the player gets a full turn's time.
   return accept(match.turn === seat && playsItself(online) ? withTurnClock(edited, now) : edited);
 }
 

@@ -1,11 +1,11 @@
 import type { Pair } from "../../../engine/match/seat.ts";
 import { newToken } from "../../../platform/tokens.ts";
-import { BREATHER_MS, type Format } from "./format.ts";
+import { BETWEEN_MATCHES_MS, type Format } from "./format.ts";
 import { opponentsPoints, pointsOf } from "./points.ts";
 import { isPresent, opponentIn, type Tournament, withPairing } from "./tournament.ts";
 
 /** Two who have just met wait this long for somebody else to finish, and then meet again. */
-const PATIENCE_MS = 45_000;
+const MEET_AGAIN_MS = 45_000;
 
 /** An entrant who wants a match. */
 interface Seeker {
@@ -27,12 +27,14 @@ export const arena: Format = {
     const hasChoice = seekers.length > 2;
     const mayMeet: MayMeet = (one, other) => {
       const haveJustMet = one.lastOpponent === other.number || other.lastOpponent === one.number;
-      return !haveJustMet || !hasChoice || Math.min(one.freeAt, other.freeAt) + PATIENCE_MS <= now;
+      return !haveJustMet || !hasChoice || Math.min(one.freeAt, other.freeAt) + MEET_AGAIN_MS <= now;
     };
     const free = seekers.filter(({ freeAt }) => freeAt <= now).sort((one, other) => one.freeAt - other.freeAt);
     const pairs = pairsOf(free, mayMeet);
     const paired = new Set(pairs.flat());
-    const chances = seekers.filter((each) => !paired.has(each)).flatMap(({ freeAt }) => [freeAt, freeAt + PATIENCE_MS]);
+    const chances = seekers
+      .filter((each) => !paired.has(each))
+      .flatMap(({ freeAt }) => [freeAt, freeAt + MEET_AGAIN_MS]);
     return {
       tournament: pairs.reduce(
         (next, [one, other]) => withPairing(next, { entrants: [one.number, other.number], matchId: newToken() }),
@@ -53,7 +55,7 @@ export const arena: Format = {
   },
 };
 
-/** Those who are in a match are among them, and are never free. */
+/** Includes the entrants who are in a match, with `freeAt` set to Infinity. */
 function seekersIn(tournament: Tournament): Seeker[] {
   const points = pointsOf(tournament);
   const latest = new Map(tournament.pairings.flatMap((pairing) => pairing.entrants.map((number) => [number, pairing])));
@@ -65,7 +67,7 @@ function seekersIn(tournament: Tournament): Seeker[] {
         number,
         points: points.get(number) ?? 0,
         lastOpponent: last && opponentIn(last, number),
-        freeAt: last ? (last.endedAt ?? Infinity) + BREATHER_MS : joinedAt,
+        freeAt: last ? (last.endedAt ?? Infinity) + BETWEEN_MATCHES_MS : joinedAt,
       };
     });
 }

@@ -18,7 +18,7 @@ export const EXTRA_MINUTES = 5;
 /** If too few had joined by the set time, the start moves to this long after a join, so that the rest can follow. */
 const LATE_START_MS = 2 * 60_000;
 
-/** The oldest host makes way for one more than this. */
+/** Beyond this many hosts, the earliest stops being one. */
 const MOST_HOSTS = 5;
 /** Removed entrants are remembered, so that they cannot join again. This bounds how many. */
 const MOST_EVER = 1000;
@@ -65,7 +65,7 @@ interface Moment {
   readonly random: Random;
 }
 
-/** Returns the tournament after a player's command. What it asks for already being so is no refusal. */
+/** Returns the tournament after a player's command. A command that has nothing left to do is accepted. */
 export function decide(tournament: Tournament, player: Player, command: TournamentCommand, moment: Moment): Decision {
   switch (command.type) {
     case "join":
@@ -142,7 +142,7 @@ function addHost(tournament: Tournament, playerId: string, key: string): Decisio
   );
 }
 
-/** A knockout would otherwise wait for them. An arena only stops pairing them, so that their points stand. */
+/** A knockout removes the player, or it would wait for them. An arena only stops pairing them, and their points stand. */
 function expelled(tournament: Tournament, playerId: string): Tournament {
   const own = entrantOf(tournament, playerId);
   if (!own || own.status === "removed" || tournament.phase === "over") return tournament;

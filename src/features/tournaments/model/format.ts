@@ -2,7 +2,7 @@ import type { Random } from "../../../engine/random.ts";
 import type { Tournament } from "./tournament.ts";
 
 /** A player who has finished a match gets this long to see how it ended, and others get as long to come free. */
-export const BREATHER_MS = 3000;
+export const BETWEEN_MATCHES_MS = 3000;
 
 /** What places an entrant. Each figure counts only where those before it are equal, and more is better. */
 export type Merit = readonly number[];

@@ -1,7 +1,7 @@
 import type { Pair } from "../../../engine/match/seat.ts";
 import { newToken } from "../../../platform/tokens.ts";
 import { bracketOf, type Slot } from "./bracket.ts";
-import { BREATHER_MS, type Format, type Merit } from "./format.ts";
+import { BETWEEN_MATCHES_MS, type Format, type Merit } from "./format.ts";
 import { isPresent, numbered, type Tournament, withPairing } from "./tournament.ts";
 
 export const knockout: Format = {
@@ -26,7 +26,7 @@ export const knockout: Format = {
       const entrants = dueIn(slot);
       if (!entrants) continue;
       const present = entrants.filter((number) => isStillHere(before, number));
-      const freeAt = lastEndOf(before, entrants) + BREATHER_MS;
+      const freeAt = lastEndOf(before, entrants) + BETWEEN_MATCHES_MS;
       if (present.length < 2) {
         const [winner = null] = present;
         const outcome = winner === null ? "deserted" : "forfeit";

@@ -10,7 +10,7 @@ export const MOST_ENTRANTS = 256;
 export const MOST_MINUTES = 180;
 const LONGEST_ABSENCE_SECONDS = 55;
 
-/** A room cannot wait for a closed laptop as long as one opponent would. */
+/** Shortens the absence clock, since everyone else may be waiting for the match to end. */
 export function tournamentClocks(clocks: Clocks): Clocks {
   return { ...clocks, absenceSeconds: Math.min(clocks.absenceSeconds, LONGEST_ABSENCE_SECONDS) };
 }
