@@ -30,12 +30,11 @@ export function FriendsPage(props: ListProps): JSX.Element {
       <main class="listing narrow">
         <header>
           <h1>{t.friends.title}</h1>
-          <p>{t.friends.lead}</p>
         </header>
-        {list.callers.length > 0 && (
+        {list.unlisted.length > 0 && (
           <section class="card">
-            <h2>{t.friends.callers}</h2>
-            <Rows id="callers" friends={list.callers} page={page} />
+            <h2>{t.friends.unlisted}</h2>
+            <Rows id="unlisted" friends={list.unlisted} page={page} />
           </section>
         )}
         {list.friends.length > 0 ? (

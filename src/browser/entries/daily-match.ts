@@ -1,11 +1,13 @@
 import { shortTimeLeft } from "../../../views/matches/short-time.ts";
-import { byId } from "../dom.ts";
+import { byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 
-// Keeps a daily match's time left true on a page that stays open, and the installed app's badge true after a move.
+// On a daily match's page, this keeps the time left, the plan's field, the inbox and the app's badge up to date.
 
 let reading: string | undefined;
 let deadline = 0;
+/** How many moves had been made when the plan in the field was sent. */
+let sentAtMove: string | undefined;
 
 function show(): void {
   const clock = byId("time-left");
@@ -24,7 +26,41 @@ async function showBadge(): Promise<void> {
   if (response.ok) await navigator.setAppBadge(Number(/data-count="(\d+)"/.exec(await response.text())?.[1]));
 }
 
-hear("drawn", () => void showBadge().catch(() => {}));
+/** A result leaves the inbox once its player has had it on the screen. */
+async function updateInbox(): Promise<void> {
+  const { seated, path = "" } = byId("match")?.dataset ?? {};
+  if (seated === undefined) return;
+  if (byId("status")?.dataset.phase === "over" && !document.hidden) {
+    const body = new URLSearchParams({ subject: path.replace("/m/", "") });
+    await fetch("/inbox/open", { method: "POST", body, redirect: "manual", keepalive: true });
+  }
+  await showBadge();
+}
+
+/** An update keeps what was typed, so the field would go on showing a plan that ended with its first shot. */
+function clearFiredPlan(): void {
+  const form = byId<HTMLFormElement>("plan");
+  if (sentAtMove === undefined || sentAtMove === movesOf(form)) return;
+  sentAtMove = undefined;
+  form?.reset();
+}
+
+function movesOf(form: HTMLFormElement | null): string | undefined {
+  return form?.querySelector<HTMLInputElement>("[name=since]")?.value;
+}
+
+on("submit", ({ target }) => {
+  if (target === byId("plan")) sentAtMove = movesOf(byId("plan"));
+});
+on("input", () => {
+  sentAtMove = undefined;
+});
+hear("drawn", clearFiredPlan);
+
+const tryUpdate = (): void => void updateInbox().catch(() => {});
+tryUpdate();
+hear("drawn", tryUpdate);
+on("visibilitychange", tryUpdate);
 show();
 hear("drawn", show);
 setInterval(show, 10_000);

@@ -1,5 +1,3 @@
-import { and, desc, eq, exists, type SQL } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -15,10 +13,10 @@ import { countPlaying } from "./presence/playing.ts";
 import { createPresence, type Presence } from "./presence/presence.ts";
 import { createUntimedSeats, type UntimedSeats } from "./presence/untimed.ts";
 import { createWatchers, type Watchers } from "./presence/watchers.ts";
-import { type Cache, createCache } from "./store/cache.ts";
+import type { HistoryReader } from "./store/admiral-history.ts";
+import { createCache } from "./store/cache.ts";
 import { createFeed, type Feed } from "./store/feed.ts";
-import type { HistoryReader } from "./store/history.ts";
-import { isRunning, matches, seats } from "./store/tables.ts";
+import { runningOf } from "./store/running.ts";
 import { type ChangeStep, createWritePath, type EndStep, type WritePath } from "./store/write-path.ts";
 
 const SWEEP_MS = 250;
@@ -30,9 +28,10 @@ export interface Matches extends WritePath {
   readonly uptime: Uptime;
   readonly watchers: Watchers;
   readonly untimed: UntimedSeats;
-  readonly peek: Cache["peek"];
   readonly follow: Feed["follow"];
   load(id: string): Promise<OnlineMatch | undefined>;
+  /** Makes no query if this process already has that version of the battle, or a later one. */
+  loadAtLeast(id: string, version: number): Promise<OnlineMatch | undefined>;
   /** The player's unfinished matches, newest first. */
   runningFor(playerId: string, most: number, opponentId?: string): Promise<OnlineMatch[]>;
   /** How many people are playing or waiting to play now, leaving out one player if given. */
@@ -55,29 +54,6 @@ interface Parts {
   readonly botRunner: BotRunner;
   readonly historyOf: HistoryReader;
   readonly health: { refuseIfUnwritable(): void; report(error: unknown): void };
-}
-
-export function runningOf(
-  db: Db,
-  playerId: string,
-  most = Number.MAX_SAFE_INTEGER,
-  opponentId?: string,
-): Promise<{ id: string }[]> {
-  const other = alias(seats, "other");
-  const against = (id: string): SQL =>
-    exists(
-      db
-        .select()
-        .from(other)
-        .where(and(eq(other.matchId, matches.id), eq(other.playerId, id))),
-    );
-  return db
-    .select({ id: matches.id })
-    .from(matches)
-    .innerJoin(seats, eq(seats.matchId, matches.id))
-    .where(and(eq(seats.playerId, playerId), isRunning, opponentId === undefined ? undefined : against(opponentId)))
-    .orderBy(desc(matches.createdAt))
-    .limit(most);
 }
 
 /** Wires the feature together and starts its clocks. */
@@ -140,9 +116,12 @@ export async function startMatches(parts: Parts): Promise<Matches> {
     watchers,
     untimed,
     settled: botTurns.settled,
-    peek: cache.peek,
     follow: feed.follow,
     load,
+    async loadAtLeast(id, version) {
+      const cached = cache.peek(id);
+      return cached && cached.version >= version ? cached : load(id);
+    },
     playing: (exceptId) => countPlaying(db, untimed.present(), clock.now(), exceptId),
     async runningFor(playerId, most, opponentId) {
       await presence.flush();

@@ -24,7 +24,7 @@ import { goToSeat, type SeatingParts } from "../lobby/seating.ts";
 import { findMatch, propsFor } from "../matches/responses.tsx";
 
 const PAGE_LENGTH = 10;
-const NO_FRIENDS = { friends: [], callers: [], hasMore: false };
+const NO_FRIENDS = { friends: [], unlisted: [], hasMore: false };
 const removeForm = z.object({ confirmed: checkboxField });
 
 interface Parts extends OwnMatchParts, SeatingParts {
@@ -71,7 +71,7 @@ export function friendRoutes(guard: Guards, parts: Parts): Hono<Env> {
       <PairPage
         {...{ page, friend, rivalry, matches, paces }}
         invitation={invited && propsFor(c, parts, invited).online}
-        asksToRemove={c.req.query("ask") === "remove"}
+        asksToRemove={c.req.query("ask") === "remove" && friend.listing !== "removed"}
         refusal={refusal && explain(page.t.friends.refusals, refusal)}
       />,
       status,
