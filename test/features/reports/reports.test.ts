@@ -51,7 +51,7 @@ onBothDatabases((empty) => {
     expect((await ida.open(room.path)).text("#remarks")).not.toContain("Good luck");
     expect((await bo.open(room.path)).text("#remarks")).toContain("Good luck");
     await leave(bo, room.path);
-    await ida.open(room.path);
+    await ida.post("/inbox/open", { subject: room.path.slice(3) });
 
     await bo.post(`${room.path}/rematch`);
     expect([(await ida.open(room.path)).text("#next-match"), (await bo.open(room.path)).button("Rematch")]).toEqual([
