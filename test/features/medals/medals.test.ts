@@ -28,6 +28,7 @@ onBothDatabases((empty) => {
       FOR_A_CLEAN_WIN,
       ["lucky-start"],
     ]);
+    expect(first.page.attribute("#new-medals [data-medal=sharpshooter] a", "href")).toBe("/shop#item-eagle-eye");
     expect(shownOn(await site.visitor().open(path))).toEqual([]);
     const seat = (await site.stored(path)).match.result.winner;
     expect(shownOn(await site.visitor().open(`${path}/players/${seat}`))).toEqual(FOR_A_CLEAN_WIN);
