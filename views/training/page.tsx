@@ -6,15 +6,20 @@ import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import type { Messages } from "../messages/messages.ts";
 import { HeatMap } from "../reviews/heat-map.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Method } from "../ui/method.tsx";
 import { VOYAGE_PATH } from "../voyage/words.ts";
 import { puzzlePath } from "./puzzle-page.tsx";
+
+const FORGET_FORM = { method: "post", action: "/training/forget" } as const;
 
 interface TrainingProps {
   readonly page: PageContext;
   readonly dossier: Dossier;
   readonly puzzles: readonly NamedPuzzle[];
-  /** Whether the player has just pressed Forget me. */
+  /** Whether the player has pressed Forget me, and has yet to confirm it. */
+  readonly asksToForget: boolean;
+  /** Whether they have just confirmed it. */
   readonly forgotten: boolean;
 }
 
@@ -67,7 +72,7 @@ function Stranger({ page: { t }, forgotten }: TrainingProps): JSX.Element {
   );
 }
 
-function Learned({ page: { t }, dossier: { habits, aims, pending } }: TrainingProps): JSX.Element {
+function Learned({ page: { t }, dossier: { habits, aims, pending }, asksToForget }: TrainingProps): JSX.Element {
   const words = t.training;
   return (
     <div class="learned">
@@ -100,12 +105,24 @@ function Learned({ page: { t }, dossier: { habits, aims, pending } }: TrainingPr
         </p>
         <Method t={t}>{t.review.terms}</Method>
       </section>
-      <form class="row" method="post" action="/training/forget">
-        <button type="submit" class="button">
-          {words.forget}
-        </button>
-        <p>{words.forgetDetail}</p>
-      </form>
+      {asksToForget ? (
+        <ConfirmDialog
+          name="forget"
+          title={words.forgetTitle}
+          detail={words.forgetDetail}
+          no={words.notNow}
+          yes={words.forget}
+          form={FORGET_FORM}
+          page="/training"
+          open
+        />
+      ) : (
+        <form {...FORGET_FORM}>
+          <button type="submit" class="button">
+            {words.forget}
+          </button>
+        </form>
+      )}
     </div>
   );
 }

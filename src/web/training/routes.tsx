@@ -1,15 +1,19 @@
 import { Hono } from "hono";
+import { z } from "zod";
 import { TrainingPage } from "../../../views/training/page.tsx";
 import { PuzzlePage } from "../../../views/training/puzzle-page.tsx";
 import { isOpen } from "../../engine/board/chart.ts";
 import { parseCell } from "../../engine/notation/notation.ts";
 import type { Training } from "../../features/training/index.ts";
 import type { Env } from "../http/context.ts";
+import { checkboxField, readForm } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo, ProblemError } from "../http/responses.tsx";
 
 /** How long to suggest waiting when the analysis queue is full. */
 const BUSY_MS = 5000;
+
+const forgetForm = z.object({ confirmed: checkboxField });
 
 export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
   return new Hono<Env>()
@@ -19,10 +23,19 @@ export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
       const puzzles = await training.puzzlesFor(player?.id);
       await c.var.rejoinQueue();
       const forgotten = c.req.query("forgotten") !== undefined && dossier.remembered === 0;
-      return c.html(<TrainingPage page={page} dossier={dossier} puzzles={puzzles} forgotten={forgotten} />);
+      return c.html(
+        <TrainingPage
+          page={page}
+          dossier={dossier}
+          puzzles={puzzles}
+          asksToForget={c.req.query("ask") === "forget"}
+          forgotten={forgotten}
+        />,
+      );
     })
     .post("/training/forget", guard.form({ whileSuspended: true }), async (c) => {
       if (!c.var.player) return goTo(c, "/training");
+      if (!(await readForm(c, forgetForm)).confirmed) return goTo(c, "/training?ask=forget");
       await training.forget(c.var.player.id);
       return goTo(c, "/training?forgotten");
     })

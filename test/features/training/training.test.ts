@@ -38,6 +38,8 @@ onBothDatabases((empty) => {
     expect(admirals.filter(({ shots }) => !hulls.includes(shots[0].cell))).toEqual([]);
 
     await player.open("/training");
+    expect((await player.press("Forget me")).text("dialog[open] h2")).toBe("Should the Admiral forget you?");
+    expect(await historyOf(site.db, player.id)).toHaveLength(5);
     expect((await player.press("Forget me")).text("h2")).toBe("The Admiral has forgotten you.");
     await leave(player, path);
     expect(await historyOf(site.db, player.id)).toEqual([]);

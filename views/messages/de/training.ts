@@ -40,6 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partie für Partie, von ${percent(first)} bis ${percent(last)}`,
   noAim: "Es erscheint, sobald du in einer Partie gefeuert hast.",
   forget: "Vergiss mich",
+  forgetTitle: "Soll die Admiralin dich vergessen?",
+  notNow: "Jetzt nicht",
   forgetDetail:
     "Die Admiralin ignoriert dann alle bisherigen Partien, und diese Seite beginnt von vorn. Gelöscht wird keine Partie.",
   forgotten: "Die Admiralin hat dich vergessen.",

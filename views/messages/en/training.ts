@@ -44,6 +44,8 @@ export const training = {
   aimGraph: (first: number, last: number): string => `Match by match, from ${percent(first)} to ${percent(last)}`,
   noAim: "It shows once you have fired in a match.",
   forget: "Forget me",
+  forgetTitle: "Should the Admiral forget you?",
+  notNow: "Not now",
   forgetDetail: "The Admiral will ignore every match up to now, and this page starts afresh. No match is deleted.",
   forgotten: "The Admiral has forgotten you.",
   puzzles: "Puzzles",

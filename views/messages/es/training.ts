@@ -40,6 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partida a partida, del ${percent(first)} al ${percent(last)}`,
   noAim: "Aparecerá cuando hayas disparado en una partida.",
   forget: "Olvídame",
+  forgetTitle: "¿Quieres que la Almirante te olvide?",
+  notNow: "Ahora no",
   forgetDetail:
     "La Almirante ignorará todas las partidas hasta ahora, y esta página empieza de cero. No se borra ninguna partida.",
   forgotten: "La Almirante te ha olvidado.",

@@ -40,6 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partie après partie, de ${percent(first)} à ${percent(last)}`,
   noAim: "Elle s’affiche dès que tu as tiré dans une partie.",
   forget: "Oublie-moi",
+  forgetTitle: "L’Amirale doit-elle t’oublier ?",
+  notNow: "Pas maintenant",
   forgetDetail:
     "L’Amirale ignorera toutes les parties jouées jusqu’ici, et cette page repart de zéro. Aucune partie n’est supprimée.",
   forgotten: "L’Amirale ne se souvient plus de toi.",

@@ -40,6 +40,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `Partida a partida, de ${percent(first)} a ${percent(last)}`,
   noAim: "Ela aparece depois que você atirar numa partida.",
   forget: "Esqueça-me",
+  forgetTitle: "A Almirante deve esquecer você?",
+  notNow: "Agora não",
   forgetDetail:
     "A Almirante vai ignorar todas as partidas até agora, e esta página recomeça. Nenhuma partida é apagada.",
   forgotten: "A Almirante esqueceu você.",

@@ -39,6 +39,8 @@ export const training: Messages["training"] = {
   aimGraph: (first, last) => `逐局变化，从${percent(first)}到${percent(last)}`,
   noAim: "在对局中开过火后就会显示。",
   forget: "忘掉我",
+  forgetTitle: "要让海军上将忘掉你吗？",
+  notNow: "暂时不要",
   forgetDetail: "海军上将会忽略此前的所有对局，此页也会重新开始。不会删除任何对局。",
   forgotten: "海军上将已经忘掉你了。",
   puzzles: "谜题",
