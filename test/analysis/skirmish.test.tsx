@@ -10,6 +10,7 @@ import { chanceOfWinning } from "../../src/analysis/winning.ts";
 import { blankChart, cellsMarked } from "../../src/engine/board/chart.ts";
 import { launch } from "../../src/engine/board/launch.ts";
 import { WEAPONS } from "../../src/engine/board/weapons.ts";
+import { chargesOf } from "../../src/engine/match/charges.ts";
 import { apply, type Match, newMatch } from "../../src/engine/match/match.ts";
 import { viewFor } from "../../src/engine/match/secrecy.ts";
 import { parseAim } from "../../src/engine/notation/aims.ts";
@@ -59,6 +60,7 @@ function pageOf(match: Match) {
     review,
     steps,
     words: texts("#shot-words p"),
+    charges: texts("#own-note .charges").map(Number),
     readings: texts(".readings text"),
     grades: texts("#shot-grade"),
     lessons: texts(".lessons li", document),
@@ -148,7 +150,8 @@ test.each(["torpedo", "barrage"] as const)("over every fleet of a small sea, a %
 
 test("a whole skirmish between Masters replays to its end, with no mistake", () => {
   const match = botMatch(["master", "master"], RULES, 1);
-  const { review, steps } = pageOf(match);
+  const { review, steps, charges } = pageOf(match);
+  expect([charges[0], Math.max(...charges) >= 3, charges.at(-1)]).toEqual([0, true, chargesOf(match, 0)]);
   expect(steps.at(-1).seas.map(({ chart }) => chart)).toEqual(match.seas.map(({ chart }) => chart));
   expect(review.winning).toHaveLength(steps.length);
   expect(review.winning.at(-1)).toBeCloseTo(1 - match.result.winner, 9);

@@ -44,6 +44,8 @@ export interface BoardProps {
   readonly cosmetics?: Pair<Cosmetics>;
   readonly t: BoardMessages;
   readonly actions: Actions;
+  /** Whether the view is one step of a replay. Its phase is then `over`, though it shows the battle. */
+  readonly isReplay?: boolean;
   readonly rejected?: Rejected;
   /** Content that is drawn over the sea that the viewer fires at. */
   readonly overlay?: Child;

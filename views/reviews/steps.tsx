@@ -1,5 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { JudgedShot, Review } from "../../src/analysis/review.ts";
+import { chargesOf } from "../../src/engine/match/charges.ts";
 import { opponentOf, pairOf, type Seat, type Viewer } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
@@ -31,7 +32,7 @@ export interface StepsProps extends Omit<BoardProps, "t" | "actions"> {
 }
 
 export function boardAt(props: StepsProps): BoardProps {
-  return { ...props, view: props.steps[props.position.at] ?? props.view, actions: () => ({}) };
+  return { ...props, view: props.steps[props.position.at] ?? props.view, isReplay: true, actions: () => ({}) };
 }
 
 /** A hunter has no fleet, and so no sea to show. */
@@ -53,10 +54,11 @@ function frameOf(props: StepsProps): Frame {
     const sea = seaPropsOf(side);
     const cells = before ? changedCells(before.seas[seat], sea.sea, view.rules.size) : [...sea.sea.chart.marks.keys()];
     const sank = before?.seas[seat].chart.sunk.length !== sea.sea.chart.sunk.length;
-    const fleet = sank ? [<SideNote {...side} />, <FleetList {...side} />] : [];
+    const charged = before && chargesOf(before, seat) !== chargesOf(view, seat);
+    const plate = [...(sank || charged ? [<SideNote {...side} />] : []), ...(sank ? [<FleetList {...side} />] : [])];
     const odds = <Odds {...props} seat={seat} />;
     const readings = variantOf(view.rules).weaponCosts ? [<Readings {...sea} />] : [];
-    return [...cells.map((cell) => SeaCell({ of: sea, cell })), <Hulls {...sea} />, odds, ...readings, ...fleet];
+    return [...cells.map((cell) => SeaCell({ of: sea, cell })), <Hulls {...sea} />, odds, ...readings, ...plate];
   });
   const cursor = <GraphCursor {...position} />;
   return [<Words {...props} />, <Grade {...props} />, <ShotLink {...props} />, cursor, ...sides];

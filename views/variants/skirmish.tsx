@@ -45,10 +45,10 @@ function weaponEvent(props: WordsProps, turn: Seat): string | undefined {
 }
 
 /** A player's own count carries `data-charges`, and a spectator's page has it on both. */
-function Charges({ view, t }: BoardProps, seat: Seat): JSX.Element | null {
+function Charges({ view, isReplay, t }: BoardProps, seat: Seat): JSX.Element | null {
   const charges = chargesOf(view, seat);
   const isMarked = view.viewer === seat || view.viewer === "spectator";
-  return view.phase === "battle" ? (
+  return view.phase === "battle" || isReplay ? (
     <span
       class="charges"
       role="img"
