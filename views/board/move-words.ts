@@ -32,9 +32,17 @@ export function salvoEvent({ view, names, t: { status } }: WordsProps, move: Mov
   return kinds.length > 0 ? `${landed} ${status.salvoSank(kinds)}` : landed;
 }
 
+/** The last two moves that fired, oldest first. A turn has at most one sonar, so both are among the last four. */
+export function lastTwoAttacks(moves: readonly Move[]): Move[] {
+  return moves
+    .slice(-4)
+    .filter(({ weapon }) => weapon !== "sonar")
+    .slice(-2);
+}
+
 // Repeats that the player has just sunk a ship, because a bot fires back before the first message can be read.
 export function ownSinking({ view: { moves, viewer, rules }, t }: WordsProps): string {
-  const [own, answer] = moves.filter(({ weapon }) => weapon !== "sonar").slice(-2);
+  const [own, answer] = lastTwoAttacks(moves);
   const kinds = own?.seat === viewer && answer && answer.seat !== viewer ? kindsSunk(own, rules) : [];
   return kinds.length > 0 ? t.status.youSankJustNow(kinds) : "";
 }

@@ -3,7 +3,7 @@ import type { ShipKind } from "../../src/engine/board/rules.ts";
 import { opponentOf } from "../../src/engine/match/seat.ts";
 import type { MatchView } from "../../src/engine/match/view.ts";
 import type { BoardProps } from "./board-props.ts";
-import { kindsSunk } from "./move-words.ts";
+import { kindsSunk, lastTwoAttacks } from "./move-words.ts";
 
 interface Sinking {
   /** The number of the move. */
@@ -12,13 +12,11 @@ interface Sinking {
   readonly isLoss: boolean;
 }
 
-/** Looks two moves back, because a bot fires again before a ribbon has been read. A sonar between them is not counted. */
+/** Looks two moves back, because a bot fires again before a ribbon has been read. */
 export function latestSinking({ moves, rules, viewer }: MatchView): Sinking | undefined {
-  const span = moves.slice(-2).some(({ weapon }) => weapon === "sonar") ? 3 : 2;
-  for (let move = moves.length - 1; move >= moves.length - span; move--) {
-    const made = moves[move];
-    const kinds = made && kindsSunk(made, rules);
-    if (made && kinds?.length) return { move, kinds, isLoss: opponentOf(made.seat) === viewer };
+  for (const made of lastTwoAttacks(moves).reverse()) {
+    const kinds = kindsSunk(made, rules);
+    if (kinds.length > 0) return { move: moves.lastIndexOf(made), kinds, isLoss: opponentOf(made.seat) === viewer };
   }
   return undefined;
 }

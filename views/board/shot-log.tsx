@@ -37,8 +37,9 @@ export function ShotLog(props: BoardProps): JSX.Element {
       lines.push((viewer === "spectator" ? PlainLine : CachedLine)({ cell, words, t }));
     }
   }
+  // An update replaces the log, since it holds no control and morphing would rewrite every line.
   return (
-    <ol id="log" aria-label={t.board.log}>
+    <ol data-replace id="log" aria-label={t.board.log}>
       {lines.length > 0 ? lines : <li>{t.board.noShots}</li>}
     </ol>
   );

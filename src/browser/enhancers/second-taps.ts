@@ -9,7 +9,7 @@ const REACH_PIXELS = 20;
 /** Only controls that appear within this time after a press are guarded. */
 const RECENT_MS = 2000;
 /** This is longer than the gap in a slow double tap, and too short to read a new screen and choose. */
-const DISARMED_MS = 600;
+export const DISARMED_MS = 600;
 
 /** An animation is used because it ends by itself, and a redraw cannot undo it as it would an attribute. */
 function disarm(control: HTMLElement): void {

@@ -3,13 +3,15 @@ import { announce } from "../announce.ts";
 import { all, around, byId, on } from "../dom.ts";
 import { hear } from "../signals.ts";
 import { labelOf } from "./cursor.ts";
+import { DISARMED_MS } from "./second-taps.ts";
 import { shortcutOf } from "./shortcuts.ts";
 
 const CELLS = "[data-use=fire] button";
-/** After a weapon is used, its cell ignores the pointer this long, so that a double tap does not also fire a shot. */
-const GUARDED_MS = 600;
 
-/** The cell at which a weapon was last used. Its guard runs from when the weapon's outcome is drawn. */
+/**
+ * The cell at which a weapon was last used. It ignores the pointer until shortly after the outcome is drawn, so that a
+ * double tap does not also fire a shot. `guardSecondTaps` does not cover it, because the cell was there before the tap.
+ */
 let confirmed: { readonly cell: HTMLElement; until: number } | undefined;
 
 function chosen(name: string): HTMLInputElement | undefined {
@@ -62,7 +64,7 @@ export function enhanceWeapons(): void {
     if (chosen("weapon")?.value === "shot" && all("[data-covered]").length > 0) cancelAim();
   });
   hear("settled", () => {
-    if (confirmed?.until === Infinity) confirmed.until = performance.now() + GUARDED_MS;
+    if (confirmed?.until === Infinity) confirmed.until = performance.now() + DISARMED_MS;
   });
 
   on("keydown", (event) => {
