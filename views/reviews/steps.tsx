@@ -28,6 +28,8 @@ export interface StepsProps extends Omit<BoardProps, "t" | "actions"> {
   readonly steps: readonly MatchView[];
   /** Without a review, the shots are shown with no grades and no odds. */
   readonly review: Review | undefined;
+  /** Why there is no review, if it is not that the server was busy. */
+  readonly whyUngraded?: string;
   readonly position: Position;
 }
 
@@ -112,9 +114,9 @@ export function eventOf({ view, ...board }: BoardProps, viewer: Viewer): string 
 
 /** How good this step's shot was, and why. Before the first shot it says how to read the map. */
 export function Grade(props: StepsProps): JSX.Element {
-  const { review, position, t } = props;
+  const { review, position, t, whyUngraded = t.review.busy.detail } = props;
   const shot = judged(props);
-  if (!shot || !review) return <div id="shot-grade">{review ? t.review.howToRead : t.review.busy.detail}</div>;
+  if (!shot || !review) return <div id="shot-grade">{review ? t.review.howToRead : whyUngraded}</div>;
   const reviewed = { ...props, review };
   const chance = nearWinning(reviewed)[position.at];
   return (

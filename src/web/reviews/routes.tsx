@@ -66,7 +66,8 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     const steps = replaySteps(view);
     const range = { path: `${matchPath(online.id)}/${address}`, field: "shot", last: steps.length - 1 };
     const position = askedPosition(c, range, address === "review" && review ? turningPoint(review) : 0);
-    const props = { ...board, t: match.t, steps, review, position, tests };
+    const whyUngraded = isGraded ? undefined : match.t.voyage.ungraded;
+    const props = { ...board, t: match.t, steps, review, whyUngraded, position, tests };
     const seats = match.online.seats.map(({ identity, equippedIds }) => [identity, equippedIds]);
     const key = [online.id, view.viewer, match.t.site.language, seats, review !== undefined];
     const frames = await parts.renderCache.keep(c, "review", key, () => reviewFrames(props));

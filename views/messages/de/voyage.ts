@@ -33,6 +33,8 @@ export const voyage: Messages["voyage"] = {
   next: (title) => `Weiter: ${title}`,
   map: "Karte",
   seeHabit: "Sieh dir die Gewohnheit an",
+  ungraded:
+    "Diese Schüsse werden nicht bewertet, weil diese Flotte nach einer Gewohnheit versteckt wurde. Sie steht unten.",
   goals: "Für die zwei anderen Sterne",
   anotherTime: "Dann ein andermal.",
   leaveDetail: "Es kostet dich nichts, und du kannst wiederkommen.",

@@ -37,6 +37,7 @@ export const voyage = {
   next: (title: string): string => `Next: ${title}`,
   map: "Map",
   seeHabit: "See this captain’s habit",
+  ungraded: "These shots get no grades, because this captain hides by habit. The habit is shown below.",
   goals: "For the other two stars",
   anotherTime: "Another time, then.",
   leaveDetail: "It costs you nothing, and you can sail here again.",

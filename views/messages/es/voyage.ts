@@ -33,6 +33,7 @@ export const voyage: Messages["voyage"] = {
   next: (title) => `Siguiente: ${title}`,
   map: "Mapa",
   seeHabit: "Descubre la costumbre de este rival",
+  ungraded: "Estos disparos no se califican, porque esta flota se escondió según una costumbre. La tienes más abajo.",
   goals: "Para las otras dos estrellas",
   anotherTime: "Otra vez será.",
   leaveDetail: "No te cuesta nada y puedes volver cuando quieras.",

@@ -33,6 +33,7 @@ export const voyage: Messages["voyage"] = {
   next: (title) => `Ensuite : ${title}`,
   map: "Carte",
   seeHabit: "Découvre l’habitude de cet adversaire",
+  ungraded: "Ces tirs ne sont pas notés, car cette flotte a été cachée selon une habitude. Elle est montrée plus bas.",
   goals: "Pour les deux autres étoiles",
   anotherTime: "Une autre fois, alors.",
   leaveDetail: "Ça ne te coûte rien, et tu pourras revenir.",

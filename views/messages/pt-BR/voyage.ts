@@ -33,6 +33,7 @@ export const voyage: Messages["voyage"] = {
   next: (title) => `A seguir: ${title}`,
   map: "Mapa",
   seeHabit: "Veja o hábito deste adversário",
+  ungraded: "Estes tiros não recebem nota, porque esta frota foi escondida segundo um hábito. Ele aparece abaixo.",
   goals: "Para as outras duas estrelas",
   anotherTime: "Fica para a próxima.",
   leaveDetail: "Não custa nada, e você pode voltar quando quiser.",

@@ -32,6 +32,7 @@ export const voyage: Messages["voyage"] = {
   next: (title) => `下一位：${title}`,
   map: "地图",
   seeHabit: "看看这位船长的习惯",
+  ungraded: "这位船长按习惯藏船，所以这些炮击不评分。具体习惯见下方。",
   goals: "另外两颗星的条件",
   anotherTime: "那就改天再战。",
   leaveDetail: "不会有任何损失，你可以再来。",
