@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sessions } from "../../src/features/accounts/tables.ts";
 import { audit } from "../support/audit.ts";
 import { button, cellOf, PHONE, see, seePhase, seeState, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
@@ -37,4 +38,18 @@ test("the first three islands are played on a phone", async () => {
   expect(faults).toEqual([]);
   await see(page.locator("[data-stars]")).toHaveAttribute("data-stars", "9");
   await see(page.locator(".map [aria-current]")).toBeInViewport();
+
+  // Back can bring the map from the browser's cache, with the stars as they were before a fight.
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await reloaded;
+
+  await site.db.delete(sessions);
+  await page.goto(`${site.url}/voyage`);
+  await see(page.locator("#session-notice")).toBeInViewport();
+  await page.goto(`${site.url}/training/puzzles/1`);
+  const [link, menu] = await Promise.all(
+    ["#session-notice a", "#menu"].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(link.x + link.width, "at sea, the menu covers none of that notice").toBeLessThanOrEqual(menu.x);
 });

@@ -36,7 +36,7 @@ export function HomePage(props: HomeProps): JSX.Element {
   const { t } = page;
   return (
     <Layout page={page} title={t.home.title} scripts={["page.js", "match.js"]}>
-      <main class="home">
+      <main class="home" data-reloads>
         <InboxList {...inbox} />
         {running.length > 0 && <Running running={running} page={page} />}
         <Hero {...props} />
@@ -74,14 +74,14 @@ function Hero({ page: { t }, ticket, live, paces }: HomeProps): JSX.Element {
   );
 }
 
-function MyMatches({ own, page: { t, cosmeticUrls } }: HomeProps): JSX.Element {
+function MyMatches({ own, page: { t, cosmeticUrls } }: HomeProps): JSX.Element | null {
+  if (own.running.length + own.past.length === 0) return null;
   const daily = own.running.filter(({ online }) => isDailyView(online));
-  const any = own.running.length + own.past.length > 0;
   return (
     <section class="card list">
       <header>
         <h2>{t.lists.mine}</h2>
-        {any && <a href="/matches">{t.lists.allMine}</a>}
+        <a href="/matches">{t.lists.allMine}</a>
       </header>
       {own.past.length + daily.length > 0 ? (
         <OwnList {...own} running={daily} t={t} cosmeticUrls={cosmeticUrls} />

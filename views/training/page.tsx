@@ -28,7 +28,7 @@ export function TrainingPage(props: TrainingProps): JSX.Element {
   const { t } = page;
   return (
     <Layout page={page} title={t.site.title(t.training.title)} styles="training.css">
-      <main class="listing training">
+      <main class="listing training" data-reloads>
         <header>
           <h1>{t.training.title}</h1>
           {dossier.remembered > 0 && <p>{t.training.lead(dossier.remembered)}</p>}
@@ -83,15 +83,14 @@ function Learned({ page: { t }, dossier: { habits, aims, pending }, asksToForget
             map={habits.maps.hiding}
             title={words.hidingTitle}
             words={words.hiding[habits.hiding]}
-            t={t}
           />
           <HabitMap
             name="searching"
             map={habits.maps.searching}
             title={words.searchingTitle}
             words={words.searching[habits.searching]}
-            t={t}
           />
+          <p class="map-key">{words.mapKey}</p>
         </>
       ) : (
         <p class="card">{t.review.busy.detail}</p>
@@ -132,26 +131,23 @@ interface HabitMapProps {
   readonly map: readonly number[];
   readonly title: string;
   readonly words: string;
-  readonly t: Messages;
 }
 
-function HabitMap({ name, map, title, words, t }: HabitMapProps): JSX.Element {
+function HabitMap({ name, map, title, words }: HabitMapProps): JSX.Element {
   return (
     <section id={name} class="card">
       <h2>{title}</h2>
       <div class="habit-map" aria-hidden="true">
         <HeatMap id={`${name}-map`} heat={map.map((share) => Math.round(100 * share))} size={Math.sqrt(map.length)} />
       </div>
-      <p>
-        <b>{words}</b> {t.training.mapKey}
-      </p>
+      <p>{words}</p>
     </section>
   );
 }
 
-/** A bar for each match, oldest first. */
+/** A bar for each match, oldest first. One match alone shows no change, and gets no graph. */
 function AimGraph({ aims, t }: { aims: readonly number[]; t: Messages }): JSX.Element | null {
-  const [first, last] = [aims[0], aims.at(-1)];
+  const [first, last] = [aims[0], aims.slice(1).at(-1)];
   if (first === undefined || last === undefined) return null;
   const width = Math.max(8, aims.length);
   return (

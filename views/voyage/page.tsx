@@ -22,7 +22,7 @@ export function VoyagePage(props: VoyageProps): JSX.Element {
   const inASea = progress.islands.length / t.voyage.seas.length;
   return (
     <Layout page={page} title={t.site.title(t.voyage.title)} styles="voyage.css">
-      <main id="voyage" class="night">
+      <main id="voyage" class="night" data-reloads>
         <header>
           <h1>{t.voyage.title}</h1>
           <a class="aside-link" href="/training">
@@ -55,15 +55,17 @@ export function VoyagePage(props: VoyageProps): JSX.Element {
   );
 }
 
-function MapIsland({ island, chosen, page: { t } }: VoyageProps & { island: Island }): JSX.Element {
+function MapIsland({ island, chosen, page: { t, visitor } }: VoyageProps & { island: Island }): JSX.Element {
   const { captain, open, stars } = island;
   const isChosen = island === chosen;
-  // The focus scrolls the map to the chosen island, also with scripts off.
+  // The focus scrolls the map to the chosen island, also with scripts off. It would scroll the notice of a sign-out
+  // out of view, and that explains why the stars are gone.
   return (
     <li
       class={stars[0] ? "won" : open ? undefined : "locked"}
       tabindex={isChosen ? -1 : undefined}
-      autofocus={isChosen}
+      autofocus={isChosen && visitor !== "signed-out"}
+      aria-describedby={isChosen ? "briefing" : undefined}
     >
       <svg class="route" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 100Q70 90 100 0" />

@@ -24,6 +24,11 @@ export function refreshChanging(): void {
   on("visibilitychange", tryRefresh);
 }
 
+/** Back can show a page as it was left. One marked `data-reloads` shows progress that has probably changed since. */
+export function reloadOnReturn(): void {
+  addEventListener("pageshow", ({ persisted }) => persisted && all("[data-reloads]").length > 0 && location.reload());
+}
+
 export function replace(part: HTMLElement, next: HTMLElement | null): void {
   if (part.isEqualNode(next)) return;
   const focused = all("a, button", part).indexOf(document.activeElement as HTMLElement);

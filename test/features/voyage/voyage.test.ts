@@ -14,6 +14,7 @@ onBothDatabases((empty) => {
   test("with scripts off, the first island teaches, waits a month, and gives stars that open the next", async () => {
     const site = await startSite(await empty());
     const player = site.visitor();
+    expect((await player.open("/")).text("main")).not.toContain("My matches");
     expect(await starsOf(player)).toBe(0);
     const { path } = await player.press("Sail");
     const said = async () => (await player.open(path)).text("#captain p");
@@ -74,6 +75,7 @@ onBothDatabases((empty) => {
       expect.stringContaining("Fisherman"),
       expect.not.stringMatching(/Mistake|Wasted|Loose|Best/),
     ]);
+    expect(review.text("#shot-grade")).toContain("this captain hides by habit");
     expect(await createHistory(site.db).standing(player.id)).toMatchObject({ losses: 0 });
   });
 
