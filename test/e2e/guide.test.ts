@@ -36,11 +36,13 @@ test("each hint shows once, online or on the device, and neither moves nor cover
   const hint = page.locator("#hint[aria-live=polite]");
   const seaTop = async () => (await page.locator(".sea").boundingBox()).y;
   await see(hint).toHaveText(/^Drag a ship/);
+  await see(page.locator(".placing-help .pointing")).toBeHidden();
   const [box, top] = [await hint.boundingBox(), await seaTop()];
   const ready = await page.locator("#ready").boundingBox();
   expect(box.y).toBeGreaterThan(ready.y + ready.height);
   await page.locator("#words").tap();
   await see(hint).toBeEmpty();
+  await see(page.locator(".placing-help .pointing")).toBeVisible();
   expect(await seaTop()).toBe(top);
 
   await page.goto(`${site.url}/offline`);

@@ -121,10 +121,11 @@ test("a game survives a reload, even one while the bot thinks, and the bot's fle
   const { moves } = (await savedGame(page)).record;
   expect(moves.slice(-2).map(({ author }) => author)).toEqual(["player", "bot"]);
   await see(page.locator("[data-sea=enemy] :is(.hull, [data-state=ship])")).toHaveCount(0);
+  await see(page.getByRole("link", { name: "Privacy" }), "a game has no footer").toBeHidden();
 
   await fromMenu(page, "Leave");
   await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
-  await see(scoreboard(page)).toHaveText("Games won will be counted here.");
+  await see(scoreboard(page)).toHaveCount(0);
 });
 
 describe("two players", () => {

@@ -51,7 +51,7 @@ export function Placing(props: SideProps & { picked?: number }): JSX.Element {
         </button>
       </form>
       <div class="placing-help">
-        <p class="scripted">{t.board.placingHelp}</p>
+        <p class="scripted pointing">{t.board.placingHelp}</p>
         <p class="scripted keys">{t.board.placingKeys}</p>
         <p class="unscripted">{t.board.placingHelpPlain}</p>
       </div>

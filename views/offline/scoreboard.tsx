@@ -23,12 +23,12 @@ interface ScoreboardProps {
   readonly hinted?: boolean;
 }
 
-export function Scoreboard({ scores, t, hinted }: ScoreboardProps): JSX.Element {
+export function Scoreboard({ scores, t, hinted }: ScoreboardProps): JSX.Element | null {
+  if (scores.length === 0) return null;
   const { device } = t;
   return (
     <section id="scoreboard" aria-label={device.scoreboard}>
       <ul>
-        {scores.length === 0 && <li>{device.noGames}</li>}
         {scores.map((score) => {
           const [one, other] = namesOf(score, t);
           return (

@@ -12,7 +12,6 @@ export const device: Messages["device"] = {
   twoPlayers: "Zwei Spieler",
   onlineRules: "Online-Regeln übernehmen",
   scoreboard: "Spielstand",
-  noGames: "Hier werden gewonnene Partien gezählt.",
   score: (one, other) => `${one}:${other}`,
   reset: "Löschen",
   places: (name) => `${name} stellt auf`,

@@ -14,7 +14,6 @@ export const device = {
   twoPlayers: "Two players",
   onlineRules: "Use the online rules",
   scoreboard: "Scoreboard",
-  noGames: "Games won will be counted here.",
   score: (one: number, other: number): string => `${one}–${other}`,
   reset: "Reset",
   places: (name: string): string => `${name}, place your fleet`,

@@ -12,7 +12,6 @@ export const device: Messages["device"] = {
   twoPlayers: "Dos jugadores",
   onlineRules: "Usar las reglas en línea",
   scoreboard: "Marcador",
-  noGames: "Aquí se contarán las partidas ganadas.",
   score: (one, other) => `${one}–${other}`,
   reset: "Reiniciar",
   places: (name) => `${name}, coloca tu flota`,

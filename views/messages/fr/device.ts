@@ -13,7 +13,6 @@ export const device: Messages["device"] = {
   twoPlayers: "Deux joueurs",
   onlineRules: "Prendre les règles en ligne",
   scoreboard: "Scores",
-  noGames: "Les parties gagnées seront comptées ici.",
   score: (one, other) => `${one}–${other}`,
   reset: "Effacer",
   places: (name) => `${name}, place ta flotte`,

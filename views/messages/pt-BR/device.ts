@@ -12,7 +12,6 @@ export const device: Messages["device"] = {
   twoPlayers: "Dois jogadores",
   onlineRules: "Usar as regras online",
   scoreboard: "Placar",
-  noGames: "As vitórias serão contadas aqui.",
   score: (one, other) => `${one}–${other}`,
   reset: "Zerar",
   places: (name) => `${name}, arme a frota`,

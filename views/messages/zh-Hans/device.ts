@@ -12,7 +12,6 @@ export const device: Messages["device"] = {
   twoPlayers: "双人对战",
   onlineRules: "使用在线规则",
   scoreboard: "记分板",
-  noGames: "获胜的局数会记在这里。",
   score: (one, other) => `${one}:${other}`,
   reset: "清零",
   places: (name) => `${name}，请布阵`,
