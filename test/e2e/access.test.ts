@@ -294,6 +294,9 @@ test("in a hunt, a miss, a hit, a sinking and the result each have their words, 
   await openMenu(page);
   await expect.poll(() => sound.dblclick().then(() => take("notes"))).not.toEqual([]);
   await page.keyboard.press("Escape");
+  await openMenu(page);
+  await page.locator("#menu button").last().press("Tab");
+  await see(page.locator("#menu[open]"), "the menu must not cover what has the focus").toHaveCount(0);
   await take("buzzes");
   await take("notes");
   for (const [cell, words, ...notes] of [

@@ -74,6 +74,8 @@ function beyondAxe(): string[] {
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth) faults.push(`scrolls sideways, to ${scrollWidth} px`);
   const scope = document.querySelector(":modal") ?? document.body;
+  // The menu closes when Tab leaves it, so nothing else can have the focus while it is open.
+  const menu = document.querySelector("#menu[open]");
   const shown = (selector: string) =>
     [...scope.querySelectorAll<HTMLElement>(selector)].filter((each) =>
       each.checkVisibility({ visibilityProperty: true }),
@@ -84,7 +86,7 @@ function beyondAxe(): string[] {
   // Focusing an element that already has the focus would not scroll it into view.
   before.blur();
   for (const stop of shown("a[href], button, input, summary, [tabindex]")) {
-    if (stop.tabIndex < 0 || stop.matches(":disabled")) continue;
+    if (stop.tabIndex < 0 || stop.matches(":disabled") || (menu && !menu.contains(stop))) continue;
     stop.focus();
     const name = stop.outerHTML.slice(0, 90);
     // The ring may be drawn on a label or a row that stands for the control.

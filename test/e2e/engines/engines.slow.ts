@@ -2,6 +2,7 @@ import { decode } from "fast-png";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { FLEET, shipCells, WATER } from "../../support/fleets.ts";
 import { newDataDir, startProgram } from "../../support/program.ts";
+import { skirmish } from "../../support/scenes.ts";
 import { ENGINES } from "./browsers.ts";
 import { cellOf, type Player, playerIn } from "./player.ts";
 import { startWatcher } from "./watcher.ts";
@@ -99,6 +100,25 @@ describe.each(Object.entries(ENGINES))("in %s", (_, startBrowser) => {
     await player.see("[data-phase][data-turn=you]");
     const struck = await Promise.all(["miss", "hit", "sunk"].map((state) => player.cells("own", state)));
     expect(struck.flat().length).toBeGreaterThanOrEqual(4);
+    await player.reported();
+    expect(watcher.errors).toEqual([]);
+  });
+
+  test("in a skirmish, each weapon is previewed by one press and used by a second", async () => {
+    const { program, watcher } = await start();
+    const { first, path, secondMisses } = await skirmish(program, 10);
+    await player.open(`${watcher.url}/healthz`);
+    await player.evaluate(`document.cookie = "flotilla=${first.cookies.get("flotilla")};path=/"`);
+    await player.open(watcher.url + path);
+    await player.see(".previews-weapons");
+    await player.use("sonar", "A2");
+    await player.see("#enemy-readings text");
+    await player.use("torpedo", "E3");
+    await player.see(`${cellOf("enemy", "A3")}[data-state=hit]`);
+    await secondMisses();
+    await player.use("barrage", "A1");
+    await player.see(`${cellOf("enemy", "B1")}[data-state=hit]`);
+    await player.see('[data-charges="0"]');
     await player.reported();
     expect(watcher.errors).toEqual([]);
   });

@@ -54,6 +54,13 @@ export function playerIn(browser: Browser) {
       await browser.press(await pointAt(cellOf("enemy", cell)));
       await see(`${cellOf("enemy", cell)}:not([data-state=unknown])`);
     },
+    async use(weapon: string, cell: string) {
+      await see("[data-phase][data-turn=you]");
+      await browser.press(await pointAt(`#weapons .${weapon}`));
+      await browser.press(await pointAt(cellOf("enemy", cell)));
+      await see(`${cellOf("enemy", cell)}[data-aimed][data-covered]`);
+      await browser.press(await pointAt(cellOf("enemy", cell)));
+    },
     /** Waits until the watcher has had all of this page's errors. */
     reported: () => browser.evaluate("Promise.resolve(self.reported).then(() => true)"),
   };
