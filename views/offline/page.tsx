@@ -58,27 +58,3 @@ function GameMenu({ t }: Pick<PageContext, "t">): JSX.Element {
     </div>
   );
 }
-
-/** What the service worker shows in place of an online page that cannot be reached. */
-export function NoConnectionPage({ page }: { page: PageContext }): JSX.Element {
-  const { site } = page.t;
-  return (
-    <Layout page={page} title={site.title(site.noConnection)} scripts={["page.js", "no-connection.js"]}>
-      <main class="card scene alone">
-        <Radar />
-        <div>
-          <h1>{site.noConnection}</h1>
-          <p>{site.noConnectionDetail}</p>
-          <div class="row">
-            <a class="button large primary" href="/offline">
-              {site.playOffline}
-            </a>
-            <a class="button large" href="/guide">
-              {site.places.guide}
-            </a>
-          </div>
-        </div>
-      </main>
-    </Layout>
-  );
-}

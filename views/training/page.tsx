@@ -33,7 +33,7 @@ export function TrainingPage(props: TrainingProps): JSX.Element {
           <h1>{t.training.title}</h1>
           {dossier.remembered > 0 && <p>{t.training.lead(dossier.remembered)}</p>}
         </header>
-        {dossier.remembered > 0 ? <Learned {...props} /> : <Stranger {...props} />}
+        {dossier.remembered > 0 ? <Learned {...props} /> : <NothingLearned {...props} />}
         <section class="card">
           <h2>{t.training.puzzles}</h2>
           <p>{puzzles.length > 0 ? t.training.puzzlesLead : t.review.busy.detail}</p>
@@ -57,7 +57,7 @@ export function TrainingPage(props: TrainingProps): JSX.Element {
   );
 }
 
-function Stranger({ page: { t }, forgotten }: TrainingProps): JSX.Element {
+function NothingLearned({ page: { t }, forgotten }: TrainingProps): JSX.Element {
   return (
     <section class="card scene">
       <Face id="admiral" />

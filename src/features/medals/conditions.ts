@@ -7,7 +7,7 @@ import type { Progress } from "../voyage/index.ts";
 import type { Career } from "./career.ts";
 
 /** One player's side of a match that was played until a fleet sank. */
-export interface Showing {
+export interface PlayedSide {
   readonly online: OnlineMatch;
   readonly seat: Seat;
   readonly won: boolean;
@@ -27,24 +27,24 @@ export const CONDITIONS = {
   stranger: ({ won, online }) => won && online.kind === "quick",
   unscathed: ({ won, online: { match }, seat }) =>
     won && variantOf(match.rules).hasPlacing && tallyOf(match, opponentOf(seat)).sunk === 0,
-  comeback: (showing) => showing.won && worstDeficit(showing) >= 3,
+  comeback: (side) => side.won && worstDeficit(side) >= 3,
   "close-call": ({ won, online: { match }, seat }) =>
     won && tallyOf(match, opponentOf(seat)).hits === cellsInFleet(match.rules) - 1,
   "lucky-start": ({ online, seat }) => (ownMoves(online.match, seat)[0]?.shots[0]?.outcome ?? "miss") !== "miss",
   // A captain's habit gives the fleet away, so the voyage does not count.
   sharpshooter: ({ won, online: { kind, match }, seat }) =>
     won && kind !== "voyage" && match.rules.size === CLASSIC_SEA.size && shotsBy(match, seat).length <= 30,
-  "on-a-roll": (showing) => longestRun(showing) >= 7,
+  "on-a-roll": (side) => longestRun(side) >= 7,
   double: ({ online, seat }) => ownMoves(online.match, seat).some((move) => sinkingsIn(move) >= 2),
   torpedo: ({ online, seat }) =>
     ownMoves(online.match, seat).some((move) => move.weapon === "torpedo" && sinkingsIn(move) > 0),
   "all-rounder": ({ career }) => VARIANTS.every((variant) => career?.variants.includes(variant)),
-  master: (showing) => hasBeaten(showing, "master"),
-  admiral: (showing) => hasBeaten(showing, "admiral"),
+  master: (side) => hasBeaten(side, "master"),
+  admiral: (side) => hasBeaten(side, "admiral"),
   "first-sea": ({ voyage }) => voyage?.islands.slice(0, 4).every(({ stars: [won] }) => won) ?? false,
   voyage: ({ voyage }) => voyage?.islands.every(({ stars: [won] }) => won) ?? false,
   "all-stars": ({ voyage }) => voyage !== undefined && voyage.stars === voyage.mostStars,
-} satisfies Record<string, (showing: Showing) => boolean>;
+} satisfies Record<string, (side: PlayedSide) => boolean>;
 
 export type MedalId = keyof typeof CONDITIONS;
 
@@ -55,7 +55,7 @@ function sinkingsIn({ shots }: Move): number {
 }
 
 /** The most ships that the player was ever behind by. */
-function worstDeficit({ online, seat }: Showing): number {
+function worstDeficit({ online, seat }: PlayedSide): number {
   let [deficit, worst] = [0, 0];
   for (const move of online.match.moves) {
     deficit += move.seat === seat ? -sinkingsIn(move) : sinkingsIn(move);
@@ -64,7 +64,7 @@ function worstDeficit({ online, seat }: Showing): number {
   return worst;
 }
 
-function longestRun({ online, seat }: Showing): number {
+function longestRun({ online, seat }: PlayedSide): number {
   let [run, longest] = [0, 0];
   for (const { outcome } of ownShots(online.match, seat)) {
     run = outcome === "miss" ? 0 : run + 1;
@@ -73,7 +73,7 @@ function longestRun({ online, seat }: Showing): number {
   return longest;
 }
 
-function hasBeaten({ won, online, seat }: Showing, bot: "master" | "admiral"): boolean {
+function hasBeaten({ won, online, seat }: PlayedSide, bot: "master" | "admiral"): boolean {
   const opponent = online.seatStates[opponentOf(seat)]?.occupant;
   return won && opponent?.kind === "bot" && opponent.level === bot;
 }

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import type { PageContext } from "../../../views/layout/page-context.ts";
-import { NoConnectionPage, OfflinePage } from "../../../views/offline/page.tsx";
+import { NoConnectionPage } from "../../../views/offline/no-connection-page.tsx";
+import { OfflinePage } from "../../../views/offline/page.tsx";
 import type { Assets } from "../assets/assets.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";

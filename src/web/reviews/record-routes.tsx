@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { boardPropsOf } from "../../../views/matches/props.ts";
-import { NoReviewPage } from "../../../views/reviews/page.tsx";
+import { NoReviewPage } from "../../../views/reviews/no-review-page.tsx";
 import { unmarked } from "../../../views/ui/literals.ts";
 import { recordText } from "../../engine/notation/record-text.ts";
 import { localDay } from "../../platform/calendar.ts";

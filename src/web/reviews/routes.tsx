@@ -1,7 +1,8 @@
 import { Hono } from "hono";
 import { boardPropsOf, matchPath } from "../../../views/matches/props.ts";
 import { Verdict } from "../../../views/matches/verdict.tsx";
-import { NoReviewPage, ReviewPage } from "../../../views/reviews/page.tsx";
+import { NoReviewPage } from "../../../views/reviews/no-review-page.tsx";
+import { ReviewPage } from "../../../views/reviews/page.tsx";
 import { reviewFrames } from "../../../views/reviews/steps.tsx";
 import { finishHtml } from "../../../views/ui/literals.ts";
 import { hidesByHabit } from "../../../views/voyage/words.ts";
