@@ -6,15 +6,20 @@ import { Layout } from "../layout/layout.tsx";
 import type { PageContext } from "../layout/page-context.ts";
 import type { Messages } from "../messages/messages.ts";
 import { HeatMap } from "../reviews/heat-map.tsx";
+import { ConfirmDialog } from "../ui/dialog.tsx";
 import { Method } from "../ui/method.tsx";
 import { VOYAGE_PATH } from "../voyage/words.ts";
 import { puzzlePath } from "./puzzle-page.tsx";
+
+const FORGET_FORM = { method: "post", action: "/training/forget" } as const;
 
 interface TrainingProps {
   readonly page: PageContext;
   readonly dossier: Dossier;
   readonly puzzles: readonly NamedPuzzle[];
-  /** Whether the player has just pressed Forget me. */
+  /** Whether the player has pressed Forget me, and has yet to confirm it. */
+  readonly asksToForget: boolean;
+  /** Whether they have just confirmed it. */
   readonly forgotten: boolean;
 }
 
@@ -23,12 +28,12 @@ export function TrainingPage(props: TrainingProps): JSX.Element {
   const { t } = page;
   return (
     <Layout page={page} title={t.site.title(t.training.title)} styles="training.css">
-      <main class="listing training">
+      <main class="listing training" data-reloads>
         <header>
           <h1>{t.training.title}</h1>
           {dossier.remembered > 0 && <p>{t.training.lead(dossier.remembered)}</p>}
         </header>
-        {dossier.remembered > 0 ? <Learned {...props} /> : <Stranger {...props} />}
+        {dossier.remembered > 0 ? <Learned {...props} /> : <NothingLearned {...props} />}
         <section class="card">
           <h2>{t.training.puzzles}</h2>
           <p>{puzzles.length > 0 ? t.training.puzzlesLead : t.review.busy.detail}</p>
@@ -52,7 +57,7 @@ export function TrainingPage(props: TrainingProps): JSX.Element {
   );
 }
 
-function Stranger({ page: { t }, forgotten }: TrainingProps): JSX.Element {
+function NothingLearned({ page: { t }, forgotten }: TrainingProps): JSX.Element {
   return (
     <section class="card scene">
       <Face id="admiral" />
@@ -67,7 +72,7 @@ function Stranger({ page: { t }, forgotten }: TrainingProps): JSX.Element {
   );
 }
 
-function Learned({ page: { t }, dossier: { habits, aims, pending } }: TrainingProps): JSX.Element {
+function Learned({ page: { t }, dossier: { habits, aims, pending }, asksToForget }: TrainingProps): JSX.Element {
   const words = t.training;
   return (
     <div class="learned">
@@ -78,15 +83,14 @@ function Learned({ page: { t }, dossier: { habits, aims, pending } }: TrainingPr
             map={habits.maps.hiding}
             title={words.hidingTitle}
             words={words.hiding[habits.hiding]}
-            t={t}
           />
           <HabitMap
             name="searching"
             map={habits.maps.searching}
             title={words.searchingTitle}
             words={words.searching[habits.searching]}
-            t={t}
           />
+          <p class="map-key">{words.mapKey}</p>
         </>
       ) : (
         <p class="card">{t.review.busy.detail}</p>
@@ -100,12 +104,24 @@ function Learned({ page: { t }, dossier: { habits, aims, pending } }: TrainingPr
         </p>
         <Method t={t}>{t.review.terms}</Method>
       </section>
-      <form class="row" method="post" action="/training/forget">
-        <button type="submit" class="button">
-          {words.forget}
-        </button>
-        <p>{words.forgetDetail}</p>
-      </form>
+      {asksToForget ? (
+        <ConfirmDialog
+          name="forget"
+          title={words.forgetTitle}
+          detail={words.forgetDetail}
+          no={words.notNow}
+          yes={words.forget}
+          form={FORGET_FORM}
+          page="/training"
+          open
+        />
+      ) : (
+        <form {...FORGET_FORM}>
+          <button type="submit" class="button">
+            {words.forget}
+          </button>
+        </form>
+      )}
     </div>
   );
 }
@@ -115,26 +131,23 @@ interface HabitMapProps {
   readonly map: readonly number[];
   readonly title: string;
   readonly words: string;
-  readonly t: Messages;
 }
 
-function HabitMap({ name, map, title, words, t }: HabitMapProps): JSX.Element {
+function HabitMap({ name, map, title, words }: HabitMapProps): JSX.Element {
   return (
     <section id={name} class="card">
       <h2>{title}</h2>
       <div class="habit-map" aria-hidden="true">
         <HeatMap id={`${name}-map`} heat={map.map((share) => Math.round(100 * share))} size={Math.sqrt(map.length)} />
       </div>
-      <p>
-        <b>{words}</b> {t.training.mapKey}
-      </p>
+      <p>{words}</p>
     </section>
   );
 }
 
-/** A bar for each match, oldest first. */
+/** A bar for each match, oldest first. One match alone shows no change, and gets no graph. */
 function AimGraph({ aims, t }: { aims: readonly number[]; t: Messages }): JSX.Element | null {
-  const [first, last] = [aims[0], aims.at(-1)];
+  const [first, last] = [aims[0], aims.slice(1).at(-1)];
   if (first === undefined || last === undefined) return null;
   const width = Math.max(8, aims.length);
   return (
