@@ -50,6 +50,7 @@ export function AccountPage({
 }: AccountProps): JSX.Element {
   const { t } = page;
   const words = t.account;
+  const recoverLink = <a href="/recover">{words.recoverLink}</a>;
   return (
     <Layout page={page} title={t.site.title(words.title)} styles="accounts.css">
       <main class="narrow">
@@ -59,7 +60,11 @@ export function AccountPage({
             {words.done[done]}
           </p>
         )}
-        {!account && <p>{words.noAccount}</p>}
+        {!account && (
+          <p>
+            {words.noAccount} {recoverLink}
+          </p>
+        )}
         <section class="card">
           <h2>{words.nameTitle}</h2>
           <p>{account && account.name !== account.ownName ? words.masked(literal(account.name)) : words.nameDetail}</p>
@@ -90,7 +95,7 @@ export function AccountPage({
           />
           <div class="row">
             {account?.email && asking?.question !== "unlink" && <Press action="unlink" label={words.removeEmail} />}
-            <a href="/recover">{words.recoverLink}</a>
+            {account && recoverLink}
           </div>
         </section>
         <OwnRating rank={rank} t={t} />

@@ -7,7 +7,7 @@ const MOST_ON_A_STEP = 3;
 /** Entrants who share a place share its step, and the next place is then empty. */
 export function Podium({ page, view }: TournamentProps): JSX.Element {
   const words = page.t.tournaments;
-  if (view.startedAt === null) return <p class="card">{words.calledOff}</p>;
+  if (view.rows.every(({ wins, draws }) => wins + draws === 0)) return <p class="card">{words.calledOff}</p>;
   const steps = [1, 2, 3].map((place) => ({ place, rows: view.rows.filter((row) => row.place === place) }));
   return (
     <ol class="podium night" aria-label={words.podium}>

@@ -8,7 +8,6 @@ import { resultsRefresh } from "../../../views/hunts/refresher.tsx";
 import { Scores, SentChallenges } from "../../../views/hunts/scores.tsx";
 import type { ArrangingCommand, ChallengeView, Hunts } from "../../features/hunts/index.ts";
 import { isPending } from "../../features/hunts/index.ts";
-import type { Inbox } from "../../features/inbox/index.ts";
 import { lacksOwnName, type NamingParts, takeName } from "../accounts/naming.ts";
 import { requirePlayer } from "../accounts/session.ts";
 import { fleetForm, huntShotForm, readyForm, shipForm } from "../board/forms.ts";
@@ -35,12 +34,11 @@ const nameForm = z.object({ name: textField });
 
 interface Parts extends NamingParts {
   readonly hunts: Hunts;
-  readonly inbox: Inbox;
 }
 
 /** Hiding a fleet for others, and hunting one. */
 export function challengeRoutes(guard: Guards, parts: Parts): Hono<Env> {
-  const { hunts, accounts, inbox } = parts;
+  const { hunts, accounts } = parts;
   const { challenges } = hunts;
 
   async function arrange(c: WebContext, command: ArrangingCommand, typed?: string): Promise<Response> {
@@ -76,7 +74,6 @@ export function challengeRoutes(guard: Guards, parts: Parts): Hono<Env> {
       const naming = challenge.view.moves.length === 0 && lacksOwnName(c, parts) ? {} : undefined;
       if (!hiding) return showBoard(c, boardOf(challenge, visitOf(c), naming));
       if (scores) {
-        if (c.var.player) await inbox.see(c.var.player.id, id);
         const watch = watchOf(challengePath(id), scores, scores.par === null);
         if (asksForChanges(c))
           return respondWithChanges(c, watch, [<Scores id="scores" scores={scores} t={c.var.page.t} />]);

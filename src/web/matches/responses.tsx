@@ -68,11 +68,7 @@ export function noteVisit(
 }
 
 /** Takes a daily match's result out of the visitor's inbox. */
-export async function noteResultSeen(
-  c: WebContext,
-  { inbox }: Pick<MatchParts, "inbox">,
-  online: OnlineMatch,
-): Promise<void> {
+async function noteResultSeen(c: WebContext, { inbox }: Pick<MatchParts, "inbox">, online: OnlineMatch): Promise<void> {
   const player = c.get("player");
   if (player && online.match.result && isDaily(online.terms)) await inbox.see(player.id, online.id);
 }

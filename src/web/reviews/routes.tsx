@@ -10,7 +10,6 @@ import { fleetOf, replaySteps } from "../../analysis/hindsight.ts";
 import { type Review, turningPoint } from "../../analysis/review.ts";
 import type { FleetTest } from "../../analysis/trials.ts";
 import { SEATS, type Seat } from "../../engine/match/seat.ts";
-import type { Inbox } from "../../features/inbox/index.ts";
 import type { OnlineMatch } from "../../features/matches/index.ts";
 import type { Reviews } from "../../features/reviews/index.ts";
 import { askedPosition } from "../board/stepper.ts";
@@ -18,12 +17,11 @@ import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import type { RenderCache } from "../http/render-cache.ts";
 import { goTo } from "../http/responses.tsx";
-import { findMatch, noteResultSeen, propsFor } from "../matches/responses.tsx";
+import { findMatch, propsFor } from "../matches/responses.tsx";
 import { type OnwardParts, onwardFromReview } from "../tournaments/onward.ts";
 
 interface Parts extends OnwardParts {
   readonly reviews: Reviews;
-  readonly inbox: Inbox;
   readonly renderCache: RenderCache;
   /** Counts one review against the visitor's limit, and returns false if that is used up. */
   readonly mayReview: (c: WebContext) => boolean;
@@ -81,7 +79,6 @@ export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
     .get("/m/:id/verdict", guard.page(), async (c) => {
       const online = await findMatch(c, parts);
       if (!online.match.result) return c.body(null, 409);
-      await noteResultSeen(c, parts, online);
       const review = online.match.moves.length > 0 ? await reviewIfAllowed(c, online) : undefined;
       await c.var.rejoinQueue();
       return review

@@ -62,7 +62,7 @@ export const tournaments: Messages["tournaments"] = {
     over: "Beendet",
   },
   paused: "Pausiert",
-  calledOff: "Es wurde vor dem Start abgesagt.",
+  calledOff: "Es endete, bevor eine Partie entschieden war.",
   lasts: duration,
   startsIn: "Start in",
   playerCount: (count) => plural(count, { one: "# Person", other: "# Personen" }),

@@ -65,7 +65,7 @@ export const tournaments = {
     over: "Finished",
   },
   paused: "Paused",
-  calledOff: "It was called off before it began.",
+  calledOff: "It ended before any match was decided.",
   lasts: duration,
   startsIn: "Starts in",
   playerCount: (count: number): string => plural(count, { one: "# player", other: "# players" }),

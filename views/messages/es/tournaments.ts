@@ -62,7 +62,7 @@ export const tournaments: Messages["tournaments"] = {
     over: "Terminado",
   },
   paused: "En pausa",
-  calledOff: "Se canceló antes de empezar.",
+  calledOff: "Terminó antes de que se decidiera ninguna partida.",
   lasts: duration,
   startsIn: "Empieza en",
   playerCount: (count) => plural(count, { one: "# participante", other: "# participantes" }),

@@ -62,7 +62,7 @@ export const tournaments: Messages["tournaments"] = {
     over: "Terminé",
   },
   paused: "En pause",
-  calledOff: "Il a été annulé avant de commencer.",
+  calledOff: "Il a pris fin avant qu’une partie soit décidée.",
   lasts: duration,
   startsIn: "Début dans",
   playerCount: (count) => plural(count, { one: "# joueur", other: "# joueurs" }),

@@ -62,7 +62,7 @@ export const tournaments: Messages["tournaments"] = {
     over: "Encerrado",
   },
   paused: "Em pausa",
-  calledOff: "Foi cancelado antes de começar.",
+  calledOff: "Terminou antes que alguma partida fosse decidida.",
   lasts: duration,
   startsIn: "Começa em",
   playerCount: (count) => plural(count, { one: "# participante", other: "# participantes" }),

@@ -61,7 +61,7 @@ export const tournaments: Messages["tournaments"] = {
     over: "已结束",
   },
   paused: "已暂停",
-  calledOff: "比赛在开始前取消了。",
+  calledOff: "比赛在任何对局分出结果之前就结束了。",
   lasts: duration,
   startsIn: "距开始",
   playerCount: (count) => plural(count, { other: "#名选手" }),
