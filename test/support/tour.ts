@@ -9,7 +9,7 @@ import { named, rate } from "./rated.ts";
 import { openRoom, placing, roomBattle, skirmish } from "./scenes.ts";
 import { showpiece } from "./showpiece.ts";
 import type { Site } from "./site.ts";
-import { gather } from "./tournaments.ts";
+import { gather, matchOf } from "./tournaments.ts";
 import type { Visitor } from "./visitor.ts";
 import { sail, winFight } from "./voyage.ts";
 
@@ -151,8 +151,14 @@ export async function tour(
   await cup.host.post(`${cup.path}/start`);
   await visit("screen", stranger, `${cup.path}/screen`);
   await page.goto("about:blank");
+  const ties = await Promise.all(cup.players.map((player) => matchOf(player, cup.path)));
+  const seated = cup.players.filter((_, at) => ties[at]);
+  for (const player of seated) await player.open(ties.find(Boolean));
+  await site.clock.advance(1);
+  await seated[0].post(`${ties.find(Boolean)}/leave`, { confirmed: "1" });
   await cup.host.post(`${cup.path}/end`, { confirmed: "1" });
   await visit("podium", cup.players[0], cup.path);
+  await see(page.locator(".podium")).toBeVisible();
 
   await rate(site, await named(site, "Marlene"), {});
   await visit("leaderboard", winner, "/leaderboard");
