@@ -9,6 +9,7 @@ import { checkRestorable, restore } from "../../src/platform/db/backup/restore.t
 import { rowsOf } from "../../src/platform/db/backup/rows.ts";
 import { readMigrations } from "../../src/platform/db/backup/snapshots.ts";
 import type { Database, Db } from "../../src/platform/db/database.ts";
+import { expectSequel, SEQUEL_SETTINGS } from "../fixtures/sequel.ts";
 import { expectStory, type Story } from "../fixtures/story.ts";
 import { TestClock } from "../support/clock.ts";
 import { MIGRATIONS } from "../support/databases.ts";
@@ -56,13 +57,23 @@ export function contentsOf(db: Db) {
   });
 }
 
-/** Serves the database a day after the story, however long ago that was, and looks for the story in it. */
-export async function expectStoryIn(database: Database, story: Story) {
+/** Serves the database this long after the story, however long ago that was. */
+function serveAfter(database: Database, story: Story, seconds: number, env = {}) {
   const clock = new TestClock();
-  clock.skip(Math.round((story.at - clock.now()) / 1000) + 24 * 60 * 60);
+  clock.skip(Math.round((story.at - clock.now()) / 1000) + seconds);
+  return startSite(database, { clock, env });
+}
+
+/** Looks for the story in the database a day later, and before that for its sequel, if it has one. */
+export async function expectStoryIn(database: Database, story: Story) {
   // Lucia reads the system's clock, by which a kept fixture's sessions will one day have expired.
   await database.db.update(sessions).set({ expiresAt: Date.now() + SESSION_SECONDS * 1000 });
-  const site = await startSite(database, { clock });
+  if (story.sequel) {
+    const site = await serveAfter(database, story, 30 * 60, SEQUEL_SETTINGS);
+    await expectSequel(site, story.sequel);
+    await site.stop();
+  }
+  const site = await serveAfter(database, story, 24 * 60 * 60);
   await expectStory(site, story);
   await site.stop();
 }
