@@ -82,6 +82,11 @@ describe("bench:bots", () => {
     expect(results.size).toBe(flags.length);
   });
 
+  test("--level admiral takes --hiding people, and --variant skirmish has a smaller sea", async () => {
+    expect(await bots("--level admiral --games 2 --hiding people")).toMatchObject({ level: "admiral", games: 2 });
+    expect((await bots("--level beginner --games 2 --variant skirmish")).mean).toBeLessThanOrEqual(64);
+  });
+
   test("--fleets plays each line once, and --plot draws", async () => {
     const [fleets, plot] = ["fleets", "plot.svg"].map((name) => join(newFolder(), name));
     writeFileSync(fleets, `${FLEET}\n`.repeat(3));

@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -6,7 +7,7 @@ import { startMailbox } from "../support/mail.ts";
 import { freePort } from "../support/ports.ts";
 import { newDataDir, newFolder, runProgram, startProgram } from "../support/program.ts";
 import { startSite } from "../support/site.ts";
-import { battle, placing, room, statusOf } from "./support.ts";
+import { battle, named, placing, room, statusOf } from "./support.ts";
 
 const empty = useDatabase();
 const start = async (env = {}) => startSite(await empty(), { env });
@@ -81,6 +82,14 @@ test.each([
   expect([last.status, last.headers.has("Retry-After")]).toEqual([status, status === 429]);
 });
 
+test("PUSH_HOSTS allows further push services", async () => {
+  const player = await named(await start({ PUSH_HOSTS: "127.0.0.2,127.0.0.3:8443" }), "Ida");
+  const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
+  const refuses = async (host: string) =>
+    (await player.post("/push/subscribe", { endpoint: `https://${host}/a`, ...keys })).status >= 400;
+  expect(await Promise.all(["127.0.0.2", "127.0.0.3:8443", "127.0.0.4"].map(refuses))).toEqual([false, false, true]);
+});
+
 test.each([
   [{}, 60, 30],
   [{ PLACEMENT_SECONDS: "7", SHOT_SECONDS: "500" }, 7, 500],
@@ -105,4 +114,28 @@ test.each([
   await site.clock.advance(6);
   expect(statusOf(await first.open(path), "result")).toBe("won");
   stream.close();
+});
+
+test("/admin is 404 without ADMIN_TOKEN, and with it has Sign in, which takes token", async () => {
+  expect((await (await start()).visitor().request("/admin")).status).toBe(404);
+  const token = "sixteen-characters";
+  const operator = (await start({ ADMIN_TOKEN: token })).visitor();
+  await operator.open("/admin");
+  const page = await operator.press("Sign in", { token });
+  expect([page.status, page.button("Sign in")]).toEqual([200, undefined]);
+});
+
+test("CONTACT is shown on /about and /privacy", async () => {
+  const visitor = (await start({ CONTACT: "keeper@example.test" })).visitor();
+  for (const path of ["/about", "/privacy"]) expect((await visitor.open(path)).html).toContain("keeper@example.test");
+});
+
+test.each([
+  ["filtered", [true, false]],
+  ["generated", [false, false]],
+  ["any", [true, true]],
+])("with NAMES=%s, a plain name and one of staff are taken: %o", async (NAMES, taken) => {
+  const site = await start({ NAMES });
+  const takes = async (name: string) => (await site.visitor().post("/account/name", { name })).status === 303;
+  expect([await takes("Ida"), await takes("Admin")]).toEqual(taken);
 });

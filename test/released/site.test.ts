@@ -10,7 +10,8 @@ const openPage = useBrowser();
 const start = async (env = {}) => startSite(await empty(), { env });
 
 const PAGES =
-  "/ /live /matches /leaderboard /daily /challenges /account /recover /shop /shop/history /offline /no-connection /guide";
+  "/ /live /matches /leaderboard /daily /challenges /account /recover /shop /shop/history /offline /no-connection /guide" +
+  " /bot /voyage /training /friends /tournaments /about /privacy /developers";
 const LANGUAGES = ["en", "de", "es", "fr", "pt-BR", "zh-Hans"];
 
 test("every page is served to a stranger, and sets no cookie", async () => {

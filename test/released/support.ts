@@ -46,18 +46,18 @@ export async function placing(site: Place, fields?: Record<string, string>) {
   return { host, guest, path, code };
 }
 
-export async function begin(one: Visitor, other: Visitor, path: string) {
+export async function begin(one: Visitor, other: Visitor, path: string, fleet = FLEET) {
   for (const player of [one, other]) {
-    await player.post(`${path}/fleet`, { fleet: FLEET });
+    await player.post(`${path}/fleet`, { fleet });
     await player.post(`${path}/ready`);
   }
   const [first, second] = statusOf(await one.open(path), "turn") === "you" ? [one, other] : [other, one];
   return { first, second };
 }
 
-export async function battle(site: Place, fields?: Record<string, string>) {
+export async function battle(site: Place, fields?: Record<string, string>, fleet = FLEET) {
   const seated = await placing(site, fields);
-  return { ...seated, ...(await begin(seated.host, seated.guest, seated.path)) };
+  return { ...seated, ...(await begin(seated.host, seated.guest, seated.path, fleet)) };
 }
 
 /** Three shots, and `second` leaves: `first` sinks J9-J10, and `second` misses at E5. */
