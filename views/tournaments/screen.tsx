@@ -52,7 +52,7 @@ export function ScreenParts(props: ScreenProps): JSX.Element {
         data-live
         data-page={`${tournamentPath(code)}/screen`}
         data-url={phase === "over" ? undefined : url}
-        data-stage={`${phase} ${door?.reason}`}
+        data-stage={`${phase} ${door?.reason ?? ""}`}
       />
       <Heading {...props} />
       <section id="field" data-live>

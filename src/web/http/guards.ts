@@ -18,6 +18,7 @@ import type { Limit, RateChecks } from "./limits/rates.ts";
 import { limitBody } from "./limits/sizes.ts";
 import { type MastheadParts, readMasthead } from "./masthead.ts";
 import { originCheck } from "./origin.ts";
+import { refreshIfOutdated } from "./outdated-page.ts";
 import { pageContexts } from "./page-context.ts";
 import { inTurn } from "./page-queue.ts";
 import { isHtmx, isNavigation, ProblemError } from "./responses.tsx";
@@ -198,13 +199,16 @@ export function createGuards(parts: Parts): Guards {
       });
     },
     stream: () =>
-      forGet((c, next) => {
+      forGet(async (c, next) => {
         admit(c, "stream");
-        return inTurn(c, parts, async () => {
-          await identify(c, { mayRecall: false });
-          rates.visitor(c, ["streams"]);
-          await next();
-        });
+        return (
+          refreshIfOutdated(c) ??
+          inTurn(c, parts, async () => {
+            await identify(c, { mayRecall: false });
+            rates.visitor(c, ["streams"]);
+            await next();
+          })
+        );
       }),
     form: (options) => form("player", options),
     guestForm: (options) => form("guest", options),
@@ -214,6 +218,8 @@ export function createGuards(parts: Parts): Guards {
       const limits = withOwn(["actions"], limit);
       return forPost(async (c, next) => {
         admit(c, metric ?? "action");
+        const outdated = refreshIfOutdated(c);
+        if (outdated) return outdated;
         const identifying = identify(c, { mayRecall: true });
         if (identifying) await identifying;
         if (!c.get("player")) await refuseIfSignedOut(c);
@@ -229,6 +235,8 @@ export function createGuards(parts: Parts): Guards {
     poll: () =>
       forGet(async (c, next) => {
         admit(c, "page");
+        const outdated = refreshIfOutdated(c);
+        if (outdated) return outdated;
         await identify(c, { mayRecall: true });
         rates.visitor(c, []);
         await readMasthead(c, parts);
@@ -238,6 +246,8 @@ export function createGuards(parts: Parts): Guards {
     matchStream: () =>
       forGet(async (c, next) => {
         admit(c, "stream");
+        const outdated = refreshIfOutdated(c);
+        if (outdated) return outdated;
         await identify(c, { mayRecall: true });
         rates.visitor(c, ["streams"]);
         await next();
