@@ -1,4 +1,4 @@
-// Crosses the features, over HTTP: npx vitest run --mode slow test/features/combinations.slow.ts
+// Crosses the features, over HTTP: npm run test:combinations
 import { describe, expect, test } from "vitest";
 import { chooseAttack } from "../../src/bots/levels.ts";
 import { cellName } from "../../src/engine/board/cell.ts";

@@ -31,10 +31,10 @@ export function FriendsPage(props: ListProps): JSX.Element {
         <header>
           <h1>{t.friends.title}</h1>
         </header>
-        {list.unlisted.length > 0 && (
+        {list.seekers.length > 0 && (
           <section class="card">
-            <h2>{t.friends.unlisted}</h2>
-            <Rows id="unlisted" friends={list.unlisted} page={page} />
+            <h2>{t.friends.seekers}</h2>
+            <Rows id="seekers" friends={list.seekers} page={page} />
           </section>
         )}
         {list.friends.length > 0 ? (

@@ -146,13 +146,15 @@ function HowItWorks({
     [words.turningUp, words.turningUpDetail],
   ];
   return (
-    <details class="options">
-      <summary>{words.howItWorks}</summary>
-      <div class="card">
-        <Terms classes="rules-list" entries={entries} />
-        {allowsBots && <p>{words.botsMayEnter}</p>}
-        <RulesList rules={rules} clocks={timedClockWords(rules, clocks, t)} t={t} />
-      </div>
-    </details>
+    <>
+      {allowsBots && <p>{words.botsMayEnter}</p>}
+      <details class="options">
+        <summary>{words.howItWorks}</summary>
+        <div class="card">
+          <Terms classes="rules-list" entries={entries} />
+          <RulesList rules={rules} clocks={timedClockWords(rules, clocks, t)} t={t} />
+        </div>
+      </details>
+    </>
   );
 }

@@ -21,7 +21,12 @@ export function VoyagePage(props: VoyageProps): JSX.Element {
   const { t } = page;
   const inASea = progress.islands.length / t.voyage.seas.length;
   return (
-    <Layout page={page} title={t.site.title(t.voyage.title)} styles="voyage.css">
+    <Layout
+      page={page}
+      title={t.site.title(t.voyage.title)}
+      styles="voyage.css"
+      scripts={page.waiting === undefined ? ["page.js", "voyage.js"] : undefined}
+    >
       <main id="voyage" class="night" data-reloads>
         <header>
           <h1>{t.voyage.title}</h1>

@@ -9,7 +9,7 @@ const TIMEOUT_MS = 10_000;
 
 const { stage } = byId("pulse")?.dataset ?? {};
 const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-// Someone who presses Back in their match would soon forfeit it, so they are sent to it again. A link here does not do so.
+// Someone who presses Back in their match would soon forfeit it, so Back and a reload lead to it again.
 const runningMatch = navigation?.type === "navigate" ? undefined : all<HTMLAnchorElement>("a[data-current]")[0]?.href;
 const deadlines = new WeakMap<HTMLElement, number>();
 

@@ -35,7 +35,7 @@ export interface FriendList {
   readonly friends: readonly Friend[];
   readonly hasMore: boolean;
   /** Those who have invited the player or hunted their challenge, and are not on the list. */
-  readonly unlisted: readonly Friend[];
+  readonly seekers: readonly Friend[];
 }
 
 export interface Friends {
@@ -127,13 +127,13 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
       const listed = rows.slice(0, PAGE_LENGTH).map(({ id }) => id);
       const open = await openInvitations(db, involving(playerId));
       const inviters = open.filter(({ toId }) => toId === playerId).map(({ fromId }) => fromId);
-      const unlisted = page === 0 ? [...new Set([...inviters, ...(await huntersOf(playerId))])] : [];
-      const known = await read(playerId, isAmong(players.id, [...listed, ...unlisted]), open);
+      const seekers = page === 0 ? [...new Set([...inviters, ...(await huntersOf(playerId))])] : [];
+      const known = await read(playerId, isAmong(players.id, [...listed, ...seekers]), open);
       const inOrder = (ids: readonly string[]): Friend[] => ids.flatMap((id) => known.get(id) ?? []);
       return {
         friends: inOrder(listed),
         hasMore: rows.length > PAGE_LENGTH,
-        unlisted: inOrder(unlisted.filter((id) => !listed.includes(id))),
+        seekers: inOrder(seekers.filter((id) => !listed.includes(id))),
       };
     },
     async find(playerId, key) {

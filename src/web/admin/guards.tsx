@@ -24,7 +24,7 @@ export function adminGuards(guard: Guards, sessions: AdminSessions): AdminGuards
       if (await sessions.isOpen(readToken(c, "flotilla-admin"))) return void (await next());
       const { page } = c.var;
       if (c.req.method === "POST") return c.html(<SignInPage page={page} unsent={await typedTexts(c)} />, 403);
-      return c.html(<SignInPage page={page} back={c.req.path} />, c.req.path === "/admin" ? 200 : 403);
+      return c.html(<SignInPage page={page} back={c.req.path + page.query} />, c.req.path === "/admin" ? 200 : 403);
     });
 
   return {

@@ -24,7 +24,7 @@ import { goToSeat, type SeatingParts } from "../lobby/seating.ts";
 import { findMatch, propsFor } from "../matches/responses.tsx";
 
 const PAGE_LENGTH = 10;
-const NO_FRIENDS = { friends: [], unlisted: [], hasMore: false };
+const NO_FRIENDS = { friends: [], seekers: [], hasMore: false };
 const removeForm = z.object({ confirmed: checkboxField });
 
 interface Parts extends OwnMatchParts, SeatingParts {

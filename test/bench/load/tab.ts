@@ -36,7 +36,7 @@ export class Tab {
 
   readonly port: number;
   readonly #line: Connection;
-  readonly #name = Math.random();
+  readonly #name = `2${Math.random()}`;
   #cookie = "";
   #version = "";
   #askedAt = -Infinity;

@@ -198,12 +198,12 @@ test("the page that fired gets its shot as the answer, and the player's other pa
 
 test("a page that an earlier release drew is told to reload, and is sent no update", async () => {
   const { first, path } = await battle(await startSite(await empty()));
-  const headers = { "HX-Request": "true", "Flotilla-Page": "0.5", "User-Agent": "Mozilla/5.0" };
+  const headers = { "HX-Request": "true", "Flotilla-Page": "0.5", Referer: first.url + path };
   const answers = [await first.post(`${path}/shots`, { cell: "E5" }, headers)];
   for (const address of [`${path}/state`, `${path}/events`, "/live/events"])
     answers.push(await first.request(address, { headers }));
   for (const answer of answers) expect([answer.status, answer.headers.get("HX-Refresh")]).toEqual([204, "true"]);
-  expect((await first.post(`${path}/shots`, { cell: "E5" }, { ...headers, "User-Agent": "curl" })).status).toBe(200);
+  expect((await first.post(`${path}/shots`, { cell: "E5" }, { ...headers, Referer: "" })).status).toBe(200);
 });
 
 test("a page that hears shots and fires its own needs no heartbeat, until that stops", async () => {

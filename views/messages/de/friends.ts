@@ -16,7 +16,7 @@ export const friends: Messages["friends"] = {
   none: "Noch keine Freunde hier",
   noneDetail: "Öffne einen Raum und verschick den Link. Wer beitritt, steht dann hier, mit eurem Spielstand.",
   openRoom: "Raum öffnen",
-  unlisted: "Du wirst gesucht",
+  seekers: "Du wirst gesucht",
   score: (wins, losses) =>
     wins === losses
       ? `Gleichstand, ${wins}–${losses}`

@@ -17,7 +17,7 @@ export const friends = {
   none: "No friends here yet",
   noneDetail: "Open a room and send its link. Whoever joins is listed here, with your score against them.",
   openRoom: "Open a room",
-  unlisted: "Looking for you",
+  seekers: "Looking for you",
   score: (wins: number, losses: number): string =>
     wins === losses ? `Level at ${wins}–${losses}` : `${wins > losses ? "You lead" : "You trail"} ${wins}–${losses}`,
   noMatch: "No match yet",

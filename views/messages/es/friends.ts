@@ -14,7 +14,7 @@ export const friends: Messages["friends"] = {
   none: "Aún no hay amigos aquí",
   noneDetail: "Abre una sala y envía su enlace. Quien se una aparecerá aquí, con el marcador.",
   openRoom: "Abrir una sala",
-  unlisted: "Te buscan",
+  seekers: "Te buscan",
   score: (wins, losses) =>
     wins === losses
       ? `Empate a ${wins}–${losses}`

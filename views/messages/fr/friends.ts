@@ -14,7 +14,7 @@ export const friends: Messages["friends"] = {
   none: "Pas encore d’amis ici",
   noneDetail: "Ouvre un salon et envoie son lien. Qui le rejoint apparaît ici, avec votre score.",
   openRoom: "Ouvrir un salon",
-  unlisted: "On te cherche",
+  seekers: "On te cherche",
   score: (wins, losses) =>
     wins === losses ? `Égalité, ${wins}–${losses}` : `${wins > losses ? "Tu mènes" : "Tu perds"} ${wins}–${losses}`,
   noMatch: "Pas encore de partie",

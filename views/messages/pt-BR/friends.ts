@@ -14,7 +14,7 @@ export const friends: Messages["friends"] = {
   none: "Ainda não há amigos aqui",
   noneDetail: "Abra uma sala e envie o link. Quem entrar aparece aqui, com o placar de vocês.",
   openRoom: "Abrir uma sala",
-  unlisted: "Procurando você",
+  seekers: "Procurando você",
   score: (wins, losses) =>
     wins === losses
       ? `Empate em ${wins}–${losses}`

@@ -14,7 +14,7 @@ export const friends: Messages["friends"] = {
   none: "这里还没有好友",
   noneDetail: "创建房间并发出链接。加入的人会列在这里，还有你们的比分。",
   openRoom: "创建房间",
-  unlisted: "有人找你",
+  seekers: "有人找你",
   score: (wins, losses) => `${wins}–${losses} ${wins === losses ? "打平" : wins > losses ? "你领先" : "你落后"}`,
   noMatch: "还没有对局",
   invitesYou: "邀请你对局",
