@@ -16,6 +16,7 @@ export interface Point {
 export interface Browser {
   open(url: string): Promise<unknown>;
   reload(): Promise<unknown>;
+  clearCookies(): Promise<void>;
   /** Gives the value of an expression in the page, waiting for it if it is a promise. */
   evaluate<Value>(expression: string): Promise<Value>;
   /** Presses at the first point, moves through the others, and lets go. */
@@ -39,6 +40,7 @@ async function startFirefox(): Promise<Browser> {
   return {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
+    clearCookies: async () => browser.deleteCookie(...(await browser.cookies())),
     evaluate: (expression) => page.evaluate(expression),
     async press(first, ...others) {
       await page.mouse.move(first.x, first.y);
@@ -78,6 +80,7 @@ async function startWebKit(): Promise<Browser> {
     return {
       open: (url) => driver.get(url),
       reload: () => driver.navigate().refresh(),
+      clearCookies: () => driver.manage().deleteAllCookies(),
       evaluate: (expression) => driver.executeScript(`return ${expression}`),
       async press(first, ...others) {
         const actions = driver

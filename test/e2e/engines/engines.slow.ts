@@ -108,6 +108,8 @@ describe.each(Object.entries(ENGINES))("in %s", (_, startBrowser) => {
     const { program, watcher } = await start();
     const { first, path, secondMisses } = await skirmish(program, 10);
     await player.open(`${watcher.url}/healthz`);
+    // A script cannot replace the HttpOnly cookie that an earlier test has left.
+    await player.clearCookies();
     await player.evaluate(`document.cookie = "flotilla=${first.cookies.get("flotilla")};path=/"`);
     await player.open(watcher.url + path);
     await player.see(".previews-weapons");
