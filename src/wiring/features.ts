@@ -65,7 +65,7 @@ export async function startFeatures(surroundings: Surroundings, shutdown: Shutdo
   const botRunner = shutdown.add(createBotRunner(workerPath, log));
   const reviews = shutdown.add(startReviews({ db, log, workerPath }));
   const health = shutdown.add(startHealth({ db, bus, clock, log, embedded }));
-  const events = shutdown.add(startEvents(db, clock, log));
+  const events = shutdown.add(startEvents(db, clock, log, { embedded: database.isEmbedded }));
   const site = shutdown.add(await startSite({ db, bus, clock, log }));
   const inboxWriter = createInboxWriter({ events, clock, shuns });
   const changeSteps = [

@@ -13,6 +13,8 @@ export type { Db };
 
 export interface Database {
   readonly db: Db;
+  /** The embedded database has one process, and runs one transaction at a time. */
+  readonly isEmbedded: boolean;
   /** Tells every process on this database. The payload must be under 8,000 bytes. */
   notify(payload: string): Promise<void>;
   /** `onListening` fires at first and after each reconnect, when notices may have been missed. */
@@ -57,6 +59,7 @@ export async function openPostgres(
   const listener = server.connect(SERVER_NAME, { max: 1 });
   return {
     db: drizzle(client),
+    isEmbedded: false,
     notify: async (payload) => void (await client.notify(CHANNEL, payload)),
     listen: async (onPayload, onListening) => void (await listener.listen(CHANNEL, onPayload, onListening)),
     close: async () => void (await Promise.all([client.end({ timeout: 2 }), listener.end({ timeout: 2 })])),
@@ -105,7 +108,7 @@ async function migrateEmbedded(client: PGlite, migrationsFolder: string): Promis
 // Only one process can use the embedded database, so there is nobody to notify.
 async function asDatabase({ client, close }: Embedded): Promise<Database> {
   const driver = await import("drizzle-orm/pglite");
-  return { db: driver.drizzle({ client }), notify: async () => {}, listen: async () => {}, close };
+  return { db: driver.drizzle({ client }), isEmbedded: true, notify: async () => {}, listen: async () => {}, close };
 }
 
 /** A database as it is found, with no migration run. */

@@ -36,10 +36,12 @@ export interface Events {
   stop(): Promise<void>;
 }
 
-export function startEvents(db: Db, clock: Clock, log: Log): Events {
+/** `embedded` says that no other process can store an event, so that an empty table need not be read again. */
+export function startEvents(db: Db, clock: Clock, log: Log, { embedded = false } = {}): Events {
   const handlers = new Map<string, { topic: string; handler: Handler<never> }>();
   let storedAt = -Infinity;
   let checkedAt = -Infinity;
+  let isKnownEmpty = false;
   let stopping = false;
   let stopChecking: (() => Promise<void>) | undefined;
 
@@ -70,14 +72,20 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
     return { afterCommit };
   }
 
+  // The embedded database runs one transaction at a time, so no event can be stored between the count and the note.
+  const noteIfEmpty = (): Promise<void> =>
+    db.transaction(async (tx) => {
+      isKnownEmpty = (await tx.$count(outbox)) === 0;
+    });
+
   async function check(): Promise<void> {
     const now = clock.now();
     const isQuiet = now - storedAt > IDLE_CHECK_MS && now - checkedAt < IDLE_CHECK_MS;
-    if (isQuiet) return;
+    if (isQuiet || isKnownEmpty) return;
     checkedAt = now;
     while (!stopping) {
       const handled = await db.transaction(handleOne);
-      if (!handled) return;
+      if (!handled) return embedded ? noteIfEmpty() : undefined;
       handled.afterCommit?.();
       // The embedded database would otherwise let no request in until the last event was done.
       await nextLoop();
@@ -99,6 +107,7 @@ export function startEvents(db: Db, clock: Clock, log: Log): Events {
       if (takers.length === 0) return undefined;
       return async (tx) => {
         storedAt = clock.now();
+        isKnownEmpty = false;
         await tx.insert(outbox).values(takers.map((handler) => ({ handler, payload, dueAt: storedAt })));
       };
     },
