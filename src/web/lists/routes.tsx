@@ -7,6 +7,7 @@ import type { Hunts } from "../../features/hunts/index.ts";
 import { type Live, NO_STANDING } from "../../features/lists/index.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
+import { rowNumberField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 import { sentListOf } from "../hunts/sent-list.ts";
@@ -48,7 +49,7 @@ export function listRoutes(guard: Guards, parts: Parts): Hono<Env> {
     .get("/matches", guard.page(), async (c) => {
       const { player, page } = c.var;
       const key = c.req.query("before");
-      if (key !== undefined && !/^\d{1,15}$/.test(key)) return goTo(c, "/matches");
+      if (key !== undefined && !rowNumberField.safeParse(key).success) return goTo(c, "/matches");
       const before = key === undefined ? undefined : Number(key);
       const own = await ownMatches(c, parts, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
       if (key && own.past.length === 0) return goTo(c, "/matches");

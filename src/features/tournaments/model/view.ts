@@ -56,22 +56,9 @@ export interface TournamentView extends Overview {
 }
 
 export function overviewOf(tournament: Tournament): Overview {
-  const {
-    code,
-    version,
-    phase,
-    locked,
-    startedAt,
-    name,
-    format,
-    rules,
-    clocks,
-    minutes,
-    listed,
-    generatedNames,
-    allowsBots,
-    startsAt,
-  } = tournament;
+  const { code, version, phase, locked, startedAt } = tournament;
+  const { name, format, rules, clocks, minutes, listed, generatedNames, allowsBots, startsAt } = tournament;
+  const setUp: SetUp = { name, format, rules, clocks, minutes, listed, generatedNames, allowsBots, startsAt };
   const running = runningPairings(tournament);
   const matchOf = new Map(running.flatMap(({ entrants, matchId }) => entrants.map((number) => [number, matchId])));
   const contenders = new Map(tournament.entrants.map((entrant) => [entrant.number, contenderOf(entrant)]));
@@ -82,22 +69,12 @@ export function overviewOf(tournament: Tournament): Overview {
     slots.flat().flatMap(({ sides, winner }) => (winner === null ? [] : sides.filter((side) => side !== winner))),
   );
   return {
-    ...{
-      code,
-      version,
-      phase,
-      locked,
-      startedAt,
-      name,
-      format,
-      rules,
-      clocks,
-      minutes,
-      listed,
-      generatedNames,
-      allowsBots,
-      startsAt,
-    },
+    ...setUp,
+    code,
+    version,
+    phase,
+    locked,
+    startedAt,
     paused: tournament.pausedAt !== null,
     allowsBreaks: formatOf(tournament).isOpenEnded,
     door: doorRefusal(tournament),
