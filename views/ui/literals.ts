@@ -7,7 +7,7 @@ const ISOLATED = /\u2068[^\u2068\u2069]*\u2069/g;
 const LITERAL = /\u2068[^\u2068\u2069]*\u2069|\b[A-J](?:10|[1-9])(?:-[A-J]\d+)?\b/g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 /** Matches text between tags that may hold a literal, except where it is marked already or cannot contain a `<bdi>`. */
-const TEXT = /(?<!<b translate="no")>([^<]*?(?:\u2068|[A-J][1-9])[^<]*)(?=<(?!\/(?:title|option|text|pre)))/g;
+const TEXT = />(?!<)(?<!<b translate="no">)([^<]*?(?:\u2068|[A-J][1-9])[^<]*)(?=<(?!\/(?:title|option|text|pre)))/g;
 const LONE_CELL = /^[A-J](?:10|[1-9])$/;
 
 /** Marks a name, or anything else that a person typed. */

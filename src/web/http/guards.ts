@@ -18,7 +18,7 @@ import type { Limit, RateChecks } from "./limits/rates.ts";
 import { limitBody } from "./limits/sizes.ts";
 import { type MastheadParts, readMasthead } from "./masthead.ts";
 import { originCheck } from "./origin.ts";
-import { refreshIfOutdated } from "./outdated-page.ts";
+import { isOutdated, reloadPage } from "./outdated-page.ts";
 import { pageContexts } from "./page-context.ts";
 import { inTurn } from "./page-queue.ts";
 import { isHtmx, isNavigation, ProblemError } from "./responses.tsx";
@@ -137,6 +137,14 @@ export function createGuards(parts: Parts): Guards {
     });
   }
 
+  /** For a request that an open page makes by itself. A page from an earlier release is told to reload instead. */
+  function fromOpenPage(kind: RequestKind, rest: MiddlewareHandler<Env>): MiddlewareHandler<Env> {
+    return (c, next) => {
+      admit(c, kind);
+      return isOutdated(c) ? Promise.resolve(reloadPage(c)) : rest(c, next);
+    };
+  }
+
   async function renderPage(c: WebContext, next: Next, limits: readonly Limit[]): Promise<Reply> {
     await identify(c, { mayRecall: false });
     rates.visitor(c, limits);
@@ -199,58 +207,53 @@ export function createGuards(parts: Parts): Guards {
       });
     },
     stream: () =>
-      forGet(async (c, next) => {
-        admit(c, "stream");
-        return (
-          refreshIfOutdated(c) ??
+      forGet(
+        fromOpenPage("stream", (c, next) =>
           inTurn(c, parts, async () => {
             await identify(c, { mayRecall: false });
             rates.visitor(c, ["streams"]);
             await next();
-          })
-        );
-      }),
+          }),
+        ),
+      ),
     form: (options) => form("player", options),
     guestForm: (options) => form("guest", options),
     publicForm: (options) => form("public", options),
     // Every shot comes this way, and each await costs it a promise, so a step that has nothing to do is not awaited.
     matchCommand({ limit, metric } = {}) {
       const limits = withOwn(["actions"], limit);
-      return forPost(async (c, next) => {
-        admit(c, metric ?? "action");
-        const outdated = refreshIfOutdated(c);
-        if (outdated) return outdated;
-        const identifying = identify(c, { mayRecall: true });
-        if (identifying) await identifying;
-        if (!c.get("player")) await refuseIfSignedOut(c);
-        rates.visitor(c, limits);
-        if (!isHtmx(c)) await readMasthead(c, parts);
-        refuseIfSuspended(c);
-        await next();
-        // Nearly every update fits one packet, and reading the body back to measure it would cost more than rendering
-        // it.
-        if (!isHtmx(c) || c.res.status !== 200) await compress(c);
-      });
+      return forPost(
+        fromOpenPage(metric ?? "action", async (c, next) => {
+          const identifying = identify(c, { mayRecall: true });
+          if (identifying) await identifying;
+          if (!c.get("player")) await refuseIfSignedOut(c);
+          rates.visitor(c, limits);
+          if (!isHtmx(c)) await readMasthead(c, parts);
+          refuseIfSuspended(c);
+          await next();
+          // Nearly every update fits one packet, and reading the body back to measure it would cost more than rendering
+          // it.
+          if (!isHtmx(c) || c.res.status !== 200) await compress(c);
+        }),
+      );
     },
     poll: () =>
-      forGet(async (c, next) => {
-        admit(c, "page");
-        const outdated = refreshIfOutdated(c);
-        if (outdated) return outdated;
-        await identify(c, { mayRecall: true });
-        rates.visitor(c, []);
-        await readMasthead(c, parts);
-        await next();
-        await compress(c);
-      }),
+      forGet(
+        fromOpenPage("page", async (c, next) => {
+          await identify(c, { mayRecall: true });
+          rates.visitor(c, []);
+          await readMasthead(c, parts);
+          await next();
+          await compress(c);
+        }),
+      ),
     matchStream: () =>
-      forGet(async (c, next) => {
-        admit(c, "stream");
-        const outdated = refreshIfOutdated(c);
-        if (outdated) return outdated;
-        await identify(c, { mayRecall: true });
-        rates.visitor(c, ["streams"]);
-        await next();
-      }),
+      forGet(
+        fromOpenPage("stream", async (c, next) => {
+          await identify(c, { mayRecall: true });
+          rates.visitor(c, ["streams"]);
+          await next();
+        }),
+      ),
   };
 }

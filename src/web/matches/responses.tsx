@@ -131,8 +131,8 @@ function updateFor(c: WebContext, parts: MatchParts, change: Change): string {
   const { t, cosmeticUrls } = c.get("page");
   const viewer = viewerOf(after, c.get("player")?.id);
   const context = { viewer, t, cosmeticUrls, origin: c.get("origin"), page: requestHeader(c, "flotilla-page") };
-  const respond = parts.streams.audienceOf(after.id)?.respond(context, change);
-  return respond ?? updateSince(propsFor(c, parts, before).online, propsFor(c, parts, after));
+  const update = parts.streams.audienceOf(after.id)?.respond(context, change);
+  return update ?? updateSince(propsFor(c, parts, before).online, propsFor(c, parts, after));
 }
 
 function respondToRefusal(

@@ -8,6 +8,7 @@ import { nextIdFor, type OnlineMatch, versionFor, viewerOf } from "../../feature
 import type { Env, WebContext } from "../http/context.ts";
 import { readToken } from "../http/cookies.ts";
 import type { Guards } from "../http/guards.ts";
+import { requestHeader } from "../http/request-header.ts";
 import { goTo, showProblem } from "../http/responses.tsx";
 import { recentTalk } from "../talk/responses.ts";
 import { type OnwardParts, onwardPath } from "../tournaments/onward.ts";
@@ -29,7 +30,7 @@ export function matchRoutes(
 
   /** Most requests for the state only answer a heartbeat. If the page's stream is here and up to date, none needs a query. */
   function currentOnPage(c: WebContext): OnlineMatch | undefined {
-    const online = parts.streams.audienceOf(c.req.param("id") ?? "")?.streamedTo(c.req.header("Flotilla-Page"));
+    const online = parts.streams.audienceOf(c.req.param("id") ?? "")?.streamedTo(requestHeader(c, "flotilla-page"));
     const version = online && versionFor(online, viewerOf(online, c.var.player?.id));
     return c.req.query("version") === String(version) ? online : undefined;
   }
@@ -82,7 +83,7 @@ export function matchRoutes(
         t: c.var.page.t,
         cosmeticUrls: c.var.page.cosmeticUrls,
         origin: c.var.origin,
-        page: c.req.header("Flotilla-Page"),
+        page: requestHeader(c, "flotilla-page"),
       });
       return found ? RESPONSE_ALREADY_SENT : showProblem(c, "no-such-match");
     });
