@@ -7,6 +7,7 @@ import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import { NewMedals } from "../medals/medals.tsx";
 import { RatingLine } from "../ratings/news.tsx";
 import { NextInTournament } from "../tournaments/next-steps.tsx";
+import { OpenButton } from "../ui/dialog.tsx";
 import { SailForm } from "../voyage/sail-form.tsx";
 import { captainOf, goalWords, VOYAGE_PATH } from "../voyage/words.ts";
 import { actionsFor, boardPropsOf, isDailyView, matchPath, type OnlineProps } from "./props.ts";
@@ -79,11 +80,9 @@ export function NextMatch(props: OnlineProps): JSX.Element {
             <a class="button" href={`${path}/review`}>
               {t.review.name}
             </a>
-            <form action={path}>
-              <button type="submit" name="open" value="share" class="button" data-opens="share">
-                {t.online.share}
-              </button>
-            </form>
+            <OpenButton dialog="share" page={path} classes="button">
+              {t.online.share}
+            </OpenButton>
           </>
         )}
       </div>

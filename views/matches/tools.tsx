@@ -1,6 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { OnlineView } from "../../src/features/matches/index.ts";
 import { returnPath } from "../tournaments/paths.ts";
+import { OpenButton } from "../ui/dialog.tsx";
 import { actionsFor, isDailyView, matchPath, type OnlineProps } from "./props.ts";
 
 export function canLeave({ match, early, terms, awaitsOpponent }: OnlineView): boolean {
@@ -14,11 +15,9 @@ export function Tools({ online, t, open }: OnlineProps): JSX.Element {
   return (
     <div id="tools">
       {online.match.viewer === "spectator" && <p>{t.online.watching}</p>}
-      <form action={path}>
-        <button type="submit" name="open" value="rules" data-opens="rules">
-          {t.rules.open}
-        </button>
-      </form>
+      <OpenButton dialog="rules" page={path}>
+        {t.rules.open}
+      </OpenButton>
       {isDailyView(online) && online.match.viewer !== "spectator" && (
         <a href="/friends#notifications">{t.inbox.push.title}</a>
       )}
@@ -29,11 +28,9 @@ export function Tools({ online, t, open }: OnlineProps): JSX.Element {
         </form>
       )}
       {online.match.viewer !== "spectator" && online.seats.every(({ identity }) => identity?.kind === "player") && (
-        <form action={path}>
-          <button type="submit" name="open" value="report" data-opens="report">
-            {t.moderation.title}
-          </button>
-        </form>
+        <OpenButton dialog="report" page={path}>
+          {t.moderation.title}
+        </OpenButton>
       )}
       {canLeave(online) && open !== "leave" && (
         <form method="post" action={`${path}/leave`}>

@@ -24,6 +24,24 @@ export function Announcer({ id }: { id?: string }): JSX.Element {
   return <div id={id} class="unseen" aria-live="polite" />;
 }
 
+interface OpenProps {
+  readonly dialog: string;
+  readonly page: string;
+  readonly classes?: string;
+  readonly children: Child;
+}
+
+/** Opens a dialog. With scripts off it loads `page`, with that dialog open. */
+export function OpenButton({ dialog, page, classes, children }: OpenProps): JSX.Element {
+  return (
+    <form action={page}>
+      <button type="submit" name="open" value={dialog} class={classes} data-opens={dialog}>
+        {children}
+      </button>
+    </form>
+  );
+}
+
 /** Closes its dialog. With scripts off it loads `page`, where the dialog is closed. */
 export function CloseButton({
   page,

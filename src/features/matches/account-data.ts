@@ -67,12 +67,12 @@ async function* playedBy(db: Db, matches: Matches, clock: Clock, playerId: strin
   }
   for (const { id } of played.sort((one, other) => one.createdAt - other.createdAt)) {
     const online = await matches.load(id);
-    if (online) yield written(onlineViewFor(online, viewerOf(online, playerId), clock.now()), online.createdAt);
+    if (online) yield exported(onlineViewFor(online, viewerOf(online, playerId), clock.now()), online.createdAt);
   }
 }
 
 /** The match is exported from the player's view, so the download holds only what they may know. */
-function written({ id, kind, match, plan, seats: seatStates }: OnlineView, createdAt: number): object {
+function exported({ id, kind, match, plan, seats: seatStates }: OnlineView, createdAt: number): object {
   const { viewer, rules, phase, result, seas, moves } = match;
   return {
     id,

@@ -17,7 +17,6 @@ export {
   type OnlineMatch,
   playerIdAt,
   programSeats,
-  type RatingNews,
   underAlias,
   viewerOf,
   withFlags,
@@ -32,6 +31,7 @@ export {
 } from "./model/online-view.ts";
 export type { Opening } from "./model/opening.ts";
 export type { PlacingRefusal } from "./model/placing.ts";
+export type { RatingNews } from "./model/seat-flags.ts";
 export { DAILY_TERMS, isDaily, type Terms, USUAL_TERMS, withoutClocks } from "./model/terms.ts";
 export { type Hold, needsPresence, type Presence, type Visit } from "./presence/presence.ts";
 export { changeAlias, seatedPlayerColumns } from "./store/aliases.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { recordOf, replay } from "../../../src/engine/match/record.ts";
 import { pick, seeded } from "../../../src/engine/random.ts";
-import { unusedMs } from "../../../src/features/matches/clocks/timing.ts";
+import { waitForPlayersMs } from "../../../src/features/matches/clocks/timing.ts";
 import { USUAL_TERMS } from "../../../src/features/matches/model/terms.ts";
 import { matches } from "../../../src/features/matches/store/tables.ts";
 import { TestClock } from "../../support/clock.ts";
@@ -57,7 +57,7 @@ describe.skipIf(!hasPostgres)("players who race, retry, drop and idle, on two se
       for (const sailor of sailors) sailor.drop();
       for (const site of sites) await site.stop();
       await sites[0].start();
-      await sites[0].idle(unusedMs(USUAL_TERMS.room) / 1000);
+      await sites[0].idle(waitForPlayersMs(USUAL_TERMS.room) / 1000);
       await clock.advance(2);
 
       const rows = await database.db.select().from(matches);

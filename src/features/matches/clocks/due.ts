@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/match/seat.ts";
-import { hasOpenOffer, isOpenTable, type OnlineMatch } from "../model/online-match.ts";
+import { isOpenTable, type OnlineMatch } from "../model/online-match.ts";
+import { hasOpenOffer } from "../model/rematch.ts";
 import { awaitedUntil, DESERTED_TABLE_MS, presentUntil } from "./timing.ts";
 
 /** Returns when `tick` must next run for this seat if its player stays silent, or null if it never must. */

@@ -7,7 +7,6 @@ import { isLastChance, planOf } from "../model/daily.ts";
 import { callOff, noShowsOf } from "../model/no-show.ts";
 import {
   botToFire,
-  hasOpenOffer,
   isOpenTable,
   type LastSeen,
   type OnlineMatch,
@@ -16,6 +15,7 @@ import {
 } from "../model/online-match.ts";
 import { firePlanned } from "../model/plans.ts";
 import { forfeit } from "../model/refereeing.ts";
+import { hasOpenOffer } from "../model/rematch.ts";
 import { end, type Moment, ready, type Step, step, withPlacingClock, withTurnClock } from "../model/steps.ts";
 import { isDaily } from "../model/terms.ts";
 import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
@@ -23,21 +23,21 @@ import { awaitedUntil, DESERTED_TABLE_MS, isAway } from "./timing.ts";
 /** Applies whatever has fallen due by now. Returns the same match if nothing has. */
 export function tick(online: OnlineMatch, moment: Moment): Step {
   const { now } = moment;
-  if (online.match.phase === "over") return accept(hasOpenOffer(online) ? withAwayTold(online, now) : online);
+  if (online.match.phase === "over") return accept(hasOpenOffer(online) ? withAwayFlags(online, now) : online);
   if (online.startedAt === null) return beforeClocks(online, moment);
 
   const absence = endingByAbsence(online, online.startedAt, now);
   const noShows = noShowsOf(online);
   if (noShows.length > 0 && (absence || isOverdue(online, now))) return callOff(online, noShows, now);
   if (absence) return end(online, absence, now);
-  const told = withAwayTold(online, now);
+  const flagged = withAwayFlags(online, now);
   // A bot's shot may be chosen in a worker thread, so it comes later as a separate command.
-  if (!isOverdue(told, now) || botToFire(told)) return accept(told);
-  const { turn } = told.match;
-  if (turn === null) return lockFleets(told, moment);
-  return isDaily(told.terms)
-    ? takeDailyTurn(told, turn, moment)
-    : fireFor(withFlags(told, turn, { auto: true }), turn, moment);
+  if (!isOverdue(flagged, now) || botToFire(flagged)) return accept(flagged);
+  const { turn } = flagged.match;
+  if (turn === null) return lockFleets(flagged, moment);
+  return isDaily(flagged.terms)
+    ? takeDailyTurn(flagged, turn, moment)
+    : fireFor(withFlags(flagged, turn, { auto: true }), turn, moment);
 }
 
 function isOverdue({ deadline }: OnlineMatch, now: number): boolean {
@@ -60,26 +60,27 @@ function beforeClocks(online: OnlineMatch, moment: Moment): Step {
   return accept(isOverdue(online, now) ? { ...online, deadline: null } : online);
 }
 
-function holdsFor(online: OnlineMatch, seat: Seat, test: (lastSeen: LastSeen) => boolean): boolean {
+/** The test is false for a seat whose presence does not matter. */
+function testPresence(online: OnlineMatch, seat: Seat, test: (lastSeen: LastSeen) => boolean): boolean {
   const seatState = online.seatStates[seat];
   return online.terms.presence && seatState !== null && seatState.occupant.kind !== "bot" && test(seatState);
 }
 
 function isSeatAway(online: OnlineMatch, seat: Seat, now: number): boolean {
-  return holdsFor(online, seat, (lastSeen) => isAway(lastSeen, online.clocks, now));
+  return testPresence(online, seat, (lastSeen) => isAway(lastSeen, online.clocks, now));
 }
 
 // Nobody wins by absence while they are away too, so two players who leave seconds apart both abandon the match.
 function endingByAbsence(online: OnlineMatch, startedAt: number, now: number): Interruption | undefined {
   const gone = pairOf((seat) =>
-    holdsFor(online, seat, (lastSeen) => now > awaitedUntil(lastSeen, online.clocks, startedAt)),
+    testPresence(online, seat, (lastSeen) => now > awaitedUntil(lastSeen, online.clocks, startedAt)),
   );
   if (gone[0] && gone[1]) return { reason: "abandoned", winner: null };
   const winner = SEATS.find((seat) => gone[opponentOf(seat)] && !isSeatAway(online, seat, now));
   return winner === undefined ? undefined : { reason: "absent", winner };
 }
 
-function withAwayTold(online: OnlineMatch, now: number): OnlineMatch {
+function withAwayFlags(online: OnlineMatch, now: number): OnlineMatch {
   return SEATS.reduce((next, seat) => {
     const away = isSeatAway(online, seat, now);
     return away === online.flags[seat].away ? next : withFlags(next, seat, { away });

@@ -3,7 +3,7 @@ import type { Clocks, LastSeen } from "../model/online-match.ts";
 import { isDaily, type Terms } from "../model/terms.ts";
 
 /** How long a match waits for its players before it expires, or in a tournament before they forfeit. */
-export function unusedMs(terms: Terms): number {
+export function waitForPlayersMs(terms: Terms): number {
   if (terms.refereed) return 45_000;
   return isDaily(terms) ? 7 * DAY_MS : 60 * 60_000;
 }

@@ -5,29 +5,20 @@ import { commandFor, type Order } from "../../../engine/match/order.ts";
 import { opponentOf, type Seat, withSeat } from "../../../engine/match/seat.ts";
 import { beginning } from "../../../engine/match/start.ts";
 import { accept, type Result, refuse } from "../../../engine/result.ts";
-import { newToken } from "../../../platform/tokens.ts";
 import type { Player } from "../../accounts/index.ts";
 import { tick } from "../clocks/tick.ts";
-import { unusedMs } from "../clocks/timing.ts";
+import { waitForPlayersMs } from "../clocks/timing.ts";
 import { allowsPlans } from "./daily.ts";
 import { mayPlaceEarly, placeEarly } from "./early-placing.ts";
 import { callOff, noShowsOf } from "./no-show.ts";
-import {
-  allowsRematch,
-  asOccupant,
-  awaitsOpponent,
-  botToFire,
-  type Earnings,
-  type LobbyFlags,
-  type OnlineMatch,
-  viewerOf,
-  withFlags,
-} from "./online-match.ts";
+import { asOccupant, awaitsOpponent, botToFire, type OnlineMatch, viewerOf, withFlags } from "./online-match.ts";
 import { newSeatState } from "./opening.ts";
 import { type PlacingRefusal, readyWith, rearrange } from "./placing.ts";
 import { type PlanRefusal, togglePlanned, typePlan } from "./plans.ts";
 import { type RefereeCommand, referee } from "./refereeing.ts";
-import { end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
+import { offerRematch, type RematchRefusal, withdrawOffer } from "./rematch.ts";
+import type { Earnings, LobbyFlags } from "./seat-flags.ts";
+import { CALLED_OFF, end, type Moment, ready, step, withPlacingClock, withTurnClock } from "./steps.ts";
 
 export type SeatCommand =
   | PlacingCommand
@@ -57,7 +48,8 @@ export type OnlineCommand =
 export type OnlineRefusal =
   | PlacingRefusal
   | PlanRefusal
-  | { readonly reason: "not-seated" | "not-over" | "no-rematch" | "person-gone" | "opponent-awaited" };
+  | RematchRefusal
+  | { readonly reason: "not-seated" | "person-gone" | "opponent-awaited" };
 
 export type Decision = Result<OnlineMatch, OnlineRefusal>;
 
@@ -118,11 +110,7 @@ function decideForSeat(online: OnlineMatch, seat: Seat, command: SeatCommand, mo
     case "rematch":
       return offerRematch(online, seat);
     case "withdraw-offer":
-      return accept(
-        online.nextId === null && online.flags[seat].offersRematch
-          ? withFlags(online, seat, { offersRematch: false, withdrew: true })
-          : online,
-      );
+      return accept(withdrawOffer(online, seat));
     case "decline":
       return accept(
         online.flags[seat].available ? withFlags(online, seat, { available: false, askedUntil: null }) : online,
@@ -138,7 +126,9 @@ function join(online: OnlineMatch, player: Player, { now, random }: Moment): Dec
   // A room's host may be away sending the link, so the clocks wait until both players have seen the room full.
   const { terms, match, flags } = online;
   const timed =
-    terms.starts === "when-seen" ? { ...seated, deadline: now + unusedMs(terms) } : withPlacingClock(seated, now);
+    terms.starts === "when-seen"
+      ? { ...seated, deadline: now + waitForPlayersMs(terms) }
+      : withPlacingClock(seated, now);
   const begun = step(timed, beginning(match.rules, random), now);
   return begun.ok && flags[0].early === "ready" ? ready(begun.value, 0, { now, random }) : begun;
 }
@@ -148,7 +138,7 @@ function cancel(online: OnlineMatch, seat: Seat, now: number): Decision {
   const { phase } = online.match;
   const begun = (phase === "placing" || phase === "battle") && !awaitsOpponent(online, seat);
   if (begun || online.terms.refereed) return refuse({ reason: "already-begun" });
-  return end(online, { reason: "cancelled", winner: null }, now);
+  return end(online, CALLED_OFF, now);
 }
 
 function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
@@ -156,7 +146,7 @@ function leave(online: OnlineMatch, seat: Seat, now: number): Decision {
   // Giving up on an opponent who never came, and is known to be away, is no loss.
   const opponent = opponentOf(seat);
   if (online.flags[opponent].away && noShowsOf(online).includes(opponent))
-    return end(withFlags(online, opponent, { noShow: true }), { reason: "cancelled", winner: null }, now);
+    return end(withFlags(online, opponent, { noShow: true }), CALLED_OFF, now);
   return end(online, { reason: "left", winner: opponent }, now);
 }
 
@@ -193,14 +183,4 @@ function takeControl(online: OnlineMatch, seat: Seat, now: number): OnlineMatch 
   if (!online.flags[seat].auto || online.match.phase !== "battle") return online;
   const next = withFlags(online, seat, { auto: false });
   return online.match.turn === seat ? withTurnClock(next, now) : next;
-}
-
-function offerRematch(online: OnlineMatch, seat: Seat): Decision {
-  if (online.match.phase !== "over") return refuse({ reason: "not-over" });
-  if (!allowsRematch(online)) return refuse({ reason: "no-rematch" });
-  if (online.flags[seat].offersRematch) return accept(online);
-  const opponent = opponentOf(seat);
-  const offered = withFlags(online, seat, { offersRematch: true });
-  const agreed = online.seatStates[opponent]?.occupant.kind === "bot" || online.flags[opponent].offersRematch;
-  return accept(agreed ? { ...offered, nextId: newToken() } : offered);
 }

@@ -3,7 +3,7 @@ import { newToken } from "../../../platform/tokens.ts";
 import { isAway } from "../clocks/timing.ts";
 import { hadNoShow, type OnlineMatch, withFlags } from "./online-match.ts";
 import type { Opening } from "./opening.ts";
-import { end, type Step } from "./steps.ts";
+import { CALLED_OFF, end, type Step } from "./steps.ts";
 import { isDaily } from "./terms.ts";
 
 /** The seats that have made no request since the placing clock started. */
@@ -28,7 +28,7 @@ export function callOff(online: OnlineMatch, noShows: readonly Seat[], now: numb
     );
   // The new room takes over the code, so that the invitation still works.
   const next = waitsOn ? { ...marked, nextId: newToken(), code: null } : marked;
-  return end(next, { reason: "cancelled", winner: null }, now);
+  return end(next, CALLED_OFF, now);
 }
 
 /** Returns the table or room that replaces the match, if this change called it off for a no-show. */

@@ -12,23 +12,21 @@ import {
 import { viewFor } from "../../../engine/match/secrecy.ts";
 import type { MatchView } from "../../../engine/match/view.ts";
 import type { EquippedIds } from "../../accounts/index.ts";
-import { ANSWER_MS, unusedMs } from "../clocks/timing.ts";
+import { ANSWER_MS, waitForPlayersMs } from "../clocks/timing.ts";
 import { allowsPlans, isLastChance, planOf, playsItself } from "./daily.ts";
 import { asPlacing, mayPlaceEarly } from "./early-placing.ts";
 import {
-  allowsRematch,
   awaitsOpponent,
   botToFire,
   type Clocks,
-  type Earnings,
   hadNoShow,
   isOpenTable,
   nextIdFor,
   type Occupant,
   type OnlineMatch,
-  type RatingNews,
-  seriesAfter,
 } from "./online-match.ts";
+import { allowsRematch, seriesAfter } from "./rematch.ts";
+import type { Earnings, RatingNews } from "./seat-flags.ts";
 import { isDaily, type MatchKind, type Terms } from "./terms.ts";
 
 const NOTHING_EQUIPPED: EquippedIds = {};
@@ -127,7 +125,7 @@ export function onlineViewFor(online: OnlineMatch, viewer: Viewer, now: number):
     started: online.startedAt !== null,
     awaitsOpponent: viewer !== "spectator" && awaitsOpponent(online, viewer),
     countdown: answerMs > 0 ? { remainingMs: answerMs, totalMs: ANSWER_MS } : countdownOf(online, now),
-    invitation: invites ? { code, lastsMinutes: unusedMs(terms) / 60_000 } : null,
+    invitation: invites ? { code, lastsMinutes: waitForPlayersMs(terms) / 60_000 } : null,
     closesInMs: match.phase === "waiting" && online.deadline !== null ? online.deadline - now : undefined,
     isLastChance: match.turn === viewer && isDaily(terms) && isLastChance(match, match.turn),
     offersBot: isOpenTable(online) && online.deadline === null && viewer !== "spectator",

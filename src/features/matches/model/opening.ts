@@ -2,17 +2,11 @@ import type { History } from "../../../bots/admiral/history.ts";
 import { onlineFleet } from "../../../bots/online.ts";
 import type { Rules } from "../../../engine/board/rules.ts";
 import { begunMatch, waitingMatch } from "../../../engine/match/start.ts";
-import { BOT_OFFER_MS, FIRST_CHECK_MS, TABLE_PATIENCE_MS, unusedMs } from "../clocks/timing.ts";
-import {
-  type Clocks,
-  type Occupant,
-  type OnlineMatch,
-  type SeatFlags,
-  type SeatState,
-  seriesAfter,
-} from "./online-match.ts";
+import { BOT_OFFER_MS, FIRST_CHECK_MS, TABLE_PATIENCE_MS, waitForPlayersMs } from "../clocks/timing.ts";
+import type { Clocks, Occupant, OnlineMatch, SeatState } from "./online-match.ts";
+import type { SeatFlags } from "./seat-flags.ts";
 import { type Moment, withPlacingClock } from "./steps.ts";
-import { type MatchKind, type Terms, termsOfRematch, USUAL_TERMS } from "./terms.ts";
+import { type MatchKind, type Terms, USUAL_TERMS } from "./terms.ts";
 
 export interface Opening {
   readonly id: string;
@@ -64,28 +58,10 @@ export function opened(opening: Opening, { now, random }: Moment, history: Histo
     flags: [{ ...NO_FLAGS, ...hostFlags }, NO_FLAGS],
     series,
     nextId: null,
-    deadline: hostFlags?.alone ? null : now + (terms.starts === "when-full" ? BOT_OFFER_MS : unusedMs(terms)),
+    deadline: hostFlags?.alone ? null : now + (terms.starts === "when-full" ? BOT_OFFER_MS : waitForPlayersMs(terms)),
     createdAt: now,
     startedAt: null,
     endedAt: null,
   };
   return opponent && terms.starts === "when-joined" ? withPlacingClock(online, now) : online;
-}
-
-/** Returns the rematch, if this change is the one that agreed on it. */
-export function agreedRematch(before: OnlineMatch, after: OnlineMatch): Opening | undefined {
-  const [host, opponent] = after.seatStates;
-  if (!before.match.result || after.nextId === null || before.nextId !== null || !host || !opponent) return undefined;
-  return {
-    id: after.nextId,
-    kind: opponent.occupant.kind === "bot" ? after.kind : "rematch",
-    terms: termsOfRematch(after.terms),
-    listed: after.listed,
-    rules: after.match.rules,
-    clocks: after.clocks,
-    host: host.occupant,
-    opponent: opponent.occupant,
-    series: seriesAfter(after),
-    hostFlags: after.flags[0].available ? { available: true } : undefined,
-  };
 }

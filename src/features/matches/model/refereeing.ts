@@ -3,7 +3,7 @@ import { pairOf, SEATS, type Seat } from "../../../engine/match/seat.ts";
 import { viewFor } from "../../../engine/match/secrecy.ts";
 import { accept } from "../../../engine/result.ts";
 import type { OnlineMatch } from "./online-match.ts";
-import { end, type Step } from "./steps.ts";
+import { CALLED_OFF, end, type Step } from "./steps.ts";
 
 /** The ways in which a tournament can end one of its matches. */
 export type RefereeCommand =
@@ -11,8 +11,6 @@ export type RefereeCommand =
   | { readonly type: "rule"; readonly winner: Seat }
   /** Calls the match off, if the seat's player has yet to see it. */
   | { readonly type: "excuse"; readonly seat: Seat };
-
-const CALLED_OFF = { reason: "cancelled", winner: null } as const;
 
 export function referee(online: OnlineMatch, command: RefereeCommand, now: number): Step {
   if (online.match.result) return accept(online);

@@ -16,6 +16,9 @@ export interface Moment {
 
 export type Step = Result<OnlineMatch, Refusal>;
 
+/** The result of a match that counts for nobody. */
+export const CALLED_OFF: Interruption = { reason: "cancelled", winner: null };
+
 /** Applies an engine command, and sets the deadline that follows from it. */
 export function step(online: OnlineMatch, command: Command, now: number): Step {
   const applied = apply(online.match, command);

@@ -48,7 +48,3 @@ export const DAILY_TERMS: Terms = { ...BETWEEN_FRIENDS, starts: "when-joined", t
 export function isDaily({ timeout }: Terms): boolean {
   return timeout === "one-turn";
 }
-
-export function termsOfRematch(terms: Terms): Terms {
-  return isDaily(terms) ? terms : { ...terms, starts: "when-seen", rated: false };
-}

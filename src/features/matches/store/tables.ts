@@ -21,7 +21,8 @@ import type { Pair, Seat } from "../../../engine/match/seat.ts";
 import type { StoredRules } from "../../../engine/variants/stored-rules.ts";
 import { instant } from "../../../platform/db/columns.ts";
 import { players } from "../../accounts/index.ts";
-import type { Clocks, SeatFlags } from "../model/online-match.ts";
+import type { Clocks } from "../model/online-match.ts";
+import type { SeatFlags } from "../model/seat-flags.ts";
 import type { MatchKind, Terms } from "../model/terms.ts";
 
 /** Written out, not as a parameter, so that Postgres can tell that the partial indexes apply. */
