@@ -14,10 +14,13 @@ import { ADMIN_TOKEN, operator, profileOf } from "../support/admin.ts";
 import { codeOf, newBot } from "../support/api.ts";
 import { DAY, pathOf, wait } from "../support/daily.ts";
 import { hasPostgres, useDatabase } from "../support/databases.ts";
+import { shipCells } from "../support/fleets.ts";
+import { fireAll, sendChallenge } from "../support/hunts.ts";
 import { proofreader } from "../support/proofreading.ts";
-import { cast, leave, type Named } from "../support/rated.ts";
+import { cast, leave, type Named, seatTogether } from "../support/rated.ts";
 import { startSite } from "../support/site.ts";
 import type { Visitor } from "../support/visitor.ts";
+import { sail } from "../support/voyage.ts";
 
 const empty = useDatabase(hasPostgres ? "Postgres" : "PGlite");
 const proofread = proofreader();
@@ -261,7 +264,7 @@ describe("a programmer's bot joins a room, unless it has a day for each turn", (
 
 describe("two people and a programmer's bot play a tournament", () => {
   const paces = PACES.filter((pace) => pace !== "daily");
-  test.each(inTurn(cross(VARIANTS, FORMAT_IDS), paces))("%s, %s, %s", async (variant, format, clocks) => {
+  test.each(inTurn(cross(VARIANTS, paces), FORMAT_IDS))("%s, %s, %s", async (variant, clocks, format) => {
     const scene = await start();
     const { ida, bo } = scene;
     const { finish, pages } = await startTournament(scene, ida, [ida, bo], { variant, format, clocks });
@@ -344,6 +347,13 @@ const SITUATIONS: Record<string, (scene: Scene, variant: string) => Promise<stri
   },
 };
 
+/** The same, for matches whose rules the player does not choose. */
+const WITH_FIXED_RULES: Record<string, (scene: Scene) => Promise<string>> = {
+  "waiting for a stranger": ({ bo }) => post(bo, "/quick"),
+  "in a rated battle": async (scene) => after(3, scene, await seatTogether(scene.ida, scene.bo)),
+  "on the voyage": async (scene) => after(3, scene, await sail(scene.bo)),
+};
+
 const isStopped = (mishap: string) => mishap === "finds new matches stopped";
 const mayPlay = (mishap: string) => mishap === "is blocked" || isStopped(mishap);
 
@@ -367,6 +377,35 @@ describe.each(Object.keys(MISHAPS))("a player %s", (mishap) => {
     await pressOffers(ida, [path, "/", "/friends"], isStopped(mishap) ? [503] : []);
     await scene.abandon(path);
     await scene.lookBack(path, [ida]);
+  });
+
+  test.each(Object.keys(WITH_FIXED_RULES))("%s", async (situation) => {
+    const scene = await start();
+    const { site, ida, bo } = scene;
+    const path = await WITH_FIXED_RULES[situation](scene);
+    const { phase } = (await site.stored(path)).match;
+    await MISHAPS[mishap](scene);
+    await site.clock.advance(2);
+    expect((await site.stored(path)).match.phase).toBe(mayPlay(mishap) ? phase : "over");
+    if (mayPlay(mishap) && phase === "battle") expect((await scene.play(path)).match.result.reason).toBe("sunk");
+    await proofread(bo, ["/", "/voyage", "/medals", "/leaderboard", path]);
+    await scene.lookBack(path, [ida]);
+  });
+
+  test("with a challenge sent and another half hunted", async () => {
+    const scene = await start();
+    const { ida, bo } = scene;
+    const [fromBo, fromIda] = [await sendChallenge(bo), await sendChallenge(ida)];
+    const [early, late] = [shipCells().slice(0, 3), shipCells().slice(3)];
+    await fireAll(ida, `${fromBo}/shots`, early);
+    await fireAll(bo, `${fromIda}/shots`, early);
+    await MISHAPS[mishap](scene);
+    await fireAll(ida, `${fromBo}/shots`, late);
+    if (mayPlay(mishap)) await fireAll(bo, `${fromIda}/shots`, late);
+    if (mishap === "is suspended") expect((await bo.post(`${fromIda}/shots`, { cell: late[0] })).status).toBe(403);
+    for (const reader of [ida, bo]) await proofread(reader, [fromBo, fromIda, "/challenges", "/daily"]);
+    if (mishap.includes("delete"))
+      for (const path of [fromBo, fromIda]) expect((await ida.open(path)).html).not.toContain(bo.name);
   });
 
   test.each(inTurn(cross(FORMAT_IDS, ["playing in", "hosting and playing in"]), VARIANTS, turn))(
