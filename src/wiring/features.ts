@@ -201,6 +201,6 @@ export async function startFeatures(surroundings: Surroundings, shutdown: Shutdo
     botAccounts,
     runs,
     standings,
-    screenStoredNames,
+    screenNames: screenStoredNames,
   };
 }

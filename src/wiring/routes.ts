@@ -30,7 +30,7 @@ import { createMetrics } from "../web/maintenance/metrics.ts";
 import { commandRoutes } from "../web/matches/command-routes.ts";
 import { matchRoutes } from "../web/matches/routes.ts";
 import { medalRoutes } from "../web/medals/routes.tsx";
-import { deviceRoutes } from "../web/offline/routes.tsx";
+import { offlineRoutes } from "../web/offline/routes.tsx";
 import { preferenceRoutes } from "../web/preferences/routes.ts";
 import { previewRoutes } from "../web/previews/routes.ts";
 import { privacyRoutes } from "../web/privacy/routes.tsx";
@@ -54,145 +54,76 @@ import type { Surroundings } from "./surroundings.ts";
 
 /** Makes the web app, handing each feature's routes the parts that they use. */
 export async function startRoutes(surroundings: Surroundings, features: Features, shutdown: Shutdown) {
-  const { settings, assets, clock, log, workerPath, startersFolder, version } = surroundings;
-  const {
-    accountData,
-    accounts,
-    admin,
-    adminSessions,
-    blocks,
-    botMatches,
-    codes,
-    friends,
-    guests,
-    health,
-    history,
-    hunts,
-    inbox,
-    invitations,
-    ladder,
-    live,
-    mailer,
-    matches,
-    medals,
-    names,
-    needsCookieWarning,
-    notices,
-    profiles,
-    push,
-    quickMatch,
-    reports,
-    reviews,
-    rooms,
-    sanctions,
-    sessions,
-    shop,
-    site,
-    streams,
-    talk,
-    tournaments,
-    training,
-    voyage,
-    wallet,
-    botAccounts,
-    runs,
-    standings,
-    screenStoredNames,
-  } = features;
+  const { settings, assets, clock, log, workerPath } = surroundings;
 
   const metrics = settings.metrics ? await createMetrics() : undefined;
   const rates = rateChecks({ settings, clock });
   const pages = createFairQueue();
   const renderCache = createRenderCache((c, cost) => rates.charge(c, "drawings", cost));
   const encoder = shutdown.add(createThread(workerPath, "The encoder of pictures", log));
-  const guard = createGuards({
-    settings,
-    assets,
-    metrics,
-    rates,
-    pages,
-    health,
-    sessions,
-    guests,
-    accountData,
-    wallet,
-    inbox,
-    notices,
-    site,
-    presence: matches.presence,
-  });
-  const waiting = startWaiting(matches, clock);
-  const matchParts = { matches, clock, talk, streams, reviews, inbox };
+  const waiting = startWaiting(features.matches, clock);
   const mayReview = (c: WebContext): boolean => rates.allows(c, "reviews");
-  const accountParts = { accounts, accountData, codes, sessions, ladder, mailer, settings, names, blocks };
+  const all = { ...surroundings, ...features, metrics, rates, pages, renderCache, encoder, waiting, mayReview };
+  const only = <Name extends keyof typeof all>(...names: Name[]): Pick<typeof all, Name> =>
+    Object.fromEntries(names.map((name) => [name, all[name]])) as Pick<typeof all, Name>;
 
-  const app = createApp(guard, handleErrors({ log, clock, accounts, health }), [
-    accountRoutes(guard, { ...accountParts, streams, pages }),
-    adminRoutes(guard, adminSessions, {
-      admin,
-      accounts,
-      reports,
-      sanctions,
-      history,
-      ladder,
-      mailer,
-      site,
-      settings,
-      clock,
-      version,
-      screenNames: screenStoredNames,
+  const guard = createGuards({
+    ...only("settings", "assets", "metrics", "rates", "pages", "health", "site"),
+    ...only("sessions", "guests", "accountData", "wallet", "inbox", "notices"),
+    presence: features.matches.presence,
+  });
+  const view = ["matches", "clock"] as const;
+  const match = [...view, "talk", "streams", "reviews", "inbox"] as const;
+  const naming = ["accounts", "names"] as const;
+  const account = [...naming, "accountData", "codes", "sessions", "ladder", "mailer", "settings", "blocks"] as const;
+
+  const app = createApp(guard, handleErrors(only("log", "clock", "accounts", "health")), [
+    accountRoutes(guard, only(...account, "streams", "pages")),
+    adminRoutes(guard, features.adminSessions, {
+      ...only("admin", "accounts", "reports", "sanctions", "history", "ladder"),
+      ...only("mailer", "site", "settings", "clock", "version", "screenNames"),
     }),
     apiRoutes(guard, {
-      botAccounts,
-      notices,
-      health,
-      matches,
-      rooms,
-      tournaments,
-      names,
-      runs,
-      waiting,
-      pages,
-      clock,
-      settings,
+      ...only(...view, "botAccounts", "notices", "health", "pages", "settings"),
+      ...only("rooms", "tournaments", "names", "runs", "waiting"),
     }),
     assetRoutes(guard, assets),
-    botRoutes(guard, { ...matchParts, botMatches, quickMatch }),
-    challengeRoutes(guard, { hunts, accounts, names }),
-    codeRoutes(guard, { ...accountParts, push, clock }),
-    commandRoutes(guard, { ...matchParts, blocks }),
-    dailyRoutes(guard, { hunts, accounts }),
-    developerRoutes(guard, { botAccounts, accountData, names, startersFolder }),
-    deviceRoutes(guard, assets),
-    friendRoutes(guard, { matches, clock, history, friends, invitations, push, needsCookieWarning, settings }),
+    botRoutes(guard, only(...match, "botMatches", "quickMatch")),
+    challengeRoutes(guard, only(...naming, "hunts")),
+    codeRoutes(guard, only(...account, "push", "clock")),
+    commandRoutes(guard, only(...match, "blocks")),
+    dailyRoutes(guard, only("hunts", "accounts")),
+    developerRoutes(guard, only("botAccounts", "accountData", "names", "startersFolder")),
+    offlineRoutes(guard, assets),
+    friendRoutes(guard, only(...view, "history", "friends", "invitations", "push", "needsCookieWarning", "settings")),
     guideRoutes(guard, settings),
-    healthRoutes(guard, health),
-    homeRoutes(guard, { matches, clock, history, live, quickMatch, hunts, voyage, inbox, settings }),
-    huntReviewRoutes(guard, { hunts, reviews }),
-    inboxRoutes(guard, { inbox, clock }),
-    listRoutes(guard, { matches, clock, history, live, streams, hunts }),
-    matchRoutes(guard, { ...matchParts, tournaments }, mayReview),
-    medalRoutes(guard, medals),
-    metricRoutes(guard, { metrics, health, admin, clock, settings }),
-    preferenceRoutes(guard, push),
-    previewRoutes(guard, { matches, renderCache, encoder }),
-    privacyRoutes(guard, site, settings),
-    profileRoutes(guard, { profiles, friends, blocks }),
-    pushRoutes(guard, push),
-    rangeRoutes(guard, standings, renderCache),
-    ratingRoutes(guard, ladder),
-    recordRoutes(guard, { matches, clock }),
-    reportRoutes(guard, { accounts, matches, reports, blocks, notices }),
-    reviewRoutes(guard, { matches, clock, reviews, tournaments, renderCache, mayReview }),
-    roomRoutes(guard, { matches, clock, rooms, accounts, names, needsCookieWarning, tournaments }),
-    shopRoutes(guard, { wallet, shop, accounts }),
-    talkRoutes(guard, matchParts),
-    createTournamentRoutes(guard, { tournaments, names, settings, clock }),
-    tournamentRoutes(guard, { tournaments, accounts, names }),
-    hostRoutes(guard, { tournaments, accounts, names }),
-    onwardRoutes(guard, { tournaments, matches, clock }),
-    trainingRoutes(guard, training),
-    voyageRoutes(guard, voyage),
+    healthRoutes(guard, features.health),
+    homeRoutes(guard, only(...view, "history", "live", "quickMatch", "hunts", "voyage", "inbox", "settings")),
+    huntReviewRoutes(guard, only("hunts", "reviews")),
+    inboxRoutes(guard, only("inbox", "clock")),
+    listRoutes(guard, only(...view, "history", "live", "streams", "hunts")),
+    matchRoutes(guard, only(...match, "tournaments"), mayReview),
+    medalRoutes(guard, features.medals),
+    metricRoutes(guard, only("metrics", "health", "admin", "clock", "settings")),
+    preferenceRoutes(guard, features.push),
+    previewRoutes(guard, only("matches", "renderCache", "encoder")),
+    privacyRoutes(guard, features.site, settings),
+    profileRoutes(guard, only("profiles", "friends", "blocks")),
+    pushRoutes(guard, features.push),
+    rangeRoutes(guard, features.standings, renderCache),
+    ratingRoutes(guard, features.ladder),
+    recordRoutes(guard, only(...view)),
+    reportRoutes(guard, only("accounts", "matches", "reports", "blocks", "notices")),
+    reviewRoutes(guard, only(...view, "reviews", "tournaments", "renderCache", "mayReview")),
+    roomRoutes(guard, only(...view, ...naming, "rooms", "needsCookieWarning", "tournaments")),
+    shopRoutes(guard, only("wallet", "shop", "accounts")),
+    talkRoutes(guard, only(...match)),
+    createTournamentRoutes(guard, only("tournaments", "names", "settings", "clock")),
+    tournamentRoutes(guard, only(...naming, "tournaments")),
+    hostRoutes(guard, only(...naming, "tournaments")),
+    onwardRoutes(guard, only(...view, "tournaments")),
+    trainingRoutes(guard, features.training),
+    voyageRoutes(guard, features.voyage),
   ]);
   return { app, rates, pages, waiting };
 }

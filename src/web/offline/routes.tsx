@@ -8,7 +8,7 @@ import type { Guards } from "../http/guards.ts";
 import { languageFor } from "../http/language.ts";
 
 /** The files that offline play keeps on the device. They are the same for every visitor, and need no database. */
-export function deviceRoutes(guard: Guards, { urls, release, serviceWorker }: Assets): Hono<Env> {
+export function offlineRoutes(guard: Guards, { urls, release, serviceWorker }: Assets): Hono<Env> {
   const anonymous = (c: WebContext): PageContext => ({ ...c.var.page, theme: undefined, query: "" });
   return new Hono<Env>()
     .get("/offline", guard.staticPage(), (c) => c.html(<OfflinePage page={anonymous(c)} />))
