@@ -56,16 +56,15 @@ export type Features = Awaited<ReturnType<typeof startFeatures>>;
 /** Starts every feature. Each comes after those that it uses, and so is stopped before them. */
 export async function startFeatures(surroundings: Surroundings, shutdown: Shutdown) {
   const { settings, database, clock, random, log, endSteps, workerPath, migrationsFolder } = surroundings;
-  const { db } = database;
+  const { db, isEmbedded: embedded } = database;
   const { clocks, adminToken } = settings;
-  const embedded = !settings.databaseUrl;
 
   const bus = await createBus(database, log);
   const limiters = sharedLimiters(db, settings.rateLimits);
   const botRunner = shutdown.add(createBotRunner(workerPath, log));
   const reviews = shutdown.add(startReviews({ db, log, workerPath }));
   const health = shutdown.add(startHealth({ db, bus, clock, log, embedded }));
-  const events = shutdown.add(startEvents(db, clock, log, { embedded: database.isEmbedded }));
+  const events = shutdown.add(startEvents(db, clock, log, { embedded }));
   const site = shutdown.add(await startSite({ db, bus, clock, log }));
   const inboxWriter = createInboxWriter({ events, clock, shuns });
   const changeSteps = [
