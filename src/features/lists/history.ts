@@ -1,6 +1,5 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
 import type { Rules } from "../../engine/board/rules.ts";
-import { cellsInFleet } from "../../engine/board/rules.ts";
 import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
 import { skirmish } from "../../engine/variants/skirmish.ts";
@@ -101,16 +100,24 @@ export function createHistory(db: Db): History {
       // A loss on the voyage costs nothing, and a captain's habit would make any other best game unbeatable.
       const isLoss = sql`not won and not on_voyage`;
       const lastLoss = sql`coalesce((select max(number) from ${results} where ${own} and ${isLoss}), 0)`;
+      // A skirmish's small fleet would beat every other game's record. Rules that name no variant are older than it.
+      const bestGame = db
+        .select({ shots: results.shots })
+        .from(results)
+        .innerJoin(matches, eq(matches.id, results.matchId))
+        .where(
+          sql`${own} and won and ${results.reason} = 'sunk' and not on_voyage
+            and ${matches.rules} ->> 'variant' is distinct from ${skirmish.id}`,
+        )
+        .orderBy(results.shots)
+        .limit(1);
       const [row] = await db
         .select({
           wins: sql<number>`count(*) filter (where won)::int`,
           losses: sql<number>`count(*) filter (where ${isLoss})::int`,
           shots: sql<number>`coalesce(sum(shots), 0)::int`,
           hits: sql<number>`coalesce(sum(hits), 0)::int`,
-          // A skirmish's small fleet would beat every other game's record, so it is left out by its number of hits.
-          best: sql<
-            number | null
-          >`min(shots) filter (where won and reason = 'sunk' and not on_voyage and hits <> ${cellsInFleet(skirmish)})`,
+          best: sql<number | null>`(${bestGame})`,
           streak: sql<number>`count(*) filter (where won and number > ${lastLoss})::int`,
         })
         .from(results)

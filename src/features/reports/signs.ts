@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, isNotNull, sql } from "drizzle-orm";
+import { CLASSIC_SEA, cellsInFleet } from "../../engine/board/rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { players } from "../accounts/index.ts";
 import { matches, moves, results } from "../matches/index.ts";
@@ -49,7 +50,7 @@ export async function signsOf(db: Db, playerId: string): Promise<Signs> {
 
   const played = await db
     .select({
-      isFullWin: sql<boolean>`${results.won} and ${results.reason} = 'sunk' and ${results.hits} = 17`,
+      isFullWin: sql<boolean>`${results.won} and ${results.reason} = 'sunk' and ${results.hits} = ${cellsInFleet(CLASSIC_SEA)}`,
       shots: results.shots,
       isIdle: sql<boolean | null>`(select avg((author = 'clock')::int) > 0.5 from ${moves} made
         where made.match_id = "results".match_id and made.seat = "results".seat)`,
