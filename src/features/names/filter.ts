@@ -12,7 +12,7 @@ const ORDINARY_NAMES = `analia analise annal anush ashit asselin assyri boobal c
 /** The library leaves hate out. These count only as whole words, since Nazim and Nazia are names. */
 const HATE_WORDS = /\b(?:hitler|nazis?|kkk)\b/i;
 
-interface OwnWords {
+export interface OwnWords {
   readonly refusedWords: string;
   readonly allowedWords: string;
 }

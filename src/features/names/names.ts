@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { type Result, refuse } from "../../engine/result.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import { hashOf } from "../../platform/tokens.ts";
@@ -11,8 +12,10 @@ import {
   parseTitle,
 } from "../accounts/index.ts";
 import type { Site } from "../site/index.ts";
-import { FILTER_VERSION, rudenessTest } from "./filter.ts";
+import { FILTER_VERSION, type OwnWords, rudenessTest } from "./filter.ts";
 import { isAllStaffWords, passesForStaff } from "./staff.ts";
+
+const MOST_CACHED_TITLES = 500;
 
 /** The names that this server gives, and those that it lets people choose. */
 export interface Names extends GivenNames {
@@ -23,6 +26,7 @@ export interface Names extends GivenNames {
   parseFor(player: Account | undefined, text: string): Promise<Result<string, NameRefusal>>;
   /** Does what `parse` does for a tournament's name. */
   parseTitle(text: string, longest: number): Result<string, NameRefusal>;
+  /** Every poll of a tournament asks this, so the answer is cached until the filter changes. */
   allowsTitle(title: string): boolean;
   /** The name that others are shown in place of a player's stored one, or null if that passes the filter. */
   maskFor(name: string, playerId: string): string | null;
@@ -40,17 +44,33 @@ interface Parts {
   readonly takenFrom: (playerId: string) => Promise<string[]>;
 }
 
-export function createNames({ given, reserved, site, settings: { names: mode }, takenFrom }: Parts): Names {
-  let filter: { readonly words: string; readonly isRude: (name: string) => boolean } | undefined;
+/** The filter for one version of the operator's words. */
+interface Filter extends OwnWords {
+  readonly isRude: (name: string) => boolean;
+  readonly titles: LRUCache<string, boolean>;
+}
 
-  const ownWords = (): string => JSON.stringify([site.options().refusedWords, site.options().allowedWords]);
+export function createNames({ given, reserved, site, settings: { names: mode }, takenFrom }: Parts): Names {
+  let filter: Filter | undefined;
+
+  function currentFilter(): Filter {
+    const { refusedWords, allowedWords } = site.options();
+    if (filter?.refusedWords !== refusedWords || filter.allowedWords !== allowedWords) {
+      const words = { refusedWords, allowedWords };
+      const titles = new LRUCache<string, boolean>({
+        max: MOST_CACHED_TITLES,
+        memoMethod: (title) => refusalOf(title, isAllStaffWords) === undefined,
+      });
+      filter = { ...words, isRude: rudenessTest(words), titles };
+    }
+    return filter;
+  }
 
   function refusalOf(name: string, isStaff: (name: string) => boolean): NameRefusal | undefined {
     if (mode === "any" || given.all().has(name)) return undefined;
     if (mode === "generated") return { reason: "name-given" };
     if (isStaff(name)) return { reason: "name-reserved" };
-    if (filter?.words !== ownWords()) filter = { words: ownWords(), isRude: rudenessTest(site.options()) };
-    return filter.isRude(name) ? { reason: "name-unsuitable" } : undefined;
+    return currentFilter().isRude(name) ? { reason: "name-unsuitable" } : undefined;
   }
 
   function filtered(name: Result<string, NameRefusal>, isStaff: (name: string) => boolean): typeof name {
@@ -70,12 +90,15 @@ export function createNames({ given, reserved, site, settings: { names: mode }, 
       return name.ok && taken.includes(lookAlikeKey(name.value)) ? refuse({ reason: "name-unsuitable" }) : name;
     },
     parseTitle: (text, longest) => filtered(parseTitle(text, longest), isAllStaffWords),
-    allowsTitle: (title) => refusalOf(title, isAllStaffWords) === undefined,
+    allowsTitle: (title) => currentFilter().titles.memo(title),
     maskFor(name, playerId) {
       if (!refusalOf(name, passesForStaff)) return null;
       const choices = given.in().flat();
       return choices[createHash("sha256").update(playerId).digest().readUInt32BE(16) % choices.length] ?? null;
     },
-    digest: () => hashOf(`${FILTER_VERSION} ${mode} ${ownWords()}`),
+    digest() {
+      const { refusedWords, allowedWords } = site.options();
+      return hashOf(`${FILTER_VERSION} ${mode} ${JSON.stringify([refusedWords, allowedWords])}`);
+    },
   };
 }
