@@ -1,4 +1,4 @@
-import { and, eq, inArray, lte, ne, sql } from "drizzle-orm";
+import { and, eq, inArray, lte, ne, type SQL, sql } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
 import { deleteWhere } from "../../platform/db/sweeping.ts";
 import { DAY_MS, timeText } from "../../platform/time.ts";
@@ -39,6 +39,7 @@ export interface Inbox {
   countOf(playerId: string): Promise<number>;
   /** What runs out soonest comes first. */
   itemsOf(playerId: string): Promise<InboxItem[]>;
+  itemOf(playerId: string, subject: string): Promise<InboxItem | undefined>;
   /** The id of the match that waits most urgently for the player, apart from the one that they are at. */
   nextMatch(playerId: string, exceptId: string): Promise<string | undefined>;
   /** Removes the item, if it needs no answer. */
@@ -53,6 +54,32 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
     .from(inboxItems)
     .where(eq(inboxItems.playerId, sql.placeholder("playerId")))
     .prepare("count_inbox");
+
+  async function read(playerId: string, which?: SQL): Promise<InboxItem[]> {
+    const { kind, subject, otherId, at } = inboxItems;
+    const rows = await db
+      .select({
+        kind,
+        subject,
+        player: seatedPlayerColumns,
+        otherKey: sql<string | null>`${profileKey}`,
+        deadline: matches.deadline,
+        won: results.won,
+      })
+      .from(inboxItems)
+      .leftJoin(players, eq(players.id, otherId))
+      .leftJoin(matches, eq(matches.id, subject))
+      .leftJoin(seats, and(eq(seats.matchId, subject), eq(seats.playerId, otherId)))
+      .leftJoin(results, and(eq(results.matchId, subject), eq(results.playerId, playerId)))
+      .where(and(own(playerId), which))
+      .orderBy(matches.deadline, sql`${at} desc`, subject)
+      .limit(MOST_SHOWN);
+    return rows.map(({ player, ...row }) => ({
+      ...row,
+      other: identityOf(occupantFrom(null, player)),
+      equippedIds: player?.equippedIds ?? {},
+    }));
+  }
 
   async function remove(playerId: string, subject: string, kinds: ItemKind[]): Promise<void> {
     await db
@@ -76,31 +103,8 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
 
   return {
     countOf: async (playerId) => (await counting.execute({ playerId }))[0]?.count ?? 0,
-    async itemsOf(playerId) {
-      const { kind, subject, otherId, at } = inboxItems;
-      const rows = await db
-        .select({
-          kind,
-          subject,
-          player: seatedPlayerColumns,
-          otherKey: sql<string | null>`${profileKey}`,
-          deadline: matches.deadline,
-          won: results.won,
-        })
-        .from(inboxItems)
-        .leftJoin(players, eq(players.id, otherId))
-        .leftJoin(matches, eq(matches.id, subject))
-        .leftJoin(seats, and(eq(seats.matchId, subject), eq(seats.playerId, otherId)))
-        .leftJoin(results, and(eq(results.matchId, subject), eq(results.playerId, playerId)))
-        .where(own(playerId))
-        .orderBy(matches.deadline, sql`${at} desc`, subject)
-        .limit(MOST_SHOWN);
-      return rows.map(({ player, ...row }) => ({
-        ...row,
-        other: identityOf(occupantFrom(null, player)),
-        equippedIds: player?.equippedIds ?? {},
-      }));
-    },
+    itemsOf: (playerId) => read(playerId),
+    itemOf: async (playerId, subject) => (await read(playerId, eq(inboxItems.subject, subject)))[0],
     async nextMatch(playerId, exceptId) {
       const [row] = await db
         .select({ id: matches.id })

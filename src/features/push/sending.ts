@@ -80,14 +80,14 @@ export function startSending({ db, inbox, matches, clock, log, settings, compose
     const [subscription] = await db.select().from(subscriptions).where(isOwn);
     if (!subscription) return;
     const { playerId, endpoint, language } = subscription;
-    const items = await inbox.itemsOf(playerId);
-    const item = items.find(({ subject, kind }) => subject === push.subject && (!push.reminder || kind === "turn"));
+    const found = await inbox.itemOf(playerId, push.subject);
+    const item = push.reminder && found?.kind !== "turn" ? undefined : found;
     const remindAt = (item?.deadline ?? 0) - REMINDER_MS;
     if (push.reminder && remindAt > clock.now()) return later(push, remindAt);
     if (!item || !isAllowedEndpoint(endpoint, pushHosts) || (await isLooking(playerId, push.subject)))
       return finish(db, push);
 
-    const message = { ...compose(item, language, push.reminder), count: items.length };
+    const message = { ...compose(item, language, push.reminder), count: await inbox.countOf(playerId) };
     const vapidDetails = { ...(await keysOf(db)), subject: contact };
     // The push service keeps the message for this many seconds, and so never past its turn.
     const TTL = Math.max(0, Math.floor(Math.min(DAY_MS, (item.deadline ?? Infinity) - clock.now()) / 1000));
