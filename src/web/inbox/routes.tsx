@@ -45,7 +45,7 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
     .post("/inbox/open", guard.form({ whileSuspended: true }), async (c) => {
       const { subject } = await readForm(c, itemForm);
       const { player } = c.var;
-      const item = player && (await inbox.itemsOf(player.id)).find((each) => each.subject === subject);
+      const item = player && (await inbox.itemOf(player.id, subject));
       if (player) await inbox.see(player.id, subject);
       return goTo(c, item ? itemPath(item) : "/inbox");
     })
