@@ -3,7 +3,7 @@ import { deleteWhere } from "../../platform/db/sweeping.ts";
 import { DAY_MS, timeText } from "../../platform/time.ts";
 import { type DataRegistry, players, publicName } from "../accounts/index.ts";
 import type { Matches } from "../matches/index.ts";
-import { closeInvitation, involving, openInvitations } from "./invitations.ts";
+import { closeInvitationsTo, involving } from "./invitations.ts";
 import { friendships, invitations } from "./tables.ts";
 
 /** An invitation lasts a week at most, and outages can lengthen that. */
@@ -30,10 +30,7 @@ export function registerFriendsData(accountData: DataRegistry, matches: Pick<Mat
       };
     },
     // The senders' open pages catch up by themselves.
-    async erase(tx, { id }) {
-      for (const open of await openInvitations(tx, eq(invitations.toId, id)))
-        await closeInvitation(matches.within(tx), open, false);
-    },
+    erase: (tx, { id }) => closeInvitationsTo(matches.within(tx), tx, id),
     sweeps: {
       invitations: (db, now) =>
         deleteWhere(db, invitations.matchId, lte(invitations.sentAt, now - INVITATIONS_KEPT_MS)),

@@ -88,6 +88,12 @@ export async function closeInvitation(
   await writer.play(matchId, { type: "cancel", playerId: fromId });
 }
 
+/** Calls off every invitation that waits for a player who can no longer answer. */
+export async function closeInvitationsTo(writer: Writer, tx: Db, playerId: string): Promise<void> {
+  for (const open of await openInvitations(tx, eq(invitations.toId, playerId)))
+    await closeInvitation(writer, open, false);
+}
+
 /** Tells the sender of an invitation that nobody answered it. It must run after the inbox's own step, which clears it. */
 export function reportExpiry(inbox: InboxWriter): ChangeStep {
   return (before, { id: subject, kind, match }) => {

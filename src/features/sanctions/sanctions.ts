@@ -7,6 +7,7 @@ import { DAY_MS } from "../../platform/time.ts";
 import type { AccountData } from "../account-data/index.ts";
 import { type Account, botsOf, PLAYER_CHANGED, players, sessions } from "../accounts/index.ts";
 import { type AdminAction, logAction } from "../admin-log/index.ts";
+import { closeInvitationsTo } from "../friends/index.ts";
 import type { WithLobbyLock } from "../lobby/index.ts";
 import { eject, type Writer } from "../matches/index.ts";
 import type { Names } from "../names/index.ts";
@@ -20,7 +21,7 @@ const REPEAT_MS = 60_000;
 /** What the operator can do to a player. Each is logged in its own transaction, and a second press does no harm. */
 export interface Sanctions {
   resetName(player: Account, reason: string): Promise<void>;
-  /** Replaces any suspension that is running. The player and their bots lose their running matches. */
+  /** Replaces any suspension that is running. The player and their bots lose their running matches and invitations. */
   suspend(player: Account, reason: string, days: number): Promise<void>;
   takeOffLadder(player: Account, reason: string): Promise<void>;
   erase(player: Account, reason: string): Promise<void>;
@@ -97,6 +98,7 @@ export function createSanctions(parts: Parts): Sanctions {
       await act(id, async (tx, writer) => {
         if ((await sanctionsOf(tx, id)).some((earlier) => isRepeat(earlier, reason, days, clock.now()))) return;
         for (const each of [player, ...(await botsOf(tx, id))]) await eject(writer, tx, each.id);
+        await closeInvitationsTo(writer, tx, id);
         await tx
           .update(sanctions)
           .set({ undone: true })
