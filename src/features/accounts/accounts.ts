@@ -1,8 +1,8 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull, notExists } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
 import { errorCode } from "../../platform/errors.ts";
 import type { Account } from "./player.ts";
-import { accountColumns, players, profileKey } from "./tables.ts";
+import { accountColumns, players, profileKey, sessions } from "./tables.ts";
 
 const UNIQUE_VIOLATION = "23505";
 
@@ -48,4 +48,11 @@ export function botsOf(db: Db, ownerId: string): Promise<Account[]> {
     .from(players)
     .where(eq(players.ownerId, ownerId))
     .orderBy(players.createdAt, players.name);
+}
+
+/** Whether nobody can sign in as this player again, as after a guest with no address has signed out. */
+export async function isLockedOut(db: Db, playerId: string): Promise<boolean> {
+  const signedIn = db.select().from(sessions).where(eq(sessions.playerId, playerId));
+  const hasNoWayIn = and(isNull(players.email), isNull(players.ownerId), notExists(signedIn));
+  return (await db.$count(players, and(eq(players.id, playerId), hasNoWayIn))) > 0;
 }

@@ -1,5 +1,5 @@
 export { deletePlayer, lockPlayer, registerAccountsData } from "./account-data.ts";
-export { type Accounts, botsOf, createAccounts } from "./accounts.ts";
+export { type Accounts, botsOf, createAccounts, isLockedOut } from "./accounts.ts";
 export { parseAddress } from "./address.ts";
 export { type NameRefusal, parseName, parseTitle } from "./chosen-name.ts";
 export { CODE_MINUTES, type CodeRefusal, type CodeRequest, type Codes, createCodes } from "./codes.ts";

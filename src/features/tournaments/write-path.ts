@@ -5,7 +5,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import type { Bus } from "../../platform/events/bus.ts";
-import { PLAYER_CHANGED, type Player } from "../accounts/index.ts";
+import { isLockedOut, PLAYER_CHANGED, type Player } from "../accounts/index.ts";
 import {
   changeAlias,
   type Matches,
@@ -16,10 +16,17 @@ import {
 } from "../matches/index.ts";
 import type { Site } from "../site/index.ts";
 import { TOURNAMENT_DUE } from "./events.ts";
-import { decide, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
+import { decide, holderOf, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
 import { withOutcomeOf } from "./model/outcome.ts";
 import { afterPairing, afterTime } from "./model/progress.ts";
-import { entrantOf, numbered, type Pairing, runningPairings, type Tournament } from "./model/tournament.ts";
+import {
+  entrantOf,
+  numbered,
+  type Pairing,
+  runningPairings,
+  type Tournament,
+  withoutEntrant,
+} from "./model/tournament.ts";
 import { loadRest, save } from "./store.ts";
 import { pairings, tournaments } from "./tables.ts";
 
@@ -52,7 +59,8 @@ export function createWritePath({ matches, bus, clock, random, site }: WritePart
     if (!row) return {};
     const before = await loadRest(tx, row);
     const now = clock.now();
-    const current = afterTime(await withEndedMatches(writer, tx, before), now, random);
+    const caughtUp = afterTime(await withEndedMatches(writer, tx, before), now, random);
+    const current = await withNameFreed(tx, caughtUp, request?.command);
     const decision = request ? decide(current, request.player, request.command, { now, random }) : undefined;
     if (decision && !decision.ok) return { refusal: decision.refusal };
     const decided = afterTime(decision?.value ?? current, now, random);
@@ -97,6 +105,13 @@ async function withEndedMatches(writer: Participant, tx: Db, before: Tournament)
     if (online) tournament = withOutcomeOf(tournament, online);
   }
   return tournament;
+}
+
+/** Before the start, a guest who has signed out for good gives way to whoever joins under their name. */
+async function withNameFreed(tx: Db, tournament: Tournament, command?: TournamentCommand): Promise<Tournament> {
+  if (tournament.phase !== "open" || command?.type !== "join" || command.name === undefined) return tournament;
+  const holder = holderOf(tournament, command.name);
+  return holder?.player && (await isLockedOut(tx, holder.player.id)) ? withoutEntrant(tournament, holder) : tournament;
 }
 
 /** Ends the matches that must not go on. */

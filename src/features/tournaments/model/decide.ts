@@ -4,6 +4,7 @@ import { lookAlikeKey, type Player } from "../../accounts/index.ts";
 import { formatOf } from "./formats.ts";
 import { ended, hasEnoughEntrants, resumed, started } from "./progress.ts";
 import {
+  type Entrant,
   entrantOf,
   isPresent,
   MOST_ENTRANTS,
@@ -12,6 +13,7 @@ import {
   runningPairings,
   type Tournament,
   withEntrant,
+  withoutEntrant,
 } from "./tournament.ts";
 
 export const EXTRA_MINUTES = 5;
@@ -108,7 +110,7 @@ function join(
   if (refusal) return refuse(refusal);
   if (isBot && !tournament.allowsBots) return refuse({ reason: "no-bots" });
   const name = typed === undefined || generatedNames ? spareName(tournament, spareNames, random) : typed;
-  if (isTaken(tournament, name)) return refuse({ reason: "name-taken" });
+  if (holderOf(tournament, name)) return refuse({ reason: "name-taken" });
   // No two changes have the same version, so a number is not given again after its entrant has withdrawn.
   const number = tournament.version;
   const player = { id, name: accountName, equippedIds, isBot };
@@ -127,9 +129,10 @@ function spareName({ entrants }: Tournament, names: readonly string[], random: R
   );
 }
 
-function isTaken({ entrants }: Tournament, name: string, exceptNumber?: number): boolean {
+/** The entrant who goes by this name, or by one that looks like it. */
+export function holderOf({ entrants }: Tournament, name: string, exceptNumber?: number): Entrant | undefined {
   const key = lookAlikeKey(name);
-  return entrants.some(
+  return entrants.find(
     (other) => isPresent(other) && other.number !== exceptNumber && lookAlikeKey(other.name) === key,
   );
 }
@@ -146,21 +149,18 @@ function addHost(tournament: Tournament, playerId: string, key: string): Decisio
 function expelled(tournament: Tournament, playerId: string): Tournament {
   const own = entrantOf(tournament, playerId);
   if (!own || own.status === "removed" || tournament.phase === "over") return tournament;
-  if (tournament.phase === "open")
-    return { ...tournament, entrants: tournament.entrants.filter((each) => each !== own) };
+  if (tournament.phase === "open") return withoutEntrant(tournament, own);
   return withEntrant(tournament, own.number, { status: formatOf(tournament).isOpenEnded ? "resting" : "removed" });
 }
 
 function decideForEntrant(tournament: Tournament, playerId: string, type: "withdraw" | "rest" | "play"): Decision {
-  const { phase, entrants } = tournament;
+  const { phase } = tournament;
   const own = entrantOf(tournament, playerId);
   if (!own) return type === "withdraw" ? accept(tournament) : refuse({ reason: "not-entered" });
   if (own.status === "removed") return refuse({ reason: "removed" });
   if (phase === "over") return refuse({ reason: "over" });
   if (type === "withdraw") {
-    return phase === "open"
-      ? accept({ ...tournament, entrants: entrants.filter((each) => each !== own) })
-      : refuse({ reason: "begun" });
+    return phase === "open" ? accept(withoutEntrant(tournament, own)) : refuse({ reason: "begun" });
   }
   if (phase === "open" || !formatOf(tournament).isOpenEnded) return refuse({ reason: "not-running" });
   return accept(withEntrant(tournament, own.number, { status: type === "rest" ? "resting" : "playing" }));
@@ -198,7 +198,7 @@ function decideForHost(tournament: Tournament, command: HostCommand, { now, rand
 
 function rename(tournament: Tournament, number: number, name: string): Decision {
   if (!numbered(tournament, number)?.player) return refuse({ reason: "not-entered" });
-  return isTaken(tournament, name, number)
+  return holderOf(tournament, name, number)
     ? refuse({ reason: "name-taken" })
     : accept(withEntrant(tournament, number, { name }));
 }

@@ -111,6 +111,11 @@ export function withEntrant(tournament: Tournament, number: number, changes: Par
   return { ...tournament, entrants };
 }
 
+/** Use it only before the start, since pairings refer to their entrants. */
+export function withoutEntrant(tournament: Tournament, { number }: Entrant): Tournament {
+  return { ...tournament, entrants: tournament.entrants.filter((each) => each.number !== number) };
+}
+
 export function withPairing(tournament: Tournament, pairing: Pick<Pairing, "entrants"> & Partial<Pairing>): Tournament {
   const { pairings } = tournament;
   const blank = { slot: null, matchId: null, outcome: null, winner: null, shots: 0, endedAt: null };
