@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { ADMIN_TOKEN, act, operator } from "../../support/admin.ts";
+import { dailyRoom, inboxOf, pathOf } from "../../support/daily.ts";
+import { onBothDatabases } from "../../support/databases.ts";
+import { cast, leave } from "../../support/rated.ts";
+import { startSite } from "../../support/site.ts";
+
+onBothDatabases((empty) => {
+  test.each(["sender", "receiver"])("an invitation is called off when its %s is suspended", async (whom) => {
+    const site = await startSite(await empty(), { env: { ADMIN_TOKEN } });
+    const [ida, bo] = await cast(site, "Ida", "Bo");
+    const { path, link } = await dailyRoom(site, ida);
+    await bo.post(`${link}/join`);
+    await leave(bo, path);
+    await bo.post("/inbox/open", { subject: path.slice(3) });
+    const invitation = pathOf(await ida.post(`${(await ida.open("/friends")).attribute(".friends a", "href")}/invite`));
+    expect(await inboxOf(bo)).toHaveLength(1);
+
+    await act(await operator(site), whom === "sender" ? ida : bo, "Suspend");
+    expect([(await site.stored(invitation)).match.phase, await inboxOf(bo)]).toEqual(["over", []]);
+  });
+});
