@@ -19,8 +19,9 @@ async function call(path, body) {
   // The match may have moved on, or the server may be restarting. Only a look or a shot is safe to send again.
   if (/"(stale|not-your-turn|match-over)"/.test(text)) return call(path.replace("/shots", ""));
   const wait = response ? response.headers.get("Retry-After") : (!body || path.endsWith("/shots")) && 2;
-  if (!wait) throw new Error(text);
-  return new Promise((resolve) => setTimeout(() => resolve(call(path, body)), wait * 1000));
+  if (wait) return new Promise((resolve) => setTimeout(() => resolve(call(path, body)), wait * 1000));
+  console.error(text);
+  process.exit(1);
 }
 
 async function play(view) {
@@ -42,9 +43,8 @@ async function hunt(practice) {
   const charts = run.unfinished.map(() => Object.fromEntries(names.map((name) => [name, "unknown"])));
   while (run.unfinished.length > 0) {
     run = await call(`/runs/${run.id}/shots`, { cells: run.unfinished.map((n) => choose(charts[n])), move: run.move });
-    for (const shot of run.outcomes) charts[shot.hunt][shot.cell] = shot.outcome;
-    for (const shot of run.outcomes) for (const name of shot.sunk) charts[shot.hunt][name] = "sunk";
-    for (const shot of run.outcomes) for (const name of shot.clear) charts[shot.hunt][name] = "clear";
+    for (const { hunt, cell, outcome, sunk, clear } of run.outcomes)
+      for (const name of [cell, ...sunk, ...clear]) charts[hunt][name] = clear.includes(name) ? "clear" : outcome;
   }
   console.log("Mean shots:", run.mean);
 }

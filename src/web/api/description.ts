@@ -18,6 +18,10 @@ const PROBLEMS = {
   "503": "The server cannot do it now. Try again later.",
 };
 
+const RETRY_AFTER = {
+  "Retry-After": { description: "The seconds to wait.", required: true, schema: { type: "integer" } },
+};
+
 const referenceTo = (id: string | undefined): string => `#/components/schemas/${id}`;
 
 function jsonOf(schema: z.ZodType): Described["responses"][string]["content"] {
@@ -37,7 +41,7 @@ function describe(
   const wait = z.toJSONSchema(waitQuery).properties?.wait as Schema;
   const failures = Object.entries(PROBLEMS).map(([status, meaning]) => [
     status,
-    { description: meaning, content: jsonOf(problem) },
+    { description: meaning, headers: status === "429" ? RETRY_AFTER : undefined, content: jsonOf(problem) },
   ]);
   return {
     operationId,
