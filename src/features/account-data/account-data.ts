@@ -35,7 +35,7 @@ export function createAccountData(db: Db, matches: Pick<Matches, "transaction">)
     // Matches are locked before the player, as they are when one ends, so that the two cannot deadlock.
     await leaveAll();
     // The lock keeps the player from being seated again, and the second pass finds a seat taken just before it.
-    await lockPlayer(tx, playerId);
+    await lockPlayer(tx, playerId, "update");
     await leaveAll();
     for (const part of parts.values()) await part.erase?.(tx, account);
     await deletePlayer(tx, playerId);

@@ -1,5 +1,4 @@
 import { eq, lte } from "drizzle-orm";
-import type { Db } from "../../platform/db/database.ts";
 import { deleteWhere } from "../../platform/db/sweeping.ts";
 import { timeText } from "../../platform/time.ts";
 import type { DataRegistry } from "./data-registry.ts";
@@ -25,13 +24,4 @@ export function registerAccountsData(accountData: DataRegistry, names: GivenName
       guests: (db, now) => sweepEmptyGuests(db, now, names.all()),
     },
   });
-}
-
-/** Until the transaction ends, no new row can refer to the player. */
-export async function lockPlayer(tx: Db, playerId: string): Promise<void> {
-  await tx.select({ id: players.id }).from(players).where(eq(players.id, playerId)).for("update");
-}
-
-export async function deletePlayer(tx: Db, playerId: string): Promise<void> {
-  await tx.delete(players).where(eq(players.id, playerId));
 }

@@ -2,7 +2,7 @@ import { and, eq, isNull, notExists } from "drizzle-orm";
 import type { Db } from "../../platform/db/database.ts";
 import { errorCode } from "../../platform/errors.ts";
 import type { Account } from "./player.ts";
-import { accountColumns, players, profileKey, sessions } from "./tables.ts";
+import { accountColumns, hasProfileKey, players, sessions } from "./tables.ts";
 
 const UNIQUE_VIOLATION = "23505";
 
@@ -25,8 +25,7 @@ export function createAccounts(db: Db): Accounts {
       void (await db.update(players).set({ name, mask: null }).where(eq(players.id, playerId))),
     setZone: async (playerId, zone) => void (await db.update(players).set({ zone }).where(eq(players.id, playerId))),
     withId: async (playerId) => (await db.select(accountColumns).from(players).where(eq(players.id, playerId)))[0],
-    withKey: async (key) =>
-      /^\w+$/.test(key) ? (await db.select(accountColumns).from(players).where(eq(profileKey, key)))[0] : undefined,
+    withKey: async (key) => (await db.select(accountColumns).from(players).where(hasProfileKey(key)))[0],
     withAddress: async (address) =>
       (await db.select(accountColumns).from(players).where(eq(players.email, address)))[0],
     async setAddress(playerId, email) {
@@ -55,4 +54,13 @@ export async function isLockedOut(db: Db, playerId: string): Promise<boolean> {
   const signedIn = db.select().from(sessions).where(eq(sessions.playerId, playerId));
   const hasNoWayIn = and(isNull(players.email), isNull(players.ownerId), notExists(signedIn));
   return (await db.$count(players, and(eq(players.id, playerId), hasNoWayIn))) > 0;
+}
+
+/** Locks the player's row until the transaction ends. With "update", no new row can refer to them meanwhile either. */
+export async function lockPlayer(tx: Db, playerId: string, strength: "update" | "no key update"): Promise<void> {
+  await tx.select({ id: players.id }).from(players).where(eq(players.id, playerId)).for(strength);
+}
+
+export async function deletePlayer(tx: Db, playerId: string): Promise<void> {
+  await tx.delete(players).where(eq(players.id, playerId));
 }

@@ -1,5 +1,5 @@
-export { deletePlayer, lockPlayer, registerAccountsData } from "./account-data.ts";
-export { type Accounts, botsOf, createAccounts, isLockedOut } from "./accounts.ts";
+export { registerAccountsData } from "./account-data.ts";
+export { type Accounts, botsOf, createAccounts, deletePlayer, isLockedOut, lockPlayer } from "./accounts.ts";
 export { parseAddress } from "./address.ts";
 export { type NameRefusal, parseName, parseTitle } from "./chosen-name.ts";
 export { CODE_MINUTES, type CodeRefusal, type CodeRequest, type Codes, createCodes } from "./codes.ts";
@@ -12,4 +12,13 @@ export { inPlainLetters, lookAlikeKey } from "./impostors.ts";
 export type { GivenNames } from "./names.ts";
 export type { Account, CosmeticKind, EquippedIds, Player } from "./player.ts";
 export { createSessions, SESSION_SECONDS, type Sessions } from "./sessions.ts";
-export { accountColumns, playerColumns, players, profileKey, publicName, sessions } from "./tables.ts";
+export {
+  accountColumns,
+  hasProfileKey,
+  playerColumn,
+  playerColumns,
+  players,
+  profileKey,
+  publicName,
+  sessions,
+} from "./tables.ts";

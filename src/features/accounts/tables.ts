@@ -1,5 +1,14 @@
-import { sql } from "drizzle-orm";
-import { type AnyPgColumn, boolean, index, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
+import { eq, type SQL, sql } from "drizzle-orm";
+import {
+  type AnyPgColumn,
+  boolean,
+  index,
+  jsonb,
+  type PgTextBuilderInitial,
+  pgTable,
+  smallint,
+  text,
+} from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
 import type { EquippedIds } from "./player.ts";
 
@@ -33,6 +42,16 @@ export const players = pgTable(
   ],
 );
 
+/** A column that refers to a player. Its row is deleted with them. */
+export function playerColumn(name: string): PgTextBuilderInitial<string, [string, ...string[]]> {
+  return text(name).references(() => players.id, { onDelete: "cascade" });
+}
+
+/** Matches the player whose profile has this key in its address. The key may be any text. */
+export function hasProfileKey(key: string): SQL {
+  return /^\w+$/.test(key) ? eq(profileKey, key) : sql`false`;
+}
+
 /** A player's name as everyone else sees it. */
 export const publicName = sql<string>`coalesce(${players.mask}, ${players.name})`;
 
@@ -58,9 +77,7 @@ export const sessions = pgTable(
   {
     /** The hash of the token, so that a copy of the database signs nobody in. */
     id: text("id").primaryKey(),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     expiresAt: instant("expires_at").notNull(),
   },
   (table) => [index("sessions_player").on(table.playerId)],
@@ -71,7 +88,7 @@ export const mailedCodes = pgTable("mailed_codes", {
   id: text("id").primaryKey(),
   address: text("address").notNull(),
   /** The account that the address is to be linked to. With none, the code recovers the address's account. */
-  linksTo: text("links_to").references(() => players.id, { onDelete: "cascade" }),
+  linksTo: playerColumn("links_to"),
   /** Hashed together with that token, since eight digits alone could be searched. */
   codeHash: text("code_hash").notNull(),
   tries: smallint("tries").notNull().default(0),

@@ -53,7 +53,7 @@ export function createBotAccounts({ db, clock, random, names, accountData }: Par
 
     create: (ownerId, chosen) =>
       db.transaction(async (tx) => {
-        await lockPlayer(tx, ownerId);
+        await lockPlayer(tx, ownerId, "update");
         const taken = (await botsOf(tx, ownerId)).map(({ ownName }) => lookAlikeKey(ownName));
         if (taken.length >= MOST_BOTS) return refuse({ reason: "too-many-bots", most: MOST_BOTS });
         const name = chosen ?? pick(names.in().flat(), random);

@@ -1,10 +1,8 @@
 import { pgTable, text } from "drizzle-orm/pg-core";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 
 export const botTokens = pgTable("bot_tokens", {
-  botId: text("bot_id")
-    .primaryKey()
-    .references(() => players.id, { onDelete: "cascade" }),
+  botId: playerColumn("bot_id").primaryKey(),
   /** The hash of the token, so that a copy of the database lets nobody in. */
   hash: text("hash").notNull().unique(),
 });

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { SEATS } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { players } from "../accounts/index.ts";
+import { lockPlayer } from "../accounts/index.ts";
 import { type ChangeStep, isDaily, playerIdAt } from "../matches/index.ts";
 import { dailySeats } from "./tables.ts";
 
@@ -25,7 +25,7 @@ export const limitDailyMatches: ChangeStep = (before, after) => {
 };
 
 async function takeSeat(tx: Db, playerId: string, matchId: string): Promise<void> {
-  await tx.select({ id: players.id }).from(players).where(eq(players.id, playerId)).for("no key update");
+  await lockPlayer(tx, playerId, "no key update");
   if ((await tx.$count(dailySeats, eq(dailySeats.playerId, playerId))) >= MOST_DAILY_MATCHES)
     throw new TooManyDailyMatches();
   await tx.insert(dailySeats).values({ playerId, matchId });

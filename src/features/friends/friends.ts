@@ -4,7 +4,14 @@ import { opponentOf } from "../../engine/match/seat.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { crestOfProfile, type EquippedIds, playerColumns, players, profileKey } from "../accounts/index.ts";
+import {
+  crestOfProfile,
+  type EquippedIds,
+  hasProfileKey,
+  playerColumns,
+  players,
+  profileKey,
+} from "../accounts/index.ts";
 import { blocking } from "../blocks/index.ts";
 import type { InboxWriter } from "../inbox/index.ts";
 import type { WithLobbyLock } from "../lobby/index.ts";
@@ -137,9 +144,8 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
       };
     },
     async find(playerId, key) {
-      if (!/^\w+$/.test(key)) return undefined;
       const open = await openInvitations(db, involving(playerId));
-      const [[id, friend] = []] = await read(playerId, and(eq(profileKey, key), ne(players.id, playerId)), open);
+      const [[id, friend] = []] = await read(playerId, and(hasProfileKey(key), ne(players.id, playerId)), open);
       if (!id || !friend) return undefined;
       const areAcquainted = friend.listing ?? friend.invitation ?? (await listingOf(db, id, playerId));
       return areAcquainted ? { id, friend } : undefined;

@@ -1,22 +1,17 @@
 import { index, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 import { matches } from "../matches/index.ts";
 
 /** `hunted` lists the sender of a challenge, who cannot be invited until they list the hunter too. */
 export type Listing = "listed" | "hunted" | "removed";
 
-const playerId = (name: string) =>
-  text(name)
-    .notNull()
-    .references(() => players.id, { onDelete: "cascade" });
-
 /** One player's entry for another. Each of a pair has their own. */
 export const friendships = pgTable(
   "friendships",
   {
-    playerId: playerId("player_id"),
-    friendId: playerId("friend_id"),
+    playerId: playerColumn("player_id").notNull(),
+    friendId: playerColumn("friend_id").notNull(),
     listing: text("listing").$type<Listing>().notNull(),
     /** When they last met, which orders the list. */
     metAt: instant("met_at").notNull(),
@@ -35,8 +30,8 @@ export const invitations = pgTable(
     matchId: text("match_id")
       .primaryKey()
       .references(() => matches.id, { onDelete: "cascade" }),
-    fromId: playerId("from_id"),
-    toId: playerId("to_id"),
+    fromId: playerColumn("from_id").notNull(),
+    toId: playerColumn("to_id").notNull(),
     sentAt: instant("sent_at").notNull(),
   },
   (table) => [

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { boolean, index, jsonb, pgTable, primaryKey, real, smallint, text, uniqueIndex } from "drizzle-orm/pg-core";
 import type { StoredRules } from "../../engine/variants/stored-rules.ts";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn, players } from "../accounts/index.ts";
 
 /** A day's fleet, or a challenge's. */
 export const hiddenFleets = pgTable(
@@ -30,9 +30,7 @@ export const hunts = pgTable(
     fleetId: text("fleet_id")
       .notNull()
       .references(() => hiddenFleets.id, { onDelete: "cascade" }),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     /** The cells in the order fired. Their count serves as the hunt's version. */
     cells: smallint("cells").array().notNull(),
     /** False for a past day's practice, and for a sender's own try. */

@@ -1,6 +1,6 @@
 import { bigint, index, pgTable, text, unique } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn, players } from "../accounts/index.ts";
 
 /** `start` is a full match whose clocks wait for the player to come. */
 export type ItemKind = "turn" | "start" | "invitation" | "rematch" | "result" | "declined" | "expired" | "challenge";
@@ -10,9 +10,7 @@ export const inboxItems = pgTable(
   "inbox",
   {
     id: bigint("id", { mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     /** The id of a match, or of a challenge. */
     subject: text("subject").notNull(),
     kind: text("kind").$type<ItemKind>().notNull(),

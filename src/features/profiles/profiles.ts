@@ -4,7 +4,7 @@ import type { Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken } from "../../platform/tokens.ts";
 import type { EquippedIds } from "../accounts/index.ts";
-import { playerColumns, players, profileKey } from "../accounts/index.ts";
+import { hasProfileKey, playerColumns, players, profileKey } from "../accounts/index.ts";
 import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
 import type { MedalId, Medals } from "../medals/index.ts";
 import type { Ladder, Rank } from "../ratings/index.ts";
@@ -140,7 +140,7 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
 
   return {
     async find(key) {
-      const [player] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
+      const [player] = await db.select(playerColumns).from(players).where(hasProfileKey(key));
       if (!player) return undefined;
       const { id, name, equippedIds, isBot } = player;
       const latest = await matchesOf(id);

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, index, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players, sessions } from "../accounts/index.ts";
+import { playerColumn, sessions } from "../accounts/index.ts";
 
 /** One row, holding the key pair by which push services know this server. */
 export const pushKeys = pgTable(
@@ -21,9 +21,7 @@ export const subscriptions = pgTable(
     sessionId: text("session_id")
       .primaryKey()
       .references(() => sessions.id, { onDelete: "cascade" }),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     endpoint: text("endpoint").notNull().unique(),
     p256dh: text("p256dh").notNull(),
     auth: text("auth").notNull(),

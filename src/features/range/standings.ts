@@ -7,7 +7,7 @@ import { parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { type Player, playerColumns, players, profileKey } from "../accounts/index.ts";
+import { hasProfileKey, type Player, playerColumns, players, profileKey } from "../accounts/index.ts";
 import { asOccupant, type Identity, identityOf } from "../matches/index.ts";
 import measured from "./house-bots.json" with { type: "json" };
 import { type HuntRecord, rangeRules } from "./run.ts";
@@ -93,7 +93,7 @@ export function createStandings(db: Db, clock: Clock): Standings {
     async resultsOf(key, noTouch) {
       const ours = houseBots(noTouch).find((each) => each.key === key);
       if (ours) return { ...ours, score: scoreOf(sumsOf(ours.spread)), longest: replayed(noTouch, ours.longest) };
-      const [bot] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
+      const [bot] = await db.select(playerColumns).from(players).where(hasProfileKey(key));
       if (!bot?.isBot) return undefined;
       const latest = await db
         .select({ scores: runs.scores, longest: runs.longest })

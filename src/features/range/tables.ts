@@ -1,6 +1,6 @@
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 import type { HuntRecord } from "./run.ts";
 
 export const runs = pgTable(
@@ -9,9 +9,7 @@ export const runs = pgTable(
     id: text("id").primaryKey(),
     /** Rises in the order in which runs start. */
     number: bigint("number", { mode: "number" }).generatedByDefaultAsIdentity(),
-    botId: text("bot_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    botId: playerColumn("bot_id").notNull(),
     noTouch: boolean("no_touch").notNull(),
     practice: boolean("practice").notNull(),
     /** From this moment the run takes no shots, and counts. Sinking the last fleet brings it forward. */

@@ -1,15 +1,13 @@
 import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn, players } from "../accounts/index.ts";
 import { matches } from "../matches/index.ts";
 
 /** A player has no row until a quick match of theirs has been won or lost. */
 export const ratings = pgTable(
   "ratings",
   {
-    playerId: text("player_id")
-      .primaryKey()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").primaryKey(),
     rating: doublePrecision("rating").notNull(),
     deviation: doublePrecision("deviation").notNull(),
     volatility: doublePrecision("volatility").notNull(),
@@ -27,9 +25,7 @@ export const ratings = pgTable(
 export const ratingChanges = pgTable(
   "rating_changes",
   {
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     /** Counts the player's rated matches, from 1. */
     number: integer("number").notNull(),
     matchId: text("match_id")
@@ -52,9 +48,7 @@ export const ratingChanges = pgTable(
 export const refunds = pgTable(
   "rating_refunds",
   {
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     opponentId: text("opponent_id").references(() => players.id, { onDelete: "set null" }),
     points: doublePrecision("points").notNull(),
     at: instant("at").notNull(),

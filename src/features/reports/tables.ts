@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn, players } from "../accounts/index.ts";
 import { matches } from "../matches/index.ts";
 
 export const REPORT_REASONS = ["name", "cheating", "stalling"] as const;
@@ -13,9 +13,7 @@ export const reports = pgTable(
   {
     number: bigint("number", { mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
     reporterId: text("reporter_id").references(() => players.id, { onDelete: "set null" }),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     reason: text("reason").$type<ReportReason>().notNull(),
     /** The name that the reporter saw, which the player could otherwise change before anyone looks. */
     name: text("name").notNull(),

@@ -1,6 +1,6 @@
 import { bigint, boolean, index, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 import type { Entry } from "../tournaments/index.ts";
 
 export type SanctionKind = "name" | "suspension" | "ladder";
@@ -18,9 +18,7 @@ export const sanctions = pgTable(
   "sanctions",
   {
     number: bigint("number", { mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     kind: text("kind").$type<SanctionKind>().notNull(),
     /** In the operator's words, which the player is shown. */
     reason: text("reason").notNull(),

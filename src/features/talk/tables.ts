@@ -1,6 +1,6 @@
 import { index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 import { matches } from "../matches/index.ts";
 import type { Phrase } from "./phrases.ts";
 
@@ -11,9 +11,7 @@ export const remarks = pgTable(
     matchId: text("match_id")
       .notNull()
       .references(() => matches.id, { onDelete: "cascade" }),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     phrase: text("phrase").$type<Phrase>().notNull(),
     /** Counts what the player has said in this match, so that a phrase said twice is seen twice. */
     number: integer("number").notNull(),
@@ -26,7 +24,5 @@ export const remarks = pgTable(
 
 /** The players who want to be shown no table talk. */
 export const mutes = pgTable("mutes", {
-  playerId: text("player_id")
-    .primaryKey()
-    .references(() => players.id, { onDelete: "cascade" }),
+  playerId: playerColumn("player_id").primaryKey(),
 });

@@ -3,7 +3,7 @@ import { boolean, index, integer, jsonb, pgTable, primaryKey, smallint, text, un
 import type { Pair } from "../../engine/match/seat.ts";
 import type { StoredRules } from "../../engine/variants/stored-rules.ts";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn, players } from "../accounts/index.ts";
 import { type Clocks, matches } from "../matches/index.ts";
 import type { Entrant, FormatId, Outcome, Tournament } from "./model/tournament.ts";
 
@@ -49,9 +49,7 @@ export const hosts = pgTable(
   "tournament_hosts",
   {
     code: codeColumn(),
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     since: instant("since").notNull(),
   },
   (table) => [

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
-import { type DataRegistry, players } from "../accounts/index.ts";
+import { type DataRegistry, lockPlayer } from "../accounts/index.ts";
 import { newRoomCode } from "../lobby/index.ts";
 import { type Matches, matches as matchRows, type OnlineView, viewerOf } from "../matches/index.ts";
 import type { Names } from "../names/index.ts";
@@ -85,7 +85,7 @@ export function startTournaments(parts: Parts): Tournaments {
     async create(hostId, setUp) {
       const code = await db.transaction(async (tx) => {
         // The lock makes the second of two presses wait for the first.
-        await tx.select({ id: players.id }).from(players).where(eq(players.id, hostId)).for("no key update");
+        await lockPlayer(tx, hostId, "no key update");
         const earlier = await justCreated(tx, hostId, setUp, clock.now());
         if (earlier) return earlier;
         for (;;) {

@@ -1,11 +1,9 @@
-import { pgTable, text } from "drizzle-orm/pg-core";
+import { pgTable } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 
 /** When a player last told the Admiral to forget them. */
 export const forgettings = pgTable("forgettings", {
-  playerId: text("player_id")
-    .primaryKey()
-    .references(() => players.id, { onDelete: "cascade" }),
+  playerId: playerColumn("player_id").primaryKey(),
   at: instant("at").notNull(),
 });

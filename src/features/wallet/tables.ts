@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { check, date, foreignKey, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
-import { players } from "../accounts/index.ts";
+import { playerColumn } from "../accounts/index.ts";
 
 /**
  * Each entry refers to the one before it by number and balance. The database therefore guarantees that a balance is the
@@ -10,9 +10,7 @@ import { players } from "../accounts/index.ts";
 export const ledger = pgTable(
   "ledger",
   {
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     number: integer("number").notNull(),
     amount: integer("amount").notNull(),
     balance: integer("balance").notNull(),
