@@ -49,14 +49,10 @@ export async function rivalryOf(db: Db, aims: Aims, playerId: string, friendId: 
     .from(results)
     .where(together);
 
-  const meanAim = async (one: string, other: string): Promise<number | undefined> => {
-    const known = (await aims.latestOf(one, eq(results.opponentId, other))).flatMap(({ aim }) => aim ?? []);
-    return known.length > 0 ? known.reduce((sum, aim) => sum + aim) / known.length : undefined;
-  };
-  const theirs = await meanAim(friendId, playerId);
-  const own = await meanAim(playerId, friendId);
+  const { mean: theirs } = await aims.latestOf(friendId, eq(results.opponentId, playerId));
+  const { mean: own } = await aims.latestOf(playerId, eq(results.opponentId, friendId));
   return {
     streak: (row?.wins ?? 0) - (row?.losses ?? 0),
-    aims: own === undefined || theirs === undefined ? undefined : [own, theirs],
+    aims: own === null || theirs === null ? undefined : [own, theirs],
   };
 }

@@ -1,6 +1,6 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { OnlineLevel } from "../../bots/bot.ts";
+import type { BotId, OnlineLevel } from "../../bots/bot.ts";
 import { classicRules, ONLINE_SWITCHES, type Rules } from "../../engine/board/rules.ts";
 import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
@@ -76,26 +76,30 @@ function termsFor(timed: boolean): Terms {
   return timed ? USUAL_TERMS.bot : withoutClocks(USUAL_TERMS.bot);
 }
 
-/** Finds a matching bot match that has not started, so that a double click makes only one. */
-async function unseenMatch(
+/** Finds a bot match like the chosen one that has not started, so that a double click makes only one. */
+function unseenMatch(
   db: Db,
   player: Player,
   { level, timed, rules = USUAL_RULES }: BotChoice,
 ): Promise<string | undefined> {
-  const bot = alias(seats, "bot_seat");
+  const isAlike = and(eq(matches.terms, termsFor(timed)), eq(matches.rules, toStoredRules(rules)));
+  return runningAgainst(db, player.id, level, and(isNull(matches.startedAt), isAlike));
+}
+
+/** The id of the player's running match against this bot, if one meets the condition. */
+export async function runningAgainst(
+  db: Db,
+  playerId: string,
+  bot: BotId,
+  which: SQL | undefined,
+): Promise<string | undefined> {
+  const botSeat = alias(seats, "bot_seat");
   const [row] = await db
     .select({ id: matches.id })
     .from(matches)
-    .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.playerId, player.id)))
-    .innerJoin(bot, and(eq(bot.matchId, matches.id), eq(bot.bot, level)))
-    .where(
-      and(
-        isRunning,
-        isNull(matches.startedAt),
-        eq(matches.terms, termsFor(timed)),
-        eq(matches.rules, toStoredRules(rules)),
-      ),
-    )
+    .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.playerId, playerId)))
+    .innerJoin(botSeat, and(eq(botSeat.matchId, matches.id), eq(botSeat.bot, bot)))
+    .where(and(isRunning, which))
     .limit(1);
   return row?.id;
 }

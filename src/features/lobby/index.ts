@@ -1,4 +1,4 @@
-export { type BotChoice, type BotMatches, createBotMatches } from "./bot-matches.ts";
+export { type BotChoice, type BotMatches, createBotMatches, runningAgainst } from "./bot-matches.ts";
 export { createLobbyLock, type WithLobbyLock } from "./lobby-lock.ts";
 export { PACES, type Pace, type PaceChoice, paceChoices, timingFor } from "./pace.ts";
 export { type QuickMatch, startQuickMatch } from "./quick-match.ts";

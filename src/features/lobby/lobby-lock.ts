@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { type Db, LOCKS } from "../../platform/db/database.ts";
+import { createSerial } from "../../platform/serial.ts";
 import type { Matches, Writer } from "../matches/index.ts";
 
 /** Runs work that seats players, in a transaction, with no other such work running in any process. */
@@ -7,16 +8,13 @@ export type WithLobbyLock = <Value>(work: (writer: Writer, tx: Db) => Promise<Va
 
 export function createLobbyLock(matches: Matches): WithLobbyLock {
   // The lock alone would be correct. The queue keeps waiting requests from using up the connection pool.
-  let queue: Promise<unknown> = Promise.resolve();
-  return (work) => {
-    const turn = queue.then(async () => {
+  const inTurn = createSerial();
+  return (work) =>
+    inTurn(async () => {
       await matches.presence.flush();
       return matches.transaction(async (writer, tx) => {
         await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.lobby})`);
         return work(writer, tx);
       });
     });
-    queue = turn.catch(() => {});
-    return turn;
-  };
 }

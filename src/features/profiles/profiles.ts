@@ -73,10 +73,8 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
   const isPublic = and(eq(matches.id, results.matchId), eq(matches.listed, true));
 
   async function meanAimOf(playerId: string): Promise<MeanAim> {
-    const latest = await aims.latestOf(playerId, eq(matches.listed, true));
-    const known = latest.flatMap(({ aim }) => aim ?? []);
-    const aim = known.length > 0 ? known.reduce((sum, each) => sum + each) / known.length : null;
-    return { aim, counted: known.length, pending: latest.filter(({ reviewed }) => !reviewed).length };
+    const { mean, known, pending } = await aims.latestOf(playerId, eq(matches.listed, true));
+    return { aim: mean, counted: known.length, pending };
   }
 
   async function stepsOf(playerId: string): Promise<RatingStep[]> {

@@ -19,12 +19,19 @@ interface MatchAim {
   readonly aim: number | null;
 }
 
+interface LatestAims {
+  /** Newest first. */
+  readonly matches: readonly MatchAim[];
+  /** The aims that are known, in the same order, and their mean. */
+  readonly known: readonly number[];
+  readonly mean: number | null;
+  /** How many of the matches have yet to be reviewed. */
+  readonly pending: number;
+}
+
 export interface Aims {
-  /**
-   * The player's aim in their latest matches that meet a condition, newest first. It waits for at most one missing
-   * review, and queues the rest.
-   */
-  latestOf(playerId: string, which: SQL | undefined): Promise<MatchAim[]>;
+  /** The player's aim in their latest matches that meet a condition. It waits for one missing review, and queues the rest. */
+  latestOf(playerId: string, which: SQL | undefined): Promise<LatestAims>;
   stop(): Promise<void>;
 }
 
@@ -72,7 +79,9 @@ export function startAims({ db, matches, reviews, clock, log }: Parts): Aims {
       const newest = rows.find(({ reviewed }) => !reviewed);
       if (newest) rows = await review(newest.id).then(() => read(playerId, which));
       for (const { id, reviewed } of rows) if (!reviewed && wanted.size < MOST_WANTED) wanted.add(id);
-      return rows;
+      const known = rows.flatMap(({ aim }) => aim ?? []);
+      const mean = known.length > 0 ? known.reduce((sum, aim) => sum + aim) / known.length : null;
+      return { matches: rows, known, mean, pending: rows.filter(({ reviewed }) => !reviewed).length };
     },
     stop: clock.every(REVIEW_EVERY_MS, async () => {
       const [id] = wanted;

@@ -5,6 +5,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import type { Bus } from "../../platform/events/bus.ts";
+import { createSerial } from "../../platform/serial.ts";
 import { isLockedOut, PLAYER_CHANGED, type Player } from "../accounts/index.ts";
 import {
   changeAlias,
@@ -52,7 +53,7 @@ export interface WriteParts {
 /** The only way to change a tournament. Its row's lock puts changes in order, and its matches share the transaction. */
 export function createWritePath({ matches, bus, clock, random, site }: WriteParts): ChangeTournament {
   // The lock alone would be correct. The queue keeps a class that joins at once from using up the connection pool.
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createSerial();
 
   async function change(writer: Participant, tx: Db, code: string, request?: Request) {
     const [row] = await tx.select().from(tournaments).where(eq(tournaments.code, code)).for("no key update");
@@ -80,17 +81,14 @@ export function createWritePath({ matches, bus, clock, random, site }: WritePart
     return refusal;
   }
 
-  return (code, request) => {
-    const turn = queue.then(() =>
+  return (code, request) =>
+    inTurn(() =>
       attempt(code, request).catch((error: unknown) => {
         // An entrant was deleted just as they were paired, and the second attempt knows it.
         if (isMissingReference(error)) return attempt(code, request);
         throw error;
       }),
     );
-    queue = turn.catch(() => {});
-    return turn;
-  };
 }
 
 async function withEndedMatches(writer: Participant, tx: Db, before: Tournament): Promise<Tournament> {

@@ -19,6 +19,8 @@ const isGraded = sql`not exists (
   select from ${seats} where ${seats.matchId} = ${results.matchId} and ${isAmong(seats.bot, HIDING_BY_HABIT)}
 )`;
 
+const NO_AIMS = { matches: [], known: [], mean: null, pending: 0 };
+
 /** What the Admiral has learned of one player. Nobody else may be shown it. */
 export interface Dossier {
   /** It is undefined if there is no match to learn from, or if the analysis queue is full. */
@@ -49,7 +51,7 @@ interface Parts {
 export function createTraining({ db, matches, reviews, aims, clock, accountData }: Parts): Training {
   const { list, ...puzzles } = createPuzzles(matches, reviews, clock);
   const latestOf = async (playerId: string | undefined): ReturnType<Aims["latestOf"]> =>
-    playerId === undefined ? [] : aims.latestOf(playerId, and(isRemembered(playerId), isGraded));
+    playerId === undefined ? NO_AIMS : aims.latestOf(playerId, and(isRemembered(playerId), isGraded));
 
   accountData.register("training", {
     tables: [forgettings],
@@ -63,16 +65,16 @@ export function createTraining({ db, matches, reviews, aims, clock, accountData 
     ...puzzles,
     async dossierOf(playerId) {
       const history = playerId === undefined ? [] : await historyOf(db, playerId);
-      const latest = await latestOf(playerId);
+      const { known, pending } = await latestOf(playerId);
       return {
         remembered: history.length,
         habits: history.length > 0 ? await reviews.work("habits", String(playerId), history) : undefined,
-        aims: latest.flatMap(({ aim }) => aim ?? []).reverse(),
-        pending: latest.filter(({ reviewed }) => !reviewed).length,
+        aims: known.toReversed(),
+        pending,
       };
     },
     async puzzlesFor(playerId) {
-      const reviewed = (await latestOf(playerId)).filter((match) => match.reviewed);
+      const reviewed = (await latestOf(playerId)).matches.filter((match) => match.reviewed);
       return list(
         playerId,
         reviewed.map(({ id }) => id),

@@ -1,13 +1,12 @@
-import { and, eq } from "drizzle-orm";
-import { alias } from "drizzle-orm/pg-core";
+import { eq } from "drizzle-orm";
 import type { CaptainId } from "../../bots/bot.ts";
 import { CAPTAINS } from "../../bots/captains/captains.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { timeText } from "../../platform/time.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { DataRegistry, Player } from "../accounts/index.ts";
-import type { WithLobbyLock } from "../lobby/index.ts";
-import { asOccupant, type Clocks, isRunning, matches, seats } from "../matches/index.ts";
+import { runningAgainst, type WithLobbyLock } from "../lobby/index.ts";
+import { asOccupant, type Clocks, matches } from "../matches/index.ts";
 import { type Progress, progressOf } from "./progress.ts";
 import { stars } from "./tables.ts";
 
@@ -52,7 +51,7 @@ export function createVoyage({ db, withLobbyLock, clocks, accountData }: Parts):
         const { islands, next } = await progressOf(tx, player.id);
         const captain = chosen ?? next;
         if (!islands.some((island) => island.captain === captain && island.open)) return undefined;
-        const running = await runningFight(tx, player.id, captain);
+        const running = await runningAgainst(tx, player.id, captain, eq(matches.kind, "voyage"));
         if (running) return running;
         const opened = await writer.open({
           id: newToken(),
@@ -65,16 +64,4 @@ export function createVoyage({ db, withLobbyLock, clocks, accountData }: Parts):
         return opened?.id;
       }),
   };
-}
-
-async function runningFight(db: Db, playerId: string, captain: CaptainId): Promise<string | undefined> {
-  const bot = alias(seats, "bot_seat");
-  const [row] = await db
-    .select({ id: matches.id })
-    .from(matches)
-    .innerJoin(seats, and(eq(seats.matchId, matches.id), eq(seats.playerId, playerId)))
-    .innerJoin(bot, and(eq(bot.matchId, matches.id), eq(bot.bot, captain)))
-    .where(and(isRunning, eq(matches.kind, "voyage")))
-    .limit(1);
-  return row?.id;
 }
