@@ -6,8 +6,8 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
 import type { AccountData } from "../account-data/index.ts";
-import { type Account, accountColumns, botsOf, lockPlayer, lookAlikeKey, players } from "../accounts/index.ts";
-import type { Names } from "../names/index.ts";
+import { type Account, accountColumns, botsOf, lockPlayer, players } from "../accounts/index.ts";
+import { lookAlikeKey, type Names } from "../names/index.ts";
 import { botTokens } from "./tables.ts";
 
 export const MOST_BOTS = 5;

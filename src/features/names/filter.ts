@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import { inPlainLetters, lookAlikeKey } from "../accounts/index.ts";
+import { inPlainLetters, lookAlikeKey } from "./look-alikes.ts";
 
 /** Raise this when the filter or its library changes, so that stored names are checked again. */
 export const FILTER_VERSION = 1;

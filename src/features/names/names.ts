@@ -3,16 +3,11 @@ import { LRUCache } from "lru-cache";
 import { type Result, refuse } from "../../engine/result.ts";
 import type { Settings } from "../../platform/config/settings.ts";
 import { hashOf } from "../../platform/tokens.ts";
-import {
-  type Account,
-  type GivenNames,
-  lookAlikeKey,
-  type NameRefusal,
-  parseName,
-  parseTitle,
-} from "../accounts/index.ts";
+import type { Account, GivenNames } from "../accounts/index.ts";
 import type { Site } from "../site/index.ts";
+import { type NameRefusal, parseName, parseTitle } from "./chosen-name.ts";
 import { FILTER_VERSION, type OwnWords, rudenessTest } from "./filter.ts";
+import { lookAlikeKey } from "./look-alikes.ts";
 import { isAllStaffWords, passesForStaff } from "./staff.ts";
 
 const MOST_CACHED_TITLES = 500;

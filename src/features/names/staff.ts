@@ -1,4 +1,4 @@
-import { lookAlikeKey } from "../accounts/index.ts";
+import { lookAlikeKey } from "./look-alikes.ts";
 
 const keysOf = (words: string): string[] => words.split(/\s+/).map(lookAlikeKey);
 

@@ -3,10 +3,10 @@ import type { CodeStep, RejectedField } from "../../../views/accounts/code-forms
 import { AccountPage, type Done, type Question, RecoverPage } from "../../../views/accounts/page.tsx";
 import { explain } from "../../../views/messages/sentences.ts";
 import type { AccountData } from "../../features/account-data/index.ts";
-import type { Accounts, Codes, NameRefusal } from "../../features/accounts/index.ts";
+import type { Accounts, Codes } from "../../features/accounts/index.ts";
 import { CODE_MINUTES, type CodeRefusal, type CodeRequest } from "../../features/accounts/index.ts";
 import type { Blocks } from "../../features/blocks/index.ts";
-import type { Names } from "../../features/names/index.ts";
+import type { NameRefusal, Names } from "../../features/names/index.ts";
 import type { Ladder } from "../../features/ratings/index.ts";
 import type { Mailer } from "../../platform/mail/mailer.ts";
 import { hashOf } from "../../platform/tokens.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseAddress } from "../../../src/features/accounts/address.ts";
-import { parseName } from "../../../src/features/accounts/chosen-name.ts";
+import { parseName } from "../../../src/features/names/chosen-name.ts";
 import { givenNames } from "../../../src/web/accounts/given-names.ts";
 import { RESERVED_NAMES } from "../../../src/web/accounts/reserved-names.ts";
 import { LANGUAGES } from "../../../views/messages/languages.ts";

@@ -1,5 +1,6 @@
 import type { Tally } from "../../../src/features/account-data/index.ts";
-import type { CodeRefusal, NameRefusal } from "../../../src/features/accounts/index.ts";
+import type { CodeRefusal } from "../../../src/features/accounts/index.ts";
+import type { NameRefusal } from "../../../src/features/names/index.ts";
 import type { Sentences } from "../sentences.ts";
 import { list, plural } from "./formats.ts";
 import { guestNames } from "./guest-names.ts";

@@ -1,6 +1,7 @@
 import { pick, type Random } from "../../../engine/random.ts";
 import { accept, type Result, refuse } from "../../../engine/result.ts";
-import { lookAlikeKey, type Player } from "../../accounts/index.ts";
+import type { Player } from "../../accounts/index.ts";
+import { lookAlikeKey } from "../../names/index.ts";
 import { formatOf } from "./formats.ts";
 import { ended, hasEnoughEntrants, resumed, started } from "./progress.ts";
 import {
