@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/board/cell.ts";
 import { checkFleet } from "../../engine/board/placement.ts";
 import type { Rules } from "../../engine/board/rules.ts";
 import type { Fleet } from "../../engine/board/ship.ts";
-import { transformed } from "../../engine/variants/fair-duel.ts";
+import { SYMMETRIES, transformed } from "../../engine/board/symmetry.ts";
 import type { History } from "./history.ts";
 import { positionOf } from "./ships.ts";
 
@@ -13,9 +13,6 @@ export interface Repeat {
   readonly cells: readonly Cell[];
   readonly chance: number;
 }
-
-/** A square can be turned or mirrored in this many ways, of which the first leaves it as it is. */
-const SYMMETRIES = 8;
 
 /** Each later match multiplies what a match counts for by this. */
 const FADING = 0.85;

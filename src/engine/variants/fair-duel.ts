@@ -1,15 +1,11 @@
-import type { Point } from "../board/cell.ts";
 import { blankChart } from "../board/chart.ts";
-import { farEnd, type Ship } from "../board/ship.ts";
+import { SYMMETRIES, transformed } from "../board/symmetry.ts";
 import { tallyOf } from "../match/public-state.ts";
 import { opponentOf, pairOf } from "../match/seat.ts";
 import type { MatchView, SeaView } from "../match/view.ts";
 import { below } from "../random.ts";
 import { classic } from "./classic.ts";
 import type { Variant } from "./variant.ts";
-
-/** A square can be turned or mirrored in this many ways that change it. */
-const SYMMETRIES = 7;
 
 /** Nobody places: both sides hunt copies of one fleet, unseen by each other, for the same number of turns. */
 export const fairDuel: Variant<"fair-duel"> = {
@@ -20,7 +16,7 @@ export const fairDuel: Variant<"fair-duel"> = {
   firesOnceReason: "duel-fires-once",
   hasPlacing: false,
   secondFleet(first, { size }, random) {
-    const symmetry = 1 + below(SYMMETRIES, random);
+    const symmetry = 1 + below(SYMMETRIES - 1, random);
     return first.map((ship) => transformed(ship, symmetry, size));
   },
   resultAfter: (match, mover) => (mover === match.first ? undefined : classic.resultAfter(match, mover)),
@@ -46,21 +42,5 @@ function withOnlyOwnHunt(view: MatchView): MatchView {
     ),
     seas: pairOf((seat) => (viewer === opponentOf(seat) ? seas[seat] : blank)),
     tallies: pairOf((seat) => tallyOf({ moves: seat === viewer ? moves : fullRounds }, seat)),
-  };
-}
-
-/** The symmetry's bits say whether to mirror across, mirror down, and swap rows for columns. */
-export function transformed(ship: Ship, symmetry: number, size: number): Ship {
-  const move = (point: Point): Point => {
-    const column = symmetry & 1 ? size - 1 - point.column : point.column;
-    const row = symmetry & 2 ? size - 1 - point.row : point.row;
-    return symmetry & 4 ? { column: row, row: column } : { column, row };
-  };
-  const [one, other] = [move(ship), move(farEnd(ship))];
-  return {
-    column: Math.min(one.column, other.column),
-    row: Math.min(one.row, other.row),
-    length: ship.length,
-    down: one.row !== other.row,
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, type SQL } from "drizzle-orm";
 import { type LayoutRefusal, layoutFor, type PlacingCommand } from "../../engine/board/arrange.ts";
 import { fleetText } from "../../engine/board/ship.ts";
 import { randomFleet } from "../../engine/board/shuffle.ts";
@@ -7,29 +7,18 @@ import type { MatchView } from "../../engine/match/view.ts";
 import { parseFleet } from "../../engine/notation/notation.ts";
 import type { Random } from "../../engine/random.ts";
 import type { Clock } from "../../platform/clock.ts";
-import { isAmong } from "../../platform/db/columns.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken, newToken } from "../../platform/tokens.ts";
 import { players, publicName } from "../accounts/index.ts";
+import { type ChallengeScores, challengeScores } from "./challenge-scores.ts";
 import { type FiringRefusal, fire, type Hunter, type HuntShot, loadHunt } from "./firing.ts";
 import { type HiddenFleet, HUNT_RULES, hiddenFrom, loadFleet } from "./fleets.ts";
 import type { HuntState, Scoring } from "./scoring.ts";
-import { hiddenFleets, hunts, shotCount } from "./tables.ts";
+import { hiddenFleets } from "./tables.ts";
 
 const SCORES_SHOWN = 20;
 const SCORES_LISTED = 3;
 const CHALLENGES_LISTED = 20;
-
-/** A challenge's results, without the sender's own try. */
-export interface ChallengeScores {
-  readonly id: string;
-  readonly sentAt: number;
-  readonly par: number | null;
-  /** How many have sunk the fleet. */
-  readonly finished: number;
-  /** The best few, fewest shots first. */
-  readonly best: readonly { readonly name: string; readonly shots: number; readonly own: boolean }[];
-}
 
 export interface ChallengeView extends HuntState {
   readonly id: string;
@@ -122,14 +111,9 @@ export function createChallenges({ db, scoring, clock, random, challengeSteps }:
     return {};
   };
 
-  async function scoresOf(fleets: readonly HiddenFleet[], most: number, playerId?: string): Promise<ChallengeScores[]> {
+  function scoresOf(fleets: readonly HiddenFleet[], most: number, playerId?: string): Promise<ChallengeScores[]> {
     fleets.forEach(scoring.wantPar);
-    const rows = await bestHunts(db, fleets, most);
-    return fleets.map(({ id, hiddenAt, par }) => {
-      const own = rows.filter(({ fleetId }) => fleetId === id);
-      const best = own.map((row) => ({ name: row.name, shots: row.shots, own: row.playerId === playerId }));
-      return { id, sentAt: hiddenAt ?? 0, par, finished: own[0]?.finished ?? 0, best };
-    });
+    return challengeScores(db, fleets, most, playerId);
   }
 
   return {
@@ -171,37 +155,4 @@ export function createChallenges({ db, scoring, clock, random, challengeSteps }:
       return rows.length === 0 ? [] : scoresOf(rows.map(hiddenFrom), SCORES_LISTED);
     },
   };
-}
-
-interface BestHunt {
-  readonly fleetId: string;
-  readonly playerId: string;
-  readonly name: string;
-  readonly shots: number;
-  readonly finished: number;
-}
-
-/** Returns up to `most` finished hunts of each fleet, fewest shots first. A tie goes to the earlier finish. */
-function bestHunts(db: Db, fleets: readonly HiddenFleet[], most: number): Promise<BestHunt[]> {
-  const ids = fleets.map(({ id }) => id);
-  const ranked = db
-    .select({
-      fleetId: hunts.fleetId,
-      playerId: hunts.playerId,
-      shots: sql<number>`${shotCount}`.as("shots"),
-      finished: sql<number>`(count(*) over (partition by ${hunts.fleetId}))::int`.as("finished"),
-      place: sql`row_number() over (partition by ${hunts.fleetId} order by ${shotCount}, ${hunts.lastShotAt})`.as(
-        "place",
-      ),
-    })
-    .from(hunts)
-    .where(and(isAmong(hunts.fleetId, ids), hunts.over, hunts.counts))
-    .as("ranked");
-  const { fleetId, playerId, shots, finished, place } = ranked;
-  return db
-    .select({ fleetId, playerId, name: publicName, shots, finished })
-    .from(ranked)
-    .innerJoin(players, eq(players.id, playerId))
-    .where(lte(place, most))
-    .orderBy(place);
 }

@@ -1,8 +1,8 @@
 export { registerHuntsData } from "./account-data.ts";
+export type { ChallengeScores } from "./challenge-scores.ts";
 export type {
   ArrangingCommand,
   ArrangingRefusal,
-  ChallengeScores,
   ChallengeStep,
   ChallengeView,
 } from "./challenges.ts";

@@ -1,7 +1,7 @@
 import type { Rules } from "../../../src/engine/board/rules.ts";
 import type { Fleet } from "../../../src/engine/board/ship.ts";
+import { transformed } from "../../../src/engine/board/symmetry.ts";
 import { below, pick, type Random } from "../../../src/engine/random.ts";
-import { transformed } from "../../../src/engine/variants/fair-duel.ts";
 import { HABITS } from "../bots/habits.ts";
 
 /** Makes one simulated player's fleets, oldest first. The last is hunted, and the others are their history. */
