@@ -86,7 +86,7 @@ async function browserFiles(release: string): Promise<Files> {
   const serviceWorker = outputFiles.find(({ path }) => basename(path).startsWith("service-worker."));
   for (const file of outputFiles.filter((other) => other !== serviceWorker)) {
     const name = basename(file.path);
-    const contents = await squeezed(file);
+    const contents = await minified(file);
     const cosmetic = /^cosmetic-([\w-]+)/.exec(name)?.[1];
     const unhashed = name.replace(/\.\w+(\.\w+)$/, "$1");
     if (unhashed in urls) throw new Error(`Two assets are named ${unhashed}`);
@@ -99,12 +99,12 @@ async function browserFiles(release: string): Promise<Files> {
   }
   return files.set(
     "assets/manifest.json",
-    JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker && (await squeezed(serviceWorker)) }),
+    JSON.stringify({ urls, cosmeticUrls, release, serviceWorker: serviceWorker && (await minified(serviceWorker)) }),
   );
 }
 
 // A second minifier takes about 3% more off the scripts, which are close to their size budget.
-async function squeezed({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
+async function minified({ path, text, contents }: OutputFile): Promise<Uint8Array | string> {
   if (!path.endsWith(".js")) return contents;
   const { code } = await minify(text, { module: true, ecma: 2020, compress: { passes: 3, hoist_funs: true } });
   return code ?? text;

@@ -17,7 +17,7 @@ interface Choice {
   readonly point: Point;
   readonly chart: Chart;
   /** The hits on ships that were still afloat. */
-  readonly burning: readonly Point[];
+  readonly openHits: readonly Point[];
   readonly missed: boolean;
 }
 
@@ -25,9 +25,9 @@ type Test = (choices: readonly Choice[], view: MatchView) => boolean;
 
 const SKILLS: Record<SkillGoal, Test> = {
   "follow-up": (choices) =>
-    followingUp(choices).every(({ point, burning }) => burning.some((hit) => areNeighbours(hit, point))),
+    followingUp(choices).every(({ point, openHits }) => openHits.some((hit) => areNeighbours(hit, point))),
   sideways: (choices) =>
-    followingUp(choices).every(({ point, burning }) => burning.some(({ row }) => row === point.row)),
+    followingUp(choices).every(({ point, openHits }) => openHits.some(({ row }) => row === point.row)),
   "coast-only": (choices, { rules }) => choices.every(({ point }) => isOnCoast(point, rules.size)),
   "open-water": (choices, { rules }) => choices.every(({ point }) => !isOnCoast(point, rules.size)),
   "off-diagonals": (_, view) => {
@@ -54,7 +54,7 @@ const SKILLS: Record<SkillGoal, Test> = {
 /** Which of a finished fight's three stars the player earned: the win, and then each goal. A goal counts only in a win. */
 export function starsEarned({ goals: [skill, score] }: Pick<Captain, "goals">, view: MatchView): boolean[] {
   const won = view.result?.reason === "sunk" && view.result.winner === 0;
-  return [won, won && SKILLS[skill](choicesOf(view, 0), view), won && reaches(score, view)];
+  return [won, won && SKILLS[skill](choicesOf(view), view), won && reaches(score, view)];
 }
 
 function reaches({ kind, count }: ScoreGoal, view: MatchView): boolean {
@@ -62,30 +62,30 @@ function reaches({ kind, count }: ScoreGoal, view: MatchView): boolean {
   return lengthsAfloat(view.rules, view.seas[0].chart).length >= count;
 }
 
-function choicesOf(view: MatchView, seat: 0 | 1): Choice[] {
+function choicesOf(view: MatchView): Choice[] {
   const { rules } = view;
-  let sea = newSea(rules, fleetOf(view, seat === 0 ? 1 : 0));
+  let sea = newSea(rules, fleetOf(view, 1));
   return view.moves
-    .filter((move) => move.seat === seat)
+    .filter((move) => move.seat === 0)
     .flatMap((move) => {
       const { chart } = sea;
-      const burning = cellsMarked(chart, "hit").map((cell) => pointOf(cell, rules.size));
+      const openHits = cellsMarked(chart, "hit").map((cell) => pointOf(cell, rules.size));
       sea = afterMove(rules, sea, move);
       return move.shots.map(({ cell, outcome }) => ({
         point: pointOf(cell, rules.size),
         chart,
-        burning,
+        openHits,
         missed: outcome === "miss",
       }));
     });
 }
 
 function searching(choices: readonly Choice[]): Choice[] {
-  return choices.filter(({ burning }) => burning.length === 0);
+  return choices.filter(({ openHits }) => openHits.length === 0);
 }
 
 function followingUp(choices: readonly Choice[]): Choice[] {
-  return choices.filter(({ burning }) => burning.length > 0);
+  return choices.filter(({ openHits }) => openHits.length > 0);
 }
 
 function areNeighbours(one: Point, other: Point): boolean {

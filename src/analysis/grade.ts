@@ -23,7 +23,7 @@ export interface Judgement {
   /** The likeliest cell. */
   readonly best: Cell;
   readonly bestChance: number;
-  /** From 0 to 1: how near the choice was to the best, by its chance or by Master's plan, whichever is kinder. */
+  /** From 0 to 1: how near the choice was to the best, by its chance or by Master's plan, whichever is higher. */
   readonly merit: number;
   readonly grade: Grade;
   /** Whether Master's plan earned the shot a better grade than its chance of hitting would have. */
@@ -31,7 +31,7 @@ export interface Judgement {
   readonly empty?: Emptiness;
   /** The torpedo or barrage that fired the shot, with the number of hits that it could expect. */
   readonly launch?: Attack & { readonly hits: number };
-  /** Whether an earlier shot of the same launch already stands for the choice. */
+  /** Whether an earlier shot of the same launch has already been counted for this choice. */
   readonly follows?: boolean;
   /** In a game with weapons, a move that was clearly better. */
   readonly better?: Attack;

@@ -1,5 +1,4 @@
-import type { Chart, Outcome } from "../engine/board/chart.ts";
-import { keepsTurn } from "../engine/board/chart.ts";
+import { type Chart, keepsTurn, type Outcome } from "../engine/board/chart.ts";
 import type { Rules } from "../engine/board/rules.ts";
 import { newSea } from "../engine/board/sea.ts";
 import type { Fleet } from "../engine/board/ship.ts";

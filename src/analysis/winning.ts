@@ -15,7 +15,7 @@ const SAVED_BY_CHARGE = 0.41;
 const UNSPENT_CHARGES = 2;
 
 /** A battle as a spectator knows it. */
-export interface Standing {
+export interface BattleState {
   readonly rules: Rules;
   /** Each seat's own sea, as the other has charted it. */
   readonly charts: Pair<Chart>;
@@ -33,17 +33,17 @@ export interface Standing {
 export type Outlook = readonly number[];
 
 /** The chance that seat 0 wins, if both sides play on as Professional would. */
-export function chanceOfWinning(standing: Standing): number {
+export function chanceOfWinning(battle: BattleState): number {
   return race(
-    pairOf((seat) => outlookOf(standing.charts[seat], standing.rules)),
-    standing,
+    pairOf((seat) => outlookOf(battle.charts[seat], battle.rules)),
+    battle,
   );
 }
 
 /** The chance that seat 0 wins, from the outlook of each seat's own sea. A draw counts half. */
-export function race(outlooks: Pair<Outlook>, standing: Standing): number {
-  const { turn } = standing;
-  const share = moversShare(standing);
+export function race(outlooks: Pair<Outlook>, battle: BattleState): number {
+  const { turn } = battle;
+  const share = moversShare(battle);
   let moverWins = 0;
   outlooks[opponentOf(turn)].forEach((moverChance, moverNeeds) => {
     outlooks[turn].forEach((otherChance, otherNeeds) => {
@@ -55,7 +55,7 @@ export function race(outlooks: Pair<Outlook>, standing: Standing): number {
 }
 
 /** How much of the win goes to the side that moves now, given what each side still needs. */
-function moversShare({ rules, charts, turn, first, charges }: Standing): (mover: number, other: number) => number {
+function moversShare({ rules, charts, turn, first, charges }: BattleState): (mover: number, other: number) => number {
   const { oddsModel, weaponCosts } = variantOf(rules);
   if (weaponCosts) {
     const hits = pairOf((seat) => hitsToGoOn(charts[opponentOf(seat)], rules));

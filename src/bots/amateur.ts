@@ -22,16 +22,16 @@ const STEPS = [
  * on a checkerboard.
  */
 export function amateur(chart: Chart, { size }: Rules, random: Random): Cell {
-  const sounded = (found: boolean): Cell[] =>
+  const inSonarSquares = (found: boolean): Cell[] =>
     (chart.readings ?? []).flatMap(({ centre, unhit }) => (unhit > 0 === found ? areaOf("sonar", [centre], size) : []));
-  const empty = sounded(false);
+  const empty = inSonarSquares(false);
   const mayHit = (cell: Cell): boolean => isOpen(chart, cell) && !empty.includes(cell);
   const besideHits = cellsMarked(chart, "hit")
     .flatMap((hit) => neighbours(hit, size))
     .filter(mayHit);
   if (besideHits.length > 0) return pick(besideHits, random);
 
-  const counted = sounded(true).filter(mayHit);
+  const counted = inSonarSquares(true).filter(mayHit);
   const open = counted.length > 0 ? counted : cellsMarked(chart, "unknown").filter(mayHit);
   const dark = open.filter((cell) => isDark(cell, size));
   return pick(dark.length > 0 && random() < CHECKERBOARD_SHARE ? dark : open, random);

@@ -22,8 +22,8 @@ export function wellHiddenFleet(rules: Rules, random: Random, prior = HIDING): F
     fleet.forEach((ship, index) => {
       const down = ship.length > 1 && random() < 0.5;
       const moved = { column: below(size, random), row: below(size, random), length: ship.length, down };
-      const weight = random() * prior(ship, size) < prior(moved, size);
-      if (weight && !obstacle(rules, fleet, index, moved)) fleet[index] = moved;
+      const isAccepted = random() * prior(ship, size) < prior(moved, size);
+      if (isAccepted && !obstacle(rules, fleet, index, moved)) fleet[index] = moved;
     });
   }
   return fleet;

@@ -55,9 +55,9 @@ function startsClearOf({ size, noTouch }: Survey, { length, starts }: Group, pos
   for (let at = Math.max(lane - margin, 0); at <= lane + margin && at < size; at++) {
     left[parallel + at] = (starts[parallel + at] ?? 0) & ~alongside;
   }
-  const athwart = span(lane - margin - length + 1, lane + margin);
+  const across = span(lane - margin - length + 1, lane + margin);
   for (let at = Math.max(first, 0); at <= last && at < size; at++) {
-    left[crossing + at] = (starts[crossing + at] ?? 0) & ~athwart;
+    left[crossing + at] = (starts[crossing + at] ?? 0) & ~across;
   }
   return left;
 }

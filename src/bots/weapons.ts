@@ -6,13 +6,13 @@ import type { WeaponBot } from "./bot.ts";
 import { positionCounts } from "./professional.ts";
 import { hasLeads, surveyOf } from "./survey.ts";
 
-/** Thinks of any weapon, and if it can pay, aims it anywhere. */
+/** Picks a weapon at random and, if it has the charges, aims it at random. */
 export const beginnerWeapon: WeaponBot = (turn, random) => {
   const aims = aimsOf(turn, pick(WEAPONS, random));
   return aims[below(aims.length, random)];
 };
 
-/** Drops a barrage on a hit. With no hit, it thinks of any weapon and covers as much open water as it can. */
+/** Drops a barrage on a hit. With no hit, it picks a weapon at random and covers as much open water as it can. */
 export const amateurWeapon: WeaponBot = (turn, random) => {
   const { marks } = turn.chart;
   const aims = marks.includes("hit")
@@ -21,7 +21,7 @@ export const amateurWeapon: WeaponBot = (turn, random) => {
   return highest(aims, ({ open }) => open.length + random());
 };
 
-/** Keeps its weapons for when it has no lead, and covers the cells that most positions do. */
+/** Uses a weapon only when it has no lead, and aims at the cells that the most positions cover. */
 export const professionalWeapon: WeaponBot = (turn, random) => {
   const survey = surveyOf(turn.chart, turn.rules);
   if (hasLeads(survey)) return undefined;

@@ -62,7 +62,7 @@ export function createCodes(db: Db, clock: Clock, shared: SharedLimiters): Codes
   const find: Codes["find"] = async (token) => (await db.select(columns).from(mailedCodes).where(isLive(token)))[0];
 
   return {
-    // Nothing here looks at whether the address has an account, so nothing here can show it.
+    // This never looks up whether the address has an account, so its answer cannot reveal that.
     async issue(address, linksTo, client) {
       const minutes = (await minutesToWait("client", client)) || (await minutesToWait("address", address));
       if (minutes) return refuse({ reason: "too-many-mails", minutes });

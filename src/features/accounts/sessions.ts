@@ -39,11 +39,11 @@ export interface Sessions {
 }
 
 export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
-  const lately = createMemo<Account>(clock, RECALL_MS);
-  let forgettings = 0;
+  const cache = createMemo<Account>(clock, RECALL_MS);
+  let invalidations = 0;
   const forgetWhere = (test: (account: Account) => boolean): void => {
-    forgettings++;
-    lately.deleteWhere(test);
+    invalidations++;
+    cache.deleteWhere(test);
   };
   bus.on(PLAYER_CHANGED, ({ playerId }) => forgetWhere(({ id }) => id === playerId));
   bus.onMissed(() => forgetWhere(() => true));
@@ -56,7 +56,7 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
   });
   return {
     start: async (playerId) => (await lucia.createSession(playerId, {})).id,
-    recall: lately.get,
+    recall: cache.get,
     forget,
     end: (token) => lucia.invalidateSession(token),
     endAll: (playerId) => lucia.invalidateUserSessions(playerId).then(() => forget(playerId)),
@@ -68,11 +68,11 @@ export function createSessions(db: Db, bus: Bus, clock: Clock): Sessions {
       return new Set(rows.map(({ hash }) => hash));
     },
     async resume(token) {
-      const before = forgettings;
+      const before = invalidations;
       const { session, user } = await lucia.validateSession(token);
       if (!session) return undefined;
       // If the cache was invalidated during the query, the result may already be stale, so it is not cached.
-      if (forgettings === before) lately.set(token, user.account);
+      if (invalidations === before) cache.set(token, user.account);
       // Lucia renews only past half-life, which would leave some returning guests 200 days instead of 400.
       const renewal = clock.now() + SESSION_SECONDS * 1000;
       const due = renewal - session.expiresAt.getTime() > DAY_MS;

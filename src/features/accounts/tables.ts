@@ -32,7 +32,7 @@ export const players = pgTable(
     /** Set for a programmer's bot. It has no session, and acts only through the API. */
     ownerId: text("owner_id").references((): AnyPgColumn => players.id, { onDelete: "cascade" }),
     suspendedUntil: instant("suspended_until"),
-    /** Set once the operator has acted against the player, so that nobody else's pages need look for notices. */
+    /** Set once the operator has acted against the player, so that other players' pages skip the query for notices. */
     sanctioned: boolean("sanctioned").notNull().default(false),
   },
   (table) => [

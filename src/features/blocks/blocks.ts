@@ -8,7 +8,7 @@ import { type DataRegistry, playerColumns, players, publicName } from "../accoun
 import type { Matches } from "../matches/index.ts";
 import { blocks } from "./tables.ts";
 
-/** One more than this takes the place of the oldest. */
+/** Beyond this many blocks, a player's oldest is deleted. */
 const MOST_BLOCKS = 500;
 
 type Id = string | PgColumn | SQL;

@@ -38,7 +38,7 @@ export interface Friend {
 }
 
 export interface FriendList {
-  /** The most lately met come first. */
+  /** Those met most recently come first. */
   readonly friends: readonly Friend[];
   readonly hasMore: boolean;
   /** Those who have invited the player or hunted their challenge, and are not on the list. */
@@ -48,7 +48,7 @@ export interface FriendList {
 export interface Friends {
   /** Pages are numbered from 0. */
   listOf(playerId: string, page: number): Promise<FriendList>;
-  /** Finds a player by their profile's key, but only if the two have had to do with each other. */
+  /** Finds a player by their profile's key, but only if one has listed or invited the other. */
   find(playerId: string, key: string): Promise<{ id: string; friend: Friend } | undefined>;
   rivalry(playerId: string, friendId: string): Promise<Rivalry>;
   add(playerId: string, friendId: string): Promise<void>;

@@ -78,7 +78,7 @@ async function mayInvite(db: Db, playerId: string, friendId: string): Promise<In
   return theirs === "removed" || (own === "hunted" && theirs === undefined) ? { reason: "not-invitable" } : undefined;
 }
 
-/** Calls the invitation's match off. `declined` has its page say so. */
+/** Cancels the invitation's match. With `declined`, its page says that it was declined. */
 export async function closeInvitation(
   writer: Writer,
   { matchId, fromId }: typeof invitations.$inferSelect,

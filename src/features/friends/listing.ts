@@ -23,12 +23,12 @@ export async function shuns(db: Db, playerId: string, otherId: string): Promise<
   return (await listingOf(db, playerId, otherId)) === "removed" || hasBlocked(db, playerId, otherId);
 }
 
-/** The player's own choice, which replaces whatever was there. */
+/** Stores the player's own choice, which replaces any earlier entry. */
 export async function setListing(db: Db, row: typeof friendships.$inferInsert): Promise<void> {
   await db.insert(friendships).values(row).onConflictDoUpdate({ target: PAIR, set: row });
 }
 
-/** Lists two people for each other once they sit at a match that they arranged. A removal stands. */
+/** Lists two people for each other once they sit at a match that they arranged. It does not undo a removal. */
 export const listOpponents: ChangeStep = (before, after) => {
   if (before?.seatStates[1] || after.kind === "quick" || after.terms.refereed || programSeats(after).length > 0)
     return undefined;

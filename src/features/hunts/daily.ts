@@ -18,7 +18,7 @@ import { hiddenFleets, hunts, shotCount } from "./tables.ts";
 const PRACTICE_DAYS = 365;
 const LISTED_DAYS = 7;
 /** For this long after a shot, a player returns to their unfinished hunt even if midnight has passed. */
-const IN_HAND_MS = 3_600_000;
+const IN_PROGRESS_MS = 3_600_000;
 
 /** A player's hunt of one day. */
 interface DayPlayed {
@@ -87,8 +87,8 @@ export function createDaily({ db, scoring, clock, random }: Parts): Daily {
       const now = clock.now();
       const played = await daysPlayed(db, playerId);
       const today = todayOf(played, now, zone);
-      const day = asked === "today" ? today : (asked ?? dayInHand(played, now) ?? today);
-      const refusal = whyShut(day, today, played, now);
+      const day = asked === "today" ? today : (asked ?? dayInProgress(played, now) ?? today);
+      const refusal = dayRefusal(day, today, played, now);
       if (refusal) return refuse(refusal);
       const stored = await loadHunt(db, day, playerId);
       const hidden = stored && (await loadFleet(db, day));
@@ -110,7 +110,7 @@ export function createDaily({ db, scoring, clock, random }: Parts): Daily {
       const played = await daysPlayed(db, hunter.id);
       const today = todayOf(played, now, zone);
       const day = asked ?? today;
-      const refusal = whyShut(day, today, played, now);
+      const refusal = dayRefusal(day, today, played, now);
       if (refusal) return refuse(refusal);
       const hidden = await fleetOfDay(day);
       scoring.wantPar(hidden);
@@ -130,25 +130,25 @@ async function daysPlayed(db: Db, playerId: string | undefined): Promise<Played[
     .orderBy(desc(startedAt));
 }
 
-/** As with the check-in, a change of zone never takes a player back to before a date that they have begun. */
+/** As with the check-in, a change of zone never makes "today" earlier than a day that the player has begun. */
 function todayOf(played: readonly Played[], now: number, zone: string | null): Day {
   return played.reduce((latest, { day, counts }) => (counts && day > latest ? day : latest), localDay(now, zone));
 }
 
-function whyShut(day: string, today: Day, played: readonly Played[], now: number): DayRefusal | undefined {
+function dayRefusal(day: string, today: Day, played: readonly Played[], now: number): DayRefusal | undefined {
   if (day === today || played.some((each) => each.day === day)) return undefined;
   if (!isDay(day) || day > today || day < daysBefore(today, PRACTICE_DAYS)) return { reason: "no-such-day" };
   return hasEndedEverywhere(day, now) ? undefined : { reason: "day-not-over" };
 }
 
-function dayInHand(played: readonly Played[], now: number): Day | undefined {
+function dayInProgress(played: readonly Played[], now: number): Day | undefined {
   const latest = played.find(({ counts }) => counts);
-  return latest && !latest.over && now - latest.lastShotAt < IN_HAND_MS ? latest.day : undefined;
+  return latest && !latest.over && now - latest.lastShotAt < IN_PROGRESS_MS ? latest.day : undefined;
 }
 
 function listedDays(played: readonly Played[], today: Day, now: number): DayPlayed[] {
   const recent = Array.from({ length: 2 * LISTED_DAYS }, (_, back) => daysBefore(today, back))
-    .filter((day) => !whyShut(day, today, played, now))
+    .filter((day) => !dayRefusal(day, today, played, now))
     .slice(0, LISTED_DAYS);
   const unfinished = played.filter(({ over, day }) => !over && !recent.includes(day)).map(({ day }) => day);
   return [...recent, ...unfinished.sort().reverse().slice(0, LISTED_DAYS)].map((day) => {

@@ -10,7 +10,7 @@ export type Spread = readonly { readonly shots: number; readonly hunters: number
 
 /** Leaves out players who joined on the day, since anyone could learn the fleet and replay it in a private window. */
 export async function spreadOf(db: Db, day: Day): Promise<Spread> {
-  // Those who joined before the day began anywhere are alike, and are counted in one row for each zone.
+  // Those who joined before the day began anywhere are all included, so they are counted in one row for each zone.
   const longBefore = sql.param(firstStartOf(day) - 1, players.createdAt);
   const joinedAt = sql`greatest(${players.createdAt}, ${longBefore})`.mapWith(players.createdAt);
   const rows = await db

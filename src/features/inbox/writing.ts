@@ -87,7 +87,7 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
   };
 }
 
-/** What the match, as it stands, has for a seat's inbox. A match with quick clocks never has a turn there. */
+/** The kind of item that this match should have in a seat's inbox. Only a daily match has items for turns. */
 function itemAt(online: OnlineMatch, seat: Seat): ItemKind | undefined {
   const { terms, match, flags, nextId, startedAt } = online;
   const isBetweenPeople = SEATS.every((each) => playerIdAt(online, each) !== undefined);

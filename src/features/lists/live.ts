@@ -1,8 +1,15 @@
 import { desc, sql } from "drizzle-orm";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import type { Matches, OnlineMatch } from "../matches/index.ts";
-import { isLive, isReplayable, matches as matchRows, type OnlineView, onlineViewFor } from "../matches/index.ts";
+import {
+  isLive,
+  isReplayable,
+  type Matches,
+  matches as matchRows,
+  type OnlineMatch,
+  type OnlineView,
+  onlineViewFor,
+} from "../matches/index.ts";
 
 const MOST_BATTLES = 24;
 /** When there are more battles than the list shows, the list is cached for this long. */

@@ -6,12 +6,13 @@ import { toStoredRules } from "../../engine/variants/stored-rules.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
-import type { Change, Opening } from "../matches/index.ts";
 import {
   asOccupant,
+  type Change,
   type Clocks,
   isRunning,
   matches,
+  type Opening,
   seats,
   type Terms,
   USUAL_TERMS,
@@ -34,7 +35,7 @@ export interface BotChoice {
 export interface BotMatches {
   /** Starts a match against the bot and returns its id. */
   start(player: Player, choice: BotChoice): Promise<string>;
-  /** Closes the player's waiting table and leads on to a match against the bot, unless someone has just sat down. */
+  /** Closes the player's waiting table and starts a match against the bot, unless someone has just sat down. */
   insteadOfTable(tableId: string, player: Player | undefined, choice: BotChoice): Promise<Change | undefined>;
 }
 

@@ -4,8 +4,7 @@ import type { Random } from "../../engine/random.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { newToken } from "../../platform/tokens.ts";
 import type { Player } from "../accounts/index.ts";
-import type { Matches } from "../matches/index.ts";
-import { asOccupant, type Clocks, matches as matchRows, type OnlineMatch } from "../matches/index.ts";
+import { asOccupant, type Clocks, type Matches, matches as matchRows, type OnlineMatch } from "../matches/index.ts";
 import { type Pace, timingFor } from "./pace.ts";
 import { newRoomCode } from "./room-code.ts";
 

@@ -6,7 +6,7 @@ import { ANSWER_MS, isRunning, matches, seats, type Writer } from "../matches/in
 import { nearestTo } from "../ratings/index.ts";
 import { joinTable, openTables, runningQuickMatch } from "./open-tables.ts";
 
-// Someone who takes a bot instead of waiting can stay available. They are on standby: when a person waits at a table,
+// Someone who plays a bot instead of waiting can stay available. They are on standby: when a person waits at a table,
 // they are asked whether they will play. All of this is kept in the flags of their bot match.
 
 export interface Standby {

@@ -17,7 +17,7 @@ const CHECK_MS = 60_000;
 const RETRY_MS = 60 * 60_000;
 
 /** The embedded database answers nothing else during a backup, so one waits this long for nobody to be playing. */
-const PATIENCE_MS = 6 * 60 * 60_000;
+const LONGEST_DELAY_MS = 6 * 60 * 60_000;
 
 const DAILY_FILE = /^flotilla-\d{4}-\d\d-\d\d\.backup$/;
 const UNFINISHED_FILE = /^flotilla-[\d-]+\.backup\.\d+\.part$/;
@@ -61,7 +61,7 @@ export function startBackups(parts: Parts): { stop(): Promise<void> } {
     // Backups of an empty database that was made after a disaster must not push out the ones from before it.
     if ((await db.select({ id: players.id }).from(players).limit(1)).length === 0) return;
     dueSince ??= now;
-    if (now - dueSince < PATIENCE_MS && (await matches.playing()) > 0) return;
+    if (now - dueSince < LONGEST_DELAY_MS && (await matches.playing()) > 0) return;
     retryAt = now + RETRY_MS;
     // A backup is compressed, so it is smaller than its database.
     if (freeBytes(dataDir) < ENOUGH_BYTES + (await databaseBytes(db))) {

@@ -5,7 +5,7 @@ import type { Mailer } from "../../platform/mail/mailer.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { type FailureKind, failures } from "./tables.ts";
 
-/** An operator who looks once a week misses none. */
+/** Failures are kept long enough for an operator who looks once a week to see them all. */
 const KEPT_MS = 14 * DAY_MS;
 
 export interface Failure {
@@ -14,7 +14,7 @@ export interface Failure {
   readonly lastAt: number | null;
 }
 
-/** Never rejects. If the database is what failed, the log alone tells of it. */
+/** Never rejects. If the database is what failed, the failure is only logged. */
 export async function noteFailure(db: Db, kind: FailureKind, lastAt: number): Promise<void> {
   await db
     .insert(failures)

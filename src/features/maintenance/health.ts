@@ -7,7 +7,7 @@ import { topic } from "../../platform/events/topic.ts";
 import type { Log } from "../../platform/log.ts";
 import { rateLimits } from "../../platform/rate-limit/tables.ts";
 
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 const PROBE_MS = 2500;
 /** A probe that takes longer than this means an outage. A database that is only busy responds sooner. */
 const SILENT_MS = 5000;
@@ -92,7 +92,7 @@ export function startHealth({ db, bus, clock, log, embedded }: Parts): Health {
 
   function isDatabaseUp(): Promise<boolean> {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS, false);
+      const timer = setTimeout(resolve, TIMEOUT_MS, false);
       asking ??= ask();
       void asking.then(resolve).finally(() => clearTimeout(timer));
     });

@@ -11,7 +11,7 @@ import { careerUpTo } from "./career.ts";
 import { CONDITIONS, MEDAL_IDS, type MedalId } from "./conditions.ts";
 import { medals } from "./tables.ts";
 
-/** The migration that brought medals stored one of these for each match that had already been played out. */
+/** The migration that added medals stored one of these events for each earlier match in which a fleet sank. */
 const PAST_MATCH = topic<{ readonly matchId: string }>("past-match");
 
 const CAREER_MEDALS: readonly MedalId[] = ["ten-wins", "fifty-wins", "streak", "all-rounder"];

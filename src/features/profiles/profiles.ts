@@ -3,12 +3,10 @@ import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken } from "../../platform/tokens.ts";
-import type { EquippedIds } from "../accounts/index.ts";
-import { hasProfileKey, playerColumns, players, profileKey } from "../accounts/index.ts";
+import { type EquippedIds, hasProfileKey, playerColumns, players, profileKey } from "../accounts/index.ts";
 import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
 import type { MedalId, Medals } from "../medals/index.ts";
-import type { Ladder, Rank } from "../ratings/index.ts";
-import { ratingChanges } from "../ratings/index.ts";
+import { type Ladder, type Rank, ratingChanges } from "../ratings/index.ts";
 import type { Aims } from "../reviews/index.ts";
 
 const MOST_CHANGES = 100;

@@ -53,8 +53,8 @@ function standingOf(run: Run): Pick<typeof runs.$inferSelect, "scores" | "total"
 }
 
 export function createRuns({ db, clock, random }: { db: Db; clock: Clock; random: Random }): Runs {
-  // The stored moves are the truth. This only spares replaying them all for each request.
-  const cache = new LRUCache<string, Run>({ max: MOST_CACHED, ttl: RUN_MS });
+  // The cache saves replaying every stored move for each request. Newer moves are still read from the database.
+  const cache = new LRUCache<string, Run>({ max: MOST_CACHED });
 
   async function load(id: string, noTouch: boolean): Promise<Run | undefined> {
     const earlier = cache.get(id) ?? (await loadBegun(id, noTouch));

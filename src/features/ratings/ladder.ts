@@ -4,7 +4,7 @@ import type { Db } from "../../platform/db/database.ts";
 import { crestOfProfile, players, profileKey, publicName } from "../accounts/index.ts";
 import { START } from "./glicko.ts";
 import { ratings, refunds } from "./tables.ts";
-import { SETTLED_FOR_MS, TERMS, type Terms } from "./terms.ts";
+import { type LadderTerms, SETTLED_FOR_MS, TERMS } from "./terms.ts";
 
 /** One player's line on the ladder. */
 export interface Rung {
@@ -24,7 +24,7 @@ export interface Rank {
   readonly deviation: number;
   readonly matches: number;
   readonly opponents: number;
-  readonly terms: Terms;
+  readonly terms: LadderTerms;
   readonly met: Readonly<Record<"deviation" | "opponents" | "days", boolean>>;
   /** The place on the leaderboard, which only a settled rating has. */
   readonly placing?: { readonly place: number; readonly among: number };

@@ -12,7 +12,7 @@ export const ratings = pgTable(
     deviation: doublePrecision("deviation").notNull(),
     volatility: doublePrecision("volatility").notNull(),
     matches: integer("matches").notNull(),
-    /** Counted here, so that an opponent who deletes their account unsettles nobody. */
+    /** The count is stored, so that an opponent's deletion cannot make this rating provisional again. */
     opponents: integer("opponents").notNull(),
     ratedAt: instant("rated_at"),
     /** Set while the operator keeps the player off the ladder. Their matches are then unrated. */

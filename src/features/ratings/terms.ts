@@ -10,7 +10,7 @@ export const TERMS = {
   days: 30,
 } as const;
 
-export type Terms = typeof TERMS;
+export type LadderTerms = typeof TERMS;
 
 export const PAIR_REST_MS = DAY_MS;
 export const SETTLED_FOR_MS = TERMS.days * DAY_MS;

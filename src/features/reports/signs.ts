@@ -9,7 +9,7 @@ import { ratingChanges } from "../ratings/index.ts";
 
 const LATEST = 30;
 
-/** A sign that is a share of matches needs this many behind it. */
+/** A sign that is a share of matches is pointed out only if there are at least this many. */
 const LEAST = 5;
 
 /** Master sinks the classic fleet in this few shots in fewer than one game in three hundred. */

@@ -3,8 +3,7 @@ import { REVIEW_FORMAT } from "../../analysis/review.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
-import type { Matches } from "../matches/index.ts";
-import { matches as matchRows, results } from "../matches/index.ts";
+import { type Matches, matches as matchRows, results } from "../matches/index.ts";
 import type { Reviews } from "./reviews.ts";
 import { reviews as reviewRows } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import type { OnlineInput, OnlineJobName, OnlineOutput } from "../../analysis/online-jobs.ts";
 import { REVIEW_FORMAT, type Review } from "../../analysis/review.ts";
-import type { Standing } from "../../analysis/winning.ts";
+import type { BattleState } from "../../analysis/winning.ts";
 import { viewFor } from "../../engine/match/secrecy.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
@@ -23,7 +23,7 @@ export interface Reviews {
   /** The review, if it has been computed already. */
   kept(matchId: string): Promise<Review | undefined>;
   /** Returns seat 0's chance of winning. If several calls for one match are waiting, only the latest gets a result. */
-  chanceOfWinning(matchId: string, standing: Standing): Promise<number | undefined>;
+  chanceOfWinning(matchId: string, battle: BattleState): Promise<number | undefined>;
   /** Runs a job. Concurrent calls with the same name and key share one result. */
   work<Name extends OnlineJobName>(
     name: Name,

@@ -12,7 +12,14 @@ import type { WithLobbyLock } from "../lobby/index.ts";
 import { eject, type Writer } from "../matches/index.ts";
 import type { Names } from "../names/index.ts";
 import { bar, unbar } from "../ratings/index.ts";
-import { type Entry, entriesOf, renameEntry, retitle, type Tournaments, titlesOf } from "../tournaments/index.ts";
+import {
+  entriesOf,
+  renameEntry,
+  retitle,
+  type TournamentName,
+  type Tournaments,
+  titlesOf,
+} from "../tournaments/index.ts";
 import { type Sanction, sanctionsOf } from "./notices.ts";
 import { deletionNotices, type Reset, sanctions } from "./tables.ts";
 
@@ -130,7 +137,7 @@ export function createSanctions(parts: Parts): Sanctions {
         .select({ sessionId: sessions.id })
         .from(sessions)
         .where(eq(sessions.playerId, player.id));
-      // With its host gone, the operator would have no way to a rude title.
+      // The operator resets a title through its host, so this is the last chance to remove a rude one.
       await withdrawTitles(db, player.id);
       await accountData.erase(player, "vanish", async (tx) => {
         const at = clock.now();
@@ -157,8 +164,8 @@ export function createSanctions(parts: Parts): Sanctions {
   };
 }
 
-/** Has the player's tournaments go by their codes, and returns what they were called. */
-async function withdrawTitles(tx: Db, playerId: string): Promise<Entry[]> {
+/** Replaces the titles of the player's tournaments with their codes, and returns the old titles. */
+async function withdrawTitles(tx: Db, playerId: string): Promise<TournamentName[]> {
   const titles = await titlesOf(tx, playerId);
   for (const { code } of titles) await retitle(tx, { code, name: code });
   return titles;

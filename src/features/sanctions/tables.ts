@@ -1,16 +1,16 @@
 import { bigint, boolean, index, jsonb, pgTable, text } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/db/columns.ts";
 import { playerColumn } from "../accounts/index.ts";
-import type { Entry } from "../tournaments/index.ts";
+import type { TournamentName } from "../tournaments/index.ts";
 
 export type SanctionKind = "name" | "suspension" | "ladder";
 
 /** The names that a reset took away, and the one that it gave. */
 export interface Reset {
   readonly name: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TournamentName[];
   /** The tournaments that the player hosts. */
-  readonly titles: readonly Entry[];
+  readonly titles: readonly TournamentName[];
   readonly given: string;
 }
 
@@ -26,7 +26,7 @@ export const sanctions = pgTable(
     until: instant("until"),
     reset: jsonb("reset").$type<Reset>(),
     undone: boolean("undone").notNull().default(false),
-    /** Whether the player has put its notice away. */
+    /** Whether the player has dismissed its notice. */
     seen: boolean("seen").notNull().default(false),
   },
   (table) => [index("sanctions_player").on(table.playerId)],

@@ -10,7 +10,7 @@ export class Draining extends Error {
 /** Refuses to open a match, or to fill one, while the operator lets the running ones finish. */
 export function refuseWhileDraining(site: Site): ChangeStep {
   return (before, after) => {
-    // A player whose opponent never came keeps a place to wait in, or calling their match off would fail.
+    // A requeued player may still get a table. Otherwise the match whose opponent never came could not be cancelled.
     const isNew = before ? !before.seatStates[1] && after.seatStates[1] !== null : !after.flags[0].requeued;
     return isNew && site.options().draining ? () => Promise.reject(new Draining()) : undefined;
   };

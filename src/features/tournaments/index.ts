@@ -2,7 +2,7 @@ export type { Listing, TournamentLists } from "./lists.ts";
 export { EXTRA_MINUTES, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
 export { FORMAT_IDS, type FormatId, MOST_MINUTES, type SetUp, tournamentClocks } from "./model/tournament.ts";
 export type { Contender, Row, Tie, TournamentView } from "./model/view.ts";
-export { type Entry, entriesOf, renameEntry, retitle, screenEntrants, titlesOf } from "./renaming.ts";
+export { entriesOf, renameEntry, retitle, screenEntrants, type TournamentName, titlesOf } from "./renaming.ts";
 export { giveDowntimeBack } from "./schedule.ts";
 export { entrants, hosts, tournaments } from "./tables.ts";
 export { startTournaments, type Tournaments } from "./tournaments.ts";

@@ -9,14 +9,15 @@ import { entrants, hosts, pairings, tournaments } from "./tables.ts";
 
 // The name filter and the operator change the names of entrants and of tournaments. Neither asks the host.
 
-export interface Entry {
+/** A name in one tournament: an entrant's, or its own title. */
+export interface TournamentName {
   readonly code: string;
   readonly name: string;
 }
 
 const isShown = ne(entrants.status, "removed");
 
-export function entriesOf(db: Db, playerId: string): Promise<Entry[]> {
+export function entriesOf(db: Db, playerId: string): Promise<TournamentName[]> {
   return db
     .select({ code: entrants.code, name: entrants.name })
     .from(entrants)
@@ -24,7 +25,7 @@ export function entriesOf(db: Db, playerId: string): Promise<Entry[]> {
 }
 
 /** The tournaments that the player hosts, apart from those that already go by their code. */
-export function titlesOf(db: Db, playerId: string): Promise<Entry[]> {
+export function titlesOf(db: Db, playerId: string): Promise<TournamentName[]> {
   return db
     .select({ code: tournaments.code, name: tournaments.name })
     .from(hosts)
@@ -32,7 +33,7 @@ export function titlesOf(db: Db, playerId: string): Promise<Entry[]> {
     .where(and(eq(hosts.playerId, playerId), ne(tournaments.name, tournaments.code)));
 }
 
-export async function retitle(tx: Db, { code, name }: Entry): Promise<void> {
+export async function retitle(tx: Db, { code, name }: TournamentName): Promise<void> {
   await tx
     .update(tournaments)
     .set({ name, version: sql`${tournaments.version} + 1` })
@@ -43,7 +44,7 @@ export async function retitle(tx: Db, { code, name }: Entry): Promise<void> {
 export async function renameEntry(
   tx: Db,
   playerId: string,
-  { code, name, mask }: Entry & { readonly mask: string | null },
+  { code, name, mask }: TournamentName & { readonly mask: string | null },
 ): Promise<void> {
   await tx
     .update(tournaments)

@@ -4,8 +4,7 @@ import { knownZone, localDay } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { inPages, PAGE_ROWS } from "../../platform/db/paging.ts";
-import type { Account } from "../accounts/index.ts";
-import { players } from "../accounts/index.ts";
+import { type Account, players } from "../accounts/index.ts";
 import { type CheckIn, nextCheckIn, REWARDS, rewardFor } from "./check-in.ts";
 import { ledger } from "./tables.ts";
 

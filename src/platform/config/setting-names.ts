@@ -20,10 +20,10 @@ const OTHER_NAMES: Readonly<Record<string, RegExp>> = {
  */
 export function checkSettingNames(file: Environment, environment: Environment): string[] {
   const all = { ...file, ...environment };
-  const strangers = Object.keys(all).filter((name) => all[name]?.trim() && !SETTING_NAMES.includes(name));
+  const unknownNames = Object.keys(all).filter((name) => all[name]?.trim() && !SETTING_NAMES.includes(name));
   const warnings: string[] = [];
   for (const setting of SETTING_NAMES.filter((name) => !all[name]?.trim())) {
-    for (const name of strangers) {
+    for (const name of unknownNames) {
       const inFile = name in file;
       const misspelt = isMisspelling(name, setting, inFile);
       if (!misspelt && !(inFile && OTHER_NAMES[setting]?.test(name))) continue;

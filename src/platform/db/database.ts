@@ -52,8 +52,8 @@ export async function openPostgres(
   querySeconds = QUERY_SECONDS,
   waits: WaitOptions = {},
 ): Promise<Database> {
-  const server = await explained(reach(url, MAINTENANCE_NAME));
-  await explained(migratePostgres(server, migrationsFolder, waits));
+  const server = await asStartupError(reach(url, MAINTENANCE_NAME));
+  await asStartupError(migratePostgres(server, migrationsFolder, waits));
   const client = server.connect(server.applicationName ?? SERVER_NAME, { max: 10, query_timeout: querySeconds });
   // The listener always uses the server's name, whatever the URL says, so that a restore can detect it.
   const listener = server.connect(SERVER_NAME, { max: 1 });
@@ -116,7 +116,7 @@ export type Untouched = Pick<Database, "db" | "close">;
 
 export async function openToBackUp({ databaseUrl, dataDir }: Settings, disk: DiskOptions = {}): Promise<Untouched> {
   if (!databaseUrl) return asDatabase(await openDataDirOrCopy(resolve(dataDir), disk));
-  const server = await explained(reach(databaseUrl, MAINTENANCE_NAME));
+  const server = await asStartupError(reach(databaseUrl, MAINTENANCE_NAME));
   if (!server.sharesSessions) return sessionForMaintenance(server);
   // A backup is one transaction, which any pooler can carry.
   const client = server.connect(MAINTENANCE_NAME, { max: 1 });
@@ -125,15 +125,15 @@ export async function openToBackUp({ databaseUrl, dataDir }: Settings, disk: Dis
 
 export async function openToRestore({ databaseUrl, dataDir }: Settings): Promise<Untouched> {
   if (!databaseUrl) return openEmbedded(resolve(dataDir), {});
-  return sessionForMaintenance(await explained(reach(databaseUrl, MAINTENANCE_NAME)));
+  return sessionForMaintenance(await asStartupError(reach(databaseUrl, MAINTENANCE_NAME)));
 }
 
 async function sessionForMaintenance(server: Reached): Promise<Untouched> {
-  const { client, close } = await explained(openSession(server, MAINTENANCE_NAME, {}));
+  const { client, close } = await asStartupError(openSession(server, MAINTENANCE_NAME, {}));
   return { db: drizzle(client), close };
 }
 
-function explained<Value>(work: Promise<Value>): Promise<Value> {
+function asStartupError<Value>(work: Promise<Value>): Promise<Value> {
   return work.catch((error: unknown) => {
     throw unusable(error);
   });

@@ -67,7 +67,7 @@ async function lockBySocket(folder: string, shortcut: string, onCall: OnCall): P
     await rm(join(folder, own), { force: true });
   };
   for (const other of (await readdir(folder)).filter((name) => name !== own)) {
-    if (await answers(join(shortcut, other))) {
+    if (await isListening(join(shortcut, other))) {
       await unlock();
       return undefined;
     }
@@ -98,7 +98,7 @@ async function call(path: string): Promise<Socket> {
   return socket;
 }
 
-async function answers(path: string): Promise<boolean> {
+async function isListening(path: string): Promise<boolean> {
   try {
     (await call(path)).destroy();
     return true;

@@ -6,7 +6,7 @@ import type { PGlite } from "@electric-sql/pglite";
 // Only one process can open an embedded database. So that another can back it up, the server pauses all queries while
 // the files are copied. The two processes talk over the socket that locks the directory.
 
-/** A copier that has hung must not hold the game up for good. */
+/** Queries resume after this long, in case the copying process has hung. */
 const LONGEST_HOLD_MS = 60_000;
 
 function linesFrom(socket: Socket): () => Promise<string | undefined> {
@@ -21,28 +21,28 @@ function linesFrom(socket: Socket): () => Promise<string | undefined> {
 }
 
 /** Runs in the server, and pauses its queries until the copying process releases it. */
-export async function holdStillFor(caller: Socket, client: PGlite, hasRoom: () => boolean): Promise<void> {
-  const hear = linesFrom(caller.setTimeout(LONGEST_HOLD_MS, () => caller.destroy()));
-  if ((await hear()) !== "hold") return;
+export async function pauseForCopy(caller: Socket, client: PGlite, hasRoom: () => boolean): Promise<void> {
+  const readLine = linesFrom(caller.setTimeout(LONGEST_HOLD_MS, () => caller.destroy()));
+  if ((await readLine()) !== "hold") return;
   if (!hasRoom()) return void caller.destroy();
-  // This spares the copy a long recovery.
+  // After a checkpoint, the copy opens without a long recovery.
   await client.exec("checkpoint");
   // Every other query waits for an open transaction.
   await client.transaction(async () => {
     caller.write("holding\n");
-    if ((await hear()) === "release") caller.write("released\n");
+    if ((await readLine()) === "release") caller.write("released\n");
   });
 }
 
 /** Runs in the copying process. Returns false unless the server stayed paused for the whole copy. */
-export async function copyHeldStill(holder: Socket, from: string, to: string): Promise<boolean> {
-  const hear = linesFrom(holder);
+export async function copyWhilePaused(holder: Socket, from: string, to: string): Promise<boolean> {
+  const readLine = linesFrom(holder);
   try {
     holder.write("hold\n");
-    if ((await hear()) !== "holding") return false;
+    if ((await readLine()) !== "holding") return false;
     await cp(from, to, { recursive: true });
     holder.write("release\n");
-    return (await hear()) === "released";
+    return (await readLine()) === "released";
   } finally {
     holder.destroy();
   }

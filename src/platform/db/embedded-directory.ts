@@ -14,7 +14,7 @@ import {
   NEW_DATABASE_BYTES,
   requireRoom,
 } from "./disk.ts";
-import { copyHeldStill, holdStillFor } from "./embedded-copy.ts";
+import { copyWhilePaused, pauseForCopy } from "./embedded-copy.ts";
 import { openPglite } from "./pglite.ts";
 import { isUnwritable } from "./unreachable.ts";
 
@@ -38,7 +38,7 @@ export async function openDataDir(
   const unlock = await lock(dataDir, (caller) => {
     if (!ready) return void caller.destroy();
     copiers.add(caller.once("close", () => copiers.delete(caller)));
-    holdStillFor(caller, ready, () => !isFull(dataDir, disk)).catch(() => caller.destroy());
+    pauseForCopy(caller, ready, () => !isFull(dataDir, disk)).catch(() => caller.destroy());
   });
   if (!unlock) {
     throw new StartupError(
@@ -117,7 +117,7 @@ async function openCopy(dataDir: string, disk: DiskOptions): Promise<Embedded> {
     // The copy must leave enough free space for the server to keep running.
     requireRoom(dataDir, ENOUGH_BYTES + (await bytesIn(join(dataDir, "db"))), disk);
     const holder = await callHolder(dataDir);
-    if (!holder || !(await copyHeldStill(holder, join(dataDir, "db"), join(snapshot, "db"))))
+    if (!holder || !(await copyWhilePaused(holder, join(dataDir, "db"), join(snapshot, "db"))))
       throw new Error("the Flotilla that is using it did not hold it still");
   } catch (error) {
     await release();

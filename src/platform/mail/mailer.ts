@@ -33,7 +33,7 @@ export interface Mailer {
   settled(): Promise<void>;
 }
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 export function createMailer(settings: Settings, log: Log): Mailer {
   const { smtpUrl, mailFrom, dataDir } = settings;
@@ -89,9 +89,9 @@ function overSmtp(url: string, greeting: string | undefined): Deliver {
   const transport = createTransport({
     url,
     name: new URL(url).searchParams.get("name") ?? greeting,
-    connectionTimeout: PATIENCE_MS,
-    greetingTimeout: PATIENCE_MS,
-    socketTimeout: PATIENCE_MS,
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: TIMEOUT_MS,
   });
   return async (message) => (await transport.sendMail(message)).response ?? "";
 }

@@ -9,7 +9,7 @@ import { serveMatches } from "./match-routes.ts";
 import { API_PATH } from "./operations.ts";
 import { serveRuns } from "./run-routes.ts";
 import { type SeatingParts, serveSeating } from "./seating-routes.ts";
-import { serverOn } from "./serving.ts";
+import { operationServer } from "./serving.ts";
 
 function noSuchRoute(): never {
   throw apiError(404, "no-such-route", "The API has nothing for that method and path. See /developers/api.");
@@ -18,7 +18,7 @@ function noSuchRoute(): never {
 export function apiRoutes(guard: Guards, parts: GuardParts & SeatingParts & { readonly runs: Runs }): Hono<Env> {
   const api = apiGuards(guard, parts);
   const routes = new Hono<Env>();
-  const serve = serverOn(routes, api, parts);
+  const serve = operationServer(routes, api, parts);
   serveMatches(serve, parts);
   serveSeating(serve, parts);
   serveRuns(serve, parts.runs);

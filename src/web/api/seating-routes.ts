@@ -31,7 +31,7 @@ async function readied(call: Call<{ fleet?: string }>, writer: Writer, online: O
   return change?.after ?? online;
 }
 
-/** The three ways in which a bot comes by a match. Quick match is not among them. */
+/** A bot gets a match against one of ours, in a room or in a tournament. It cannot enter Quick match. */
 export function serveSeating(serve: Serve, parts: SeatingParts): void {
   const { matches, rooms, tournaments, names, settings } = parts;
 

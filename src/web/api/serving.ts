@@ -23,7 +23,7 @@ export type Serve = <Served extends Operation>(
   handle: (call: Call<z.output<Served["body"]>>) => Promise<z.output<Served["reply"]>>,
 ) => void;
 
-export function serverOn(routes: Hono<Env>, guard: ApiGuards, { pages, settings }: QueueParts): Serve {
+export function operationServer(routes: Hono<Env>, guard: ApiGuards, { pages, settings }: QueueParts): Serve {
   return (operation, handle) => {
     const path = API_PATH + operation.path.replace(/\{(\w+)\}/g, ":$1");
     routes.on(operation.method, path, guard.bot(operation), async (c) => {

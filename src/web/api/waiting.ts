@@ -4,7 +4,7 @@ import { MOST_WAITS } from "../http/limits/figures.ts";
 import { tooMany } from "./errors.ts";
 import type { Call } from "./serving.ts";
 
-/** A wait also looks again this often, which finds a new match and keeps the bot present. */
+/** A waiting request reads its answer again this often, to find new matches and to keep the bot present. */
 const LOOK_MS = 1000;
 
 /** Reads the answer as it stands. It calls `follow` for each match whose next change could alter it. */

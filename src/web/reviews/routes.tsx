@@ -31,7 +31,7 @@ interface Parts extends OnwardParts {
 export function reviewRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const { reviews } = parts;
 
-  // A replay is never refused for want of its analysis. It is then shown without.
+  // If the review cannot be computed now, a replay is shown without it.
   async function reviewIfAllowed(c: WebContext, online: OnlineMatch): Promise<Review | undefined> {
     return (await reviews.kept(online.id)) ?? (parts.mayReview(c) ? reviews.ofMatch(online) : undefined);
   }

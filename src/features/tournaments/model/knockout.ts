@@ -36,7 +36,7 @@ export const knockout: Format = {
         tournament = withPairing(tournament, { entrants, slot: slot.slot, matchId: newToken() });
       else dueAt = Math.min(dueAt, freeAt);
     }
-    // A walkover sends its winner on at once, which may complete a later slot.
+    // A walkover advances its winner at once, which may complete a later slot.
     return hasWalkover ? knockout.pair(tournament, now) : { tournament, dueAt };
   },
 

@@ -38,7 +38,7 @@ export async function tablesOf(db: Db, applied: readonly Migration[]): Promise<T
  * Fills tables with their foreign keys and triggers lifted, so that rows may come in any order, even those of a
  * table that refers to itself. Putting the keys back checks every row. None of this needs a superuser.
  */
-export async function unguarded(tx: Db, tables: readonly Table[], fill: () => Promise<void>): Promise<void> {
+export async function withoutConstraints(tx: Db, tables: readonly Table[], fill: () => Promise<void>): Promise<void> {
   const names = tables.map(({ name }) => name);
   const keys = await rowsOf<{ owner: string; name: string; definition: string }>(
     tx,

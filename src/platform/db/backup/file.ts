@@ -31,14 +31,14 @@ export async function writeBackup(path: string, lines: AsyncIterable<string>, si
   const draft = `${path}.${process.pid}.part`;
   try {
     const file = createWriteStream(draft, { mode: 0o600, flush: true });
-    await pipeline(ended(lines), createGzip(), file, { signal });
+    await pipeline(withLineEnds(lines), createGzip(), file, { signal });
     await rename(draft, path);
   } finally {
     await rm(draft, { force: true });
   }
 }
 
-async function* ended(lines: AsyncIterable<string>): AsyncGenerator<string> {
+async function* withLineEnds(lines: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const line of lines) yield `${line}\n`;
 }
 

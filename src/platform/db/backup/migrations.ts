@@ -17,7 +17,7 @@ export async function schemaOf(db: Db): Promise<number | undefined> {
   return last?.at ?? undefined;
 }
 
-/** The migrations that lead to a schema, or undefined if this release does not know it. */
+/** The migrations up to and including a schema, or undefined if this release does not know it. */
 export function leadingTo<Known extends MigrationMeta>(
   schema: number,
   migrations: readonly Known[],

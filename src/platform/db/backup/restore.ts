@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { StartupError } from "../../errors.ts";
 import { type Db, LOCKS, SERVER_NAME } from "../database.ts";
 import type { Transfer } from "./backup.ts";
-import { type Column, type Table, tablesOf, unguarded } from "./catalog.ts";
+import { type Column, type Table, tablesOf, withoutConstraints } from "./catalog.ts";
 import { checkBackup, type Header, type Heading, newerRelease, partsOf } from "./file.ts";
 import { applyMigrations, leadingTo, schemaOf, undoMigrations } from "./migrations.ts";
 import { rowsOf } from "./rows.ts";
@@ -35,7 +35,7 @@ export async function restore(db: Db, backup: CheckedBackup, transfer: Transfer)
     await clearUnused(tx, transfer.migrations);
     await applyMigrations(tx, backup.applied);
     const tables = await tablesOf(tx, backup.applied);
-    await unguarded(tx, tables, () => fill(tx, tables, backup, transfer));
+    await withoutConstraints(tx, tables, () => fill(tx, tables, backup, transfer));
     for (const { name } of tables) await tx.execute(sql`analyze ${sql.identifier(name)}`);
     await applyMigrations(tx, transfer.migrations.slice(backup.applied.length));
     transfer.signal?.throwIfAborted();
@@ -71,7 +71,7 @@ async function fill(tx: Db, tables: readonly Table[], backup: Header, transfer: 
   let rows = 0;
   for await (const part of partsOf(path)) {
     signal?.throwIfAborted();
-    if (typeof part !== "string") table = asWritten(tables, part);
+    if (typeof part !== "string") table = tableFor(tables, part);
     if (!table) throw damaged;
     if (typeof part === "string") rows += await insert(tx, table, part);
     else await setSequences(tx, table, part);
@@ -81,7 +81,7 @@ async function fill(tx: Db, tables: readonly Table[], backup: Header, transfer: 
 }
 
 /** The heading's table, with its columns in the heading's order. Only names from the catalog ever reach a query. */
-function asWritten(tables: readonly Table[], heading: Heading): Table | undefined {
+function tableFor(tables: readonly Table[], heading: Heading): Table | undefined {
   const table = tables.find(({ name }) => name === heading.table);
   const columns = heading.columns.map((name) => table?.columns.find((column) => column.name === name));
   return table && columns.every((column): column is Column => column !== undefined) ? { ...table, columns } : undefined;
