@@ -100,16 +100,20 @@ export function createHistory(db: Db): History {
       // A loss on the voyage costs nothing, and a captain's habit would make any other best game unbeatable.
       const isLoss = sql`not won and not on_voyage`;
       const lastLoss = sql`coalesce((select max(number) from ${results} where ${own} and ${isLoss}), 0)`;
+      // The wins are sorted first, so that only the best few matches are read.
+      const wins = db
+        .select({ shots: results.shots, matchId: results.matchId })
+        .from(results)
+        .where(sql`${own} and won and reason = 'sunk' and not on_voyage`)
+        .orderBy(results.shots)
+        .as("wins");
       // A skirmish's small fleet would beat every other game's record. Rules that name no variant are older than it.
       const bestGame = db
-        .select({ shots: results.shots })
-        .from(results)
-        .innerJoin(matches, eq(matches.id, results.matchId))
-        .where(
-          sql`${own} and won and ${results.reason} = 'sunk' and not on_voyage
-            and ${matches.rules} ->> 'variant' is distinct from ${skirmish.id}`,
-        )
-        .orderBy(results.shots)
+        .select({ shots: wins.shots })
+        .from(wins)
+        .innerJoin(matches, eq(matches.id, wins.matchId))
+        .where(sql`${matches.rules} ->> 'variant' is distinct from ${skirmish.id}`)
+        .orderBy(wins.shots)
         .limit(1);
       const [row] = await db
         .select({
