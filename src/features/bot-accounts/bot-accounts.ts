@@ -6,8 +6,8 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { hashOf, newToken } from "../../platform/tokens.ts";
 import type { AccountData } from "../account-data/index.ts";
-import { type Account, accountColumns, botsOf, lockPlayer, lookAlikeKey, players } from "../accounts/index.ts";
-import type { Names } from "../names/index.ts";
+import { type Account, accountColumns, botsOf, lockPlayer, players } from "../accounts/index.ts";
+import { lookAlikeKey, type Names } from "../names/index.ts";
 import { botTokens } from "./tables.ts";
 
 export const MOST_BOTS = 5;
@@ -53,7 +53,7 @@ export function createBotAccounts({ db, clock, random, names, accountData }: Par
 
     create: (ownerId, chosen) =>
       db.transaction(async (tx) => {
-        await lockPlayer(tx, ownerId);
+        await lockPlayer(tx, ownerId, "update");
         const taken = (await botsOf(tx, ownerId)).map(({ ownName }) => lookAlikeKey(ownName));
         if (taken.length >= MOST_BOTS) return refuse({ reason: "too-many-bots", most: MOST_BOTS });
         const name = chosen ?? pick(names.in().flat(), random);

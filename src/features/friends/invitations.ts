@@ -78,7 +78,7 @@ async function mayInvite(db: Db, playerId: string, friendId: string): Promise<In
   return theirs === "removed" || (own === "hunted" && theirs === undefined) ? { reason: "not-invitable" } : undefined;
 }
 
-/** Calls the invitation's match off. `declined` has its page say so. */
+/** Cancels the invitation's match. With `declined`, its page says that it was declined. */
 export async function closeInvitation(
   writer: Writer,
   { matchId, fromId }: typeof invitations.$inferSelect,
@@ -86,6 +86,12 @@ export async function closeInvitation(
 ): Promise<void> {
   if (declined) await writer.play(matchId, { type: "flag", seat: 0, flags: { declined } });
   await writer.play(matchId, { type: "cancel", playerId: fromId });
+}
+
+/** Calls off every invitation that waits for a player who can no longer answer. */
+export async function closeInvitationsTo(writer: Writer, tx: Db, playerId: string): Promise<void> {
+  for (const open of await openInvitations(tx, eq(invitations.toId, playerId)))
+    await closeInvitation(writer, open, false);
 }
 
 /** Tells the sender of an invitation that nobody answered it. It must run after the inbox's own step, which clears it. */

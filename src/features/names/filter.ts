@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import { inPlainLetters, lookAlikeKey } from "../accounts/index.ts";
+import { inPlainLetters, lookAlikeKey } from "./look-alikes.ts";
 
 /** Raise this when the filter or its library changes, so that stored names are checked again. */
 export const FILTER_VERSION = 1;
@@ -12,7 +12,7 @@ const ORDINARY_NAMES = `analia analise annal anush ashit asselin assyri boobal c
 /** The library leaves hate out. These count only as whole words, since Nazim and Nazia are names. */
 const HATE_WORDS = /\b(?:hitler|nazis?|kkk)\b/i;
 
-interface OwnWords {
+export interface OwnWords {
   readonly refusedWords: string;
   readonly allowedWords: string;
 }

@@ -3,12 +3,10 @@ import { LRUCache } from "lru-cache";
 import type { Seat } from "../../engine/match/seat.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isToken } from "../../platform/tokens.ts";
-import type { EquippedIds } from "../accounts/index.ts";
-import { playerColumns, players, profileKey } from "../accounts/index.ts";
+import { type EquippedIds, hasProfileKey, playerColumns, players, profileKey } from "../accounts/index.ts";
 import { type Identity, identityOf, matches, occupantFrom, results, seats } from "../matches/index.ts";
 import type { MedalId, Medals } from "../medals/index.ts";
-import type { Ladder, Rank } from "../ratings/index.ts";
-import { ratingChanges } from "../ratings/index.ts";
+import { type Ladder, type Rank, ratingChanges } from "../ratings/index.ts";
 import type { Aims } from "../reviews/index.ts";
 
 const MOST_CHANGES = 100;
@@ -73,10 +71,8 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
   const isPublic = and(eq(matches.id, results.matchId), eq(matches.listed, true));
 
   async function meanAimOf(playerId: string): Promise<MeanAim> {
-    const latest = await aims.latestOf(playerId, eq(matches.listed, true));
-    const known = latest.flatMap(({ aim }) => aim ?? []);
-    const aim = known.length > 0 ? known.reduce((sum, each) => sum + each) / known.length : null;
-    return { aim, counted: known.length, pending: latest.filter(({ reviewed }) => !reviewed).length };
+    const { mean, known, pending } = await aims.latestOf(playerId, eq(matches.listed, true));
+    return { aim: mean, counted: known.length, pending };
   }
 
   async function stepsOf(playerId: string): Promise<RatingStep[]> {
@@ -140,7 +136,7 @@ export function createProfiles({ db, ladder, aims, medals }: Parts): Profiles {
 
   return {
     async find(key) {
-      const [player] = /^\w+$/.test(key) ? await db.select(playerColumns).from(players).where(eq(profileKey, key)) : [];
+      const [player] = await db.select(playerColumns).from(players).where(hasProfileKey(key));
       if (!player) return undefined;
       const { id, name, equippedIds, isBot } = player;
       const latest = await matchesOf(id);

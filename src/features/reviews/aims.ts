@@ -3,8 +3,7 @@ import { REVIEW_FORMAT } from "../../analysis/review.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import type { Log } from "../../platform/log.ts";
-import type { Matches } from "../matches/index.ts";
-import { matches as matchRows, results } from "../matches/index.ts";
+import { type Matches, matches as matchRows, results } from "../matches/index.ts";
 import type { Reviews } from "./reviews.ts";
 import { reviews as reviewRows } from "./tables.ts";
 
@@ -19,12 +18,19 @@ interface MatchAim {
   readonly aim: number | null;
 }
 
+interface LatestAims {
+  /** Newest first. */
+  readonly matches: readonly MatchAim[];
+  /** The aims that are known, in the same order, and their mean. */
+  readonly known: readonly number[];
+  readonly mean: number | null;
+  /** How many of the matches have yet to be reviewed. */
+  readonly pending: number;
+}
+
 export interface Aims {
-  /**
-   * The player's aim in their latest matches that meet a condition, newest first. It waits for at most one missing
-   * review, and queues the rest.
-   */
-  latestOf(playerId: string, which: SQL | undefined): Promise<MatchAim[]>;
+  /** The player's aim in their latest matches that meet a condition. It waits for one missing review, and queues the rest. */
+  latestOf(playerId: string, which: SQL | undefined): Promise<LatestAims>;
   stop(): Promise<void>;
 }
 
@@ -72,7 +78,9 @@ export function startAims({ db, matches, reviews, clock, log }: Parts): Aims {
       const newest = rows.find(({ reviewed }) => !reviewed);
       if (newest) rows = await review(newest.id).then(() => read(playerId, which));
       for (const { id, reviewed } of rows) if (!reviewed && wanted.size < MOST_WANTED) wanted.add(id);
-      return rows;
+      const known = rows.flatMap(({ aim }) => aim ?? []);
+      const mean = known.length > 0 ? known.reduce((sum, aim) => sum + aim) / known.length : null;
+      return { matches: rows, known, mean, pending: rows.filter(({ reviewed }) => !reviewed).length };
     },
     stop: clock.every(REVIEW_EVERY_MS, async () => {
       const [id] = wanted;

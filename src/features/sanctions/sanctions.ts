@@ -7,11 +7,19 @@ import { DAY_MS } from "../../platform/time.ts";
 import type { AccountData } from "../account-data/index.ts";
 import { type Account, botsOf, PLAYER_CHANGED, players, sessions } from "../accounts/index.ts";
 import { type AdminAction, logAction } from "../admin-log/index.ts";
+import { closeInvitationsTo } from "../friends/index.ts";
 import type { WithLobbyLock } from "../lobby/index.ts";
 import { eject, type Writer } from "../matches/index.ts";
 import type { Names } from "../names/index.ts";
 import { bar, unbar } from "../ratings/index.ts";
-import { type Entry, entriesOf, renameEntry, retitle, type Tournaments, titlesOf } from "../tournaments/index.ts";
+import {
+  entriesOf,
+  renameEntry,
+  retitle,
+  type TournamentName,
+  type Tournaments,
+  titlesOf,
+} from "../tournaments/index.ts";
 import { type Sanction, sanctionsOf } from "./notices.ts";
 import { deletionNotices, type Reset, sanctions } from "./tables.ts";
 
@@ -20,7 +28,7 @@ const REPEAT_MS = 60_000;
 /** What the operator can do to a player. Each is logged in its own transaction, and a second press does no harm. */
 export interface Sanctions {
   resetName(player: Account, reason: string): Promise<void>;
-  /** Replaces any suspension that is running. The player and their bots lose their running matches. */
+  /** Replaces any suspension that is running. The player and their bots lose their running matches and invitations. */
   suspend(player: Account, reason: string, days: number): Promise<void>;
   takeOffLadder(player: Account, reason: string): Promise<void>;
   erase(player: Account, reason: string): Promise<void>;
@@ -97,6 +105,7 @@ export function createSanctions(parts: Parts): Sanctions {
       await act(id, async (tx, writer) => {
         if ((await sanctionsOf(tx, id)).some((earlier) => isRepeat(earlier, reason, days, clock.now()))) return;
         for (const each of [player, ...(await botsOf(tx, id))]) await eject(writer, tx, each.id);
+        await closeInvitationsTo(writer, tx, id);
         await tx
           .update(sanctions)
           .set({ undone: true })
@@ -128,7 +137,7 @@ export function createSanctions(parts: Parts): Sanctions {
         .select({ sessionId: sessions.id })
         .from(sessions)
         .where(eq(sessions.playerId, player.id));
-      // With its host gone, the operator would have no way to a rude title.
+      // The operator resets a title through its host, so this is the last chance to remove a rude one.
       await withdrawTitles(db, player.id);
       await accountData.erase(player, "vanish", async (tx) => {
         const at = clock.now();
@@ -155,8 +164,8 @@ export function createSanctions(parts: Parts): Sanctions {
   };
 }
 
-/** Has the player's tournaments go by their codes, and returns what they were called. */
-async function withdrawTitles(tx: Db, playerId: string): Promise<Entry[]> {
+/** Replaces the titles of the player's tournaments with their codes, and returns the old titles. */
+async function withdrawTitles(tx: Db, playerId: string): Promise<TournamentName[]> {
   const titles = await titlesOf(tx, playerId);
   for (const { code } of titles) await retitle(tx, { code, name: code });
   return titles;

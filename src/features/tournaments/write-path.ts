@@ -5,7 +5,8 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { isMissingReference } from "../../platform/db/missing-reference.ts";
 import type { Bus } from "../../platform/events/bus.ts";
-import { PLAYER_CHANGED, type Player } from "../accounts/index.ts";
+import { createSerial } from "../../platform/serial.ts";
+import { isLockedOut, PLAYER_CHANGED, type Player } from "../accounts/index.ts";
 import {
   changeAlias,
   type Matches,
@@ -16,10 +17,17 @@ import {
 } from "../matches/index.ts";
 import type { Site } from "../site/index.ts";
 import { TOURNAMENT_DUE } from "./events.ts";
-import { decide, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
+import { decide, holderOf, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
 import { withOutcomeOf } from "./model/outcome.ts";
 import { afterPairing, afterTime } from "./model/progress.ts";
-import { entrantOf, numbered, type Pairing, runningPairings, type Tournament } from "./model/tournament.ts";
+import {
+  entrantOf,
+  numbered,
+  type Pairing,
+  runningPairings,
+  type Tournament,
+  withoutEntrant,
+} from "./model/tournament.ts";
 import { loadRest, save } from "./store.ts";
 import { pairings, tournaments } from "./tables.ts";
 
@@ -45,14 +53,15 @@ export interface WriteParts {
 /** The only way to change a tournament. Its row's lock puts changes in order, and its matches share the transaction. */
 export function createWritePath({ matches, bus, clock, random, site }: WriteParts): ChangeTournament {
   // The lock alone would be correct. The queue keeps a class that joins at once from using up the connection pool.
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = createSerial();
 
   async function change(writer: Participant, tx: Db, code: string, request?: Request) {
     const [row] = await tx.select().from(tournaments).where(eq(tournaments.code, code)).for("no key update");
     if (!row) return {};
     const before = await loadRest(tx, row);
     const now = clock.now();
-    const current = afterTime(await withEndedMatches(writer, tx, before), now, random);
+    const caughtUp = afterTime(await withEndedMatches(writer, tx, before), now, random);
+    const current = await withNameFreed(tx, caughtUp, request?.command);
     const decision = request ? decide(current, request.player, request.command, { now, random }) : undefined;
     if (decision && !decision.ok) return { refusal: decision.refusal };
     const decided = afterTime(decision?.value ?? current, now, random);
@@ -72,17 +81,14 @@ export function createWritePath({ matches, bus, clock, random, site }: WritePart
     return refusal;
   }
 
-  return (code, request) => {
-    const turn = queue.then(() =>
+  return (code, request) =>
+    inTurn(() =>
       attempt(code, request).catch((error: unknown) => {
         // An entrant was deleted just as they were paired, and the second attempt knows it.
         if (isMissingReference(error)) return attempt(code, request);
         throw error;
       }),
     );
-    queue = turn.catch(() => {});
-    return turn;
-  };
 }
 
 async function withEndedMatches(writer: Participant, tx: Db, before: Tournament): Promise<Tournament> {
@@ -97,6 +103,13 @@ async function withEndedMatches(writer: Participant, tx: Db, before: Tournament)
     if (online) tournament = withOutcomeOf(tournament, online);
   }
   return tournament;
+}
+
+/** Before the start, a guest who has signed out for good gives way to whoever joins under their name. */
+async function withNameFreed(tx: Db, tournament: Tournament, command?: TournamentCommand): Promise<Tournament> {
+  if (tournament.phase !== "open" || command?.type !== "join" || command.name === undefined) return tournament;
+  const holder = holderOf(tournament, command.name);
+  return holder?.player && (await isLockedOut(tx, holder.player.id)) ? withoutEntrant(tournament, holder) : tournament;
 }
 
 /** Ends the matches that must not go on. */
