@@ -367,9 +367,7 @@ describe.each(Object.keys(MISHAPS))("a player %s", (mishap) => {
     await MISHAPS[mishap](scene);
     await site.clock.advance(2);
     const { match } = await site.stored(path);
-    // An invitation lasts a week, and so may outlast a suspension.
-    const staysOpen = mishap === "is suspended" && situation === "having been invited";
-    if (!mayPlay(mishap)) expect.soft(match.phase).toBe(staysOpen ? "waiting" : "over");
+    if (!mayPlay(mishap)) expect.soft(match.phase).toBe("over");
     else if (match.phase === "battle")
       expect((await scene.play(path, match.moves.length + 2)).match.phase).toBe("battle");
     await proofread(ida, [path, ...LISTS]);

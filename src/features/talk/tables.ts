@@ -16,7 +16,7 @@ export const remarks = pgTable(
     /** Counts what the player has said in this match, so that a phrase said twice is seen twice. */
     number: integer("number").notNull(),
     saidAt: instant("said_at").notNull(),
-    /** Nothing reads this column. It is written only because it may not be null. */
+    /** Nothing reads this column. It stays because the first release stored it, and it may not be null. */
     restedAt: instant("rested_at").notNull(),
   },
   (table) => [primaryKey({ columns: [table.matchId, table.playerId] }), index("remarks_player").on(table.playerId)],

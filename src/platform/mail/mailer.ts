@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { join, resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { domainToASCII } from "node:url";
-import { createTransport } from "nodemailer";
+import type { Transporter } from "nodemailer";
 import type { Settings } from "../config/settings.ts";
 import { errorCode, rootMessage } from "../errors.ts";
 import type { Log } from "../log.ts";
@@ -85,20 +85,28 @@ function greetingName({ publicUrl, mailFrom }: Settings): string | undefined {
   return isIP(host) ? `[${host}]` : undefined;
 }
 
+// Nodemailer is loaded with the first mail, since it takes memory and many servers never send one.
+
 function overSmtp(url: string, greeting: string | undefined): Deliver {
-  const transport = createTransport({
+  const options = {
     url,
     name: new URL(url).searchParams.get("name") ?? greeting,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
-  });
-  return async (message) => (await transport.sendMail(message)).response ?? "";
+  };
+  let transport: Transporter | undefined;
+  return async (message) => {
+    const { createTransport } = await import("nodemailer");
+    transport ??= createTransport(options);
+    return (await transport.sendMail(message)).response ?? "";
+  };
 }
 
 function intoOutbox(folder: string, log: Log): Deliver {
-  const transport = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
   return async (message) => {
+    const { createTransport } = await import("nodemailer");
+    const transport = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
     const name = join(folder, `${new Date().toISOString().replaceAll(":", "-")}-${newToken().slice(0, 6)}`);
     await mkdir(folder, { recursive: true });
     // The mail may hold a sign-in code, so only its owner may read it. The rename makes it appear whole.

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Seat } from "../../../engine/match/seat.ts";
 import type { Db } from "../../../platform/db/database.ts";
+import { createSerial } from "../../../platform/serial.ts";
 import type { LastSeen } from "../model/online-match.ts";
 import { seats } from "../store/tables.ts";
 
@@ -29,7 +30,7 @@ export function keyOf({ matchId, seat }: SeatKey): string {
 /** `onStored` is told the earliest time at which a seat that was just written falls due. */
 export function createNotes(db: Db, onStored: (dueAt: number) => void): Notes {
   const waiting = new Map<string, Note>();
-  let flushing: Promise<void> = Promise.resolve();
+  const inTurn = createSerial();
 
   async function write(): Promise<void> {
     const batch = [...waiting.values()];
@@ -46,10 +47,7 @@ export function createNotes(db: Db, onStored: (dueAt: number) => void): Notes {
       const earlier = waiting.get(keyOf(note));
       waiting.set(keyOf(note), earlier ? merged(earlier, note) : note);
     },
-    flush() {
-      flushing = flushing.then(write, write);
-      return flushing;
-    },
+    flush: () => inTurn(write),
   };
 }
 

@@ -20,7 +20,7 @@ import type { Author, MatchResult, Phase } from "../../../engine/match/public-st
 import type { Pair, Seat } from "../../../engine/match/seat.ts";
 import type { StoredRules } from "../../../engine/variants/stored-rules.ts";
 import { instant } from "../../../platform/db/columns.ts";
-import { players } from "../../accounts/index.ts";
+import { playerColumn, players } from "../../accounts/index.ts";
 import type { Clocks } from "../model/online-match.ts";
 import type { SeatFlags } from "../model/seat-flags.ts";
 import type { MatchKind, Terms } from "../model/terms.ts";
@@ -122,9 +122,7 @@ export const moves = pgTable(
 export const results = pgTable(
   "results",
   {
-    playerId: text("player_id")
-      .notNull()
-      .references(() => players.id, { onDelete: "cascade" }),
+    playerId: playerColumn("player_id").notNull(),
     /** Rises in the order that matches end, and is the key that a history is paged by. */
     number: bigint("number", { mode: "number" }).generatedByDefaultAsIdentity(),
     matchId: text("match_id").notNull().references(matchId, { onDelete: "cascade" }),
