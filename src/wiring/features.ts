@@ -154,7 +154,7 @@ export async function startFeatures(surroundings: Surroundings, shutdown: Shutdo
   const adminSessions = adminToken ? createAdminSessions({ db, clock, limiters, adminToken }) : undefined;
   const sanctions = createSanctions({ db, bus, clock, random, names, withLobbyLock, tournaments, accountData });
   shutdown.add(startBackups({ db, clock, log, settings, matches, migrationsFolder }));
-  const screenStoredNames = (): Promise<void> =>
+  const screenStoredNames = (): Promise<number> =>
     screenNames({ db, bus, site, names, steps: [screenEntrants(db, bus)] });
   await screenStoredNames();
 

@@ -16,11 +16,13 @@ interface FrameProps {
   readonly title: string;
   /** Whether the last press has just been carried out. */
   readonly done?: boolean;
+  /** What came of it, where the page does not show that. */
+  readonly outcome?: string;
   readonly children: Child;
 }
 
 /** What all of the operator's pages share. Their texts are here in the views, since they are in English alone. */
-export function AdminFrame({ page, title, done, children }: FrameProps): JSX.Element {
+export function AdminFrame({ page, title, done, outcome, children }: FrameProps): JSX.Element {
   return (
     <Layout page={page} title={page.t.site.title(title)} styles="admin.css">
       <main class="listing admin">
@@ -38,7 +40,7 @@ export function AdminFrame({ page, title, done, children }: FrameProps): JSX.Ele
         </nav>
         <header>
           <h1>{title}</h1>
-          {done && <p role="status">Done.</p>}
+          {done && <p role="status">{outcome ? `Done. ${outcome}` : "Done."}</p>}
         </header>
         {children}
       </main>

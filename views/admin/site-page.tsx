@@ -17,12 +17,15 @@ interface SiteProps {
   readonly options: SiteOptions;
   readonly tooLong?: keyof typeof LONGEST;
   readonly done?: boolean;
+  /** How many stored names were hidden by the words that have just been saved. */
+  readonly hidden?: number;
 }
 
 export function SitePage(props: SiteProps): JSX.Element {
-  const { page, options, done } = props;
+  const { page, options, done, hidden } = props;
+  const outcome = hidden === undefined ? undefined : `That hid ${hidden} stored ${hidden === 1 ? "name" : "names"}.`;
   return (
-    <AdminFrame page={page} title="Site" done={done}>
+    <AdminFrame page={page} title="Site" done={done} outcome={outcome}>
       <div class="columns">
         <form method="post" action="/admin/site/announcement" class="card">
           <h2>Announcement</h2>

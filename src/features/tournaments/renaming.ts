@@ -66,6 +66,7 @@ export async function renameEntry(
 
 export function screenEntrants(db: Db, bus: Bus): ScreeningStep {
   return async (maskFor) => {
+    let masked = 0;
     const rows = inPages<typeof entrants.$inferSelect>((last) =>
       db
         .select()
@@ -77,8 +78,10 @@ export function screenEntrants(db: Db, bus: Bus): ScreeningStep {
     for await (const { code, playerId, name, mask: before } of rows) {
       const mask = playerId && maskFor(name, playerId);
       if (playerId === null || mask === before) continue;
+      if (before === null) masked++;
       await db.transaction((tx) => renameEntry(tx, playerId, { code, name, mask }));
       bus.publish(PLAYER_CHANGED, { playerId });
     }
+    return masked;
   };
 }

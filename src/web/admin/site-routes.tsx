@@ -5,7 +5,7 @@ import type { Admin } from "../../features/admin/index.ts";
 import type { AdminAction } from "../../features/admin-log/index.ts";
 import type { Site } from "../../features/site/index.ts";
 import type { Env, WebContext } from "../http/context.ts";
-import { checkboxField, readForm, textField } from "../http/forms.ts";
+import { checkboxField, readForm, rowNumberField, textField } from "../http/forms.ts";
 import { MOST_ADMIN_FIELD_LENGTH } from "../http/limits/figures.ts";
 import { goTo } from "../http/responses.tsx";
 import type { AdminGuards } from "./guards.tsx";
@@ -23,8 +23,8 @@ type Texts = Partial<Record<keyof typeof LONGEST, string>>;
 export interface SiteParts {
   readonly admin: Admin;
   readonly site: Site;
-  /** Checks the stored names against the filter as it now is. */
-  readonly screenNames: () => Promise<void>;
+  /** Checks the stored names against the filter as it now is, and returns how many that has hidden. */
+  readonly screenNames: () => Promise<number>;
 }
 
 export function siteRoutes(guard: AdminGuards, { admin, site, screenNames }: SiteParts): Hono<Env> {
@@ -41,13 +41,20 @@ export function siteRoutes(guard: AdminGuards, { admin, site, screenNames }: Sit
       }
       await admin.logAction(action);
       await site.change(texts);
-      await screenNames();
-      return goTo(c, "/admin/site?done");
+      const hidden = await screenNames();
+      return goTo(c, action === "change-words" ? `/admin/site?done&hidden=${hidden}` : "/admin/site?done");
     };
 
   return new Hono<Env>()
     .get("/admin/site", guard.page(), (c) =>
-      c.html(<SitePage page={c.var.page} options={site.options()} done={c.req.query("done") !== undefined} />),
+      c.html(
+        <SitePage
+          page={c.var.page}
+          options={site.options()}
+          done={c.req.query("done") !== undefined}
+          hidden={rowNumberField.safeParse(c.req.query("hidden")).data}
+        />,
+      ),
     )
     .post("/admin/site/announcement", guard.form(), saving(announcementForm, "announce"))
     .post("/admin/site/words", guard.form(), saving(wordsForm, "change-words"))
