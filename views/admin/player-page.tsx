@@ -106,7 +106,7 @@ function Actions({ player, draft }: PlayerProps): JSX.Element {
       {draft?.refusal && <p role="alert">{draft.refusal}</p>}
       <label class="field">
         The reason, which the player is shown
-        <input type="text" name="reason" value={draft?.reason} required autocomplete="off" />
+        <input type="text" name="reason" value={draft?.reason} required />
       </label>
       <label class="field">
         Days that a suspension lasts

@@ -71,7 +71,7 @@ export function Layout({
           {refresh && <meta http-equiv="refresh" content={`${refresh.seconds}; url=${refresh.url}`} />}
         </noscript>
       </head>
-      <body>
+      <body data-unsent={t.online.unreachable}>
         <HullSprite />
         <EquippedCosmetics {...page} />
         <OperatorNotices {...page} />

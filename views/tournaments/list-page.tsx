@@ -73,7 +73,7 @@ function CreateForm({
       {mayName && (
         <label class="field">
           {words.name}
-          <input type="text" name="name" value={draft.name} placeholder={words.defaultName} autocomplete="off" />
+          <input type="text" name="name" value={draft.name} placeholder={words.defaultName} />
         </label>
       )}
       <fieldset class="choices">

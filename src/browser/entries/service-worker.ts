@@ -24,7 +24,7 @@ interface WorkerScope {
   readonly clients: {
     claim(): Promise<void>;
     openWindow(url: string): Promise<unknown>;
-    matchAll(): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    matchAll(): Promise<{ url: string; focus(): Promise<unknown>; postMessage(message: "unsent"): void }[]>;
   };
   skipWaiting(): Promise<void>;
   readonly registration: ServiceWorkerRegistration;
@@ -96,11 +96,25 @@ async function switchLanguage(request: Request): Promise<Response> {
   return response;
 }
 
+/** A 502 or a 504 comes from a proxy whose server is down. */
+function isFromServer({ status }: Response): boolean {
+  return status !== 502 && status !== 504;
+}
+
+async function sendForm(request: Request, isLanguage: boolean): Promise<Response> {
+  const response = await (isLanguage ? switchLanguage : fetch)(request).catch(() => undefined);
+  if (response && isFromServer(response)) return response;
+  // These hold nothing typed, so offline play is offered. At the form's own address, that page would keep requesting it.
+  if (isLanguage || request.referrer === `${location.origin}/`) return Response.redirect(NO_CONNECTION, 303);
+  for (const tab of await worker.clients.matchAll()) tab.postMessage("unsent");
+  // With a 204 the browser stays on the page, which keeps what was typed.
+  return new Response(null, { status: 204 });
+}
+
 async function onlinePage(request: Request, isHome: boolean): Promise<Response> {
   const patience = new Promise<undefined>((resolve) => isHome && setTimeout(resolve, HOME_PATIENCE_MS));
   const response = await Promise.race([fetch(request).catch(() => undefined), patience]);
-  // A 502 or a 504 comes from a proxy whose server is down.
-  if (response && response.status !== 502 && response.status !== 504) return response;
+  if (response && isFromServer(response)) return response;
   const standIn = await cached(NO_CONNECTION);
   if (!standIn) return response ?? Response.error();
   return isHome ? Response.redirect(SHELL) : standIn;
@@ -130,9 +144,7 @@ worker.addEventListener("fetch", (event) => {
   const path = new URL(request.url).pathname.replace(/(.)\/$/, "$1");
   if (navigates) event.waitUntil(refill());
   if (request.method !== "GET") {
-    const send = path === "/language" ? switchLanguage : fetch;
-    // Redirect to the "no connection" page. If it were shown at the form's address, it would keep requesting that.
-    if (navigates) event.respondWith(send(request).catch(() => Response.redirect(NO_CONNECTION, 303)));
+    if (navigates) event.respondWith(sendForm(request, path === "/language"));
   } else if (path === SHELL || path === GUIDE || path.startsWith("/assets/")) {
     event.respondWith(cached(path).then((kept) => kept ?? fetch(request)));
   } else if (navigates) {
