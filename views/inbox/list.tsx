@@ -63,6 +63,7 @@ function Item({ item, now, place, page: { t, cosmeticUrls } }: InboxProps & { it
           </a>
         ) : (
           <form method="post" action="/inbox/open">
+            <input type="hidden" name="to" value={itemPath(item)} />
             <button type="submit" name="subject" value={subject} class="button">
               {t.inbox.open}
             </button>

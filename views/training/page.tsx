@@ -19,6 +19,8 @@ interface TrainingProps {
   readonly puzzles: readonly NamedPuzzle[];
   /** Whether the player has pressed Forget me, and has yet to confirm it. */
   readonly asksToForget: boolean;
+  /** Stands for the player who is asked. */
+  readonly about: string | undefined;
   /** Whether they have just confirmed it. */
   readonly forgotten: boolean;
 }
@@ -72,7 +74,7 @@ function NothingLearned({ page: { t }, forgotten }: TrainingProps): JSX.Element 
   );
 }
 
-function Learned({ page: { t }, dossier: { habits, aims, pending }, asksToForget }: TrainingProps): JSX.Element {
+function Learned({ page: { t }, dossier: { habits, aims, pending }, asksToForget, about }: TrainingProps): JSX.Element {
   const words = t.training;
   return (
     <div class="learned">
@@ -113,6 +115,7 @@ function Learned({ page: { t }, dossier: { habits, aims, pending }, asksToForget
           yes={words.forget}
           form={FORGET_FORM}
           page="/training"
+          about={about}
           open
         />
       ) : (

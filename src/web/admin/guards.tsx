@@ -9,7 +9,9 @@ import { extended, type Guard, type Guards } from "../http/guards.ts";
 import { inEnglish } from "../http/language.ts";
 import { MOST_ADMIN_BODY_BYTES, MOST_ADMIN_FIELD_LENGTH } from "../http/limits/figures.ts";
 
-const TYPED_FIELDS = ["reason", ...Object.keys(LONGEST)];
+const TYPED_FIELDS = ["reason", "email", ...Object.keys(LONGEST)];
+/** A form's address begins with that of its page. */
+const PAGE_OF_FORM = /^\/admin\/(site|players\/\w+)/;
 
 /** A player's session counts for nothing with these, and neither does its lack. */
 export interface AdminGuards {
@@ -23,7 +25,11 @@ export function adminGuards(guard: Guards, sessions: AdminSessions): AdminGuards
       inEnglish(c);
       if (await sessions.isOpen(readToken(c, "flotilla-admin"))) return void (await next());
       const { page } = c.var;
-      if (c.req.method === "POST") return c.html(<SignInPage page={page} unsent={await typedTexts(c)} />, 403);
+      if (c.req.method === "POST")
+        return c.html(
+          <SignInPage page={page} back={PAGE_OF_FORM.exec(c.req.path)?.[0]} unsent={await typedTexts(c)} />,
+          403,
+        );
       return c.html(<SignInPage page={page} back={c.req.path + page.query} />, c.req.path === "/admin" ? 200 : 403);
     });
 

@@ -10,14 +10,14 @@ import type { AccountData } from "../../features/account-data/index.ts";
 import { type Account, keyOf } from "../../features/accounts/index.ts";
 import { type BotAccounts, MOST_BOTS } from "../../features/bot-accounts/index.ts";
 import type { Names } from "../../features/names/index.ts";
-import { requirePlayer } from "../accounts/session.ts";
+import { refuseIfNoPlayer, requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import { descriptionAt } from "../api/description.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";
 import { checkboxField, readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
-import { goTo, ProblemError } from "../http/responses.tsx";
+import { goTo, isNavigation, ProblemError } from "../http/responses.tsx";
 
 const TOKEN_COOKIE_SECONDS = 60;
 
@@ -34,11 +34,16 @@ interface Parts {
 export function developerRoutes(guard: Guards, { botAccounts, accountData, names, startersFolder }: Parts): Hono<Env> {
   const ownBots = async (c: WebContext): Promise<Account[]> => (c.var.player ? botAccounts.of(c.var.player.id) : []);
 
-  async function ownBot(c: WebContext): Promise<Account> {
-    const bot = (await ownBots(c)).find(({ id }) => keyOf(id) === c.req.param("key"));
-    if (!bot) throw new ProblemError("no-such-player");
-    return bot;
-  }
+  const withOwnBot =
+    (handle: (c: WebContext, bot: Account) => Promise<Response>) =>
+    async (c: WebContext): Promise<Response> => {
+      refuseIfNoPlayer(c);
+      const bot = (await ownBots(c)).find(({ id }) => keyOf(id) === c.req.param("key"));
+      if (bot) return handle(c, bot);
+      // The page listed a bot that has been deleted since, and a fresh list shows that.
+      if (isNavigation(c)) return goTo(c, DEVELOPERS_PATH);
+      throw new ProblemError("no-such-player");
+    };
 
   // A cookie carries the token over the redirect, so that it is in no address and a reload makes no second bot.
   function reveal(c: WebContext, token: string): Response {
@@ -96,13 +101,18 @@ export function developerRoutes(guard: Guards, { botAccounts, accountData, names
         ? reveal(c, token.value)
         : show(c, { text, message: explain(t.developers.refusals, token.refusal) });
     })
-    .post(`${DEVELOPERS_PATH}/:key/token`, guard.form({ whileSuspended: true }), async (c) =>
-      reveal(c, await botAccounts.replaceToken((await ownBot(c)).id)),
+    .post(
+      `${DEVELOPERS_PATH}/:key/token`,
+      guard.form({ whileSuspended: true }),
+      withOwnBot(async (c, bot) => reveal(c, await botAccounts.replaceToken(bot.id))),
     )
-    .post(`${DEVELOPERS_PATH}/:key/delete`, guard.form({ whileSuspended: true }), async (c) => {
-      const bot = await ownBot(c);
-      if (!(await readForm(c, deleteForm)).confirmed) return goTo(c, `${DEVELOPERS_PATH}?delete=${keyOf(bot.id)}`);
-      await accountData.erase(bot);
-      return goTo(c, DEVELOPERS_PATH);
-    });
+    .post(
+      `${DEVELOPERS_PATH}/:key/delete`,
+      guard.form({ whileSuspended: true }),
+      withOwnBot(async (c, bot) => {
+        if (!(await readForm(c, deleteForm)).confirmed) return goTo(c, `${DEVELOPERS_PATH}?delete=${keyOf(bot.id)}`);
+        await accountData.erase(bot);
+        return goTo(c, DEVELOPERS_PATH);
+      }),
+    );
 }

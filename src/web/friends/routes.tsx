@@ -12,7 +12,7 @@ import { paceChoices } from "../../features/lobby/index.ts";
 import type { OnlineMatch } from "../../features/matches/index.ts";
 import type { Push } from "../../features/push/index.ts";
 import type { Settings } from "../../platform/config/settings.ts";
-import { sessionIdOf } from "../accounts/session.ts";
+import { refuseIfNoPlayer, sessionIdOf } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
@@ -53,6 +53,7 @@ export function friendRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const withPair =
     (handle: (c: WebContext, pair: Pair) => Promise<Response>) =>
     async (c: WebContext): Promise<Response> => {
+      refuseIfNoPlayer(c);
       const { player } = c.var;
       const found = player && (await friends.find(player.id, c.req.param("key") ?? ""));
       if (!player || !found) throw new ProblemError("no-such-friend");
@@ -119,6 +120,7 @@ export function friendRoutes(guard: Guards, parts: Parts): Hono<Env> {
     .post("/friends/:key/add", guard.form(), thenToList(friends.add))
     .post("/friends/:key/remove", guard.form(), remove)
     .post("/m/:id/friend", guard.form(), async (c) => {
+      refuseIfNoPlayer(c);
       const online = await findMatch(c, parts);
       if (!c.var.player || !(await friends.addOpponent(c.var.player.id, online)))
         throw new ProblemError("no-such-friend");

@@ -9,12 +9,14 @@ import { finishHtml } from "../../../views/ui/literals.ts";
 import type { Inbox } from "../../features/inbox/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isToken } from "../../platform/tokens.ts";
+import { refuseIfNoPlayer } from "../accounts/session.ts";
+import { goBack } from "../http/back.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 
-const itemForm = z.object({ subject: z.string().regex(/^[\w-]+$/), place: textField });
+const itemForm = z.object({ subject: z.string().regex(/^[\w-]+$/), place: textField, to: textField });
 
 export interface InboxParts {
   readonly inbox: Inbox;
@@ -43,13 +45,16 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
       );
     })
     .post("/inbox/open", guard.form({ whileSuspended: true }), async (c) => {
-      const { subject } = await readForm(c, itemForm);
+      refuseIfNoPlayer(c);
+      const { subject, to } = await readForm(c, itemForm);
       const { player } = c.var;
       const item = player && (await inbox.itemsOf(player.id)).find((each) => each.subject === subject);
       if (player) await inbox.see(player.id, subject);
-      return goTo(c, item ? itemPath(item) : "/inbox");
+      // A second press finds the item gone, and goes where the first went.
+      return item ? goTo(c, itemPath(item)) : goBack(c, to || "/inbox");
     })
     .post("/inbox/dismiss", guard.form(), async (c) => {
+      refuseIfNoPlayer(c);
       const { subject, place } = await readForm(c, itemForm);
       if (c.var.player) await inbox.dismiss(c.var.player.id, subject);
       return goTo(c, place === "inbox" ? "/inbox" : "/");

@@ -5,6 +5,8 @@ import { PuzzlePage } from "../../../views/training/puzzle-page.tsx";
 import { isOpen } from "../../engine/board/chart.ts";
 import { parseCell } from "../../engine/notation/notation.ts";
 import type { Training } from "../../features/training/index.ts";
+import { hashOf } from "../../platform/tokens.ts";
+import { refuseIfNoPlayer } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
@@ -13,7 +15,7 @@ import { goTo, ProblemError } from "../http/responses.tsx";
 /** How long to suggest waiting when the analysis queue is full. */
 const BUSY_MS = 5000;
 
-const forgetForm = z.object({ confirmed: checkboxField });
+const forgetForm = z.object({ confirmed: checkboxField, about: z.string().optional() });
 
 export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
   return new Hono<Env>()
@@ -29,14 +31,19 @@ export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
           dossier={dossier}
           puzzles={puzzles}
           asksToForget={c.req.query("ask") === "forget"}
+          about={player && hashOf(player.id)}
           forgotten={forgotten}
         />,
       );
     })
     .post("/training/forget", guard.form({ whileSuspended: true }), async (c) => {
-      if (!c.var.player) return goTo(c, "/training");
-      if (!(await readForm(c, forgetForm)).confirmed) return goTo(c, "/training?ask=forget");
-      await training.forget(c.var.player.id);
+      refuseIfNoPlayer(c);
+      const { player } = c.var;
+      if (!player) return goTo(c, "/training");
+      const { confirmed, about = hashOf(player.id) } = await readForm(c, forgetForm);
+      // Another tab may have signed in to a different account since the question was asked.
+      if (!confirmed || about !== hashOf(player.id)) return goTo(c, "/training?ask=forget");
+      await training.forget(player.id);
       return goTo(c, "/training?forgotten");
     })
     .get("/training/puzzles/:puzzle", guard.page({ limit: "reviews" }), async (c) => {
