@@ -8,6 +8,7 @@ let reading: string | undefined;
 let deadline = 0;
 /** How many moves had been made when the plan in the field was sent. */
 let sentAtMove: string | undefined;
+let isResultOpened = false;
 
 function show(): void {
   const clock = byId("time-left");
@@ -30,9 +31,12 @@ async function showBadge(): Promise<void> {
 async function updateInbox(): Promise<void> {
   const { seated, path = "" } = byId("match")?.dataset ?? {};
   if (seated === undefined) return;
-  if (byId("status")?.dataset.phase === "over" && !document.hidden) {
+  if (byId("status")?.dataset.phase === "over" && !document.hidden && !isResultOpened) {
+    isResultOpened = true;
     const body = new URLSearchParams({ subject: path.replace("/m/", "") });
-    await fetch("/inbox/open", { method: "POST", body, redirect: "manual", keepalive: true });
+    const sending = fetch("/inbox/open", { method: "POST", body, redirect: "manual", keepalive: true });
+    // After a failure, the next update tries again.
+    isResultOpened = (await sending.catch(() => undefined))?.type === "opaqueredirect";
   }
   await showBadge();
 }

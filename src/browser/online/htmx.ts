@@ -7,7 +7,7 @@ Object.assign(htmx.config, {
   includeIndicatorCSS: false,
   defaultTimeout: 10_000,
   // Scripts set these attributes, and an update must not undo them.
-  morphIgnore: ["data-htmx-powered", "tabindex", "style"],
+  morphIgnore: ["data-htmx-powered", "tabindex", "style", "data-aimed", "data-covered"],
   // connection.ts reconnects and pauses the stream itself, because the extension never retries a first attempt and
   // never resumes after a tab was hidden.
   sse: { reconnect: false, pauseOnBackground: false },
