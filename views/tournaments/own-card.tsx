@@ -60,7 +60,7 @@ function Entered({ page: { t }, view, own }: OwnCardProps & { own: Row }): JSX.E
     return (
       <section class="card" hidden={startedAt === null}>
         <h2>{name}</h2>
-        <p>{words.placed(own.place)}</p>
+        <p>{own.place === 1 && own.wins > 0 ? words.won : words.placed(own.place)}</p>
       </section>
     );
   }

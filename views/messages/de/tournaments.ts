@@ -81,6 +81,7 @@ export const tournaments: Messages["tournaments"] = {
   withdraw: "Turnier verlassen",
   out: "Du bist raus. Bleib und sieh, wer gewinnt.",
   watch: "Das knappste Gefecht ansehen",
+  won: "Du hast das Turnier gewonnen!",
   placed: (place) => `Du bist auf Platz ${place} gelandet.`,
   back: "Zurück zum Turnier",
   standings: "Tabelle",

@@ -84,6 +84,7 @@ export const tournaments = {
   withdraw: "Leave the tournament",
   out: "You are out. Stay and see who wins.",
   watch: "Watch the closest battle",
+  won: "You won the tournament!",
   placed: (place: number): string => `You finished in place ${place}.`,
   back: "Back to the tournament",
   standings: "Standings",

@@ -81,6 +81,7 @@ export const tournaments: Messages["tournaments"] = {
   withdraw: "Dejar el torneo",
   out: "Has quedado fuera. Quédate a ver quién gana.",
   watch: "Ver la batalla más reñida",
+  won: "¡Has ganado el torneo!",
   placed: (place) => `Has quedado en el puesto ${place}.`,
   back: "Volver al torneo",
   standings: "Clasificación",

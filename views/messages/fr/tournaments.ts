@@ -81,6 +81,7 @@ export const tournaments: Messages["tournaments"] = {
   withdraw: "Quitter le tournoi",
   out: "C’est fini pour toi. Reste voir qui gagne.",
   watch: "Regarder la bataille la plus serrée",
+  won: "Tu as gagné le tournoi !",
   placed: (place) => `Tu termines à la place ${place}.`,
   back: "Retour au tournoi",
   standings: "Classement",

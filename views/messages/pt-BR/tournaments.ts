@@ -81,6 +81,7 @@ export const tournaments: Messages["tournaments"] = {
   withdraw: "Sair do torneio",
   out: "Você está fora. Fique para ver quem vence.",
   watch: "Ver a batalha mais disputada",
+  won: "Você venceu o torneio!",
   placed: (place) => `Você ficou na posição ${place}.`,
   back: "Voltar ao torneio",
   standings: "Classificação",

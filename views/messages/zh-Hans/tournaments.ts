@@ -80,6 +80,7 @@ export const tournaments: Messages["tournaments"] = {
   withdraw: "退出比赛",
   out: "你已出局。留下来看看谁会赢吧。",
   watch: "观看最胶着的战斗",
+  won: "你夺冠了！",
   placed: (place) => `你获得第${place}名。`,
   back: "返回比赛",
   standings: "排名",
