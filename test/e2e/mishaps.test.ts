@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { profileOf } from "../support/admin.ts";
 import { button, cellOf, DESKTOP, type OpenPage, see, seePhase, setHidden, useBrowser } from "../support/browser.ts";
-import { dailyBattle } from "../support/daily.ts";
+import { dailyBattle, dailyRoom } from "../support/daily.ts";
 import { useDatabase } from "../support/databases.ts";
-import { leave } from "../support/rated.ts";
+import { leave, named } from "../support/rated.ts";
 import { skirmish } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 import { gather } from "../support/tournaments.ts";
@@ -75,4 +76,29 @@ test("a daily match's result is taken out of the inbox once", async () => {
   await second.post(`${path}/rematch`);
   await see(page.locator("#next-match")).toContainText("rematch");
   expect(opened).toHaveLength(1);
+});
+
+test("the focus stays on its friend's button when a row above gains one", async () => {
+  const site = await startSite(await empty());
+  const { first, second } = await dailyBattle(site);
+  const cy = await named(site, "Cy");
+  await cy.post(`${(await dailyRoom(site, first)).link}/join`);
+  const page = await openAs(first, "/friends");
+  const isCyAbove = (await page.locator(".friends a").first().textContent()).includes("Cy");
+  const [above, below] = isCyAbove ? [cy, second] : [second, cy];
+  await button(page, "Invite").last().focus();
+  await above.post(`${profileOf(first).replace("players", "friends")}/invite`);
+  await setHidden(page, false);
+  await see(button(page, "Decline")).toBeVisible();
+  await see(button(page, "Invite")).toBeFocused();
+  await see(button(page, "Invite")).toHaveAccessibleDescription(new RegExp(below.name));
+});
+
+test("on the voyage's map, the first tab stop sails to the chosen island", async () => {
+  const site = await startSite(await empty());
+  const page = await openPage(`${site.url}/voyage`);
+  await see(page.locator(".map li").first()).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await seePhase(page, "placing");
 });

@@ -7,13 +7,15 @@ interface ButtonProps {
   readonly friendKey: string;
   readonly action: "invite" | "accept" | "decline" | "withdraw" | "add" | "remove";
   readonly primary?: boolean;
+  /** The id of the words that say who is meant, where a list has the same button many times. */
+  readonly describedBy?: string;
   readonly t: Messages;
 }
 
-export function FriendButton({ friendKey, action, primary, t }: ButtonProps): JSX.Element {
+export function FriendButton({ friendKey, action, primary, describedBy, t }: ButtonProps): JSX.Element {
   return (
     <form method="post" action={`${friendPath(friendKey)}/${action}`}>
-      <button type="submit" class={primary ? "button primary" : "button"}>
+      <button type="submit" class={primary ? "button primary" : "button"} aria-describedby={describedBy}>
         {t.friends[action]}
       </button>
     </form>
@@ -24,8 +26,9 @@ export function FriendButton({ friendKey, action, primary, t }: ButtonProps): JS
 export function FriendActions({
   friend,
   primary,
+  describedBy,
   t,
-}: { friend: Friend } & Pick<ButtonProps, "primary" | "t">): JSX.Element {
+}: { friend: Friend } & Pick<ButtonProps, "primary" | "describedBy" | "t">): JSX.Element {
   return (
     <div class="row">
       {actionsWith(friend).map((action) => (
@@ -33,6 +36,7 @@ export function FriendActions({
           friendKey={friend.key}
           action={action}
           primary={primary && (action === "invite" || action === "accept")}
+          describedBy={describedBy}
           t={t}
         />
       ))}

@@ -78,7 +78,7 @@ function Rows({ id, friends, page: { t, cosmeticUrls } }: RowsProps): JSX.Elemen
         return (
           <li data-score={score.join("-")}>
             <Face id={crest} flag={cosmeticsOf(equippedIds, cosmeticUrls, t).flag} />
-            <p>
+            <p id={`friend-${key}`}>
               <a href={friendPath(key)}>{literal(name)}</a> {scoreWords(friend, t)}
               {invitation && " · "}
               {invitation &&
@@ -88,7 +88,7 @@ function Rows({ id, friends, page: { t, cosmeticUrls } }: RowsProps): JSX.Elemen
                   t.friends.invitesYou
                 ))}
             </p>
-            <FriendActions friend={friend} t={t} />
+            <FriendActions friend={friend} describedBy={`friend-${key}`} t={t} />
           </li>
         );
       })}

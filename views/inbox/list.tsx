@@ -44,27 +44,28 @@ export function InboxList(props: InboxProps): JSX.Element {
 function Item({ item, now, place, page: { t, cosmeticUrls } }: InboxProps & { item: InboxItem }): JSX.Element {
   const { kind, subject, other, otherKey, equippedIds, deadline } = item;
   const isRunning = deadline !== null;
+  const id = `${kind}-${subject}`;
   return (
     <li class={isRunning ? "card yours" : "card"} data-item={kind}>
       <Face id={faceOf(other)} flag={cosmeticsOf(equippedIds, cosmeticUrls, t).flag} />
-      <p>
+      <p id={id}>
         <a href={itemPath(item)}>{itemWords(item, t)}</a>{" "}
         {isRunning && t.inbox.left(Math.max(0, deadline - now) / 1000)}
       </p>
       <div class="row">
         {kind === "invitation" && otherKey ? (
           <>
-            <FriendButton friendKey={otherKey} action="accept" t={t} />
-            <FriendButton friendKey={otherKey} action="decline" t={t} />
+            <FriendButton friendKey={otherKey} action="accept" describedBy={id} t={t} />
+            <FriendButton friendKey={otherKey} action="decline" describedBy={id} t={t} />
           </>
         ) : isRunning ? (
-          <a class="button" href={itemPath(item)}>
+          <a class="button" href={itemPath(item)} aria-describedby={id}>
             {t.inbox.play}
           </a>
         ) : (
           <form method="post" action="/inbox/open">
             <input type="hidden" name="to" value={itemPath(item)} />
-            <button type="submit" name="subject" value={subject} class="button">
+            <button type="submit" name="subject" value={subject} class="button" aria-describedby={id}>
               {t.inbox.open}
             </button>
           </form>
@@ -72,7 +73,14 @@ function Item({ item, now, place, page: { t, cosmeticUrls } }: InboxProps & { it
         {!isRunning && (
           <form method="post" action="/inbox/dismiss">
             <input type="hidden" name="place" value={place} />
-            <button type="submit" name="subject" value={subject} class="round" aria-label={t.inbox.dismiss}>
+            <button
+              type="submit"
+              name="subject"
+              value={subject}
+              class="round"
+              aria-label={t.inbox.dismiss}
+              aria-describedby={id}
+            >
               <Icon name="close" />
             </button>
           </form>

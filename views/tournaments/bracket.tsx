@@ -40,7 +40,7 @@ export function Bracket({ room, ...props }: BracketProps): JSX.Element {
 function TieCard({ page, tie, isLinked }: TournamentProps & { tie: Tie; isLinked: boolean }): JSX.Element {
   const { sides, winner, matchId, isRunning } = tie;
   const words = page.t.tournaments;
-  const lines = sides.map((side) =>
+  const lines = sides.map((side, at) =>
     side === null || side === "bye" ? (
       <span class="vacant">{side ? words.bye : words.undecided} </span>
     ) : (
@@ -48,6 +48,7 @@ function TieCard({ page, tie, isLinked }: TournamentProps & { tie: Tie; isLinked
         <ContenderFace of={side} page={page} />
         <span>{contenderName(side, page.t)}</span>{" "}
         {winner === side.number && <span class="unseen">{words.wentOn} </span>}
+        {at === 0 && <span class="unseen">– </span>}
       </span>
     ),
   );

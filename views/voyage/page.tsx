@@ -63,6 +63,15 @@ export function VoyagePage(props: VoyageProps): JSX.Element {
 function MapIsland({ island, chosen, page: { t, visitor } }: VoyageProps & { island: Island }): JSX.Element {
   const { captain, open, stars } = island;
   const isChosen = island === chosen;
+  const picture = (
+    <>
+      <Face id={captain} />
+      <span class="nameplate">
+        {t.captains[captain].title} {stars[0] && <Stars stars={stars} t={t} />}
+        {!open && <span class="unseen">{t.voyage.lockedTag}</span>}
+      </span>
+    </>
+  );
   // The focus scrolls the map to the chosen island, also with scripts off. It would scroll the notice of a sign-out
   // out of view, and that explains why the stars are gone.
   return (
@@ -75,13 +84,16 @@ function MapIsland({ island, chosen, page: { t, visitor } }: VoyageProps & { isl
       <svg class="route" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 100Q70 90 100 0" />
       </svg>
-      <a href={islandPath(captain)} aria-current={isChosen ? "true" : undefined}>
-        <Face id={captain} />
-        <span class="nameplate">
-          {t.captains[captain].title} {stars[0] && <Stars stars={stars} t={t} />}
-          {!open && <span class="unseen">{t.voyage.lockedTag}</span>}
-        </span>
-      </a>
+      {/* The focus starts here, far from Sail, and a link would only load the same page again. */}
+      {isChosen && open ? (
+        <button type="submit" form="sail" aria-current="true">
+          {picture} <span class="unseen">{t.voyage.sail}</span>
+        </button>
+      ) : (
+        <a href={islandPath(captain)} aria-current={isChosen ? "true" : undefined}>
+          {picture}
+        </a>
+      )}
     </li>
   );
 }
@@ -98,7 +110,7 @@ function Briefing({ chosen: { captain, open, stars }, ticket, page: { t } }: Voy
         <p>{open ? <q>{hint}</q> : t.voyage.locked}</p>
         <small>{rulesWords(CAPTAINS[captain].rules, t).join(" · ")}</small>
       </div>
-      {open && <SailForm captain={captain} label={t.voyage.sail} classes="button primary" ticket={ticket} />}
+      {open && <SailForm id="sail" captain={captain} label={t.voyage.sail} classes="button primary" ticket={ticket} />}
       <ul>
         {goalWords(captain, t).map((goal, star) => (
           <li>

@@ -4,15 +4,16 @@ import { Ticket } from "../lobby/forms.tsx";
 import { VOYAGE_PATH } from "./words.ts";
 
 interface SailProps {
+  readonly id?: string;
   readonly captain: CaptainId;
   readonly label: string;
   readonly classes: string;
   readonly ticket: string | undefined;
 }
 
-export function SailForm({ captain, label, classes, ticket }: SailProps): JSX.Element {
+export function SailForm({ id, captain, label, classes, ticket }: SailProps): JSX.Element {
   return (
-    <form method="post" action={VOYAGE_PATH}>
+    <form id={id} method="post" action={VOYAGE_PATH}>
       <Ticket ticket={ticket} />
       <input type="hidden" name="captain" value={captain} />
       <button type="submit" class={classes}>

@@ -29,9 +29,21 @@ export function reloadOnReturn(): void {
   addEventListener("pageshow", ({ persisted }) => persisted && all("[data-reloads]").length > 0 && location.reload());
 }
 
+/** What pressing a link or a button does. */
+function purposeOf(control: Element | undefined): string {
+  const { href, form, value } = (control ?? {}) as Partial<HTMLAnchorElement & HTMLButtonElement>;
+  return `${href} ${form?.action} ${value}`;
+}
+
+/** The focus stays on the control that does the same, since the one in the same place may now answer another friend. */
 export function replace(part: HTMLElement, next: HTMLElement | null): void {
   if (part.isEqualNode(next)) return;
-  const focused = all("a, button", part).indexOf(document.activeElement as HTMLElement);
+  const before = all("a, button", part);
+  const at = before.indexOf(document.activeElement as HTMLElement);
   part.replaceWith(next ?? "");
-  if (next) all("a, button", next)[focused]?.focus();
+  if (!next || at < 0) return;
+  const after = all("a, button", next);
+  const same = [after[at], ...after].find((control) => purposeOf(control) === purposeOf(before[at]));
+  // If it has gone, a link near its place is safe to press by mistake.
+  (same ?? after.slice(0, at + 1).findLast((control) => control.matches("a")))?.focus();
 }
