@@ -37,7 +37,7 @@ await timeQueries(fill, async (db) => {
     "my running matches": () => runningOf(db, "regular", 50),
     "my past matches, first page": () => history.page("regular", 20),
     "my past matches, a deep page": () => history.page("regular", 20, deepKey),
-    "my figures": () => history.standing("regular"),
+    "my figures": () => history.stats("regular"),
     "the closest battles": () => closestBattles(db),
     "the last public match": () => lastReplayable(db),
   };

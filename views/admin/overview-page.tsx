@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Activity, Day, Status } from "../../src/features/admin/index.ts";
 import type { PageContext } from "../layout/page-context.ts";
 import { Bars } from "../ui/bars.tsx";
-import { Terms } from "../ui/terms.tsx";
+import { DefinitionList } from "../ui/definition-list.tsx";
 import { AdminFrame, When } from "./frame.tsx";
 
 const GRAPHS: readonly (readonly [Exclude<keyof Day, "at">, string])[] = [
@@ -44,7 +44,7 @@ export function OverviewPage(props: OverviewProps): JSX.Element {
   return (
     <AdminFrame page={page} title="Today">
       <section id="today" class="card">
-        <Terms classes="standing" entries={figures.map((figure) => figure.map(String))} />
+        <DefinitionList classes="standing" entries={figures.map((figure) => figure.map(String))} />
         {reported > 0 && (
           <a class="button primary" href="/admin/reports">
             Read the reports
@@ -104,7 +104,7 @@ function Health({ status, version, warnings, testMail }: OverviewProps): JSX.Ele
   return (
     <section id="health" class="card">
       <h2>Health</h2>
-      <Terms classes="standing" entries={figures} />
+      <DefinitionList classes="standing" entries={figures} />
       <p>Last backup: {lastBackupAt ? <When at={lastBackupAt} /> : "none yet"}</p>
       <ul id="failures">
         {failures.length + retrying.length === 0 && <li>No mail and no job has failed in the last two weeks.</li>}

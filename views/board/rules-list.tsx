@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Rules } from "../../src/engine/board/rules.ts";
 import { variantOf } from "../../src/engine/variants/variants.ts";
 import type { BoardMessages } from "../messages/messages.ts";
-import { Terms } from "../ui/terms.tsx";
+import { DefinitionList } from "../ui/definition-list.tsx";
 import { variantViewOf } from "../variants/variant-views.ts";
 
 interface RulesProps {
@@ -23,7 +23,7 @@ export function RulesList({ rules, clocks, t }: RulesProps): JSX.Element {
   }
   entries.push(...(variantViewOf(rules).terms?.(t) ?? []));
   if (clocks) entries.push(clocks);
-  return <Terms classes="rules-list" entries={entries} />;
+  return <DefinitionList classes="rules-list" entries={entries} />;
 }
 
 export function RulesInFull(props: RulesProps): JSX.Element {

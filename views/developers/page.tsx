@@ -6,9 +6,9 @@ import type { PageContext } from "../layout/page-context.ts";
 import { SIGNED_IN, Ticket } from "../lobby/forms.tsx";
 import type { Messages } from "../messages/messages.ts";
 import { rangePath } from "../range/paths.ts";
+import { DefinitionList } from "../ui/definition-list.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { literal } from "../ui/literals.ts";
-import { Terms } from "../ui/terms.tsx";
 
 export const DEVELOPERS_PATH = "/developers";
 
@@ -144,7 +144,7 @@ function Starters({ page: { t }, origin, fresh }: DevelopersProps): JSX.Element 
         </div>
       ))}
       <p>{words.modesDetail}</p>
-      <Terms classes="modes" entries={MODES.map((mode, at) => [mode, words.modes[at] ?? ""])} />
+      <DefinitionList classes="modes" entries={MODES.map((mode, at) => [mode, words.modes[at] ?? ""])} />
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { sitePreview } from "../layout/preview-tags.tsx";
 import type { GuideSection } from "../messages/guide-section.ts";
 import type { Messages } from "../messages/messages.ts";
 import { explain } from "../messages/sentences.ts";
-import { Terms } from "../ui/terms.tsx";
+import { DefinitionList } from "../ui/definition-list.tsx";
 
 export interface ExampleStep {
   readonly rules: Rules;
@@ -97,7 +97,7 @@ function Entries({ entries, folded }: GuideSection): JSX.Element | null {
       ))}
     </div>
   ) : (
-    <Terms classes="tiles rules-list" entries={entries} />
+    <DefinitionList classes="tiles rules-list" entries={entries} />
   );
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Standing } from "../../src/features/lists/index.ts";
+import type { Stats } from "../../src/features/lists/index.ts";
 import { Refresher, watching } from "../hunts/refresher.tsx";
 import { SentChallenges, type SentList } from "../hunts/scores.tsx";
 import { Layout } from "../layout/layout.tsx";
@@ -8,12 +8,12 @@ import { QuickMatchForm } from "../lobby/forms.tsx";
 import { Radar } from "../ui/radar.tsx";
 import { OwnList } from "./own.tsx";
 import type { OwnMatches } from "./props.ts";
-import { StandingFigures } from "./standing.tsx";
+import { StatsCard } from "./stats.tsx";
 
 interface MatchesProps {
   readonly page: PageContext;
   readonly own: OwnMatches;
-  readonly standing: Standing;
+  readonly stats: Stats;
   /** This is undefined if the player has sent no challenges. */
   readonly sent: SentList | undefined;
   /** Whether this is a page after the first. */
@@ -40,10 +40,10 @@ export function MatchesPage(props: MatchesProps): JSX.Element {
   );
 }
 
-function History({ page: { t, cosmeticUrls }, own, standing, paged }: MatchesProps): JSX.Element {
+function History({ page: { t, cosmeticUrls }, own, stats, paged }: MatchesProps): JSX.Element {
   return (
     <>
-      <StandingFigures standing={standing} t={t} />
+      <StatsCard stats={stats} t={t} />
       <div class="card">
         <OwnList {...own} t={t} cosmeticUrls={cosmeticUrls} />
       </div>

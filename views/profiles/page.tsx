@@ -13,7 +13,7 @@ import { RatingGraph } from "../ratings/graph.tsx";
 import { NameLink } from "../ratings/name-link.tsx";
 import { doneWords, ReportForms, type ReportProps } from "../reports/forms.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
-import { Terms } from "../ui/terms.tsx";
+import { DefinitionList } from "../ui/definition-list.tsx";
 
 const NOTHING = "–";
 
@@ -119,7 +119,7 @@ function Figures({ page: { t }, friend, profile: { rank, record, aim } }: Profil
   ];
   return (
     <div class="card">
-      <Terms classes="standing" entries={figures} />
+      <DefinitionList classes="standing" entries={figures} />
       <p id="footnote">
         {!rank.placing && !rank.barred && ratings.provisional} {ratings.publicOnly}{" "}
         {aim.counted > 0 && ratings.aimFrom(aim.counted)} {aim.pending > 0 && ratings.aimPending(aim.pending)}

@@ -8,8 +8,8 @@ import { nameOf } from "../matches/props.ts";
 import type { Messages } from "../messages/messages.ts";
 import { profilePath } from "../ratings/paths.ts";
 import { Bars } from "../ui/bars.tsx";
+import { DefinitionList } from "../ui/definition-list.tsx";
 import { type Position, Stepper, stepRefresh } from "../ui/stepper.tsx";
-import { Terms } from "../ui/terms.tsx";
 import { rangePath } from "./paths.ts";
 import { RuleTabs } from "./rule-tabs.tsx";
 
@@ -71,7 +71,7 @@ function Spread({ score, spread, t }: BotResults & { t: Messages }): JSX.Element
   const summary = words.spread(spread.findIndex(Boolean), spread.findLastIndex(Boolean));
   return (
     <section class="card">
-      <Terms classes="standing" entries={figures} />
+      <DefinitionList classes="standing" entries={figures} />
       <div>
         <Bars bars={bars} label={summary} />
         <div class="ticks" aria-hidden="true">

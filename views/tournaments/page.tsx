@@ -4,9 +4,9 @@ import { RulesList } from "../board/rules-list.tsx";
 import { Layout, type Refresh } from "../layout/layout.tsx";
 import { timedClockWords } from "../matches/clock-words.ts";
 import { matchPath } from "../matches/props.ts";
+import { DefinitionList } from "../ui/definition-list.tsx";
 import { ConfirmDialog } from "../ui/dialog.tsx";
 import { literal } from "../ui/literals.ts";
-import { Terms } from "../ui/terms.tsx";
 import { Bracket } from "./bracket.tsx";
 import { Heading } from "./heading.tsx";
 import { HostCard } from "./host-card.tsx";
@@ -151,7 +151,7 @@ function HowItWorks({
       <details class="options">
         <summary>{words.howItWorks}</summary>
         <div class="card">
-          <Terms classes="rules-list" entries={entries} />
+          <DefinitionList classes="rules-list" entries={entries} />
           <RulesList rules={rules} clocks={timedClockWords(rules, clocks, t)} t={t} />
         </div>
       </details>

@@ -10,6 +10,11 @@ function lessonNow(): string | undefined {
   return use && (byId("aimed") ? "salvo" : byId("race") ? "duel" : use);
 }
 
+function showHint(text = ""): void {
+  say(text, "hint");
+  document.body.classList.toggle("hinting", text !== "");
+}
+
 /** Shows each hint once per browser, until the next click. */
 export function showHints(): void {
   let shown: string | undefined;
@@ -19,9 +24,10 @@ export function showHints(): void {
     shown = use;
     // A hint is shown only if that can be saved, or it would come back every turn.
     const isNew = use && !settings()[`${use}Hint`] && !keepSettings({ [`${use}Hint`]: true });
-    say(isNew ? (byId("hint")?.dataset[use] ?? worded(use)) : "", "hint");
+    // The Cadet gives the first hints himself.
+    showHint(isNew && !all("#captain .cadet")[0] ? (byId("hint")?.dataset[use] ?? worded(use)) : "");
   };
   hear("drawn", hint);
   addEventListener("load", hint);
-  on("click", () => say("", "hint"));
+  on("click", () => showHint());
 }

@@ -37,7 +37,7 @@ export interface PastPage {
   readonly older: number | undefined;
 }
 
-export interface Standing {
+export interface Stats {
   readonly wins: number;
   readonly losses: number;
   readonly shots: number;
@@ -51,10 +51,10 @@ export interface Standing {
 export interface History {
   /** Returns past matches, newest first. `before` is the `older` key of the previous page. */
   page(playerId: string, most: number, before?: number, opponentId?: string): Promise<PastPage>;
-  standing(playerId: string): Promise<Standing>;
+  stats(playerId: string): Promise<Stats>;
 }
 
-export const NO_STANDING: Standing = { wins: 0, losses: 0, shots: 0, hits: 0, best: null, streak: 0 };
+export const NO_STATS: Stats = { wins: 0, losses: 0, shots: 0, hits: 0, best: null, streak: 0 };
 
 export function createHistory(db: Db): History {
   return {
@@ -95,7 +95,7 @@ export function createHistory(db: Db): History {
       }));
       return { past, older: rows.length > most ? rows[most - 1]?.number : undefined };
     },
-    async standing(playerId) {
+    async stats(playerId) {
       const own = eq(results.playerId, playerId);
       // A loss on the voyage costs nothing, and a captain's habit would make any other best game unbeatable.
       const isLoss = sql`not won and not on_voyage`;
@@ -126,7 +126,7 @@ export function createHistory(db: Db): History {
         })
         .from(results)
         .where(own);
-      return row ?? NO_STANDING;
+      return row ?? NO_STATS;
     },
   };
 }

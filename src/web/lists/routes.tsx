@@ -4,7 +4,7 @@ import { LivePage } from "../../../views/lists/live-page.tsx";
 import { listUpdate } from "../../../views/lists/live-update.tsx";
 import { MatchesPage } from "../../../views/lists/own-page.tsx";
 import type { Hunts } from "../../features/hunts/index.ts";
-import { type Live, NO_STANDING } from "../../features/lists/index.ts";
+import { type Live, NO_STATS } from "../../features/lists/index.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { rowNumberField } from "../http/forms.ts";
@@ -53,13 +53,13 @@ export function listRoutes(guard: Guards, parts: Parts): Hono<Env> {
       const before = key === undefined ? undefined : Number(key);
       const own = await ownMatches(c, parts, { running: key ? 0 : MOST_RUNNING, past: PAGE_LENGTH, before });
       if (key && own.past.length === 0) return goTo(c, "/matches");
-      const standing = player ? await history.standing(player.id) : NO_STANDING;
+      const stats = player ? await history.stats(player.id) : NO_STATS;
       const sent = key ? undefined : await sentListOf(c, parts.hunts, true);
       return c.html(
         <MatchesPage
           page={page}
           own={own}
-          standing={standing}
+          stats={stats}
           sent={sent?.challenges.length ? sent : undefined}
           paged={Boolean(key)}
           ticket={ticketFor(c)}

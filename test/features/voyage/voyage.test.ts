@@ -76,7 +76,7 @@ onBothDatabases((empty) => {
       expect.not.stringMatching(/Mistake|Wasted|Loose|Best/),
     ]);
     expect(review.text("#shot-grade")).toContain("this captain hides by habit");
-    expect(await createHistory(site.db).standing(player.id)).toMatchObject({ losses: 0 });
+    expect(await createHistory(site.db).stats(player.id)).toMatchObject({ losses: 0 });
   });
 
   test("every captain can be met, under the rules of that fight", async () => {

@@ -38,8 +38,8 @@ test.skipIf(!hasPostgres)("matches from before the lists enter their players' hi
 
   const { db, close } = await openPostgres(url, MIGRATIONS);
   const history = createHistory(db);
-  expect(await history.standing("one")).toEqual({ wins: 1, losses: 0, shots: 5, hits: 3, best: 5, streak: 1 });
-  expect(await history.standing("two")).toEqual({ wins: 0, losses: 1, shots: 2, hits: 1, best: null, streak: 0 });
+  expect(await history.stats("one")).toEqual({ wins: 1, losses: 0, shots: 5, hits: 3, best: 5, streak: 1 });
+  expect(await history.stats("two")).toEqual({ wins: 0, losses: 1, shots: 2, hits: 1, best: null, streak: 0 });
   expect((await history.page("one", 5)).past.map(({ id }) => id)).toEqual(["played"]);
   expect(await lastReplayable(db)).toEqual([{ id: "played" }]);
   await close();

@@ -1,12 +1,12 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Standing } from "../../src/features/lists/index.ts";
+import type { Stats } from "../../src/features/lists/index.ts";
 import type { Messages } from "../messages/messages.ts";
-import { Terms } from "../ui/terms.tsx";
+import { DefinitionList } from "../ui/definition-list.tsx";
 
 const NOTHING = "–";
 
-export function StandingFigures({ standing, t: { lists, board } }: { standing: Standing; t: Messages }): JSX.Element {
-  const { wins, losses, shots, hits, best, streak } = standing;
+export function StatsCard({ stats, t: { lists, board } }: { stats: Stats; t: Messages }): JSX.Element {
+  const { wins, losses, shots, hits, best, streak } = stats;
   const figures = [
     [lists.wins, lists.number(wins)],
     [lists.losses, lists.number(losses)],
@@ -14,5 +14,5 @@ export function StandingFigures({ standing, t: { lists, board } }: { standing: S
     [lists.best, best === null ? NOTHING : lists.shots(best)],
     [lists.streak, lists.number(streak)],
   ];
-  return <Terms classes="standing card" entries={figures} />;
+  return <DefinitionList classes="standing card" entries={figures} />;
 }

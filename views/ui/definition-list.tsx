@@ -1,7 +1,13 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 
 /** A list of terms, each with what it stands for. */
-export function Terms({ classes, entries }: { classes: string; entries: readonly (readonly string[])[] }): JSX.Element {
+export function DefinitionList({
+  classes,
+  entries,
+}: {
+  classes: string;
+  entries: readonly (readonly string[])[];
+}): JSX.Element {
   return (
     <dl class={classes}>
       {entries.map(([term, detail]) => (
