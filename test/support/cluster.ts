@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { freePort } from "./ports.ts";
 
 /** Starts a throwaway Postgres on a free port. With `durable`, commits wait for the disk, as in production. */
-export async function startCluster(bin: string, { durable = false } = {}) {
+export async function startCluster(bin: string, { durable = false, settings = [] as string[] } = {}) {
   const folder = await mkdtemp(join(tmpdir(), "flotilla-postgres-"));
   const data = join(folder, "data");
   const port = await freePort();
@@ -15,7 +15,9 @@ export async function startCluster(bin: string, { durable = false } = {}) {
   const run = (program: string, ...args: string[]) =>
     promisify(execFile)(join(bin, program), args, { ...owner, cwd: folder });
 
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable} -c max_connections=200`;
+  const options = [`-p ${port} -h 127.0.0.1 -k ${folder}`, `fsync=${durable}`, "max_connections=200", ...settings].join(
+    " -c ",
+  );
   const start = () => run("pg_ctl", "start", "-w", "-D", data, "-l", join(folder, "log"), "-o", options);
   /** An immediate stop is a crash: connections break, and the next start recovers from the log. */
   const stop = (mode: "fast" | "immediate" = "fast") => run("pg_ctl", "stop", "-w", "-D", data, "-m", mode);

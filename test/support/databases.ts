@@ -11,11 +11,17 @@ import { type Database, embedded, openPostgres } from "../../src/platform/db/dat
 export const MIGRATIONS = join(ROOT, "migrations");
 export const hasPostgres = inject("postgresUrl") !== undefined;
 
-export async function newPostgresUrl() {
+/** Makes an empty database. */
+export const newPostgresUrl = () => copyOf("template1");
+
+/** Makes a database that has been migrated, for a test that is not about migrating. */
+export const migratedPostgresUrl = () => copyOf(inject("postgresTemplate"));
+
+async function copyOf(template: string) {
   const url = inject("postgresUrl") as string;
   const name = `test_${randomBytes(6).toString("hex")}`;
   const admin = postgres(url, { max: 1 });
-  await admin.unsafe(`create database ${name}`);
+  await admin.unsafe(`create database ${name} template ${template}`);
   await admin.end();
   return url.replace(/postgres$/, name);
 }
@@ -60,7 +66,7 @@ export type EmptyDatabase = () => Promise<Database>;
 export function useDatabase(driver: "PGlite" | "Postgres" = "PGlite"): EmptyDatabase {
   let database: Database;
   beforeAll(async () => {
-    database = driver === "PGlite" ? await borrowPglite() : await openPostgres(await newPostgresUrl(), MIGRATIONS);
+    database = driver === "PGlite" ? await borrowPglite() : await openPostgres(await migratedPostgresUrl(), MIGRATIONS);
   });
   afterAll(() => database?.close());
   return async () => {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
-import { expect } from "vitest";
+
+const PATIENCE_MS = 20_000;
 
 /** Removes the <bdi> tags around names and cells, so that a test can match a whole sentence. */
 export const prose = (html: string) => html.replace(/<bdi translate="no">([^<]*)<\/bdi>/g, "$1");
@@ -14,11 +15,13 @@ export class EventStream {
   raw = "";
   closed = false;
   #taken = 0;
+  #onData = new Set<() => void>();
 
   private constructor(readonly response: IncomingMessage) {
     response.setEncoding("utf8");
     response.on("data", (chunk) => {
       this.raw += chunk;
+      for (const look of this.#onData) look();
     });
     response.on("error", () => {});
     response.on("close", () => {
@@ -40,8 +43,22 @@ export class EventStream {
   /** Waits for the next update that has not been taken yet, and that holds the text if one is given. */
   async next(text = "") {
     const find = () => this.updates.findIndex((update, index) => index >= this.#taken && prose(update).includes(text));
-    await expect.poll(find, { message: `an update with "${text}"`, interval: 2 }).toBeGreaterThanOrEqual(0);
-    this.#taken = find() + 1;
+    const found = await new Promise<number>((resolve) => {
+      const settle = (index: number) => {
+        clearTimeout(timer);
+        this.#onData.delete(look);
+        resolve(index);
+      };
+      const timer = setTimeout(settle, PATIENCE_MS, -1);
+      const look = () => {
+        const index = find();
+        if (index >= 0) settle(index);
+      };
+      this.#onData.add(look);
+      look();
+    });
+    if (found < 0) throw new Error(`No update with "${text}" came`);
+    this.#taken = found + 1;
     return this.updates[this.#taken - 1];
   }
 

@@ -4,10 +4,11 @@ import { copyFile, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } fr
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import connect from "postgres";
 import type { TestProject } from "vitest/node";
 import { buildIfChanged, ROOT } from "../../scripts/bundle.ts";
 import { findPostgres } from "../../scripts/tools.ts";
-import { embedded } from "../../src/platform/db/database.ts";
+import { embedded, openPostgres } from "../../src/platform/db/database.ts";
 import { startCluster } from "./cluster.ts";
 
 declare module "vitest" {
@@ -15,23 +16,37 @@ declare module "vitest" {
     scratch: string;
     /** Unset where there is no Postgres. Its tests are then skipped, and `npm test` fails saying so. */
     postgresUrl: string | undefined;
+    postgresTemplate: string;
   }
 }
+
+const TEMPLATE = "migrated";
 
 export default async function setup(project: TestProject) {
   const scratch = await mkdtemp(join(tmpdir(), "flotilla-test-"));
   const postgres = findPostgres();
   const [cluster] = await Promise.all([
-    postgres ? startCluster(postgres) : undefined,
+    postgres ? startSharedCluster(postgres) : undefined,
     buildIfChanged(),
     dumpMigrated(scratch),
   ]);
   project.provide("scratch", scratch);
   project.provide("postgresUrl", cluster?.url);
+  project.provide("postgresTemplate", TEMPLATE);
   return async () => {
     await cluster?.remove();
     await rm(scratch, { recursive: true, force: true });
   };
+}
+
+async function startSharedCluster(bin: string) {
+  // Autovacuum would visit every finished suite's database once a minute, and no table here is big enough for the JIT.
+  const cluster = await startCluster(bin, { settings: ["autovacuum=off", "jit=off"] });
+  const admin = connect(cluster.url, { max: 1 });
+  await admin.unsafe(`create database ${TEMPLATE}`);
+  await admin.end();
+  await (await openPostgres(cluster.url.replace(/postgres$/, TEMPLATE), join(ROOT, "migrations"))).close();
+  return cluster;
 }
 
 // Loading a dump is several times faster than migrating, so it is cached until the schema or PGlite changes.

@@ -25,29 +25,33 @@ export async function joinRoom(site: Place, link: string) {
   return guest;
 }
 
+async function seated(site: Place) {
+  const [one, other] = [site.visitor(), site.visitor()];
+  await one.post("/quick");
+  return { one, other, path: (await other.post("/quick")).headers.get("Location") as string };
+}
+
 /** Two strangers, just seated by Quick match. */
 export async function placing(site: Place) {
-  const [one, other] = [await atHome(site), await atHome(site)];
-  await one.press("Quick match");
-  const { path } = await other.press("Quick match");
-  await one.reload();
+  const { one, other, path } = await seated(site);
+  for (const player of [other, one]) await player.open(path);
   return { one, other, path };
 }
 
-/** Both players place FLEET and press Ready. `first` is the one who fires first. */
+async function readyAt(path: string, one: Visitor, other: Visitor) {
+  for (const player of [one, other]) expect((await player.post(`${path}/ready`, { layout: FLEET })).status).toBe(303);
+  for (const player of [other, one]) await player.open(path);
+  return one.page.turn === "you" ? { first: one, second: other, path } : { first: other, second: one, path };
+}
+
+/** Both players are ready with FLEET. `first` is the one who fires first. */
 export async function beginBattle(one: Visitor, other: Visitor) {
-  for (const player of [one, other]) {
-    await player.reload();
-    await player.press("Set fleet", { fleet: FLEET });
-    await player.press("Ready");
-  }
-  const { turn, path } = await one.reload();
-  return turn === "you" ? { first: one, second: other, path } : { first: other, second: one, path };
+  return readyAt((await one.reload()).path, one, other);
 }
 
 export async function battle(site: Place) {
-  const { one, other } = await placing(site);
-  return beginBattle(one, other);
+  const { one, other, path } = await seated(site);
+  return readyAt(path, one, other);
 }
 
 export async function fire(player: Visitor, cell: string) {
@@ -87,10 +91,8 @@ export async function volley(
 export async function roomBattle(site: Place, options: Record<string, string>, fleet = FLEET) {
   const { host, path, link } = await openRoom(site, options);
   const guest = await joinRoom(site, link);
-  for (const player of options.variant === "fair-duel" ? [] : [host, guest]) {
-    await player.post(`${path}/fleet`, { fleet });
-    await player.post(`${path}/ready`);
-  }
+  for (const player of options.variant === "fair-duel" ? [] : [host, guest])
+    await player.post(`${path}/ready`, { layout: fleet });
   await guest.reload();
   const hostIsFirst = (await host.reload()).turn === "you";
   const [first, second] = hostIsFirst ? [host, guest] : [guest, host];

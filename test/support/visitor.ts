@@ -1,5 +1,6 @@
-import { parseHTML } from "linkedom";
 import { EventStream } from "./event-stream.ts";
+import { elementWithId, formsWith, parse } from "./html.ts";
+import { type Sending, send } from "./send.ts";
 
 /** A response from the server, read as a browser with scripts off would read it. */
 export class Page {
@@ -14,17 +15,22 @@ export class Page {
 
   /** Parsed when first asked for, since many answers are never read. */
   get document() {
-    const { html } = this;
-    this.#document ??= parseHTML(html.startsWith("<!doctype") ? html : `<html><body>${html}</body></html>`).document;
+    this.#document ??= parse(this.html);
     return this.#document;
   }
 
+  /** A selector that stays within an element with an id needs only that element parsed. */
+  #find(selector: string) {
+    const id = /^#([\w-]+)(?: [^,+~]+)?$/.exec(selector)?.[1];
+    return (id && !this.#document ? parse(elementWithId(this.html, id)) : this.document).querySelector(selector);
+  }
+
   text(selector: string) {
-    return this.document.querySelector(selector)?.textContent?.trim();
+    return this.#find(selector)?.textContent?.trim();
   }
 
   attribute(selector: string, name: string) {
-    return this.document.querySelector(selector)?.getAttribute(name) ?? undefined;
+    return this.#find(selector)?.getAttribute(name) ?? undefined;
   }
 
   cells(sea: string, state: string) {
@@ -58,15 +64,19 @@ export class Page {
 
   /** The button with this text, or the cell with this name. One in a closed dialog cannot be pressed. */
   button(label: string) {
-    return [...this.document.querySelectorAll("button")].find(
-      (button) =>
-        [button.textContent?.trim(), button.querySelector("b")?.textContent, button.getAttribute("data-cell")].includes(
-          label,
-        ) &&
-        !button.hasAttribute("disabled") &&
-        !button.closest("dialog:not([open])"),
-    );
+    return buttonIn(this.document, label);
   }
+}
+
+function buttonIn(document: Document, label: string) {
+  return [...document.querySelectorAll("button")].find(
+    (button) =>
+      [button.textContent?.trim(), button.querySelector("b")?.textContent, button.getAttribute("data-cell")].includes(
+        label,
+      ) &&
+      !button.hasAttribute("disabled") &&
+      !button.closest("dialog:not([open])"),
+  );
 }
 
 type Fields = Record<string, string | undefined>;
@@ -83,16 +93,14 @@ export class Visitor {
   }
 
   /** One request, with no redirect followed. */
-  async request(path: string, init: RequestInit & { headers?: Record<string, string> } = {}) {
-    // A keep-alive connection would break when a test restarts the server.
-    const headers = { Cookie: this.cookie, Connection: "close", ...init.headers };
-    const response = await fetch(this.url + path, { ...init, headers, redirect: "manual" });
+  async request(path: string, init: Sending = {}) {
+    const response = await send(this.url + path, { ...init, headers: { Cookie: this.cookie, ...init.headers } });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line) as string[];
       if (value) this.cookies.set(name, value);
       else this.cookies.delete(name);
     }
-    return new Page(path, response.status, response.headers, await response.text());
+    return new Page(path, response.status, response.headers, response.text);
   }
 
   post(path: string, fields: Fields = {}, headers: Record<string, string> = {}) {
@@ -134,7 +142,8 @@ export class Visitor {
 }
 
 function submission(page: Page, label: string, fields: Fields) {
-  const button = page.button(label);
+  // The markup may escape a label or put tags into it, and then the whole page is searched.
+  const button = buttonIn(parse(formsWith(page.html, label)), label) ?? page.button(label);
   const form = button?.closest("form");
   if (!button || !form) throw new Error(`No button "${label}" on ${page.path}: ${page.text("h1")}`);
   const values: Fields = {};
