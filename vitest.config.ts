@@ -1,5 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** Vite writes paths with forward slashes on Windows too. */
+const ROOT = `${import.meta.dirname.replaceAll("\\", "/")}/`;
 
 const isSlow = ({ moduleId }: TestSpecification): boolean => /\/test\/(e2e|faults|cli|released)\//.test(moduleId);
 
@@ -10,7 +13,27 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+/**
+ * Vitest looks an import up through a getter each time it is used, which halves the speed of the bots. The product has
+ * no import cycles and no export that changes, so each import can be read once.
+ */
+const importsReadOnce: Plugin = {
+  name: "imports-read-once",
+  enforce: "post",
+  transform(code, id) {
+    if (!["src/", "views/"].some((folder) => id.startsWith(ROOT + folder))) return undefined;
+    const rewritten = code.replace(
+      /^import \{([^}]+)\} from ("[^"]+");/gm,
+      (_, names: string, from: string, at: number) =>
+        `import * as import${at} from ${from}; const {${names.replaceAll(" as ", ": ")}} = import${at};`,
+    );
+    // Every line stays where it was, so the source map still holds.
+    return { code: rewritten, map: null };
+  },
+};
+
 export default defineConfig(({ mode }) => ({
+  plugins: [importsReadOnce],
   test: {
     include: [mode === "slow" ? "test/**/*.slow.ts" : "test/**/*.test.{ts,tsx}"],
     globalSetup: ["test/support/global-setup.ts"],

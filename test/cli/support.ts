@@ -1,7 +1,5 @@
 import { execFile } from "node:child_process";
-import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { ROOT } from "../../scripts/bundle.ts";
 import { SESSION_SECONDS } from "../../src/features/accounts/sessions.ts";
 import { sessions } from "../../src/features/accounts/tables.ts";
 import type { Transfer } from "../../src/platform/db/backup/backup.ts";
@@ -15,6 +13,7 @@ import { TestClock } from "../support/clock.ts";
 import { MIGRATIONS } from "../support/databases.ts";
 import { newFolder } from "../support/program.ts";
 import { startSite } from "../support/site.ts";
+import { PROGRAM } from "../support/spawn.ts";
 
 /** Runs a program to its end. */
 export function run(file: string, args: string[], options: { cwd: string; env?: NodeJS.ProcessEnv }) {
@@ -24,7 +23,7 @@ export function run(file: string, args: string[], options: { cwd: string; env?: 
 }
 
 export const flotilla = (env: Record<string, string>, ...args: string[]) =>
-  run(process.execPath, [join(ROOT, "dist/main.js"), ...args], { cwd: newFolder(), env });
+  run(process.execPath, [...PROGRAM, ...args], { cwd: newFolder(), env });
 
 export function transferOf(path: string, changes: Partial<Transfer> = {}): Transfer {
   return { path, migrations: readMigrations(MIGRATIONS), onProgress: () => {}, ...changes };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { button, cellOf, see, seeState, setHidden, shoot, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser, untilLive } from "../support/duel.ts";
-import { newFolder, startProgram } from "../support/program.ts";
+import { newDataDir, startProgram } from "../support/program.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startSite } from "../support/site.ts";
 
@@ -149,7 +149,7 @@ test("a page whose very first attempt at a stream fails tries again", async () =
 });
 
 test("the real program is killed in mid-battle, and the page carries on with no reload", async () => {
-  const env = { DATA_DIR: newFolder() };
+  const env = { DATA_DIR: newDataDir() };
   const program = await startProgram(env);
   const { page, rivalFires } = await battleInBrowser(program, openPage);
   await shoot(page, "A1");

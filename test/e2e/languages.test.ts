@@ -52,7 +52,8 @@ test("German fits a 320 px phone on every kind of page", async () => {
   const page = await openPage("about:blank", { ...PHONE, viewport: { width: 320, height: 568 } });
   const found: string[] = [];
   await tour(site, page, de, async (name) => {
-    await see(page.locator("html")).toHaveAttribute("lang", "de");
+    // A locator would make each new page compile Playwright's own script.
+    expect(await page.evaluate(() => document.documentElement.lang), name).toBe("de");
     found.push(...(await misfits(site, page)).map((text) => `${name}: ${text}`));
   });
   expect(found.join(" | ")).toBe("");

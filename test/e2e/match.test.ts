@@ -16,7 +16,9 @@ import {
   useBrowser,
 } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
+import { visitorOf } from "../support/duel.ts";
 import { shipCells, WATER } from "../support/fleets.ts";
+import { fire } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
 
 const empty = useDatabase();
@@ -114,13 +116,20 @@ test("with scripts off, a whole match plays through forms", async () => {
   const address = first.url();
   // A refresh of the page's own may cut in.
   const reload = (each: typeof first) => see(async () => void (await each.goto(address))).toPass();
-  // One exchange comes by the pages' own refreshes. After that they are reloaded, which is quicker than waiting.
-  for (const [index, cell] of shipCells().entries()) {
-    if (index > 1) await reload(second);
-    if (index > 0) await shoot(second, WATER[index]);
-    if (index > 1) await reload(first);
-    await shoot(first, cell);
+  // The first exchange comes by the pages' own refreshes. In mid-battle the forms are pressed over HTTP.
+  const hulls = shipCells();
+  await shoot(first, hulls[0]);
+  await shoot(second, WATER[1]);
+  await shoot(first, hulls[1]);
+  const [ahead, behind] = await Promise.all([first, second].map((each) => visitorOf(site, each)));
+  for (let turn = 2; turn < hulls.length - 1; turn++) {
+    await fire(behind, WATER[turn]);
+    await fire(ahead, hulls[turn]);
   }
+  await reload(second);
+  await shoot(second, WATER[hulls.length - 1]);
+  await reload(first);
+  await shoot(first, hulls.at(-1));
   await see(status(second)).toHaveAttribute("data-result", "lost");
   await button(first, "Rematch").click();
   await button(second, "Rematch").click();

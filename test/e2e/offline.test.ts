@@ -10,6 +10,7 @@ import {
   seeLayout,
   seeState,
   shoot,
+  shootQuickly,
   status,
   typeFleet,
   useBrowser,
@@ -176,7 +177,9 @@ describe("two players", () => {
     await startTwoPlayers(page);
     if (await page.getByText("Over to Starboard").isVisible()) await takeTurn(page, "E5");
     await button(page, "Continue").click();
-    for (const cell of shipCells()) await cellOf(page, "enemy", cell).click();
+    const cells = shipCells();
+    for (const cell of cells.splice(0, 2)) await cellOf(page, "enemy", cell).click();
+    await shootQuickly(page, cells);
     await see(page.getByRole("heading", { name: "Port won" })).toBeVisible();
 
     await button(page, "New game").click();

@@ -1,6 +1,6 @@
 import type { Page } from "playwright";
 import { expect, test } from "vitest";
-import { button, cellOf, PHONE, see, seePhase, useBrowser } from "../support/browser.ts";
+import { button, cellOf, PHONE, see, seePhase, shootQuickly, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { savedGame, startTwoPlayers, takeTurn } from "../support/device.ts";
 import { shipCells } from "../support/fleets.ts";
@@ -68,11 +68,7 @@ test("a duel ends with the scoreboard under the bunting, and each hunter's face 
   await page.getByRole("radio", { name: "Beginner" }).check();
   await button(page, "Play the bot").click();
   await seePhase(page, "battle");
-  for (const cell of shipCells((await savedGame(page)).record.fleets[1])) {
-    await see(page.locator("#status")).toHaveAttribute("data-turn", "you");
-    await cellOf(page, "enemy", cell).click();
-    await see(cellOf(page, "enemy", cell)).toHaveAttribute("data-state", /hit|sunk/);
-  }
+  await shootQuickly(page, shipCells((await savedGame(page)).record.fleets[1]));
   await see(page.locator("#status")).toHaveAttribute("data-result", "won");
   await see(page.locator("body")).not.toHaveClass(/finale/);
   await see(page.locator(".plate", { hasText: "Your hunt" }).locator("svg.face")).toBeVisible();

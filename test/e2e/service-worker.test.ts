@@ -1,8 +1,27 @@
 import { describe, expect, test } from "vitest";
 import type { Assets } from "../../src/web/assets/assets.ts";
-import { button, cellOf, DESKTOP, PHONE, see, seeState, shoot, status, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  cellOf,
+  DESKTOP,
+  PHONE,
+  see,
+  seeState,
+  shoot,
+  shootQuickly,
+  status,
+  useBrowser,
+} from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
-import { cachedPaths, installed, savedGame, startBotGame, startTwoPlayers, takeTurn } from "../support/device.ts";
+import {
+  cachedPaths,
+  installed,
+  savedGame,
+  startBotGame,
+  startTwoPlayers,
+  takeTurn,
+  takeTurnsQuickly,
+} from "../support/device.ts";
 import { battleInBrowser } from "../support/duel.ts";
 import { shipCells, WATER } from "../support/fleets.ts";
 import { startSite } from "../support/site.ts";
@@ -27,7 +46,7 @@ test("after one visit, with the server stopped, a bot game and a two-player game
     page,
     ["A1", "C3", "E5", "G7", "I9", "B8", "H2", ...WATER].find((cell) => !botCells.includes(cell)),
   );
-  for (const cell of botCells) await shoot(page, cell);
+  await shootQuickly(page, botCells);
   await see(status(page)).toHaveAttribute("data-result", "won");
   expect((await savedGame(page)).record.moves.some(({ author }) => author === "bot")).toBe(true);
 
@@ -35,10 +54,11 @@ test("after one visit, with the server stopped, a bot game and a two-player game
   await page.getByLabel("Fire again after a hit").uncheck();
   await startTwoPlayers(page);
   const wins = (await page.getByText("Over to Player 1").isVisible()) ? "1–0" : "0–1";
-  for (const [index, cell] of shipCells().slice(0, -1).entries()) {
-    await takeTurn(page, cell);
-    await takeTurn(page, WATER[index]);
-  }
+  const [opening, ...turns] = shipCells()
+    .slice(0, -1)
+    .flatMap((cell, index) => [cell, WATER[index]]);
+  await takeTurn(page, opening);
+  await takeTurnsQuickly(page, turns);
   await button(page, "Continue").click();
   await cellOf(page, "enemy", "J10").click();
   await see(page.locator(".hull")).toHaveCount(10);

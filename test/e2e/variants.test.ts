@@ -1,6 +1,17 @@
 import type { Page } from "playwright";
 import { describe, expect, test } from "vitest";
-import { button, cellOf, PHONE, see, seePhase, shoot, status, typeFleet, useBrowser } from "../support/browser.ts";
+import {
+  button,
+  cellOf,
+  PHONE,
+  see,
+  seePhase,
+  shoot,
+  shootQuickly,
+  status,
+  typeFleet,
+  useBrowser,
+} from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { savedGame } from "../support/device.ts";
 import { openAs } from "../support/duel.ts";
@@ -20,6 +31,12 @@ async function fireSalvo(page: Page, cells: string[]) {
   await see(cellOf(page, "enemy", cells[0])).not.toHaveAttribute("data-state", "unknown");
 }
 
+/** Fires at the next of the cells: with the pointer the first time, and then quickly. */
+function gunOf(page: Page) {
+  let fired = 0;
+  return (cells: string[]) => (fired++ === 0 ? shoot(page, cells.shift()) : shootQuickly(page, cells.splice(0, 1)));
+}
+
 describe("online, played to its end:", () => {
   test.each([
     ["salvo", FLEET],
@@ -33,13 +50,14 @@ describe("online, played to its end:", () => {
     const target = cellsAndWater(seas[1 - firstSeat].fleet);
     const shots = [...target.hulls, ...target.water];
     const { water } = cellsAndWater(seas[firstSeat].fleet);
+    const fireNext = gunOf(page);
 
     for (let match = (await site.stored(path)).match; !match.result; match = (await site.stored(path)).match) {
       const count = variant === "salvo" ? 5 - match.seas[match.turn].chart.sunk.length : 1;
       if (match.turn !== firstSeat)
         await second.post(`${path}/shots`, { cell: water.splice(0, count).join(), typed: "1" });
       else if (variant === "salvo") await fireSalvo(page, shots.splice(0, count));
-      else await shoot(page, shots.shift());
+      else await fireNext(shots);
     }
     await see(status(page)).toHaveAttribute("data-result", "won");
     await see(page.locator("[data-sea=own] [data-state=ship]")).toHaveCount(target.hulls.length);
@@ -92,7 +110,7 @@ describe("on the device, played to its end:", () => {
     await typeFleet(page, TEN_SHIPS);
     await button(page, "Ready").click();
     expect((await savedGame(page)).record.rules).toEqual({ ...rulesOf("ten-ships"), fireAgain: true });
-    await beatBot(page, (cells) => shoot(page, cells.shift()));
+    await beatBot(page, gunOf(page));
     await see(status(page)).toHaveAttribute("data-result", "won");
   });
 
@@ -134,7 +152,7 @@ describe("on the device, played to its end:", () => {
     await seePhase(page, "battle");
     await see(page.locator("[data-sea=own]")).toHaveCount(0);
     await see(page.locator("#hint")).toContainText("You both hunt one fleet");
-    await beatBot(page, (cells) => shoot(page, cells.shift()));
+    await beatBot(page, gunOf(page));
     await see(page.locator("#words p")).toHaveText("You sank the fleet first, in 17 shots.");
     await button(page, "Review").click();
     await see(page.locator("#coach h3")).toHaveText(["The fleet that both hunted"]);

@@ -3,8 +3,9 @@ import { sessions } from "../../src/features/accounts/tables.ts";
 import { audit } from "../support/audit.ts";
 import { button, cellOf, PHONE, see, seePhase, seeState, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
+import { visitorOf } from "../support/duel.ts";
 import { startSite } from "../support/site.ts";
-import { botsCells } from "../support/voyage.ts";
+import { botsCells, fireAtBot } from "../support/voyage.ts";
 
 const empty = useDatabase();
 const openPage = useBrowser();
@@ -12,16 +13,23 @@ const openPage = useBrowser();
 test("the first three islands are played on a phone", async () => {
   const site = await startSite(await empty());
   const page = await openPage(`${site.url}/voyage`, PHONE);
+  async function tap(cell: string) {
+    await site.clock.advance(0.75);
+    await see(status(page)).toHaveAttribute("data-turn", "you");
+    await cellOf(page, "enemy", cell).tap();
+    await seeState(page, "enemy", cell, /hit|sunk/);
+  }
   await button(page, "Sail").tap();
   for (const next of ["Fisherman", "Smuggler", "Navigator"]) {
     await button(page, "Ready").tap();
     await seePhase(page, "battle");
-    for (const cell of await botsCells(site, page.url())) {
-      await site.clock.advance(0.75);
-      await see(status(page)).toHaveAttribute("data-turn", "you");
-      await cellOf(page, "enemy", cell).tap();
-      await seeState(page, "enemy", cell, /hit|sunk/);
-    }
+    // The first and the last shot are tapped, and the page follows those between, which are posted.
+    const cells = await botsCells(site, page.url());
+    await tap(cells[0]);
+    const player = await visitorOf(site, page);
+    await fireAtBot(site, player, player.page.path, cells.slice(1, -1));
+    await seeState(page, "enemy", cells.at(-2), /hit|sunk/);
+    await tap(cells.at(-1));
     await site.clock.advance(0.25);
     await see(page.locator("#captain .star.held")).toHaveCount(3);
     await see(button(page, `Next: The ${next}`)).toBeInViewport();

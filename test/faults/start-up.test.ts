@@ -8,6 +8,7 @@ import { run } from "../cli/support.ts";
 import { freePort } from "../support/ports.ts";
 import { newDataDir, newFolder, runProgram, startProgram } from "../support/program.ts";
 import { battle, fire } from "../support/scenes.ts";
+import { PROGRAM } from "../support/spawn.ts";
 
 async function expectOneLine(program: ReturnType<typeof runProgram>, pattern: RegExp) {
   const { code, stdout, stderr } = await program.exited;
@@ -37,7 +38,7 @@ test("a database in a folder that is really named ~ stays in use", async () => {
   mkdirSync(join(cwd, "~"));
   renameSync(newDataDir(), join(cwd, "~/flotilla"));
   const env = { HOME, USERPROFILE: HOME, DATA_DIR: "~/flotilla" };
-  const { stdout } = await run(process.execPath, [join(ROOT, "dist/main.js"), "migrate"], { cwd, env });
+  const { stdout } = await run(process.execPath, [...PROGRAM, "migrate"], { cwd, env });
   expect([stdout, readdirSync(HOME)]).toEqual([expect.stringContaining(join(cwd, "~/flotilla")), []]);
 });
 

@@ -2,11 +2,13 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { build } from "esbuild";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/bundle.ts";
 import { flotilla, run } from "../cli/support.ts";
 import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
 import { newDataDir, newFolder, startProgram } from "../support/program.ts";
+import { PROGRAM } from "../support/spawn.ts";
 import { FLEET, named, nameOf } from "./support.ts";
 
 const PACKAGE = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -17,15 +19,15 @@ const SCRIPTS = [
 ];
 const DEPLOYED = ["deploy/Caddyfile", "deploy/nginx.conf", "deploy/flotilla@.service", "Dockerfile", "compose.yaml"];
 
+const fileOf = (name: string) => PACKAGE.scripts[name].split(" ").at(-1);
+
 /** Runs the file that an npm script ends with. Its installing is left out, since other tests are using the packages. */
 function script(name: string, args: string, DATABASE_URL = "") {
-  const file = PACKAGE.scripts[name].split(" ").at(-1);
   const env = { ...process.env, DATABASE_URL };
-  return run(process.execPath, ["--import", "tsx", file, ...args.split(" ")], { cwd: ROOT, env });
+  return run(process.execPath, ["--import", "tsx", fileOf(name), ...args.split(" ")], { cwd: ROOT, env });
 }
 
-async function lastLine(name: string, args: string, databaseUrl?: string) {
-  const { code, stdout, stderr } = await script(name, `${args} --json`, databaseUrl);
+function lastLine({ code, stdout, stderr }: Awaited<ReturnType<typeof run>>) {
   expect(code, stderr).toBe(0);
   return JSON.parse(stdout.trim().split("\n").at(-1));
 }
@@ -51,18 +53,34 @@ test("flotilla has --help, --version, migrate, backup and restore", async () => 
 
 test("flotilla serve serves", async () => {
   const env = { PORT: "0", DATA_DIR: newDataDir() };
-  const program = spawn(process.execPath, [join(ROOT, "dist/main.js"), "serve"], { cwd: newFolder(), env });
+  const program = spawn(process.execPath, [...PROGRAM, "serve"], { cwd: newFolder(), env });
   onTestFinished(() => void program.kill("SIGKILL"));
   const [url] = /http:\/\/[\d.:]+/.exec(String(await once(program.stdout, "data")));
   expect((await fetch(`${url}/healthz`)).status).toBe(200);
 });
 
 describe("bench:bots", () => {
-  const bots = (args: string) => lastLine("bench:bots", `--cores 1 ${args}`);
+  // Starting through tsx takes seconds, so only the first test does. The others run the same files, bundled once.
+  const folder = newFolder();
+  beforeAll(async () => {
+    const main = join(ROOT, fileOf("bench:bots"));
+    await build({
+      entryPoints: [main, join(main, "../worker.ts")],
+      outdir: folder,
+      outExtension: { ".js": ".mjs" },
+      bundle: true,
+      format: "esm",
+      platform: "node",
+    });
+    const bundled = join(folder, "main.mjs");
+    writeFileSync(bundled, readFileSync(bundled, "utf8").replace('"worker.ts"', '"worker.mjs"'));
+  });
+  const bots = async (args: string) =>
+    lastLine(await run(process.execPath, ["main.mjs", ...`--cores 1 --json ${args}`.split(" ")], { cwd: folder }));
 
   test("--level, --games and --json give the last line", async () => {
     const figures = { level: "beginner", games: 2, mean: expect.any(Number), stderr: expect.any(Number) };
-    expect(await bots("--level beginner --games 2")).toMatchObject(figures);
+    expect(lastLine(await script("bench:bots", "--cores 1 --level beginner --games 2 --json"))).toMatchObject(figures);
   });
 
   test("--level, --no-touch, --variant, --hiding, --informed and --seed each change the games", async () => {
@@ -97,7 +115,9 @@ describe("bench:bots", () => {
 
 test.skipIf(!hasPostgres)("bench:load takes --matches, --seconds and --think-ms, and ends with JSON", async () => {
   const DATABASE_URL = await newPostgresUrl();
-  const figures = await lastLine("bench:load", "--matches 2 --seconds 1 --think-ms 100 --warm-up 0", DATABASE_URL);
+  const figures = lastLine(
+    await script("bench:load", "--matches 2 --seconds 1 --think-ms 100 --warm-up 0 --json", DATABASE_URL),
+  );
   const measured = ["shotsPerSecond", "p50Ms", "p99Ms", "cpuMicrosPerShot", "rssMb"];
   expect(figures).toMatchObject({ matches: 2, lost: 0 });
   for (const name of measured) expect(figures[name], name).toBeGreaterThan(0);

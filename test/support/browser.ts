@@ -102,6 +102,20 @@ export async function shoot(page: Page, cell: string) {
   await seeState(page, "enemy", cell, /miss|hit|sunk/);
 }
 
+/**
+ * Takes a turn on each cell by clicks made in the page, which cost a third of the pointer's. It is for the middle of a
+ * battle, once `shoot` has shown that the pointer reaches the sea.
+ */
+export async function shootQuickly(page: Page, cells: string[]) {
+  const until = (selector: string) => page.waitForFunction((each) => !!document.querySelector(each), selector);
+  for (const cell of cells) {
+    const selector = `[data-sea=enemy] [data-cell=${cell}]`;
+    await until("#status[data-turn=you]");
+    await page.evaluate((each) => document.querySelector<HTMLElement>(each).click(), selector);
+    await until(`${selector}:is([data-state=miss], [data-state=hit], [data-state=sunk])`);
+  }
+}
+
 /** Headless Chromium never hides a tab, so the page is only told that it is hidden. */
 export function setHidden(page: Page, hidden: boolean) {
   return page.evaluate((value) => {

@@ -29,6 +29,20 @@ export async function takeTurn(page: Page, cell: string) {
   await button(page, "End turn").click();
 }
 
+/** The same for many turns, by clicks made in the page, which cost a third of the pointer's. */
+export async function takeTurnsQuickly(page: Page, cells: string[]) {
+  for (const name of cells.flatMap((cell) => ["Continue", cell, "End turn"])) await page.waitForFunction(pressed, name);
+}
+
+/** Runs in the page. Clicks the button with this text or the enemy's cell with this name, and says if there was one. */
+function pressed(name: string) {
+  const found = [...document.querySelectorAll<HTMLElement>("button:enabled")].find(
+    ({ id, textContent }) => id === `enemy-${name}` || textContent.trim() === name,
+  );
+  found?.click();
+  return found !== undefined;
+}
+
 /** Waits until the service worker has stored what it needs and taken the page over. */
 export const installed = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

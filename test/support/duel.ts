@@ -1,4 +1,4 @@
-import type { BrowserContextOptions } from "playwright";
+import type { BrowserContextOptions, Page } from "playwright";
 import { DESKTOP, type OpenPage } from "./browser.ts";
 import { FLEET, WATER } from "./fleets.ts";
 import type { Visitor } from "./visitor.ts";
@@ -14,7 +14,6 @@ async function seated(site: Place) {
   const [rival, player] = [site.visitor(), site.visitor()];
   await rival.post("/quick");
   const path = (await player.post("/quick")).headers.get("Location") as string;
-  for (const each of [rival, player]) await each.post(`${path}/fleet`, { fleet: FLEET });
   return { rival, player, path };
 }
 
@@ -33,9 +32,16 @@ export async function openAs(player: Visitor, openPage: OpenPage, address: strin
   return page;
 }
 
+/** The browser's player as a visitor who only posts forms, on the same page. */
+export async function visitorOf(site: Place, page: Page) {
+  const visitor = site.visitor();
+  for (const { name, value } of await page.context().cookies()) visitor.cookies.set(name, value);
+  await visitor.open(new URL(page.url()).pathname);
+  return visitor;
+}
+
 /** Waits until the page's stream is open. */
-export const untilLive = (page: Awaited<ReturnType<OpenPage>>) =>
-  page.waitForFunction(() => document.querySelector("#stream")?._htmx?.sse);
+export const untilLive = (page: Page) => page.waitForFunction(() => document.querySelector("#stream")?._htmx?.sse);
 
 /** Starts placing, with one player in a browser, who has FLEET, and an opponent who only posts forms. */
 export async function placingInBrowser(
@@ -45,6 +51,7 @@ export async function placingInBrowser(
   url = site.url,
 ) {
   const { rival, player, path } = await seated(site);
+  for (const each of [rival, player]) await each.post(`${path}/fleet`, { fleet: FLEET });
   return { page: await openAs(player, openPage, url + path, options), rival, path };
 }
 
@@ -56,7 +63,7 @@ export async function battleInBrowser(
   url = site.url,
 ) {
   const { rival, player, path } = await seated(site);
-  for (const each of [rival, player]) await each.post(`${path}/ready`);
+  for (const each of [rival, player]) await each.post(`${path}/ready`, { layout: FLEET });
   const rivalFires = (cell: string) => rival.post(`${path}/shots`, { cell });
   if ((await rival.open(path)).turn === "you") await rivalFires(WATER[0]);
   return { page: await openAs(player, openPage, url + path, options), rival, path, rivalFires };

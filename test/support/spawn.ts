@@ -5,9 +5,12 @@ import { ROOT } from "../../scripts/bundle.ts";
 
 export type Program = ReturnType<typeof spawnProgram>;
 
+/** Node's arguments for the built program. It does not live long enough to gain from optimising PGlite's code. */
+export const PROGRAM = ["--liftoff-only", "--wasm-lazy-validation", join(ROOT, "dist/main.js")];
+
 /** The built program in a process of its own. */
 export function spawnProgram(env: Record<string, string>, cwd: string) {
-  const child = spawn(process.execPath, [join(ROOT, "dist/main.js")], { cwd, env: { PORT: "0", ...env } });
+  const child = spawn(process.execPath, PROGRAM, { cwd, env: { PORT: "0", ...env } });
   const output = { stdout: "", stderr: "" };
   const exited = once(child, "close").then(([code]) => ({ code, ...output }));
   child.stderr.on("data", (chunk) => {
