@@ -45,7 +45,8 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 3,
     // No module holds state, so a worker keeps its imports and its compiled PGlite from file to file.
     isolate: false,
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64"],
+    // The cores are full, so collecting garbage in parallel only adds work. Flushed code would soon be compiled again.
+    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64", "--no-parallel-scavenge", "--no-flush-bytecode"],
     sequence: { sequencer: SlowFirst },
     slowTestThreshold: 10_000,
   },

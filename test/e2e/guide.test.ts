@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/audit.ts";
 import { button, PHONE, see, seePhase, shoot, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { installed } from "../support/device.ts";
@@ -17,7 +17,7 @@ test("after one visit the guide works with the server stopped and scripts off", 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.clearBrowserCache");
   await page.goto(`${site.url}/guide`);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   await devtools.send("Emulation.setScriptExecutionDisabled", { value: true });

@@ -1,6 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/audit.ts";
 import { button, PHONE, see, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { finishedMatch } from "../support/finished.ts";
@@ -33,7 +33,7 @@ test("on a phone, a replay steps, scrubs and plays with no request, and shows wh
   const lowerSea = await page.locator("#shots-reviewed .sea").last().boundingBox();
   expect(lowerSea.y + lowerSea.height).toBeLessThanOrEqual((await page.locator("#stepper").boundingBox()).y);
   await see(page.locator("#stepper")).toBeInViewport({ ratio: 1 });
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
   await site.stop();
 
   await button(page, "Next").tap();

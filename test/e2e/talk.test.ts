@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/audit.ts";
 import { button, PHONE, see, shoot, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { battleInBrowser } from "../support/duel.ts";
@@ -18,7 +18,7 @@ test("on a phone, talk goes both ways and can be muted, and neither moves nor co
   await see(page.getByRole("log")).toContainText("Good luck");
   await button(page, "Talk").click();
   expect((await box("#talk-dialog")).y).toBeGreaterThanOrEqual(sea.y + sea.height);
-  expect((await new AxeBuilder({ page }).include(".bar").include("#talk-dialog").analyze()).violations).toEqual([]);
+  expect(await violationsIn(page, ".bar", "#talk-dialog")).toEqual([]);
   await button(page, "Thanks").click();
   await see(page.getByRole("log")).toContainText("You: Thanks");
   expect((await rival.open(path)).text("#remarks .theirs b")).toBe("Thanks");

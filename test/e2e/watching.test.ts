@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violationsIn } from "../support/audit.ts";
 import { PHONE, see, seePhase, seeState, setHidden, status, useBrowser } from "../support/browser.ts";
 import { useDatabase } from "../support/databases.ts";
 import { untilLive } from "../support/duel.ts";
@@ -61,7 +61,7 @@ test("the live page follows its featured battle, moves on, keeps the focus, and 
   await seeState(page, "first", "A5", "sunk");
   await see(page.locator("#live-list li", { has: page.locator(`[href="${close.path}"]`) })).toContainText("4 afloat");
   await see(row).toBeFocused();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsIn(page)).toEqual([]);
 
   await close.first.post(`${close.path}/leave`, { confirmed: "1" });
   await site.clock.advance(1);

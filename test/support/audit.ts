@@ -1,5 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { Page } from "playwright";
+
+const require = createRequire(import.meta.url);
+
+/** The minified axe. AxeBuilder would send one of twice the size into the page, and twice for each check. */
+const AXE = readFileSync(createRequire(require.resolve("@axe-core/playwright")).resolve("axe-core/axe.min.js"), "utf8");
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -24,6 +30,20 @@ const MODES = [
   { name: "forced colours, 200%", width: 640, height: 400, colorScheme: "light", forcedColors: "active" },
 ] as const;
 
+/** What axe's default rules find in the page as it stands, or in these parts of it. */
+export const violationsIn = (page: Page, ...parts: string[]) => runAxe(page, {}, parts);
+
+async function runAxe(page: Page, options: object, parts: string[] = []) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  return page.evaluate(
+    async ({ options, parts }) => {
+      const context = parts.length > 0 ? { include: parts } : document;
+      return (await window.axe.run(context, { ...options, resultTypes: ["violations"] })).violations;
+    },
+    { options, parts },
+  );
+}
+
 /** Lists the page's accessibility faults in every mode. The modes are changed without reloading the page. */
 export async function audit(page: Page): Promise<string[]> {
   const faults: string[] = [];
@@ -32,12 +52,9 @@ export async function audit(page: Page): Promise<string[]> {
   await page.keyboard.press("F2");
   for (const { name, width, height, ...media } of MODES) {
     await Promise.all([page.setViewportSize({ width, height }), page.emulateMedia(media)]);
-    const { violations } =
+    const violations =
       name === MODES[0].name
-        ? await new AxeBuilder({ page })
-            .setLegacyMode()
-            .options({ runOnly: WCAG, rules: LABEL_IN_NAME, resultTypes: ["violations"] })
-            .analyze()
+        ? await runAxe(page, { runOnly: WCAG, rules: LABEL_IN_NAME })
         : await page.evaluate(runAgain, MODE_RULES);
     const found = violations.map(({ id, nodes: [node] }) => `${id} at ${node.target}: ${node.failureSummary}`);
     faults.push(...[...found, ...(await page.evaluate(beyondAxe))].map((fault) => `${name}: ${fault}`));
@@ -65,7 +82,7 @@ async function runAgain(runOnly: string[]) {
   };
   const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
   styles.getPropertyValue = getPropertyValue;
-  return { violations };
+  return violations;
 }
 
 /** Runs in the page. Checks for sideways scrolling, a second red button, and focus that is invisible or covered. */

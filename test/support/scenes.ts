@@ -73,6 +73,10 @@ export async function playOut(first: Visitor, second: Visitor) {
 /** A page in the harbour has the name in its masthead, and a page at sea on the player's own plate. */
 export const nameOf = ({ page }: Visitor) => page.text("#account-pill .label, #own-note .owner b") as string;
 
+/** Posts a shot as htmx does, which spares the server the queries of a masthead. */
+export const postShot = (player: Visitor, path: string, cell: string) =>
+  player.post(`${path}/shots`, { cell }, { "HX-Request": "true" });
+
 /** The two fire these cells in turn, `first` first, with no page loaded between. */
 export async function volley(
   scene: { first: Visitor; second: Visitor; path: string },
@@ -80,7 +84,7 @@ export async function volley(
   seconds: string[],
 ) {
   const shoot = async (player: Visitor, cell: string | undefined) =>
-    cell && expect((await player.post(`${scene.path}/shots`, { cell })).status).toBe(303);
+    cell && expect((await postShot(player, scene.path, cell)).status).toBe(200);
   for (const [index, cell] of firsts.entries()) {
     await shoot(scene.first, cell);
     await shoot(scene.second, seconds[index]);

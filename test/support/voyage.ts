@@ -1,5 +1,6 @@
 import { cellName } from "../../src/engine/board/cell.ts";
 import { cellsOf } from "../../src/engine/board/ship.ts";
+import { postShot } from "./scenes.ts";
 import type { Site } from "./site.ts";
 import type { Visitor } from "./visitor.ts";
 
@@ -17,7 +18,7 @@ export async function botsCells(site: Site, path: string) {
 export async function fireAtBot(site: Site, player: Visitor, path: string, cells: string[]) {
   await site.clock.advance(0.75);
   for (const cell of cells) {
-    await player.post(`${path}/shots`, { cell });
+    await postShot(player, path, cell);
     await site.clock.advance(0.75);
   }
 }

@@ -83,7 +83,9 @@ describe("a player", () => {
     site.clock.skip(60);
     expect(await repeat(host, 240, "GET /m/none/review")).toEqual({ 404: 240 });
     expectRefusal(await host.request("/m/none/review?shot=3", { headers: ELSEWHERE }), /Too many reviews/, 1);
-    expect(await repeat(host, 960, "GET /nowhere")).toEqual({ 404: 959, 429: 1 });
+    // A poll counts as a page does, and needs no turn in the page queue.
+    expect(await repeat(host, 900, "GET /m/none/state")).toEqual({ 404: 900 });
+    expect(await repeat(host, 60, "GET /nowhere")).toEqual({ 404: 59, 429: 1 });
     expectRefusal(await host.request("/", { headers: ELSEWHERE }), /Too many pages/, 1);
   });
 
