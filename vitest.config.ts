@@ -32,6 +32,20 @@ const importsReadOnce: Plugin = {
   },
 };
 
+const V8_FLAGS = [
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=64",
+  // The cores are full, so collecting garbage in parallel only adds work.
+  "--no-parallel-scavenge",
+  // Flushed code would soon be compiled again.
+  "--no-flush-bytecode",
+  // By default a fifth of a worker's CPU goes on optimising code, most of which is hot for only one file.
+  "--wasm-tiering-budget=20000000",
+  "--max-inlined-bytecode-size-cumulative=300",
+  // Later versions of Node refuse this flag.
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=400000"] : []),
+];
+
 export default defineConfig(({ mode }) => ({
   plugins: [importsReadOnce],
   test: {
@@ -45,8 +59,7 @@ export default defineConfig(({ mode }) => ({
     maxWorkers: 3,
     // No module holds state, so a worker keeps its imports and its compiled PGlite from file to file.
     isolate: false,
-    // The cores are full, so collecting garbage in parallel only adds work. Flushed code would soon be compiled again.
-    execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=64", "--no-parallel-scavenge", "--no-flush-bytecode"],
+    execArgv: V8_FLAGS,
     sequence: { sequencer: SlowFirst },
     slowTestThreshold: 10_000,
   },

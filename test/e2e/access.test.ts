@@ -9,6 +9,7 @@ import {
   seePhase,
   setHidden,
   shoot,
+  shootQuickly,
   status,
   useBrowser,
 } from "../support/browser.ts";
@@ -313,7 +314,7 @@ test("in a hunt, a miss, a hit, a sinking and the result each have their words, 
   await next("said", "Ships left: Carrier, Cruiser, Destroyer, Submarine.");
   expect(await count("locks")).toBe(1);
 
-  for (const cell of shipCells().slice(0, -2)) await shoot(page, cell);
+  await shootQuickly(page, shipCells().slice(0, -2));
   expect((await take("said", 16)).slice(14)[0]).toBe("Sunk in 18 shots");
   await expect.poll(async () => (await take("notes")).at(-1)).toBe("triangle");
   expect(await count("locks")).toBe(0);

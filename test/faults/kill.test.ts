@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
+import { hasPostgres, migratedPostgresUrl } from "../support/databases.ts";
 import { newDataDir, newFolder } from "../support/program.ts";
 import { killRounds } from "./crowd/kill-rounds.ts";
 
@@ -13,7 +13,7 @@ test("kill -9 under fire loses and doubles nothing on the embedded database", as
 test.skipIf(!hasPostgres)(
   "kill -9 under fire loses and doubles nothing on Postgres",
   async () => {
-    const trial = { folder: newFolder(), databaseUrl: await newPostgresUrl(), rounds: 3, seed: 1 };
+    const trial = { folder: newFolder(), databaseUrl: await migratedPostgresUrl(), rounds: 3, seed: 1 };
     const { shots } = await killRounds(trial);
     expect(shots).toBeGreaterThanOrEqual(96);
   },

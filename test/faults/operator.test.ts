@@ -2,13 +2,13 @@ import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { players } from "../../src/features/accounts/tables.ts";
 import { ADMIN_TOKEN, act, operator } from "../support/admin.ts";
-import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
+import { hasPostgres, migratedPostgresUrl } from "../support/databases.ts";
 import { startProgram } from "../support/program.ts";
 import { battle } from "../support/scenes.ts";
 import { expectNoErrors, lookInto } from "./processes.ts";
 
 test.skipIf(!hasPostgres)("what the operator does on one process takes effect on another", async () => {
-  const env = { DATABASE_URL: await newPostgresUrl(), ADMIN_TOKEN };
+  const env = { DATABASE_URL: await migratedPostgresUrl(), ADMIN_TOKEN };
   const [one, other, db] = await Promise.all([startProgram(env), startProgram(env), lookInto(env.DATABASE_URL)]);
   const { first, second, path } = await battle(other);
   await first.post("/account/name", { name: "Ida" });

@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { rowsOf } from "../../src/platform/db/backup/rows.ts";
-import { hasPostgres, newPostgresUrl } from "../support/databases.ts";
+import { hasPostgres, migratedPostgresUrl } from "../support/databases.ts";
 import { rulesOf, SKIRMISH_FLEET, shipCells } from "../support/fleets.ts";
 import { startProgram } from "../support/program.ts";
 import { gather, standingsAt } from "../support/tournaments.ts";
@@ -19,7 +19,7 @@ const PACE_MS = 600;
 test.skipIf(!hasPostgres)(
   "40 players behind one address, with limits on, finish an arena through kill -9 on two processes",
   async () => {
-    const env = { DATABASE_URL: await newPostgresUrl() };
+    const env = { DATABASE_URL: await migratedPostgresUrl() };
     const [doomed, db] = await Promise.all([startProgram(env), lookInto(env.DATABASE_URL)]);
     const { host, path, players } = await gather(doomed, NAMES, { variant: "skirmish" });
     const statuses = new Set<number>();
