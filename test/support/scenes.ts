@@ -25,29 +25,33 @@ export async function joinRoom(site: Place, link: string) {
   return guest;
 }
 
+async function seated(site: Place) {
+  const [one, other] = [site.visitor(), site.visitor()];
+  await one.post("/quick");
+  return { one, other, path: (await other.post("/quick")).headers.get("Location") as string };
+}
+
 /** Two strangers, just seated by Quick match. */
 export async function placing(site: Place) {
-  const [one, other] = [await atHome(site), await atHome(site)];
-  await one.press("Quick match");
-  const { path } = await other.press("Quick match");
-  await one.reload();
+  const { one, other, path } = await seated(site);
+  for (const player of [other, one]) await player.open(path);
   return { one, other, path };
 }
 
-/** Both players place FLEET and press Ready. `first` is the one who fires first. */
+async function readyAt(path: string, one: Visitor, other: Visitor) {
+  for (const player of [one, other]) expect((await player.post(`${path}/ready`, { layout: FLEET })).status).toBe(303);
+  for (const player of [other, one]) await player.open(path);
+  return one.page.turn === "you" ? { first: one, second: other, path } : { first: other, second: one, path };
+}
+
+/** Both players are ready with FLEET. `first` is the one who fires first. */
 export async function beginBattle(one: Visitor, other: Visitor) {
-  for (const player of [one, other]) {
-    await player.reload();
-    await player.press("Set fleet", { fleet: FLEET });
-    await player.press("Ready");
-  }
-  const { turn, path } = await one.reload();
-  return turn === "you" ? { first: one, second: other, path } : { first: other, second: one, path };
+  return readyAt((await one.reload()).path, one, other);
 }
 
 export async function battle(site: Place) {
-  const { one, other } = await placing(site);
-  return beginBattle(one, other);
+  const { one, other, path } = await seated(site);
+  return readyAt(path, one, other);
 }
 
 export async function fire(player: Visitor, cell: string) {
@@ -69,6 +73,10 @@ export async function playOut(first: Visitor, second: Visitor) {
 /** A page in the harbour has the name in its masthead, and a page at sea on the player's own plate. */
 export const nameOf = ({ page }: Visitor) => page.text("#account-pill .label, #own-note .owner b") as string;
 
+/** Posts a shot as htmx does, which spares the server the queries of a masthead. */
+export const postShot = (player: Visitor, path: string, cell: string) =>
+  player.post(`${path}/shots`, { cell }, { "HX-Request": "true" });
+
 /** The two fire these cells in turn, `first` first, with no page loaded between. */
 export async function volley(
   scene: { first: Visitor; second: Visitor; path: string },
@@ -76,7 +84,7 @@ export async function volley(
   seconds: string[],
 ) {
   const shoot = async (player: Visitor, cell: string | undefined) =>
-    cell && expect((await player.post(`${scene.path}/shots`, { cell })).status).toBe(303);
+    cell && expect((await postShot(player, scene.path, cell)).status).toBe(200);
   for (const [index, cell] of firsts.entries()) {
     await shoot(scene.first, cell);
     await shoot(scene.second, seconds[index]);
@@ -87,10 +95,8 @@ export async function volley(
 export async function roomBattle(site: Place, options: Record<string, string>, fleet = FLEET) {
   const { host, path, link } = await openRoom(site, options);
   const guest = await joinRoom(site, link);
-  for (const player of options.variant === "fair-duel" ? [] : [host, guest]) {
-    await player.post(`${path}/fleet`, { fleet });
-    await player.post(`${path}/ready`);
-  }
+  for (const player of options.variant === "fair-duel" ? [] : [host, guest])
+    await player.post(`${path}/ready`, { layout: fleet });
   await guest.reload();
   const hostIsFirst = (await host.reload()).turn === "you";
   const [first, second] = hostIsFirst ? [host, guest] : [guest, host];
