@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNotNull, lt } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, lt, sql } from "drizzle-orm";
 import { accept, type Result, refuse } from "../../engine/result.ts";
 import { knownZone, localDay } from "../../platform/calendar.ts";
 import type { Clock } from "../../platform/clock.ts";
@@ -57,13 +57,25 @@ export function createWallet(db: Db, clock: Clock): Wallet {
       .orderBy(desc(number))
       .limit(most);
 
+  // Every page's masthead makes these two queries, so they are prepared.
+  const isOwn = eq(ledger.playerId, sql.placeholder("playerId"));
+  const findBalance = db
+    .select({ balance })
+    .from(ledger)
+    .where(isOwn)
+    .orderBy(desc(number))
+    .limit(1)
+    .prepare("balance");
+  const findCheckIn = db
+    .select({ day, streak })
+    .from(ledger)
+    .where(and(isOwn, isNotNull(day)))
+    .orderBy(desc(number))
+    .limit(1)
+    .prepare("last_check_in");
+
   async function lastCheckIn(playerId: string): Promise<CheckIn | undefined> {
-    const [last] = await db
-      .select({ day, streak })
-      .from(ledger)
-      .where(and(eq(ledger.playerId, playerId), isNotNull(day)))
-      .orderBy(desc(number))
-      .limit(1);
+    const [last] = await findCheckIn.execute({ playerId });
     return last?.day && last.streak ? { day: last.day, streak: last.streak } : undefined;
   }
 
@@ -102,7 +114,10 @@ export function createWallet(db: Db, clock: Clock): Wallet {
 
   return {
     async balance(account) {
-      const [[latest], last] = account ? await Promise.all([history(account.id, 1), lastCheckIn(account.id)]) : [[]];
+      const playerId = account?.id;
+      const [[latest], last] = playerId
+        ? await Promise.all([findBalance.execute({ playerId }), lastCheckIn(playerId)])
+        : [[]];
       const next = nextCheckIn(last, localDay(clock.now(), account?.zone ?? null));
       const days = next ? next.streak - 1 : (last?.streak ?? 0);
       return {

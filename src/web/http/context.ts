@@ -17,6 +17,8 @@ export interface Env {
     makeGuest: (() => Promise<Account>) | undefined;
     /** One object for the whole request, which its guard fills in as it learns who is asking. */
     page: { -readonly [Key in keyof PageContext]: PageContext[Key] };
+    /** Set for a match's command, which nearly always redirects. Call it before responding with a page instead. */
+    readMasthead: (() => Promise<void>) | undefined;
     /** Set by the `page` guard. Call it after a long wait, to get a new turn in the page queue before rendering. */
     rejoinQueue: Rejoin;
   };

@@ -32,6 +32,8 @@ export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHand
     if (err instanceof HTTPException) return err.getResponse();
     if (err instanceof ProblemError) {
       if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
+      // The page can do without its masthead's figures.
+      await c.var.readMasthead?.().catch(() => {});
       return showProblem(c, err.problem, err.waitMs);
     }
     if (err instanceof TooManyDailyMatches) return showProblem(c, "too-many-daily");

@@ -228,7 +228,7 @@ export function createGuards(parts: Parts): Guards {
           if (identifying) await identifying;
           if (!c.get("player")) await refuseIfSignedOut(c);
           rates.visitor(c, limits);
-          if (!isHtmx(c)) await readMasthead(c, parts);
+          if (!isHtmx(c)) c.set("readMasthead", () => readMasthead(c, parts));
           refuseIfSuspended(c);
           await next();
           // Nearly every update fits one packet, and reading the body back to measure it would cost more than rendering

@@ -80,6 +80,7 @@ export async function showMatch(
   extras: PageExtras,
   status: ContentfulStatusCode = 200,
 ): Promise<Response> {
+  await c.var.readMasthead?.();
   const talk = await talkFor(c, parts, online);
   const review = online.match.result ? await parts.reviews.kept(online.id) : undefined;
   const props = propsFor(c, parts, online);
