@@ -73,7 +73,7 @@ export async function playOut(first: Visitor, second: Visitor) {
 /** A page in the harbour has the name in its masthead, and a page at sea on the player's own plate. */
 export const nameOf = ({ page }: Visitor) => page.text("#account-pill .label, #own-note .owner b") as string;
 
-/** Posts a shot as htmx does, which spares the server the queries of a masthead. */
+/** Posts a shot as htmx does, which spares the server the query for the session. */
 export const postShot = (player: Visitor, path: string, cell: string) =>
   player.post(`${path}/shots`, { cell }, { "HX-Request": "true" });
 

@@ -60,7 +60,7 @@ function Entered({ page: { t }, view, own }: OwnCardProps & { own: Row }): JSX.E
     return (
       <section class="card" hidden={startedAt === null}>
         <h2>{name}</h2>
-        <p>{own.place === 1 && own.wins > 0 ? words.won : words.placed(own.place)}</p>
+        <p>{isWinner(view, own) ? words.won : words.placed(own.place)}</p>
       </section>
     );
   }
@@ -95,4 +95,9 @@ function waitOf({ phase, paused }: TournamentView, { state }: Row) {
   if (phase === "open") return "awaitStart";
   if (state !== "free") return state;
   return paused ? "awaitHost" : "awaitOpponent";
+}
+
+/** A tournament that is ended early can leave several in first place, and none of them has won it. */
+function isWinner({ rows }: OwnCardProps["view"], own: Row): boolean {
+  return own.place === 1 && own.wins > 0 && rows.filter(({ place }) => place === 1).length === 1;
 }

@@ -61,7 +61,7 @@ export function enhanceWeapons(): void {
   document.addEventListener("click", aimFirst, true);
 
   hear("drawn", () => {
-    if (chosen("weapon")?.value === "shot" && all("[data-covered]").length > 0) cancelAim();
+    if ((chosen("weapon")?.value ?? "shot") === "shot" && all("[data-covered]").length > 0) cancelAim();
   });
   hear("settled", () => {
     if (confirmed?.until === Infinity) confirmed.until = performance.now() + DISARMED_MS;

@@ -96,14 +96,10 @@ async function switchLanguage(request: Request): Promise<Response> {
   return response;
 }
 
-/** A 502 or a 504 comes from a proxy whose server is down. */
-function isFromServer({ status }: Response): boolean {
-  return status !== 502 && status !== 504;
-}
-
 async function sendForm(request: Request, isLanguage: boolean): Promise<Response> {
   const response = await (isLanguage ? switchLanguage : fetch)(request).catch(() => undefined);
-  if (response && isFromServer(response)) return response;
+  // After a 504 the form may have arrived, so the player must not be told that it did not.
+  if (response && response.status !== 502) return response;
   // These hold nothing typed, so offline play is offered. At the form's own address, that page would keep requesting it.
   if (isLanguage || request.referrer === `${location.origin}/`) return Response.redirect(NO_CONNECTION, 303);
   for (const tab of await worker.clients.matchAll()) tab.postMessage("unsent");
@@ -114,7 +110,8 @@ async function sendForm(request: Request, isLanguage: boolean): Promise<Response
 async function onlinePage(request: Request, isHome: boolean): Promise<Response> {
   const patience = new Promise<undefined>((resolve) => isHome && setTimeout(resolve, HOME_PATIENCE_MS));
   const response = await Promise.race([fetch(request).catch(() => undefined), patience]);
-  if (response && isFromServer(response)) return response;
+  // A 502 or a 504 comes from a proxy whose server is down.
+  if (response && response.status !== 502 && response.status !== 504) return response;
   const standIn = await cached(NO_CONNECTION);
   if (!standIn) return response ?? Response.error();
   return isHome ? Response.redirect(SHELL) : standIn;

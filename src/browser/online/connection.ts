@@ -17,7 +17,7 @@ const FIRST_POLL_MS = 300;
 /** Keeps the page in step with its match or list: by a stream where it may hold one, and otherwise by polling. */
 export function keepConnected(): void {
   // This id lets the server skip this page's stream for an update that the page gets as the response to its shot.
-  // The 2 tells it from a page of the release before, which `refreshIfOutdated` sends to reload.
+  // It starts with a 2, because the server reloads a page whose id starts with 0, as the first release's did.
   const name = `2${Math.random()}`;
   let element = byId("stream");
   let abort: (() => void) | undefined;

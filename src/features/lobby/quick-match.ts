@@ -68,8 +68,8 @@ export function startQuickMatch({ db, withLobbyLock, matches, clock, clocks, sit
   // Two tables can be waiting at once if the first player was absent when the second came.
   async function pair(writer: Writer, tx: Db): Promise<void> {
     const tables = await openTables(tx, clock.now());
-    if (tables.length < 2) return;
-    for (const older of tables) {
+    const pairable = tables.length > 1 ? tables : [];
+    for (const older of pairable) {
       const newer = await nearestTo(tx, older.player, await openTables(tx, clock.now(), older.player.id));
       if (!newer) continue;
       await joinTable(writer, tx, older, newer.player);

@@ -30,14 +30,14 @@ export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHand
 
   return async (err, c) => {
     if (err instanceof HTTPException) return err.getResponse();
-    if (err instanceof ProblemError) {
-      if (err.waitMs !== undefined && isNews(err.problem)) log.warn({ limit: err.problem }, "A limit was reached");
+    const refusal = asProblem(err);
+    if (refusal) {
+      const { problem, waitMs } = refusal;
+      if (waitMs !== undefined && isNews(problem)) log.warn({ limit: problem }, "A limit was reached");
       // The page can do without its masthead's figures.
       await c.var.readMasthead?.().catch(() => {});
-      return showProblem(c, err.problem, err.waitMs);
+      return showProblem(c, problem, waitMs);
     }
-    if (err instanceof TooManyDailyMatches) return showProblem(c, "too-many-daily");
-    if (err instanceof Draining) return showProblem(c, "draining");
     // The account was deleted while this request was acting for it.
     const { player } = c.var;
     if (player && isMissingReference(err) && !(await accounts.withId(player.id))) return showProblem(c, "signed-out");
@@ -48,4 +48,11 @@ export function handleErrors({ log, clock, accounts, health }: Parts): ErrorHand
       log.error({ err, method: c.req.method, route: routePath(c) }, "A request failed");
     return away ? showProblem(c, "unavailable", OUTAGE_WAIT_MS) : showProblem(c, "fault");
   };
+}
+
+/** Returns undefined for an error that is no refusal. */
+function asProblem(err: Error): ProblemError | undefined {
+  if (err instanceof TooManyDailyMatches) return new ProblemError("too-many-daily");
+  if (err instanceof Draining) return new ProblemError("draining");
+  return err instanceof ProblemError ? err : undefined;
 }

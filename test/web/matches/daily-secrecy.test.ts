@@ -60,7 +60,7 @@ async function overheard({ fleet, plans }: Story) {
   return heard.map((text) =>
     random
       .reduce((rest, each) => rest.replaceAll(each, ""), withoutCrests(text))
-      .replace(/(friends|players|crest)(\/|": )\w+/g, "$1"),
+      .replace(/(friends\/|friend-|players\/|crest": )\w+/g, "$1"),
   );
 }
 
