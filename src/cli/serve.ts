@@ -20,7 +20,7 @@ const LONGEST_SILENCE_SECONDS = 120;
 
 export async function serve(settings: Settings): Promise<void> {
   // V8 would otherwise let the heap grow to several times what is alive in it.
-  setFlagsFromString("--heap-growing-percent=120");
+  setFlagsFromString("--heap-growing-percent=60");
   // Where the database shares the cores, a collection that waits for helper threads delays the shots behind it.
   setFlagsFromString("--no-parallel-scavenge");
   const log = createLog();
