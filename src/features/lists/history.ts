@@ -1,5 +1,5 @@
 import { and, desc, eq, lt, ne, sql } from "drizzle-orm";
-import type { Rules } from "../../engine/board/rules.ts";
+import { cellsInFleet, type Rules } from "../../engine/board/rules.ts";
 import type { MatchResult } from "../../engine/match/public-state.ts";
 import type { Seat } from "../../engine/match/seat.ts";
 import { skirmish } from "../../engine/variants/skirmish.ts";
@@ -100,28 +100,16 @@ export function createHistory(db: Db): History {
       // A loss on the voyage costs nothing, and a captain's habit would make any other best game unbeatable.
       const isLoss = sql`not won and not on_voyage`;
       const lastLoss = sql`coalesce((select max(number) from ${results} where ${own} and ${isLoss}), 0)`;
-      // The wins are sorted first, so that only the best few matches are read.
-      const wins = db
-        .select({ shots: results.shots, matchId: results.matchId })
-        .from(results)
-        .where(sql`${own} and won and reason = 'sunk' and not on_voyage`)
-        .orderBy(results.shots)
-        .as("wins");
-      // A skirmish's small fleet would beat every other game's record. Rules that name no variant are older than it.
-      const bestGame = db
-        .select({ shots: wins.shots })
-        .from(wins)
-        .innerJoin(matches, eq(matches.id, wins.matchId))
-        .where(sql`${matches.rules} ->> 'variant' is distinct from ${skirmish.id}`)
-        .orderBy(wins.shots)
-        .limit(1);
+      // A skirmish's small fleet would beat every other game's record. Its number of hits tells it apart, since reading
+      // each match's variant would make this query several times slower.
+      const isRecord = sql`won and reason = 'sunk' and not on_voyage and hits <> ${cellsInFleet(skirmish)}`;
       const [row] = await db
         .select({
           wins: sql<number>`count(*) filter (where won)::int`,
           losses: sql<number>`count(*) filter (where ${isLoss})::int`,
           shots: sql<number>`coalesce(sum(shots), 0)::int`,
           hits: sql<number>`coalesce(sum(hits), 0)::int`,
-          best: sql<number | null>`(${bestGame})`,
+          best: sql<number | null>`min(shots) filter (where ${isRecord})`,
           streak: sql<number>`count(*) filter (where won and number > ${lastLoss})::int`,
         })
         .from(results)
