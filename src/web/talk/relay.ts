@@ -1,6 +1,7 @@
 import { talkUpdate } from "../../../views/talk/remarks.tsx";
 import type { Talk } from "../../features/talk/index.ts";
 import type { Log } from "../../platform/log.ts";
+import { createSerial } from "../../platform/serial.ts";
 import type { Audience } from "../matches/streams/audience.ts";
 
 export interface TalkRelay {
@@ -18,7 +19,7 @@ interface Parts {
 /** Brings table talk to the players' streams in this process, each in its own language. Spectators get none. */
 export function relayTalk({ talk, followed, log }: Parts): TalkRelay {
   // Reads run one at a time, or an older result could be sent last.
-  let queue: Promise<void> = Promise.resolve();
+  const inTurn = createSerial();
 
   async function send(matchId: string, evenSilence: boolean): Promise<void> {
     if (!followed.get(matchId)?.seats.size) return;
@@ -30,9 +31,7 @@ export function relayTalk({ talk, followed, log }: Parts): TalkRelay {
   }
 
   function relay(matchId: string, evenSilence = false): void {
-    queue = queue
-      .then(() => send(matchId, evenSilence))
-      .catch((err) => log.warn({ err }, "Table talk could not be read"));
+    inTurn(() => send(matchId, evenSilence)).catch((err) => log.warn({ err }, "Table talk could not be read"));
   }
 
   talk.subscribe({
@@ -41,5 +40,5 @@ export function relayTalk({ talk, followed, log }: Parts): TalkRelay {
       for (const matchId of followed.keys()) relay(matchId);
     },
   });
-  return { catchUp: relay, settled: () => queue };
+  return { catchUp: relay, settled: () => inTurn(async () => {}) };
 }
