@@ -63,6 +63,7 @@ test("two browsers that are never open together finish a match over weeks, and t
   await seePhase(ahead, "waiting");
   await see(behind).toHaveTitle(/^\(1\) /);
   await see(behind.locator("#inbox-count")).toHaveText("1");
+  await see(behind.locator("#inbox-announcer[aria-live]")).toHaveText("Inbox, 1 waiting");
   await button(behind, "Accept").click();
   for (const page of [behind, ahead]) await seePhase(page, "placing");
 

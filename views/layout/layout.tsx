@@ -3,6 +3,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { HullSprite } from "../board/hull-sprite.tsx";
 import { cosmeticsOf } from "../shop/cosmetic-urls.ts";
+import { Announcer } from "../ui/dialog.tsx";
 import { finishHtml } from "../ui/literals.ts";
 import { FONTS, type Script, type Styles } from "./asset-names.ts";
 import { Footer } from "./footer.tsx";
@@ -79,6 +80,7 @@ export function Layout({
         <SessionNotice t={t} visitor={page.visitor} />
         {children}
         {!atSea && <Footer t={t} />}
+        {hasInbox && <Announcer id="inbox-announcer" />}
       </body>
     </html>
   );

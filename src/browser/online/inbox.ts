@@ -18,8 +18,10 @@ export function watchInbox(): void {
     });
     if (!response.ok) return;
     const news = new DOMParser().parseFromString(await response.text(), "text/html");
+    const [before, summary] = [count(), summaryOf(news)];
     for (const part of [byId("inbox"), byId("inbox-count")]) if (part) replace(part, news.getElementById(part.id));
     showCount();
+    if (count() !== before) byId("inbox-announcer")?.replaceChildren(count() > before ? summary : "");
   }
 
   const tryRefresh = (): void => void refresh().catch(() => {});
@@ -32,8 +34,16 @@ export function watchInbox(): void {
   showCount();
 }
 
+function count(): number {
+  return Number(byId("inbox-count")?.dataset.count ?? 0);
+}
+
+/** What a screen reader says when an item arrives, such as "Inbox, 2 waiting". */
+function summaryOf(news: Document): string {
+  return ["inbox", "inbox-count"].map((id) => news.getElementById(id)?.getAttribute("aria-label")).join(", ");
+}
+
 function showCount(): void {
-  const count = Number(byId("inbox-count")?.dataset.count ?? 0);
-  document.title = (count > 0 ? `(${count}) ` : "") + document.title.replace(/^\(\d+\) /, "");
-  navigator.setAppBadge?.(count).catch(() => {});
+  document.title = (count() > 0 ? `(${count()}) ` : "") + document.title.replace(/^\(\d+\) /, "");
+  navigator.setAppBadge?.(count()).catch(() => {});
 }
