@@ -5,7 +5,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { newToken } from "../../platform/tokens.ts";
-import type { Player } from "../accounts/index.ts";
+import { type Player, players } from "../accounts/index.ts";
 import { blocking, hasBlocked } from "../blocks/index.ts";
 import type { InboxWriter } from "../inbox/index.ts";
 import { type Pace, timingFor, type WithLobbyLock } from "../lobby/index.ts";
@@ -71,11 +71,21 @@ export function involving(playerId: string): SQL | undefined {
   return or(eq(invitations.fromId, playerId), isReceived);
 }
 
-/** Nobody can be invited by a player whom they have removed. A challenge's sender must also have listed its hunter. */
-async function mayInvite(db: Db, playerId: string, friendId: string): Promise<InvitationRefusal | undefined> {
+/**
+ * Nobody can be invited by a player whom they have removed, or while they are suspended. A challenge's sender must also
+ * have listed its hunter.
+ */
+async function mayInvite(
+  db: Db,
+  playerId: string,
+  friendId: string,
+  now: number,
+): Promise<InvitationRefusal | undefined> {
   const [own, theirs] = [await listingOf(db, playerId, friendId), await listingOf(db, friendId, playerId)];
   if (own === undefined || own === "removed") return { reason: "not-listed" };
-  return theirs === "removed" || (own === "hunted" && theirs === undefined) ? { reason: "not-invitable" } : undefined;
+  const isUnwilling = theirs === "removed" || (own === "hunted" && theirs === undefined);
+  const isSuspended = (await db.$count(players, and(eq(players.id, friendId), gt(players.suspendedUntil, now)))) > 0;
+  return isUnwilling || isSuspended ? { reason: "not-invitable" } : undefined;
 }
 
 /** Cancels the invitation's match. With `declined`, its page says that it was declined. */
@@ -153,9 +163,9 @@ export function createInvitations({ withLobbyLock, inbox, clock, clocks }: Parts
         );
         // Joining a match in which one already sits changes nothing, so a second press leads to the same invitation.
         if (open) return open.fromId === fromId ? join(writer, player, open.matchId) : refuse({ reason: "crossed" });
-        const refusal = await mayInvite(tx, fromId, toId);
-        if (refusal) return refuse(refusal);
         const sentAt = clock.now();
+        const refusal = await mayInvite(tx, fromId, toId, sentAt);
+        if (refusal) return refuse(refusal);
         const today = await tx.$count(
           invitations,
           and(isBetween(fromId, toId), gt(invitations.sentAt, sentAt - DAY_MS)),

@@ -19,4 +19,15 @@ onBothDatabases((empty) => {
     await act(await operator(site), whom === "sender" ? ida : bo, "Suspend");
     expect([(await site.stored(invitation)).match.phase, await inboxOf(bo)]).toEqual(["over", []]);
   });
+
+  test("a suspended player can be invited again once the suspension has ended", async () => {
+    const site = await startSite(await empty(), { env: { ADMIN_TOKEN } });
+    const [ida, bo] = await cast(site, "Ida", "Bo");
+    await bo.post(`${(await dailyRoom(site, ida)).link}/join`);
+    await act(await operator(site), bo, "Suspend", { days: "1" });
+    const invite = async () => ida.post(`${(await ida.open("/friends")).attribute(".friends a", "href")}/invite`);
+    expect((await invite()).text("main")).toContain("They can’t be invited from here.");
+    await site.idle(24 * 60 * 60);
+    expect(pathOf(await invite())).toMatch(/^\/m\//);
+  });
 });
