@@ -28,7 +28,7 @@ const SANCTIONS = { name: "Name reset", suspension: "Suspended", ladder: "Off th
 /** What the operator typed, when the page comes back to ask or to refuse. */
 export interface Draft {
   readonly reason: string;
-  readonly days: string;
+  readonly days?: string;
   readonly refusal?: string;
   readonly asksToDelete?: boolean;
 }
@@ -79,6 +79,7 @@ export function PlayerPage(props: PlayerProps): JSX.Element {
             The account goes for good, with its coins, rating and history. To refund its opponents, take it off the
             ladder first.
           </p>
+          <p>They will be told: {literal(draft.reason)}</p>
           <div class="row">
             <CloseButton page={playerPath(key)} autofocus>
               Keep it

@@ -82,7 +82,8 @@ export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> 
     if (action === "suspend" && !(Number.isInteger(days) && days >= 1 && days <= MOST_DAYS))
       return show(c, player, { ...typed, refusal: `A suspension lasts from 1 to ${MOST_DAYS} whole days.` });
     if (action === "delete") {
-      if (!confirmed) return show(c, player, { ...typed, asksToDelete: true });
+      // The question has an address of its own, or Back would offer to post the form again.
+      if (!confirmed) return goTo(c, `${playerPath(keyOf(player.id))}?${new URLSearchParams({ delete: reason })}`);
       await sanctions.erase(player, reason);
       return goTo(c, "/admin/log");
     }
@@ -101,7 +102,10 @@ export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> 
       const text = (c.req.query("q") ?? "").slice(0, LONGEST_REASON);
       return c.html(<SearchPage page={c.var.page} text={text} found={await admin.find(text)} />);
     })
-    .get("/admin/players/:key", guard.page(), async (c) => show(c, await findPlayer(c)))
+    .get("/admin/players/:key", guard.page(), async (c) => {
+      const reason = c.req.query("delete")?.slice(0, LONGEST_REASON);
+      return show(c, await findPlayer(c), reason ? { reason, asksToDelete: true } : undefined);
+    })
     .post("/admin/players/:key", guard.form(), act)
     .post("/admin/players/:key/undo", guard.form(), async (c) => {
       const player = await findPlayer(c);

@@ -132,7 +132,8 @@ onBothDatabases((empty) => {
 
   test("a deleted player is told why, and the log keeps their id alone and cannot be edited", async () => {
     const { site, bo, admin } = await scene();
-    await act(admin, bo, "Delete", { reason: "Boorish again" });
+    const question = await act(admin, bo, "Delete", { reason: "Boorish again" });
+    expect((await admin.open(question.path)).text("#delete-dialog")).toContain("They will be told: Boorish again");
     expect((await bo.open(profileOf(bo))).status).toBe(200);
     const log = await admin.press("Delete for good");
     expect(log.text("#admin-log li span")).toBe(`Deleted ${profileOf(bo).slice(9)}`);
