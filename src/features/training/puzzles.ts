@@ -14,6 +14,7 @@ const MOST_MATCHES = 6;
 /** Bots' puzzles fill the list up to this many, and change every day. */
 const LEAST_PUZZLES = 3;
 const BOT_PUZZLES = 3000;
+const MOST_CACHED = 50;
 
 /** A puzzle's id is its match's id and the shot's number with a dot between, or the number of a bot's game. */
 export interface NamedPuzzle extends Puzzle {
@@ -31,13 +32,15 @@ export interface Puzzles {
 }
 
 export function createPuzzles(matches: Pick<Matches, "load">, reviews: Reviews, clock: Clock): Puzzles {
-  const fromBots = new LRUCache<number, NamedPuzzle>({
-    max: 50,
-    async fetchMethod(seed) {
-      const puzzle = await reviews.work("bot-puzzle", String(seed), seed);
-      return puzzle && { ...puzzle, id: String(seed), own: false };
-    },
-  });
+  // The cache's own `fetch` is not used, because it rejects a call whose key is evicted while it waits.
+  const cache = new LRUCache<number, NamedPuzzle>({ max: MOST_CACHED });
+
+  async function fromBots(seed: number): Promise<NamedPuzzle | undefined> {
+    const found = cache.get(seed) ?? (await reviews.work("bot-puzzle", String(seed), seed));
+    const puzzle = found && { ...found, id: String(seed), own: false };
+    cache.set(seed, puzzle);
+    return puzzle;
+  }
 
   async function fromMatch(playerId: string | undefined, matchId: string): Promise<NamedPuzzle[]> {
     const online = await matches.load(matchId);
@@ -61,13 +64,13 @@ export function createPuzzles(matches: Pick<Matches, "load">, reviews: Reviews, 
       }
       const first = Math.floor(clock.now() / DAY_MS) * LEAST_PUZZLES;
       for (let at = puzzles.length; at < LEAST_PUZZLES; at++) {
-        const puzzle = await fromBots.fetch((first + at) % BOT_PUZZLES);
+        const puzzle = await fromBots((first + at) % BOT_PUZZLES);
         if (puzzle) puzzles.push(puzzle);
       }
       return puzzles.slice(0, MOST_PUZZLES);
     },
     async find(playerId, id) {
-      if (/^\d{1,4}$/.test(id)) return Number(id) < BOT_PUZZLES ? fromBots.fetch(Number(id)) : undefined;
+      if (/^\d{1,4}$/.test(id)) return Number(id) < BOT_PUZZLES ? fromBots(Number(id)) : undefined;
       return (await fromMatch(playerId, id.split(".")[0] ?? "")).find((puzzle) => puzzle.id === id);
     },
     judge: (puzzle, cell) => reviews.work("answer", `${puzzle.id} ${cell}`, { ...puzzle, cell }),
