@@ -26,6 +26,7 @@ test("a player's form says that they were signed out, after another tab has clea
     ...["invite", "accept", "decline", "withdraw", "add", "remove"].map((verb) => `${friend}/${verb}`),
     ...["friend", "tournament/rest"].map((verb) => `${path}/${verb}`),
     ...["/inbox/open", "/inbox/dismiss", "/push/unsubscribe", "/training/forget", "/developers/key/delete"],
+    "/account/unblock",
   ]) {
     const answer = await site.visitor().post(action, {}, FROM_A_BROWSER);
     expect(answer.text("h1"), action).toBe("You were signed out");

@@ -3,7 +3,7 @@ import { crestOf, SESSION_SECONDS, type Sessions } from "../../features/accounts
 import { hashOf } from "../../platform/tokens.ts";
 import type { WebContext } from "../http/context.ts";
 import { clearToken, readToken, writeToken } from "../http/cookies.ts";
-import { isNavigation, ProblemError } from "../http/responses.tsx";
+import { ProblemError } from "../http/responses.tsx";
 import { readTicket } from "./tickets.ts";
 
 interface GuestParts {
@@ -35,14 +35,6 @@ export async function refuseIfSignedOut(c: WebContext): Promise<void> {
   const { renderedFor } = await readTicket(c);
   const wasSignedIn = renderedFor === "player" || (c.var.page.visitor === "signed-out" && renderedFor !== "signed-out");
   if (wasSignedIn) throw new ProblemError("signed-out");
-}
-
-/**
- * For a form that only a player's page has. Signing out in another tab leaves no cookie, so the guard takes its sender
- * for a newcomer.
- */
-export function refuseIfNoPlayer(c: WebContext): void {
-  if (!c.var.player && c.req.method === "POST" && isNavigation(c)) throw new ProblemError("signed-out");
 }
 
 /** The visitor's player. The first action that needs one makes a guest, so the route's guard must be `guestForm`. */

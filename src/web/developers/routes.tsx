@@ -10,7 +10,7 @@ import type { AccountData } from "../../features/account-data/index.ts";
 import { type Account, keyOf } from "../../features/accounts/index.ts";
 import { type BotAccounts, MOST_BOTS } from "../../features/bot-accounts/index.ts";
 import type { Names } from "../../features/names/index.ts";
-import { refuseIfNoPlayer, requirePlayer } from "../accounts/session.ts";
+import { requirePlayer } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import { descriptionAt } from "../api/description.ts";
 import type { Env, WebContext } from "../http/context.ts";
@@ -37,7 +37,6 @@ export function developerRoutes(guard: Guards, { botAccounts, accountData, names
   const withOwnBot =
     (handle: (c: WebContext, bot: Account) => Promise<Response>) =>
     async (c: WebContext): Promise<Response> => {
-      refuseIfNoPlayer(c);
       const bot = (await ownBots(c)).find(({ id }) => keyOf(id) === c.req.param("key"));
       if (bot) return handle(c, bot);
       // The page listed a bot that has been deleted since, and a fresh list shows that.
@@ -103,12 +102,12 @@ export function developerRoutes(guard: Guards, { botAccounts, accountData, names
     })
     .post(
       `${DEVELOPERS_PATH}/:key/token`,
-      guard.form({ whileSuspended: true }),
+      guard.playerForm({ whileSuspended: true }),
       withOwnBot(async (c, bot) => reveal(c, await botAccounts.replaceToken(bot.id))),
     )
     .post(
       `${DEVELOPERS_PATH}/:key/delete`,
-      guard.form({ whileSuspended: true }),
+      guard.playerForm({ whileSuspended: true }),
       withOwnBot(async (c, bot) => {
         if (!(await readForm(c, deleteForm)).confirmed) return goTo(c, `${DEVELOPERS_PATH}?delete=${keyOf(bot.id)}`);
         await accountData.erase(bot);

@@ -12,7 +12,7 @@ import { paceChoices } from "../../features/lobby/index.ts";
 import type { OnlineMatch } from "../../features/matches/index.ts";
 import type { Push } from "../../features/push/index.ts";
 import type { Settings } from "../../platform/config/settings.ts";
-import { refuseIfNoPlayer, sessionIdOf } from "../accounts/session.ts";
+import { sessionIdOf } from "../accounts/session.ts";
 import { ticketFor } from "../accounts/tickets.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
@@ -53,7 +53,6 @@ export function friendRoutes(guard: Guards, parts: Parts): Hono<Env> {
   const withPair =
     (handle: (c: WebContext, pair: Pair) => Promise<Response>) =>
     async (c: WebContext): Promise<Response> => {
-      refuseIfNoPlayer(c);
       const { player } = c.var;
       const found = player && (await friends.find(player.id, c.req.param("key") ?? ""));
       if (!player || !found) throw new ProblemError("no-such-friend");
@@ -113,14 +112,13 @@ export function friendRoutes(guard: Guards, parts: Parts): Hono<Env> {
       );
     })
     .get("/friends/:key", guard.page({ limit: "reviews" }), withPair(showPair))
-    .post("/friends/:key/invite", guard.form({ limit: "rooms" }), invite)
-    .post("/friends/:key/accept", guard.form(), accept)
-    .post("/friends/:key/decline", guard.form(), thenToList(invitations.decline))
-    .post("/friends/:key/withdraw", guard.form(), thenToList(invitations.withdraw))
-    .post("/friends/:key/add", guard.form(), thenToList(friends.add))
-    .post("/friends/:key/remove", guard.form(), remove)
-    .post("/m/:id/friend", guard.form(), async (c) => {
-      refuseIfNoPlayer(c);
+    .post("/friends/:key/invite", guard.playerForm({ limit: "rooms" }), invite)
+    .post("/friends/:key/accept", guard.playerForm(), accept)
+    .post("/friends/:key/decline", guard.playerForm(), thenToList(invitations.decline))
+    .post("/friends/:key/withdraw", guard.playerForm(), thenToList(invitations.withdraw))
+    .post("/friends/:key/add", guard.playerForm(), thenToList(friends.add))
+    .post("/friends/:key/remove", guard.playerForm(), remove)
+    .post("/m/:id/friend", guard.playerForm(), async (c) => {
       const online = await findMatch(c, parts);
       if (!c.var.player || !(await friends.addOpponent(c.var.player.id, online)))
         throw new ProblemError("no-such-friend");

@@ -51,6 +51,8 @@ export interface Guards {
   stream(): Guard;
   /** For a form that acts for the visitor's player, if they have one. It is refused if their session has ended. */
   form(options?: Options): Guard;
+  /** For a form that only a player's page has. A browser with no player is told that it was signed out. */
+  playerForm(options?: Options): Guard;
   /** For a form whose handler may call `requirePlayer`, which makes a guest of a visitor who has no player. */
   guestForm(options?: Options): Guard;
   /** For a form that needs no account, or that recovers one. It works after a session has ended. */
@@ -156,7 +158,7 @@ export function createGuards(parts: Parts): Guards {
     return redirectToTrimmedLink(c);
   }
 
-  function form(access: "player" | "guest" | "public", options: Options = {}): Guard {
+  function form(access: "any" | "player" | "guest" | "public", options: Options = {}): Guard {
     const { limit, metric, whileSuspended, mostBytes } = options;
     const limits = withOwn(access === "guest" ? ["actions", "guests"] : ["actions"], limit);
     return forPost(async (c, next) => {
@@ -164,6 +166,8 @@ export function createGuards(parts: Parts): Guards {
       await identify(c, { mayRecall: false, mostBytes });
       const player = c.get("player");
       if (!player && access !== "public") await refuseIfSignedOut(c);
+      // Signing out in another tab leaves no cookie, so the form would otherwise pass for a newcomer's.
+      if (!player && access === "player" && isNavigation(c)) throw new ProblemError("signed-out");
       rates.visitor(c, limits);
       await readMasthead(c, parts);
       if (access !== "public" && !whileSuspended) refuseIfSuspended(c);
@@ -216,7 +220,8 @@ export function createGuards(parts: Parts): Guards {
           }),
         ),
       ),
-    form: (options) => form("player", options),
+    form: (options) => form("any", options),
+    playerForm: (options) => form("player", options),
     guestForm: (options) => form("guest", options),
     publicForm: (options) => form("public", options),
     // Every shot comes this way, and each await costs it a promise, so a step that has nothing to do is not awaited.

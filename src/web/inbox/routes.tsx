@@ -9,7 +9,6 @@ import { finishHtml } from "../../../views/ui/literals.ts";
 import type { Inbox } from "../../features/inbox/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import { isToken } from "../../platform/tokens.ts";
-import { refuseIfNoPlayer } from "../accounts/session.ts";
 import { goBack } from "../http/back.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { readForm, textField } from "../http/forms.ts";
@@ -44,8 +43,7 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
         finishHtml(`${<InboxCount count={props.items.length} t={props.page.t} />}${<InboxList {...props} />}`),
       );
     })
-    .post("/inbox/open", guard.form({ whileSuspended: true }), async (c) => {
-      refuseIfNoPlayer(c);
+    .post("/inbox/open", guard.playerForm({ whileSuspended: true }), async (c) => {
       const { subject, to } = await readForm(c, itemForm);
       const { player } = c.var;
       const item = player && (await inbox.itemOf(player.id, subject));
@@ -53,8 +51,7 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
       // A second press finds the item gone, and goes where the first went.
       return item ? goTo(c, itemPath(item)) : goBack(c, to || "/inbox");
     })
-    .post("/inbox/dismiss", guard.form(), async (c) => {
-      refuseIfNoPlayer(c);
+    .post("/inbox/dismiss", guard.playerForm(), async (c) => {
       const { subject, place } = await readForm(c, itemForm);
       if (c.var.player) await inbox.dismiss(c.var.player.id, subject);
       return goTo(c, place === "inbox" ? "/inbox" : "/");

@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import type { Push } from "../../features/push/index.ts";
-import { refuseIfNoPlayer, sessionIdOf } from "../accounts/session.ts";
+import { sessionIdOf } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
 import { readForm } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
@@ -29,8 +29,7 @@ export function pushRoutes(guard: Guards, push: Push): Hono<Env> {
         if (!(await push.subscribe(subscription))) throw new ProblemError("bad-form");
         return goTo(c, NOTIFICATIONS);
       })
-      .post("/push/unsubscribe", guard.form({ whileSuspended: true }), async (c) => {
-        refuseIfNoPlayer(c);
+      .post("/push/unsubscribe", guard.playerForm({ whileSuspended: true }), async (c) => {
         const sessionId = sessionIdOf(c);
         if (sessionId) await push.unsubscribe(sessionId);
         return goTo(c, NOTIFICATIONS);

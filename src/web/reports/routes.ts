@@ -74,7 +74,7 @@ export function reportRoutes(guard: Guards, parts: Parts): Hono<Env> {
       });
   }
   return routes
-    .post("/account/unblock", guard.form({ whileSuspended: true }), async (c) => {
+    .post("/account/unblock", guard.playerForm({ whileSuspended: true }), async (c) => {
       const { number, back } = await readForm(c, unblockForm);
       if (c.var.player) await parts.blocks.remove(c.var.player.id, number);
       return goBack(c, back);

@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { createSerial } from "../../platform/serial.ts";
 import { sendEvent } from "./event-stream.ts";
 
 /** This many writes take a few milliseconds, after which players' requests get a turn. */
@@ -9,10 +10,10 @@ const WRITES_PER_TURN = 200;
 export type BroadcastQueue = (responses: readonly ServerResponse[], event: string) => void;
 
 export function createBroadcastQueue(): BroadcastQueue {
-  let queue: Promise<unknown> = Promise.resolve();
+  const serial = createSerial();
   return (responses, event) => {
     const bytes = Buffer.from(event);
-    queue = queue.then(async () => {
+    void serial(async () => {
       for (const [index, response] of responses.entries()) {
         if (index % WRITES_PER_TURN === 0) await nextTurn();
         sendEvent(response, bytes);

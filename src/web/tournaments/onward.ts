@@ -3,7 +3,6 @@ import { matchPath } from "../../../views/matches/props.ts";
 import { tournamentPath } from "../../../views/tournaments/paths.ts";
 import type { OnlineMatch } from "../../features/matches/index.ts";
 import type { Tournaments, TournamentView } from "../../features/tournaments/index.ts";
-import { refuseIfNoPlayer } from "../accounts/session.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
@@ -76,8 +75,7 @@ export function onwardRoutes(guard: Guards, parts: OnwardParts): Hono<Env> {
       return c.body(null, mayStillLead ? 204 : 410);
     })
     .get("/m/:id/tournament", guard.page(), async (c) => goBack(c, await find(c)))
-    .post("/m/:id/tournament/rest", guard.form(), async (c) => {
-      refuseIfNoPlayer(c);
+    .post("/m/:id/tournament/rest", guard.playerForm(), async (c) => {
       const [view, { player }] = [await find(c), c.var];
       if (view && player) await parts.tournaments.change(view.code, { player, command: { type: "rest" } });
       return goBack(c, view);

@@ -6,7 +6,6 @@ import { isOpen } from "../../engine/board/chart.ts";
 import { parseCell } from "../../engine/notation/notation.ts";
 import type { Training } from "../../features/training/index.ts";
 import { hashOf } from "../../platform/tokens.ts";
-import { refuseIfNoPlayer } from "../accounts/session.ts";
 import type { Env } from "../http/context.ts";
 import { checkboxField, readForm } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
@@ -36,8 +35,7 @@ export function trainingRoutes(guard: Guards, training: Training): Hono<Env> {
         />,
       );
     })
-    .post("/training/forget", guard.form({ whileSuspended: true }), async (c) => {
-      refuseIfNoPlayer(c);
+    .post("/training/forget", guard.playerForm({ whileSuspended: true }), async (c) => {
       const { player } = c.var;
       if (!player) return goTo(c, "/training");
       const { confirmed, about = hashOf(player.id) } = await readForm(c, forgetForm);
