@@ -32,7 +32,9 @@ export function runCountdown(): void {
     const left = deadline - performance.now();
     const earlier = seconds;
     seconds = Math.max(0, Math.ceil(left / 1000));
-    if (clock.textContent !== clockText(seconds)) clock.textContent = clockText(seconds);
+    // The text is changed in place, since a new node would restyle whatever a `:has()` rule can reach.
+    const text = clock.firstChild as Text;
+    if (text.data !== clockText(seconds)) text.data = clockText(seconds);
     if (seconds !== earlier && (dataOf("status").turn === "you" || byId("arrange"))) emit("second", seconds);
     showShare((1000 * seconds) / Number(total));
     clock.classList.toggle("urgent", left <= URGENT_MS);
