@@ -62,9 +62,12 @@ export function CodeForms(props: CodeFormsProps & { label: string; urgent: boole
           rejected={rejected}
         />
       </form>
-      <p class="small-print">
-        <SmallPrint t={t} />
-      </p>
+      {/* On the recovery page, the footer's links are just below. */}
+      {base === "/account" && (
+        <p class="small-print">
+          <SmallPrint t={t} />
+        </p>
+      )}
     </>
   );
 }
@@ -79,6 +82,7 @@ function SwitchQuestion({
   const name = literal(from.name);
   return (
     <form method="post" action={`${base}/switch`} class="question">
+      <input type="hidden" name="about" value={address} />
       <h2>{account.switchTitle(literal(to))}</h2>
       <p>{account.belongsTo(literal(address), literal(to))}</p>
       <p>

@@ -24,7 +24,7 @@ import { requirePlayer, sessionIdOf, signIn } from "./session.ts";
 
 const addressForm = z.object({ email: textField });
 const codeForm = z.object({ code: textField });
-const switchForm = z.object({ stay: checkboxField });
+const switchForm = z.object({ stay: checkboxField, about: textField });
 
 /** The cookie lasts long enough to enter the code, and as long again to confirm a switch of account. */
 const COOKIE_SECONDS = 2 * CODE_MINUTES * 60;
@@ -101,8 +101,11 @@ export function codeRoutes(guard: Guards, parts: Parts): Hono<Env> {
   }
 
   async function answerQuestion(c: WebContext, base: CodePage): Promise<Response> {
-    const { stay } = await readForm(c, switchForm);
+    const { stay, about } = await readForm(c, switchForm);
+    // Another tab may have answered this question already, or may have led to one about another address.
+    if (about && c.var.player?.email === about) return finishWith(c, "recovered");
     const request = await codeRequest(c, parts, base);
+    if (about && request && request.address !== about) return goTo(c, base);
     if (request?.proved && !stay) return switchAccount(c, base, request.token);
     if (!stay) return gone(c, base);
     if (request) await finish(c, request.token);

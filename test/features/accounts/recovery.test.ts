@@ -190,6 +190,19 @@ onBothDatabases((empty) => {
       expect(nameOf(guest)).toBe("Old Hand");
     });
 
+    test("an old question switches to no account but the one that it named", async () => {
+      const { site } = await start();
+      await site.linked("Other Hand", "other@example.org");
+      const guest = await guestWithCoins(site);
+      const old = await site.prove(guest, "/recover", ADDRESS);
+      await guest.press(`Stay as ${nameOf(guest)}`);
+      const latest = await site.prove(guest, "/recover", "other@example.org");
+      expect((await guest.press("Switch account", {}, old)).text(".question h2")).toBe("Switch to Other Hand?");
+      for (const _ of [1, 2])
+        expect((await guest.press("Switch account", {}, latest)).path).toBe("/account?done=recovered");
+      expect(nameOf(guest)).toBe("Other Hand");
+    });
+
     test("a guest is not lost with the answer to Switch account", async () => {
       const { site } = await start();
       const guest = await guestWithCoins(site);
