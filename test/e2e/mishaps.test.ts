@@ -3,6 +3,7 @@ import { profileOf } from "../support/admin.ts";
 import { button, cellOf, DESKTOP, type OpenPage, see, seePhase, setHidden, useBrowser } from "../support/browser.ts";
 import { dailyBattle, dailyRoom } from "../support/daily.ts";
 import { useDatabase } from "../support/databases.ts";
+import { startPushService } from "../support/push-service.ts";
 import { leave, named } from "../support/rated.ts";
 import { skirmish } from "../support/scenes.ts";
 import { startSite } from "../support/site.ts";
@@ -101,4 +102,33 @@ test("on the voyage's map, the first tab stop sails to the chosen island", async
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await seePhase(page, "placing");
+});
+
+test("notifications say when the server was not reached, and turn off when the browser has withdrawn them", async () => {
+  const service = await startPushService();
+  const site = await startSite(await empty(), { env: { PUSH_HOSTS: service.host } });
+  const page = await openAs(await named(site, "Ida"), "/", { ...DESKTOP, serviceWorkers: "allow" });
+  // Chromium would ask Google for a subscription, so the page is handed one from the test's own service.
+  await page.addInitScript(({ endpoint, ...keys }) => {
+    const subscription = { endpoint, toJSON: () => ({ keys }), unsubscribe: async () => sessionStorage.clear() };
+    Notification.requestPermission = async () => "granted";
+    PushManager.prototype.getSubscription = async () => (sessionStorage.subscribed ? subscription : null);
+    PushManager.prototype.subscribe = async () => {
+      sessionStorage.subscribed = "yes";
+      return subscription;
+    };
+  }, service.subscription("ida"));
+  await page.goto(`${site.url}/friends`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  await site.stop();
+  await button(page, "Turn on").click();
+  await see(page.locator("#push-note")).toContainText("That didn’t reach the server.");
+  await site.start();
+  await button(page, "Turn on").click();
+  await see(page.locator("#notifications")).toContainText("They are on in this browser.");
+
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload({ waitUntil: "commit" });
+  await see(button(page, "Turn on")).toBeVisible();
 });

@@ -11,7 +11,7 @@ export function PushCard({ subscribed, t }: { subscribed: boolean; t: Messages }
         {push.detail} {subscribed && push.isOn}
       </p>
       {subscribed ? (
-        <form method="post" action="/push/unsubscribe">
+        <form id="push-off" method="post" action="/push/unsubscribe">
           <button type="submit" class="button">
             {push.off}
           </button>
