@@ -24,7 +24,7 @@ interface FrameProps {
 /** What all of the operator's pages share. Their texts are here in the views, since they are in English alone. */
 export function AdminFrame({ page, title, done, outcome, children }: FrameProps): JSX.Element {
   return (
-    <Layout page={page} title={page.t.site.title(title)} styles="admin.css">
+    <Layout page={page} title={page.t.site.title(title)} styles="admin.css" scripts={["page.js", "harbour.js"]}>
       <main class="listing admin">
         <nav class="row tabs" aria-label="Operator">
           {SECTIONS.map(([path, label]) => (

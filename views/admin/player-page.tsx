@@ -50,26 +50,31 @@ interface PlayerProps {
   readonly now: number;
   readonly draft: Draft | undefined;
   readonly done: boolean;
+  /** Whether a reset has just found no chosen name to replace. */
+  readonly keptName: boolean;
 }
 
 export function PlayerPage(props: PlayerProps): JSX.Element {
-  const { page, player, rank, reports, signs, sanctions, draft, done } = props;
+  const { page, player, rank, reports, signs, sanctions, draft, done, keptName } = props;
+  const outcome = keptName ? "The name is a generated one, so it stays. Its reports are closed." : undefined;
   const { key, name, ownName, hasAddress, ownerKey } = player;
   return (
-    <AdminFrame page={page} title={literal(ownName)} done={done}>
+    <AdminFrame page={page} title={literal(ownName)} done={done} outcome={outcome}>
       <p>
         Id <code>{key}</code> · rating {rank.rating} · {hasAddress ? "has" : "no"} email address ·{" "}
         {name !== ownName && `shown as ${literal(name)} · `}
         <a href={profilePath(key)}>Profile</a> {ownerKey && <a href={playerPath(ownerKey)}>The owner of this bot</a>}
       </p>
       {sanctions.length > 0 && <SanctionList {...props} />}
-      <div class="columns">
+      <div class="columns" data-reloads>
         <Actions {...props} />
         <section class="card">
           <h2>Reports and signs</h2>
           <ReportList reports={reports} />
           <SignList signs={signs} />
-          <p>A sign is a reason to look, not proof. An honest player can show any of them.</p>
+          {Object.values(signs).some(({ stands }) => stands) && (
+            <p>A sign is a reason to look, not proof. An honest player can show any of them.</p>
+          )}
         </section>
       </div>
       <MatchList {...props} />
@@ -159,7 +164,7 @@ function SanctionList({ player, sanctions, now }: PlayerProps): JSX.Element {
 function MatchList({ page: { t }, matches }: PlayerProps): JSX.Element {
   return (
     <section class="card">
-      <h2>Latest finished matches</h2>
+      <h2>Latest matches, as the player sees them</h2>
       <ul class="rows">
         {matches.length === 0 && <li>None yet.</li>}
         {matches.map(({ id, opponent, won, reason, shots, endedAt }) => (
@@ -174,5 +179,13 @@ function MatchList({ page: { t }, matches }: PlayerProps): JSX.Element {
         ))}
       </ul>
     </section>
+  );
+}
+
+export function NoPlayerPage({ page }: { page: PageContext }): JSX.Element {
+  return (
+    <AdminFrame page={page} title="No such player">
+      <p>If they had an account, it has been deleted. The log shows whether you did that.</p>
+    </AdminFrame>
   );
 }

@@ -32,7 +32,7 @@ export function SitePage(props: SiteProps): JSX.Element {
           <TextField
             {...props}
             name="announcement"
-            label="It stands on every page. Empty it to take it down."
+            label="The announcement on every page. Empty it to take it down."
             rows={2}
           />
           <button type="submit" class="button">

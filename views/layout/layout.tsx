@@ -46,6 +46,8 @@ export function Layout({
 }: LayoutProps): JSX.Element {
   const { t, assets, waiting } = page;
   const hasInbox = !atSea && waiting !== undefined;
+  // A deleted account cannot be recovered, so that is not offered.
+  const wasDeleted = page.notices?.some(({ kind }) => kind === "deletion");
   const html = (
     <html lang={t.site.language} class={atSea ? "at-sea" : undefined} data-theme={page.theme} data-zone={page.zone}>
       <head>
@@ -77,7 +79,7 @@ export function Layout({
         <EquippedCosmetics {...page} />
         <OperatorNotices {...page} />
         <Masthead page={page} atSea={atSea} menu={menu} />
-        <SessionNotice t={t} visitor={page.visitor} />
+        {!wasDeleted && <SessionNotice t={t} visitor={page.visitor} />}
         {children}
         {!atSea && <Footer t={t} />}
         {hasInbox && <Announcer id="inbox-announcer" />}

@@ -3,7 +3,7 @@ export interface TimeFormats {
   day(at: number, zone: string): string;
   /** Writes a duration in the largest unit of which it is a whole number above one. */
   duration(seconds: number): string;
-  /** Writes the whole days, hours or minutes that are left. */
+  /** Writes what is left, to the nearest day, hour or minute. */
   timeLeft(seconds: number): string;
 }
 
@@ -17,7 +17,7 @@ const UNITS = [
 export function timeFormatsFor(language: string): TimeFormats {
   const units = UNITS.map(([unit, seconds]) => {
     const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
-    return { seconds, write: (total: number): string => format.format(Math.floor(total / seconds)) };
+    return { seconds, write: (total: number): string => format.format(Math.round(total / seconds)) };
   });
   const duration = (total: number): string =>
     units.find(({ seconds }) => seconds === 1 || (total > seconds && total % seconds === 0))?.write(total) ?? "";

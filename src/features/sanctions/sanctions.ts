@@ -27,7 +27,8 @@ const REPEAT_MS = 60_000;
 
 /** What the operator can do to a player. Each is logged in its own transaction, and a second press does no harm. */
 export interface Sanctions {
-  resetName(player: Account, reason: string): Promise<void>;
+  /** Returns false if the player has no chosen name or title to replace. */
+  resetName(player: Account, reason: string): Promise<boolean>;
   /** Replaces any suspension that is running. The player and their bots lose their running matches and invitations. */
   suspend(player: Account, reason: string, days: number): Promise<void>;
   takeOffLadder(player: Account, reason: string): Promise<void>;
@@ -53,9 +54,10 @@ export function createSanctions(parts: Parts): Sanctions {
   const { db, bus, clock, random, names, withLobbyLock, tournaments, accountData } = parts;
 
   // The lobby's lock puts the operator's presses in order, and keeps Quick match from seating the player meanwhile.
-  async function act(playerId: string, work: (tx: Db, writer: Writer) => Promise<void>): Promise<void> {
-    await withLobbyLock((writer, tx) => work(tx, writer));
+  async function act<Value>(playerId: string, work: (tx: Db, writer: Writer) => Promise<Value>): Promise<Value> {
+    const value = await withLobbyLock((writer, tx) => work(tx, writer));
     bus.publish(PLAYER_CHANGED, { playerId });
+    return value;
   }
 
   async function impose(tx: Db, playerId: string, sanction: NewSanction, action: AdminAction): Promise<void> {
@@ -88,7 +90,7 @@ export function createSanctions(parts: Parts): Sanctions {
         const [stored] = await tx.select({ name: players.name }).from(players).where(eq(players.id, id));
         const entries = (await entriesOf(tx, id)).filter((entry) => !names.all().has(entry.name));
         const titles = await withdrawTitles(tx, id);
-        if (!stored || (names.all().has(stored.name) && entries.length + titles.length === 0)) return;
+        if (!stored || (names.all().has(stored.name) && entries.length + titles.length === 0)) return false;
         const given = pick(names.in().flat(), random);
         for (const { code } of entries) await renameEntry(tx, id, { code, name: given, mask: null });
         await tx.update(players).set({ name: given, mask: null }).where(eq(players.id, id));
@@ -98,6 +100,7 @@ export function createSanctions(parts: Parts): Sanctions {
           { kind: "name", reason, reset: { ...stored, entries, titles, given } },
           { action: "reset-name" },
         );
+        return true;
       }),
 
     async suspend(player, reason, days) {

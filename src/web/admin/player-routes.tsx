@@ -1,7 +1,7 @@
 import { Hono } from "hono";
 import { z } from "zod";
 import { playerPath } from "../../../views/admin/paths.ts";
-import { type Draft, PlayerPage } from "../../../views/admin/player-page.tsx";
+import { type Draft, NoPlayerPage, PlayerPage } from "../../../views/admin/player-page.tsx";
 import { ReportsPage } from "../../../views/admin/reports-page.tsx";
 import { SearchPage } from "../../../views/admin/search-page.tsx";
 import { type Account, type Accounts, keyOf } from "../../features/accounts/index.ts";
@@ -13,7 +13,7 @@ import type { Sanctions } from "../../features/sanctions/index.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Env, WebContext } from "../http/context.ts";
 import { checkboxField, readForm, rowNumberField, textField } from "../http/forms.ts";
-import { goTo, ProblemError } from "../http/responses.tsx";
+import { goTo } from "../http/responses.tsx";
 import type { AdminGuards } from "./guards.tsx";
 import { oneLine } from "./typed-text.ts";
 
@@ -45,11 +45,12 @@ export interface PlayerParts {
 export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> {
   const { admin, accounts, reports, sanctions, history, ladder, clock } = parts;
 
-  async function findPlayer(c: WebContext): Promise<Account> {
-    const player = await accounts.withKey(c.req.param("key") ?? "");
-    if (!player) throw new ProblemError("no-such-player");
-    return player;
-  }
+  const withPlayer =
+    (handle: (c: WebContext, player: Account) => Promise<Response>) =>
+    async (c: WebContext): Promise<Response> => {
+      const player = await accounts.withKey(c.req.param("key") ?? "");
+      return player ? handle(c, player) : c.html(<NoPlayerPage page={c.var.page} />, 404);
+    };
 
   async function show(c: WebContext, { id, name, ownName, email, ownerId }: Account, draft?: Draft): Promise<Response> {
     const key = keyOf(id);
@@ -65,13 +66,18 @@ export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> 
         now={clock.now()}
         draft={draft}
         done={c.req.query("done") !== undefined}
+        keptName={c.req.query("done") === "kept-name"}
       />,
       draft?.refusal ? 422 : 200,
     );
   }
 
-  async function act(c: WebContext): Promise<Response> {
-    const player = await findPlayer(c);
+  function open(c: WebContext, player: Account): Promise<Response> {
+    const reason = c.req.query("delete")?.slice(0, LONGEST_REASON);
+    return show(c, player, reason ? { reason, asksToDelete: true } : undefined);
+  }
+
+  async function act(c: WebContext, player: Account): Promise<Response> {
     const { action, confirmed, ...typed } = await readForm(c, actionForm);
     const [reason, days] = [oneLine(typed.reason), Number(typed.days.normalize("NFKC"))];
     if (reason === "" || reason.length > LONGEST_REASON)
@@ -87,11 +93,22 @@ export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> 
       await sanctions.erase(player, reason);
       return goTo(c, "/admin/log");
     }
-    if (action === "reset-name") await sanctions.resetName(player, reason);
+    let keptName = false;
+    if (action === "reset-name") keptName = !(await sanctions.resetName(player, reason));
     else if (action === "suspend") await sanctions.suspend(player, reason, days);
     else await sanctions.takeOffLadder(player, reason);
     await reports.close(player.id, ANSWERS[action]);
+    return goTo(c, `${playerPath(keyOf(player.id))}?done${keptName ? "=kept-name" : ""}`);
+  }
+
+  async function undo(c: WebContext, player: Account): Promise<Response> {
+    await sanctions.undo(player, (await readForm(c, undoForm)).number);
     return goTo(c, `${playerPath(keyOf(player.id))}?done`);
+  }
+
+  async function closeReports(c: WebContext, player: Account): Promise<Response> {
+    await reports.close(player.id);
+    return goTo(c, "/admin/reports");
   }
 
   return new Hono<Env>()
@@ -102,18 +119,8 @@ export function playerRoutes(guard: AdminGuards, parts: PlayerParts): Hono<Env> 
       const text = (c.req.query("q") ?? "").slice(0, LONGEST_REASON);
       return c.html(<SearchPage page={c.var.page} text={text} found={await admin.find(text)} />);
     })
-    .get("/admin/players/:key", guard.page(), async (c) => {
-      const reason = c.req.query("delete")?.slice(0, LONGEST_REASON);
-      return show(c, await findPlayer(c), reason ? { reason, asksToDelete: true } : undefined);
-    })
-    .post("/admin/players/:key", guard.form(), act)
-    .post("/admin/players/:key/undo", guard.form(), async (c) => {
-      const player = await findPlayer(c);
-      await sanctions.undo(player, (await readForm(c, undoForm)).number);
-      return goTo(c, `${playerPath(keyOf(player.id))}?done`);
-    })
-    .post("/admin/players/:key/close-reports", guard.form(), async (c) => {
-      await reports.close((await findPlayer(c)).id);
-      return goTo(c, "/admin/reports");
-    });
+    .get("/admin/players/:key", guard.page(), withPlayer(open))
+    .post("/admin/players/:key", guard.form(), withPlayer(act))
+    .post("/admin/players/:key/undo", guard.form(), withPlayer(undo))
+    .post("/admin/players/:key/close-reports", guard.form(), withPlayer(closeReports));
 }

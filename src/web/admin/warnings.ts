@@ -20,7 +20,7 @@ export function warningsFor({ settings, status, isForwarded, now }: Facts): stri
     [status.freeBytes < LITTLE_ROOM_BYTES, "The disk has under 500 MB free. Make room before the game has to stop."],
     [
       (status.lastBackupAt ?? 0) < now - backupDays * DAY_MS,
-      `No backup has been made here in the last ${backupDays} days. Run flotilla backup FILE.`,
+      `No backup has been made here in the last ${backupDays} days. Run flotilla backup FILE, or in a clone, npm start -- backup FILE.`,
     ],
     [status.failures.length + status.retrying.length > 0, "Some mail or background work has failed. The log says why."],
     [

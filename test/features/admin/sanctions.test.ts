@@ -97,7 +97,7 @@ onBothDatabases((empty) => {
     ]).toEqual([null, "over"]);
     for (const path of ["/quick", "/rooms", "/account/name", `${match}/rematch`, "/shop/check-in"])
       expect((await bo.post(path)).status, path).toBe(403);
-    expect(await noticeOf(bo)).toBe("You are suspended. Time left: 2 days. The reason: Not fair play");
+    expect(await noticeOf(bo)).toBe("You are suspended. Time left: 3 days. The reason: Not fair play");
     expect(JSON.parse((await bo.request("/account/data")).html).sanctions).toMatchObject([{ kind: "suspension" }]);
     expect((await bo.post("/account/delete")).status).toBe(303);
 
@@ -106,6 +106,13 @@ onBothDatabases((empty) => {
     await act(admin, bo, "Suspend", { days: "1" });
     await wait(site, DAY);
     expect([await noticeOf(bo), (await bo.post("/rooms")).status]).toEqual([undefined, 303]);
+  });
+
+  test("resetting a name that is already generated says that it stays", async () => {
+    const { bo, admin } = await scene();
+    const reset = async () => (await act(admin, bo, "Reset name")).text("header [role=status]");
+    expect(await reset()).toBe("Done.");
+    expect(await reset()).toBe("Done. The name is a generated one, so it stays. Its reports are closed.");
   });
 
   test("taking a player off the ladder refunds their opponents once, and undoing it takes that back", async () => {
@@ -139,6 +146,9 @@ onBothDatabases((empty) => {
     expect(log.text("#admin-log li span")).toBe(`Deleted ${profileOf(bo).slice(9)}`);
     expect(JSON.stringify(await site.db.execute(sql`select * from admin_log`))).not.toContain("Boorish");
     expect(await noticeOf(bo)).toBe("The operator has deleted your account. The reason: Boorish again");
+    expect(bo.page.text("#session-notice")).toBeUndefined();
+    const gone = await admin.open(question.path);
+    expect([gone.status, gone.text("main.admin h1")]).toEqual([404, "No such player"]);
     for (const change of [
       sql`update admin_log set subject = null`,
       sql`delete from admin_log`,
