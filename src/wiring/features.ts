@@ -122,7 +122,7 @@ export async function startFeatures(surroundings: Surroundings, shutdown: Shutdo
   const medals = startMedals({ db, events, matches, accountData });
   const training = createTraining({ db, matches, reviews, aims, clock, accountData });
   registerFriendsData(accountData, matches);
-  const inbox = createInbox(db, accountData);
+  const inbox = createInbox({ db, accountData, writer: inboxWriter, loadMatch: matches.load });
   const needsCookieWarning = createCookieWarnings(db, clock, accountData);
   const push = shutdown.add(
     startPush({ db, events, inbox, matches, clock, log, accountData, settings, compose: composePush }),

@@ -77,7 +77,7 @@ async function timeDowntime(db: Db, clock: TestClock): Promise<void> {
 console.log(`${RESTING} daily matches at rest, and a player with ${FRIENDS} friends and ${OWN_FINISHED} past matches`);
 await timeQueries(fill, async (db) => {
   const clock = new TestClock();
-  const inbox = createInbox(db, { register() {} });
+  const inbox = createInbox({ db, accountData: { register() {} } });
   // These matches have no moves to review, so only the queries are timed.
   const aims = startAims({ db, clock, matches: { load: async () => undefined } });
   const friends = createFriends({ db, aims, clock });

@@ -6,6 +6,7 @@ import { type DataRegistry, type EquippedIds, players, profileKey } from "../acc
 import {
   type Identity,
   identityOf,
+  type Matches,
   matches,
   occupantFrom,
   results,
@@ -13,6 +14,7 @@ import {
   seats,
 } from "../matches/index.ts";
 import { type ItemKind, inboxItems } from "./tables.ts";
+import type { InboxWriter } from "./writing.ts";
 
 const MOST_SHOWN = 100;
 
@@ -47,7 +49,14 @@ export interface Inbox {
   dismiss(playerId: string, subject: string): Promise<void>;
 }
 
-export function createInbox(db: Db, accountData: DataRegistry): Inbox {
+interface Parts {
+  readonly db: Db;
+  readonly accountData: DataRegistry;
+  readonly writer: InboxWriter;
+  readonly loadMatch: Matches["load"];
+}
+
+export function createInbox({ db, accountData, writer, loadMatch }: Parts): Inbox {
   const own = (playerId: string) => eq(inboxItems.playerId, playerId);
   const counting = db
     .select({ count: sql<number>`count(*)::int` })
@@ -82,9 +91,12 @@ export function createInbox(db: Db, accountData: DataRegistry): Inbox {
   }
 
   async function remove(playerId: string, subject: string, kinds: ItemKind[]): Promise<void> {
-    await db
+    const [removed] = await db
       .delete(inboxItems)
-      .where(and(own(playerId), eq(inboxItems.subject, subject), inArray(inboxItems.kind, kinds)));
+      .where(and(own(playerId), eq(inboxItems.subject, subject), inArray(inboxItems.kind, kinds)))
+      .returning({ kind: inboxItems.kind });
+    const online = removed?.kind === "result" && (await loadMatch(subject));
+    if (online) await writer.revealOffer(db, playerId, online);
   }
 
   accountData.register("inbox", {

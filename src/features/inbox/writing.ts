@@ -22,6 +22,8 @@ export interface InboxWriter {
   add(tx: Db, item: Arrival & { readonly otherId?: string }): Promise<void>;
   /** Takes out the invitations and rematch offers that the player has from another. */
   dropOffers(tx: Db, playerId: string, otherId: string): Promise<unknown>;
+  /** Adds the rematch offer that waited behind a result, now that the result has gone. It sends no push. */
+  revealOffer(db: Db, playerId: string, online: OnlineMatch): Promise<void>;
   readonly onMatchChange: ChangeStep;
   readonly onChallengeShot: ChallengeStep;
 }
@@ -49,7 +51,7 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
     const kind = itemAt(online, seat);
     if (kind === "rematch" && otherId !== undefined && (await shuns(tx, playerId, otherId))) return;
     const isOwn = and(eq(inboxItems.playerId, playerId), eq(inboxItems.subject, online.id));
-    // A result comes once, and stays until it is seen. Its page shows a rematch offer too.
+    // A result comes once, and stays until it is seen. A rematch offer waits behind it.
     const isAfterResult = before?.match.result && kind !== undefined;
     if (isAfterResult && (await tx.$count(inboxItems, and(isOwn, eq(inboxItems.kind, "result")))) > 0) return;
     if (kind && (kind !== "result" || !isAfterResult)) await add(tx, { playerId, subject: online.id, kind, otherId });
@@ -68,6 +70,13 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
             inArray(inboxItems.kind, ["rematch", "invitation"]),
           ),
         ),
+    async revealOffer(db, playerId, online) {
+      const seat = SEATS.find((each) => playerIdAt(online, each) === playerId);
+      const otherId = seat !== undefined && itemAt(online, seat) === "rematch" && playerIdAt(online, opponentOf(seat));
+      if (!otherId || (await shuns(db, playerId, otherId))) return;
+      const row = { playerId, subject: online.id, kind: "rematch", otherId, at: clock.now() } as const;
+      await db.insert(inboxItems).values(row).onConflictDoNothing();
+    },
     onMatchChange(before, after) {
       const changed = SEATS.filter(
         (seat) => itemAt(after, seat) !== (before && itemAt(before, seat)) || isNewTurn(before, after, seat),

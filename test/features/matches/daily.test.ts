@@ -61,6 +61,20 @@ onBothDatabases((empty) => {
     expect((await ida.post("/rooms", { clocks: "daily" })).headers.get("Location")).not.toContain("warn");
   });
 
+  test("a rematch offer waits behind a result that has not been seen, unless it is withdrawn", async () => {
+    const site = await startSite(await empty());
+    const inboxesAfter = async (...actions: string[]) => {
+      const { first, second, path } = await dailyBattle(site);
+      await leave(first, path);
+      for (const action of actions) await first.post(`${path}/${action}`);
+      const before = await inboxOf(second);
+      await second.post("/inbox/dismiss", { subject: path.slice(3) });
+      return [before, await inboxOf(second)].map((items) => items.join().replace(first.name, "X"));
+    };
+    expect(await inboxesAfter("rematch")).toEqual(["You beat X", "X wants a rematch"]);
+    expect(await inboxesAfter("rematch", "withdraw")).toEqual(["You beat X", ""]);
+  });
+
   test("at zero one turn is played, an own or a planned shot starts the count again, and the third in a row loses", async () => {
     const site = await startSite(await empty());
     const { first, second, path } = await dailyBattle(site);
