@@ -51,8 +51,8 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
         </a>
       )}
       {online.standby === "asked" && <Question {...props} />}
-      {(online.early === "placing" || (online.awaitsOpponent && !online.terms.refereed)) && (
-        <form id="control" class={online.early ? undefined : "late"} {...actionsFor(online.id)("cancel")}>
+      {online.awaitsOpponent && !online.terms.refereed && (
+        <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
           <button type="submit" class="button">
             {t.lobby.cancel}
           </button>
