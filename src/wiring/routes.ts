@@ -43,6 +43,7 @@ import { recordRoutes } from "../web/reviews/record-routes.tsx";
 import { reviewRoutes } from "../web/reviews/routes.tsx";
 import { shopRoutes } from "../web/shop/routes.tsx";
 import { talkRoutes } from "../web/talk/routes.ts";
+import { bannerRoutes } from "../web/tournaments/banner-routes.tsx";
 import { createTournamentRoutes } from "../web/tournaments/create-routes.tsx";
 import { hostRoutes } from "../web/tournaments/host-routes.tsx";
 import { onwardRoutes } from "../web/tournaments/onward.ts";
@@ -69,7 +70,7 @@ export async function startRoutes(surroundings: Surroundings, features: Features
 
   const guard = createGuards({
     ...only("settings", "assets", "metrics", "rates", "pages", "health", "site"),
-    ...only("sessions", "guests", "accountData", "wallet", "inbox", "notices"),
+    ...only("sessions", "guests", "accountData", "wallet", "inbox", "notices", "tournaments"),
     presence: features.matches.presence,
   });
   const view = ["matches", "clock"] as const;
@@ -121,6 +122,7 @@ export async function startRoutes(surroundings: Surroundings, features: Features
     createTournamentRoutes(guard, only("tournaments", "names", "settings", "clock")),
     tournamentRoutes(guard, only(...naming, "tournaments")),
     hostRoutes(guard, only(...naming, "tournaments")),
+    bannerRoutes(guard, features.tournaments),
     onwardRoutes(guard, only(...view, "tournaments")),
     trainingRoutes(guard, features.training),
     voyageRoutes(guard, features.voyage),

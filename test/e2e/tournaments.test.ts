@@ -3,7 +3,7 @@ import { button, cellOf, PHONE, see, seePhase, status, useBrowser } from "../sup
 import { useDatabase } from "../support/databases.ts";
 import { FLEET } from "../support/fleets.ts";
 import { startSite } from "../support/site.ts";
-import { enter, hit, matchOf } from "../support/tournaments.ts";
+import { enter, gather, hit, matchOf } from "../support/tournaments.ts";
 
 // test/screenshots/tournaments.slow.ts plays both formats with four phones.
 
@@ -53,4 +53,30 @@ test("a host, a projector and a phone go from a code to a podium, and the phone 
   await site.clock.advance(5);
   for (const page of [phone, projector, host]) await see(page.locator(".podium [data-place='1']")).toContainText("Ida");
   expect(await projector.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
+});
+
+test("a pupil is told of a lost connection, finds the way back from home, and is called from a fight", async () => {
+  const site = await startSite(await empty());
+  const { host, path } = await gather(site, ["Bo"]);
+  const phone = await openPage(site.url + path, PHONE);
+  await button(phone, "Join").tap();
+  await see(button(phone, "Leave the tournament")).toBeVisible();
+  await phone.context().setOffline(true);
+  await see(phone.locator("#connection")).toContainText("Reconnecting");
+  await phone.context().setOffline(false);
+  await see(phone.locator("#connection")).toBeEmpty();
+
+  await phone.goto(site.url);
+  await see(phone.locator("#own-tournaments")).toContainText("Class 7b");
+  await see(phone.locator("#own-tournaments a")).toHaveAttribute("href", path);
+  await phone.locator(".voyage-tile button").tap();
+  await seePhase(phone, "placing");
+  await host.post(`${path}/start`);
+  await phone.getByRole("alert").getByRole("link", { name: "Go to your match" }).tap();
+  await see(phone.locator("#match")).toContainText("Bo");
+  await see(phone.locator("#match-banner")).toHaveCount(0);
+
+  await host.post(`${path}/end`, { confirmed: "1" });
+  expect((await host.request("/tournaments/banner")).status).toBe(410);
+  expect((await host.open("/")).text("#own-tournaments")).toBeUndefined();
 });

@@ -15,6 +15,7 @@ import { VoyageTile } from "../voyage/tile.tsx";
 import { Convoy } from "./convoy.tsx";
 import { Running } from "./running.tsx";
 import { CheckInTile, DailyTile, OtherWays } from "./tiles.tsx";
+import { OwnTournaments } from "./tournaments.tsx";
 
 export interface HomeProps {
   readonly page: PageContext;
@@ -39,6 +40,7 @@ export function HomePage(props: HomeProps): JSX.Element {
       <main class="home" data-reloads>
         <InboxList {...inbox} />
         {running.length > 0 && <Running running={running} page={page} />}
+        <OwnTournaments page={page} />
         <Hero {...props} />
         <VoyageTile progress={props.voyage} ticket={props.ticket} t={t} />
         <DailyTile {...props} />

@@ -13,6 +13,9 @@ import type { PageContext } from "./page-context.ts";
 import { type Preview, PreviewTags, sitePreview } from "./preview-tags.tsx";
 import { SessionNotice } from "./session-notice.tsx";
 
+/** A page with one of these takes an entrant to their match by itself. */
+const LEADING_SCRIPTS: readonly Script[] = ["tournament.js", "tournament-match.js"];
+
 export interface Refresh {
   readonly seconds: number;
   readonly url: string;
@@ -48,6 +51,10 @@ export function Layout({
   const hasInbox = !atSea && waiting !== undefined;
   // A deleted account cannot be recovered, so that is not offered.
   const wasDeleted = page.notices?.some(({ kind }) => kind === "deletion");
+  const hasBanner = Boolean(page.tournaments?.length) && !scripts.some((script) => LEADING_SCRIPTS.includes(script));
+  const allScripts = new Set(scripts);
+  if (hasInbox) allScripts.add("harbour.js");
+  if (hasBanner) allScripts.add("tournament-banner.js");
   const html = (
     <html lang={t.site.language} class={atSea ? "at-sea" : undefined} data-theme={page.theme} data-zone={page.zone}>
       <head>
@@ -66,7 +73,7 @@ export function Layout({
         {FONTS.map((font) => (
           <link rel="preload" href={assets[font]} as="font" crossorigin="anonymous" fetchpriority="low" />
         ))}
-        {[...new Set<Script>(hasInbox ? [...scripts, "harbour.js"] : scripts)].map((script) => (
+        {[...allScripts].map((script) => (
           <script type="module" src={assets[script]} fetchpriority="low" />
         ))}
         <noscript>
@@ -77,6 +84,7 @@ export function Layout({
       <body data-unsent={t.online.unreachable}>
         <HullSprite />
         <EquippedCosmetics {...page} />
+        {hasBanner && <div id="match-banner" role="alert" />}
         <OperatorNotices {...page} />
         <Masthead page={page} atSea={atSea} menu={menu} />
         {!wasDeleted && <SessionNotice t={t} visitor={page.visitor} />}

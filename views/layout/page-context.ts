@@ -1,6 +1,7 @@
 import type { EquippedIds } from "../../src/features/accounts/index.ts";
 import type { Notice } from "../../src/features/sanctions/index.ts";
 import type { SiteOptions } from "../../src/features/site/index.ts";
+import type { Unfinished } from "../../src/features/tournaments/index.ts";
 import type { Balance } from "../../src/features/wallet/index.ts";
 import type { Messages } from "../messages/messages.ts";
 import type { CosmeticUrls } from "../shop/cosmetic-urls.ts";
@@ -24,6 +25,8 @@ export interface PageContext {
   readonly equippedIds?: EquippedIds;
   /** How many items are in the player's inbox. It is unset for a visitor who is no player. */
   readonly waiting?: number;
+  /** The unfinished tournaments that the player hosts or has entered. Only a page that was asked for by GET has them. */
+  readonly tournaments?: readonly Unfinished[];
   readonly visitor?: Visitor;
   /** What the operator tells everyone. It is unset on a copy that a device keeps, where it would go stale. */
   readonly site?: Pick<SiteOptions, "announcement" | "draining">;

@@ -40,9 +40,9 @@ export function Battles({
       <ul class="others">
         {others.map((online) => (
           <li>
-            <ContenderFace of={online.seats[0]} page={page} />
+            <span>{nameOf(online.seats[0].identity, page.t)}</span>
             <b>{SEATS.map((seat) => hitsBy(online, seat)).join(" – ")}</b>
-            <ContenderFace of={online.seats[1]} page={page} />
+            <span>{nameOf(online.seats[1].identity, page.t)}</span>
           </li>
         ))}
       </ul>

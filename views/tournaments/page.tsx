@@ -50,6 +50,7 @@ export function TournamentPage(props: TournamentPageProps): JSX.Element {
             {refusal}
           </p>
         )}
+        <p id="connection" role="alert" data-lost={t.online.reconnecting} />
         {view.phase === "over" && <Podium {...props} />}
         {view.hostKey !== undefined && view.own === undefined && view.phase !== "over" && <HostCard {...props} />}
         <OwnCard {...props} />

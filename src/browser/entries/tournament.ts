@@ -12,6 +12,7 @@ const [navigation] = performance.getEntriesByType("navigation") as PerformanceNa
 // Someone who presses Back in their match would soon forfeit it, so Back and a reload lead to it again.
 const runningMatch = navigation?.type === "navigate" ? undefined : all<HTMLAnchorElement>("a[data-current]")[0]?.href;
 const deadlines = new WeakMap<HTMLElement, number>();
+let failures = 0;
 
 function showTime(): void {
   for (const clock of all("[data-left]")) {
@@ -36,11 +37,20 @@ function follow(): void {
 async function refresh(url: string): Promise<void> {
   // With this header the server skips the queries that only a whole page needs.
   const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (response.status >= 500) throw new Error("The server is away");
   if (response.status !== 200) return;
   const news = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const part of all("[data-live]")) replace(part, news.getElementById(part.id));
   showTime();
   follow();
+}
+
+/** One failed request says little, so the player is told of the second in a row. */
+function noteFailures(count: number): void {
+  failures = count;
+  const note = byId("connection");
+  const text = (failures > 1 && note?.dataset.lost) || "";
+  if (note && note.textContent !== text) note.textContent = text;
 }
 
 // Each wait starts from an answer, not from a timer: browsers slow down chains of timers in a hidden tab.
@@ -49,7 +59,11 @@ function askLater(): void {
     const url = byId("pulse")?.dataset.url;
     if (url)
       void refresh(url)
-        .catch(() => {})
+        .then(
+          () => 0,
+          () => failures + 1,
+        )
+        .then(noteFailures)
         .then(askLater);
   }, POLL_MS);
 }

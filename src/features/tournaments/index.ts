@@ -1,4 +1,4 @@
-export type { Listing, TournamentLists } from "./lists.ts";
+export type { Listing, TournamentLists, Unfinished } from "./lists.ts";
 export { EXTRA_MINUTES, type TournamentCommand, type TournamentRefusal } from "./model/decide.ts";
 export { FORMAT_IDS, type FormatId, MOST_MINUTES, type SetUp, tournamentClocks } from "./model/tournament.ts";
 export type { Contender, Row, Tie, TournamentView } from "./model/view.ts";

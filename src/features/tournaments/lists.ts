@@ -1,10 +1,11 @@
-import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
 import type { Db } from "../../platform/db/database.ts";
 import type { Tournament } from "./model/tournament.ts";
 import { entrants, hosts, tournaments } from "./tables.ts";
 
 const MOST_LISTED = 20;
+const MOST_UNFINISHED = 3;
 
 export type Listing = Pick<Tournament, "code" | "name" | "format" | "phase"> & { readonly players: number };
 
@@ -30,13 +31,34 @@ export async function listsFor(db: Db, playerId: string | undefined): Promise<To
       .where(which)
       .orderBy(desc(tournaments.createdAt))
       .limit(MOST_LISTED);
-  const codesOf = (id: string) =>
-    union(
-      db.select({ code: entrants.code }).from(entrants).where(eq(entrants.playerId, id)),
-      db.select({ code: hosts.code }).from(hosts).where(eq(hosts.playerId, id)),
-    );
   return {
-    own: playerId === undefined ? [] : await list(inArray(code, codesOf(playerId))),
+    own: playerId === undefined ? [] : await list(inArray(code, codesOf(db, playerId))),
     open: await list(sql`listed and phase <> 'over'`),
   };
+}
+
+/** A tournament that is not over, and that a player hosts or has entered. */
+export type Unfinished = Pick<Tournament, "code" | "name" | "phase">;
+
+/** Every page of a player asks for these, so the statement is prepared. */
+export function unfinishedReader(db: Db): (playerId: string) => Promise<Unfinished[]> {
+  const { code, name, phase } = tournaments;
+  const query = db
+    .select({ code, name, phase })
+    .from(tournaments)
+    .where(and(sql`phase <> 'over'`, inArray(code, codesOf(db, sql.placeholder("playerId"), sql`status <> 'removed'`))))
+    .orderBy(sql`phase <> 'running'`, desc(tournaments.createdAt))
+    .limit(MOST_UNFINISHED)
+    .prepare("unfinished_tournaments");
+  return (playerId) => query.execute({ playerId });
+}
+
+function codesOf(db: Db, playerId: string | Placeholder, whichEntries?: SQL) {
+  return union(
+    db
+      .select({ code: entrants.code })
+      .from(entrants)
+      .where(and(eq(entrants.playerId, playerId), whichEntries)),
+    db.select({ code: hosts.code }).from(hosts).where(eq(hosts.playerId, playerId)),
+  );
 }

@@ -11,7 +11,7 @@ import type { Names } from "../names/index.ts";
 import { registerTournamentsData } from "./account-data.ts";
 import { closestOf } from "./battles.ts";
 import { TOURNAMENT_DUE } from "./events.ts";
-import { type Listing, listsFor, type TournamentLists } from "./lists.ts";
+import { type Listing, listsFor, type TournamentLists, type Unfinished, unfinishedReader } from "./lists.ts";
 import { afterPairing } from "./model/progress.ts";
 import type { SetUp, Tournament } from "./model/tournament.ts";
 import { type Overview, overviewOf, type TournamentView, viewFor } from "./model/view.ts";
@@ -36,6 +36,8 @@ export interface Tournaments {
   isHostKey(code: string, key: string): Promise<boolean>;
   battles(view: TournamentView, shownId?: string): Promise<OnlineView[]>;
   lists(playerId: string | undefined): Promise<TournamentLists>;
+  /** The first few that the player hosts or has entered, with those that are running first. */
+  unfinishedOf(playerId: string): Promise<Unfinished[]>;
   stop(): Promise<void>;
 }
 
@@ -45,6 +47,7 @@ type Parts = ScheduleParts &
 export function startTournaments(parts: Parts): Tournaments {
   const { db, bus, events, matches, clock, random, accountData, names } = parts;
   const change = createWritePath(parts);
+  const readUnfinished = unfinishedReader(db);
   // Every entrant's page asks for each version, so it is read and ranked only once.
   const cache = new LRUCache<string, { tournament: Tournament; overview: Overview }>({ max: MOST_CACHED });
   registerTournamentsData(accountData, events);
@@ -116,6 +119,7 @@ export function startTournaments(parts: Parts): Tournaments {
       const titled = (listing: Listing): Listing => ({ ...listing, name: titleOf(listing) });
       return { own: own.map(titled), open: open.map(titled) };
     },
+    unfinishedOf: async (playerId) => (await readUnfinished(playerId)).map((own) => ({ ...own, name: titleOf(own) })),
     stop: startSchedule(parts, change),
   };
 }
