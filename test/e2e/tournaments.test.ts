@@ -57,7 +57,8 @@ test("a host, a projector and a phone go from a code to a podium, and the phone 
 
 test("a pupil is told of a lost connection, finds the way back from home, and is called from a fight", async () => {
   const site = await startSite(await empty());
-  const { host, path } = await gather(site, ["Bo"]);
+  const { host, path, players } = await gather(site, ["Bo"]);
+  expect((await host.open("/")).text("#match-banner")).toBeUndefined();
   const phone = await openPage(site.url + path, PHONE);
   await button(phone, "Join").tap();
   await see(button(phone, "Leave the tournament")).toBeVisible();
@@ -77,6 +78,6 @@ test("a pupil is told of a lost connection, finds the way back from home, and is
   await see(phone.locator("#match-banner")).toHaveCount(0);
 
   await host.post(`${path}/end`, { confirmed: "1" });
-  expect((await host.request("/tournaments/banner")).status).toBe(410);
+  expect((await players[0].request("/tournaments/banner")).status).toBe(410);
   expect((await host.open("/")).text("#own-tournaments")).toBeUndefined();
 });

@@ -73,6 +73,7 @@ function Item({ item, now, place, page: { t, cosmeticUrls } }: InboxProps & { it
         {!isRunning && (
           <form method="post" action="/inbox/dismiss">
             <input type="hidden" name="place" value={place} />
+            <input type="hidden" name="kind" value={kind} />
             <button
               type="submit"
               name="subject"

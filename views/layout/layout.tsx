@@ -13,9 +13,6 @@ import type { PageContext } from "./page-context.ts";
 import { type Preview, PreviewTags, sitePreview } from "./preview-tags.tsx";
 import { SessionNotice } from "./session-notice.tsx";
 
-/** A page with one of these takes an entrant to their match by itself. */
-const LEADING_SCRIPTS: readonly Script[] = ["tournament.js", "tournament-match.js"];
-
 export interface Refresh {
   readonly seconds: number;
   readonly url: string;
@@ -31,6 +28,8 @@ interface LayoutProps {
   readonly preview?: Preview;
   /** A page at sea is dark in both themes, and has no navigation or balance. Any other page is in the harbour. */
   readonly atSea?: boolean;
+  /** Whether the page takes a tournament's entrant to their match by itself, and so needs no banner. */
+  readonly leadsToMatch?: boolean;
   /** The page's own items in the menu. */
   readonly menu?: Child;
   readonly children: Child;
@@ -44,6 +43,7 @@ export function Layout({
   refresh,
   preview,
   atSea = false,
+  leadsToMatch = false,
   menu,
   children,
 }: LayoutProps): JSX.Element {
@@ -51,7 +51,7 @@ export function Layout({
   const hasInbox = !atSea && waiting !== undefined;
   // A deleted account cannot be recovered, so that is not offered.
   const wasDeleted = page.notices?.some(({ kind }) => kind === "deletion");
-  const hasBanner = Boolean(page.tournaments?.length) && !scripts.some((script) => LEADING_SCRIPTS.includes(script));
+  const hasBanner = !leadsToMatch && page.tournaments?.some(({ hasEntered }) => hasEntered);
   const allScripts = new Set(scripts);
   if (hasInbox) allScripts.add("harbour.js");
   if (hasBanner) allScripts.add("tournament-banner.js");

@@ -51,6 +51,14 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
         </a>
       )}
       {online.standby === "asked" && <Question {...props} />}
+      {/* A plain "Cancel" would be taken for the way back to the invitation. */}
+      {online.early === "placing" && (
+        <form id="control" {...actionsFor(online.id)("cancel")}>
+          <button type="submit" class="button">
+            {online.kind === "invitation" ? t.friends.withdraw : t.lobby.closeRoom}
+          </button>
+        </form>
+      )}
       {online.awaitsOpponent && !online.terms.refereed && (
         <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
           <button type="submit" class="button">

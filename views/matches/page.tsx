@@ -59,6 +59,7 @@ export function MatchPage(props: MatchPageProps): JSX.Element {
       refresh={refresh}
       preview={matchPreview(props)}
       atSea
+      leadsToMatch={online.terms.refereed && !online.match.result}
       menu={
         <>
           <Tools {...props} />

@@ -3,8 +3,10 @@ export interface TimeFormats {
   day(at: number, zone: string): string;
   /** Writes a duration in the largest unit of which it is a whole number above one. */
   duration(seconds: number): string;
-  /** Writes what is left, to the nearest day, hour or minute. */
+  /** Writes the whole days, hours or minutes that are left. It rounds down, so that nobody misses a deadline. */
   timeLeft(seconds: number): string;
+  /** The same for a wait. It rounds up, so that nobody comes back too soon. */
+  timeToWait(seconds: number): string;
 }
 
 const UNITS = [
@@ -17,10 +19,11 @@ const UNITS = [
 export function timeFormatsFor(language: string): TimeFormats {
   const units = UNITS.map(([unit, seconds]) => {
     const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
-    return { seconds, write: (total: number): string => format.format(Math.round(total / seconds)) };
+    return { seconds, write: (total: number, round = Math.floor): string => format.format(round(total / seconds)) };
   });
   const duration = (total: number): string =>
     units.find(({ seconds }) => seconds === 1 || (total > seconds && total % seconds === 0))?.write(total) ?? "";
+  const unitFor = (total: number) => units.find(({ seconds }) => seconds === 60 || total >= 2 * seconds);
   let days: { timeZone: string; format: Intl.DateTimeFormat } | undefined;
   return {
     day: (at, timeZone) => {
@@ -30,6 +33,7 @@ export function timeFormatsFor(language: string): TimeFormats {
       return days.format.format(at);
     },
     duration,
-    timeLeft: (total) => units.find(({ seconds }) => seconds === 60 || total >= 2 * seconds)?.write(total) ?? "",
+    timeLeft: (total) => unitFor(total)?.write(total) ?? "",
+    timeToWait: (total) => unitFor(total)?.write(total, Math.ceil) ?? "",
   };
 }

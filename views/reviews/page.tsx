@@ -34,6 +34,7 @@ function ReviewLayout({
       page={page}
       title={page.t.site.title(title)}
       scripts={leadsOn ? ["page.js", "review.js", "tournament-match.js"] : ["page.js", "review.js"]}
+      leadsToMatch={leadsOn}
       styles="review.css"
       refresh={stepRefresh(props.position) ?? onward}
       preview={preview}

@@ -40,6 +40,7 @@ export function TournamentPage(props: TournamentPageProps): JSX.Element {
       title={t.site.title(literal(view.name))}
       scripts={["page.js", "tournament.js"]}
       styles="tournament.css"
+      leadsToMatch={typeof view.own === "object" && view.phase !== "over"}
       refresh={refreshOf(props)}
     >
       <main class="listing narrow tournament" data-tournament={view.phase}>

@@ -28,6 +28,7 @@ export function ScreenPage(props: ScreenProps): JSX.Element {
       page={page}
       title={page.t.site.title(literal(name))}
       scripts={["page.js", "tournament.js"]}
+      leadsToMatch
       styles="screen.css"
       refresh={phase === "over" ? undefined : { seconds: 4, url: page.path + battleQuery(props) }}
       atSea

@@ -3,12 +3,12 @@ import { byId } from "../dom.ts";
 // Turns notifications on, where the browser can. Nothing is asked of the player until they press the button.
 
 class Unreachable extends Error {}
+class Forbidden extends Error {}
 
 async function post(path: string, fields: Record<string, string> = {}): Promise<string> {
   const response = await fetch(path, { method: "POST", body: new URLSearchParams(fields) }).catch(() => undefined);
-  // The player was signed out or suspended, and a fresh page says which.
-  if (response?.status === 403) location.reload();
   if (!response || response.status >= 500) throw new Unreachable();
+  if (response.status === 403) throw new Forbidden();
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return response.text();
 }
@@ -35,6 +35,8 @@ function offerToSubscribe(): void {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
     await subscribe().catch((error: unknown) => {
+      // The player was signed out or suspended, and a fresh page says which.
+      if (error instanceof Forbidden) return location.reload();
       note.textContent = (error instanceof Unreachable ? document.body.dataset.unsent : note.dataset.failed) ?? "";
     });
     button.ariaBusy = null;

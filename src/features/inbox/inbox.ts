@@ -46,7 +46,8 @@ export interface Inbox {
   nextMatch(playerId: string, exceptId: string): Promise<string | undefined>;
   /** Removes the item, if it needs no answer. */
   see(playerId: string, subject: string): Promise<void>;
-  dismiss(playerId: string, subject: string): Promise<void>;
+  /** With a `kind`, it leaves an item of another kind that has taken the place of the one that was meant. */
+  dismiss(playerId: string, subject: string, kind?: string): Promise<void>;
 }
 
 interface Parts {
@@ -128,6 +129,11 @@ export function createInbox({ db, accountData, writer, loadMatch }: Parts): Inbo
       return row?.id;
     },
     see: (playerId, subject) => remove(playerId, subject, NEWS),
-    dismiss: (playerId, subject) => remove(playerId, subject, DISMISSIBLE),
+    dismiss: (playerId, subject, kind) =>
+      remove(
+        playerId,
+        subject,
+        DISMISSIBLE.filter((each) => !kind || each === kind),
+      ),
   };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type Placeholder, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, exists, inArray, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { union } from "drizzle-orm/pg-core";
 import type { Db } from "../../platform/db/database.ts";
 import type { Tournament } from "./model/tournament.ts";
@@ -38,19 +38,24 @@ export async function listsFor(db: Db, playerId: string | undefined): Promise<To
 }
 
 /** A tournament that is not over, and that a player hosts or has entered. */
-export type Unfinished = Pick<Tournament, "code" | "name" | "phase">;
+export type Unfinished = Pick<Tournament, "code" | "name" | "phase"> & { readonly hasEntered: boolean };
 
 /** Every page of a player asks for these, so the statement is prepared. */
 export function unfinishedReader(db: Db): (playerId: string) => Promise<Unfinished[]> {
   const { code, name, phase } = tournaments;
+  const playerId = sql.placeholder("playerId");
+  const entry = db
+    .select()
+    .from(entrants)
+    .where(and(eq(entrants.code, code), eq(entrants.playerId, playerId), sql`status <> 'removed'`));
   const query = db
-    .select({ code, name, phase })
+    .select({ code, name, phase, hasEntered: exists(entry).mapWith(Boolean) })
     .from(tournaments)
-    .where(and(sql`phase <> 'over'`, inArray(code, codesOf(db, sql.placeholder("playerId"), sql`status <> 'removed'`))))
+    .where(and(sql`phase <> 'over'`, inArray(code, codesOf(db, playerId, sql`status <> 'removed'`))))
     .orderBy(sql`phase <> 'running'`, desc(tournaments.createdAt))
     .limit(MOST_UNFINISHED)
     .prepare("unfinished_tournaments");
-  return (playerId) => query.execute({ playerId });
+  return (id) => query.execute({ playerId: id });
 }
 
 function codesOf(db: Db, playerId: string | Placeholder, whichEntries?: SQL) {

@@ -158,7 +158,7 @@ export function createGuards(parts: Parts): Guards {
     return redirectToTrimmedLink(c);
   }
 
-  function form(access: "any" | "player" | "guest" | "public", options: Options = {}): Guard {
+  function form(access: "optional" | "required" | "guest" | "public", options: Options = {}): Guard {
     const { limit, metric, whileSuspended, mostBytes } = options;
     const limits = withOwn(access === "guest" ? ["actions", "guests"] : ["actions"], limit);
     return forPost(async (c, next) => {
@@ -167,7 +167,7 @@ export function createGuards(parts: Parts): Guards {
       const player = c.get("player");
       if (!player && access !== "public") await refuseIfSignedOut(c);
       // Signing out in another tab leaves no cookie, so the form would otherwise pass for a newcomer's.
-      if (!player && access === "player" && isNavigation(c)) throw new ProblemError("signed-out");
+      if (!player && access === "required" && isNavigation(c)) throw new ProblemError("signed-out");
       rates.visitor(c, limits);
       await readMasthead(c, parts);
       if (access !== "public" && !whileSuspended) refuseIfSuspended(c);
@@ -220,8 +220,8 @@ export function createGuards(parts: Parts): Guards {
           }),
         ),
       ),
-    form: (options) => form("any", options),
-    playerForm: (options) => form("player", options),
+    form: (options) => form("optional", options),
+    playerForm: (options) => form("required", options),
     guestForm: (options) => form("guest", options),
     publicForm: (options) => form("public", options),
     // Every shot comes this way, and each await costs it a promise, so a step that has nothing to do is not awaited.

@@ -15,7 +15,7 @@ import { readForm, textField } from "../http/forms.ts";
 import type { Guards } from "../http/guards.ts";
 import { goTo } from "../http/responses.tsx";
 
-const itemForm = z.object({ subject: z.string().regex(/^[\w-]+$/), place: textField, to: textField });
+const itemForm = z.object({ subject: z.string().regex(/^[\w-]+$/), kind: textField, place: textField, to: textField });
 
 export interface InboxParts {
   readonly inbox: Inbox;
@@ -52,8 +52,8 @@ export function inboxRoutes(guard: Guards, parts: InboxParts): Hono<Env> {
       return item ? goTo(c, itemPath(item)) : goBack(c, to || "/inbox");
     })
     .post("/inbox/dismiss", guard.playerForm(), async (c) => {
-      const { subject, place } = await readForm(c, itemForm);
-      if (c.var.player) await inbox.dismiss(c.var.player.id, subject);
+      const { subject, kind, place } = await readForm(c, itemForm);
+      if (c.var.player) await inbox.dismiss(c.var.player.id, subject, kind);
       return goTo(c, place === "inbox" ? "/inbox" : "/");
     })
     .get("/m/:id/next", guard.page(), async (c) => {

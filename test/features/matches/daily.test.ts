@@ -68,7 +68,7 @@ onBothDatabases((empty) => {
       await leave(first, path);
       for (const action of actions) await first.post(`${path}/${action}`);
       const before = await inboxOf(second);
-      await second.post("/inbox/dismiss", { subject: path.slice(3) });
+      for (const _ of [1, 2]) await second.post("/inbox/dismiss", { subject: path.slice(3), kind: "result" });
       return [before, await inboxOf(second)].map((items) => items.join().replace(first.name, "X"));
     };
     expect(await inboxesAfter("rematch")).toEqual(["You beat X", "X wants a rematch"]);

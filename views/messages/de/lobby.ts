@@ -24,6 +24,7 @@ export const lobby: Messages["lobby"] = {
   scanningDetail: "Lass diese Seite offen.",
   botOffer: "Ruhige See. Lust auf einen Bot?",
   cancel: "Absagen",
+  closeRoom: "Raum schließen",
   roomOpen: "Dein Raum ist offen",
   roomOpenDetail: "Die Partie beginnt, sobald jemand beitritt.",
   inviteTitle: "Lade jemanden ein",

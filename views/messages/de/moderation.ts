@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { timeLeft } from "./time-formats.ts";
+import { timeToWait } from "./time-formats.ts";
 
 export const moderation: Messages["moderation"] = {
   title: "Melden oder blockieren",
@@ -23,7 +23,7 @@ export const moderation: Messages["moderation"] = {
     ladder: "Der Betreiber hat dich aus der Rangliste genommen.",
     deletion: "Der Betreiber hat dein Konto gelöscht.",
   },
-  suspended: (seconds: number): string => `Du bist gesperrt. Verbleibend: ${timeLeft(seconds)}.`,
+  suspended: (seconds: number): string => `Du bist gesperrt. Verbleibend: ${timeToWait(seconds)}.`,
   againstBot: (name: string): string => `Der Betreiber ist gegen deinen Bot ${name} vorgegangen.`,
   because: (text: string): string => `Der Grund: ${text}`,
   dismiss: "Verstanden",

@@ -28,6 +28,7 @@ export const lobby = {
   scanningDetail: "Keep this page open.",
   botOffer: "Quiet waters. Take on a bot?",
   cancel: "Cancel",
+  closeRoom: "Close room",
   roomOpen: "Your room is open",
   roomOpenDetail: "The match starts when your friend joins.",
   inviteTitle: "Invite a friend",

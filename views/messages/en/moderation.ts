@@ -1,4 +1,4 @@
-import { timeLeft } from "./time-formats.ts";
+import { timeToWait } from "./time-formats.ts";
 
 export const moderation = {
   title: "Report or block",
@@ -22,7 +22,7 @@ export const moderation = {
     ladder: "The operator has taken you off the ladder.",
     deletion: "The operator has deleted your account.",
   },
-  suspended: (seconds: number): string => `You are suspended. Time left: ${timeLeft(seconds)}.`,
+  suspended: (seconds: number): string => `You are suspended. Time left: ${timeToWait(seconds)}.`,
   againstBot: (name: string): string => `The operator has taken action against your bot ${name}.`,
   because: (text: string): string => `The reason: ${text}`,
   dismiss: "Got it",

@@ -1,3 +1,3 @@
 import { type TimeFormats, timeFormatsFor } from "../time-format.ts";
 
-export const { day, duration, timeLeft }: TimeFormats = timeFormatsFor("en-GB");
+export const { day, duration, timeLeft, timeToWait }: TimeFormats = timeFormatsFor("en-GB");

@@ -25,6 +25,7 @@ export const lobby: Messages["lobby"] = {
   scanningDetail: "Deja esta página abierta.",
   botOffer: "Mar en calma. ¿Retas a un bot?",
   cancel: "Cancelar",
+  closeRoom: "Cerrar sala",
   roomOpen: "Tu sala está abierta",
   roomOpenDetail: "La partida empieza cuando se una tu rival.",
   inviteTitle: "Invita a un amigo",

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { timeLeft } from "./time-formats.ts";
+import { timeToWait } from "./time-formats.ts";
 
 export const moderation: Messages["moderation"] = {
   title: "Denunciar o bloquear",
@@ -22,7 +22,7 @@ export const moderation: Messages["moderation"] = {
     ladder: "La administración te ha retirado del ranking.",
     deletion: "La administración ha eliminado tu cuenta.",
   },
-  suspended: (seconds: number): string => `Tu cuenta está suspendida. Tiempo restante: ${timeLeft(seconds)}.`,
+  suspended: (seconds: number): string => `Tu cuenta está suspendida. Tiempo restante: ${timeToWait(seconds)}.`,
   againstBot: (name: string): string => `La administración ha tomado medidas contra tu bot ${name}.`,
   because: (text: string): string => `Motivo: ${text}`,
   dismiss: "Entendido",

@@ -25,6 +25,7 @@ export const lobby: Messages["lobby"] = {
   scanningDetail: "Garde cette page ouverte.",
   botOffer: "Mer calme. Défier un bot ?",
   cancel: "Annuler",
+  closeRoom: "Fermer le salon",
   roomOpen: "Ton salon est ouvert",
   roomOpenDetail: "La partie commence dès que ton ami arrive.",
   inviteTitle: "Invite un ami",

@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { timeLeft } from "./time-formats.ts";
+import { timeToWait } from "./time-formats.ts";
 
 export const moderation: Messages["moderation"] = {
   title: "Signaler ou bloquer",
@@ -23,7 +23,7 @@ export const moderation: Messages["moderation"] = {
     ladder: "L’administration t’a retiré du classement.",
     deletion: "L’administration a supprimé ton compte.",
   },
-  suspended: (seconds: number): string => `Ton compte est suspendu. Temps restant : ${timeLeft(seconds)}.`,
+  suspended: (seconds: number): string => `Ton compte est suspendu. Temps restant : ${timeToWait(seconds)}.`,
   againstBot: (name: string): string => `L’administration a pris une mesure contre ton bot ${name}.`,
   because: (text: string): string => `Motif : ${text}`,
   dismiss: "Compris",

@@ -24,6 +24,7 @@ export const lobby: Messages["lobby"] = {
   scanningDetail: "Deixe esta página aberta.",
   botOffer: "Mar calmo. Que tal um bot?",
   cancel: "Cancelar",
+  closeRoom: "Fechar sala",
   roomOpen: "Sua sala está aberta",
   roomOpenDetail: "A partida começa quando seu amigo entrar.",
   inviteTitle: "Convide um amigo",

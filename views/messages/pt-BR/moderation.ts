@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { timeLeft } from "./time-formats.ts";
+import { timeToWait } from "./time-formats.ts";
 
 export const moderation: Messages["moderation"] = {
   title: "Denunciar ou bloquear",
@@ -23,7 +23,7 @@ export const moderation: Messages["moderation"] = {
     ladder: "A administração tirou você do ranking.",
     deletion: "A administração excluiu a sua conta.",
   },
-  suspended: (seconds: number): string => `Sua conta está suspensa. Tempo restante: ${timeLeft(seconds)}.`,
+  suspended: (seconds: number): string => `Sua conta está suspensa. Tempo restante: ${timeToWait(seconds)}.`,
   againstBot: (name: string): string => `A administração tomou medidas contra o seu bot ${name}.`,
   because: (text: string): string => `Motivo: ${text}`,
   dismiss: "Entendi",

@@ -24,6 +24,7 @@ export const lobby: Messages["lobby"] = {
   scanningDetail: "请保持此页面打开。",
   botOffer: "海上很安静，和机器人来一局？",
   cancel: "取消",
+  closeRoom: "关闭房间",
   roomOpen: "房间已开好",
   roomOpenDetail: "朋友加入后对局就开始。",
   inviteTitle: "邀请朋友",

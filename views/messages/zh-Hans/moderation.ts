@@ -1,5 +1,5 @@
 import type { Messages } from "../messages.ts";
-import { timeLeft } from "./time-formats.ts";
+import { timeToWait } from "./time-formats.ts";
 
 export const moderation: Messages["moderation"] = {
   title: "举报或屏蔽",
@@ -18,7 +18,7 @@ export const moderation: Messages["moderation"] = {
   unblock: "取消屏蔽",
   fromOperator: "站长通知",
   notices: { name: "站长重置了你的名字。", ladder: "站长已将你移出排行榜。", deletion: "站长删除了你的账号。" },
-  suspended: (seconds: number): string => `你的账号已被停用，还剩${timeLeft(seconds)}。`,
+  suspended: (seconds: number): string => `你的账号已被停用，还剩${timeToWait(seconds)}。`,
   againstBot: (name: string): string => `站长已对你的机器人${name}采取措施。`,
   because: (text: string): string => `原因：${text}`,
   dismiss: "知道了",
