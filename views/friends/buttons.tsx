@@ -44,9 +44,10 @@ export function FriendActions({
   );
 }
 
-export function actionsWith({ listing, invitation }: Friend): ButtonProps["action"][] {
+export function actionsWith({ listing, invitation, isSuspended }: Friend): ButtonProps["action"][] {
   if (invitation) return invitation.sent ? ["withdraw"] : ["accept", "decline"];
-  return listing === undefined || listing === "removed" ? ["add"] : ["invite"];
+  if (listing === undefined || listing === "removed") return ["add"];
+  return isSuspended ? [] : ["invite"];
 }
 
 export function scoreWords({ score }: Friend, { friends }: Messages): string {

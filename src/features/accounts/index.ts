@@ -13,6 +13,7 @@ export { createSessions, SESSION_SECONDS, type Sessions } from "./sessions.ts";
 export {
   accountColumns,
   hasProfileKey,
+  isSuspendedAt,
   playerColumn,
   playerColumns,
   players,

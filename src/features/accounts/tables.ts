@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { eq, gt, type SQL, sql } from "drizzle-orm";
 import {
   type AnyPgColumn,
   boolean,
@@ -95,3 +95,7 @@ export const mailedCodes = pgTable("mailed_codes", {
   proved: boolean("proved").notNull().default(false),
   expiresAt: instant("expires_at").notNull(),
 });
+
+export function isSuspendedAt(now: number): SQL<boolean> {
+  return sql`coalesce(${gt(players.suspendedUntil, now)}, false)`;
+}

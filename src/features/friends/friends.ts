@@ -8,6 +8,7 @@ import {
   crestOfProfile,
   type EquippedIds,
   hasProfileKey,
+  isSuspendedAt,
   playerColumns,
   players,
   profileKey,
@@ -34,6 +35,7 @@ export interface Friend {
   readonly score: Score;
   /** It is undefined for someone who has invited or hunted the player, and whom they have yet to list. */
   readonly listing: Listing | undefined;
+  readonly isSuspended: boolean;
   readonly invitation: { readonly matchId: string; readonly sent: boolean } | undefined;
 }
 
@@ -81,6 +83,7 @@ export function createFriends({ db, withLobbyLock, inbox, aims, clock }: Parts):
         key: profileKey,
         score: scoreAgainst(playerId, players.id),
         listing: friendships.listing,
+        isSuspended: isSuspendedAt(clock.now()),
       })
       .from(players)
       .leftJoin(friendships, and(eq(friendships.playerId, playerId), eq(friendships.friendId, players.id)))

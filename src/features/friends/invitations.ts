@@ -5,7 +5,7 @@ import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
 import { DAY_MS } from "../../platform/time.ts";
 import { newToken } from "../../platform/tokens.ts";
-import { type Player, players } from "../accounts/index.ts";
+import { isSuspendedAt, type Player, players } from "../accounts/index.ts";
 import { blocking, hasBlocked } from "../blocks/index.ts";
 import type { InboxWriter } from "../inbox/index.ts";
 import { type Pace, timingFor, type WithLobbyLock } from "../lobby/index.ts";
@@ -84,7 +84,7 @@ async function mayInvite(
   const [own, theirs] = [await listingOf(db, playerId, friendId), await listingOf(db, friendId, playerId)];
   if (own === undefined || own === "removed") return { reason: "not-listed" };
   const isUnwilling = theirs === "removed" || (own === "hunted" && theirs === undefined);
-  const isSuspended = (await db.$count(players, and(eq(players.id, friendId), gt(players.suspendedUntil, now)))) > 0;
+  const isSuspended = (await db.$count(players, and(eq(players.id, friendId), isSuspendedAt(now)))) > 0;
   return isUnwilling || isSuspended ? { reason: "not-invitable" } : undefined;
 }
 

@@ -27,7 +27,9 @@ onBothDatabases((empty) => {
     await act(await operator(site), bo, "Suspend", { days: "1" });
     const invite = async () => ida.post(`${(await ida.open("/friends")).attribute(".friends a", "href")}/invite`);
     expect((await invite()).text("main")).toContain("They can’t be invited from here.");
+    expect((await ida.open("/friends")).text(".friends button")).toBeUndefined();
     await site.idle(24 * 60 * 60);
-    expect(pathOf(await invite())).toMatch(/^\/m\//);
+    await ida.open("/friends");
+    expect((await ida.press("Invite")).path).toMatch(/^\/m\//);
   });
 });
