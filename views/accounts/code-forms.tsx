@@ -62,12 +62,9 @@ export function CodeForms(props: CodeFormsProps & { label: string; urgent: boole
           rejected={rejected}
         />
       </form>
-      {/* On the recovery page, the footer's links are just below. */}
-      {base === "/account" && (
-        <p class="small-print">
-          <SmallPrint t={t} />
-        </p>
-      )}
+      <p class="small-print">
+        <SmallPrint t={t} />
+      </p>
     </>
   );
 }
