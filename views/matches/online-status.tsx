@@ -51,23 +51,21 @@ export function OnlineStatus(props: OnlineStatusProps): JSX.Element {
         </a>
       )}
       {online.standby === "asked" && <Question {...props} />}
-      {/* A plain "Cancel" would be taken for the way back to the invitation. */}
-      {online.early === "placing" && (
-        <form id="control" {...actionsFor(online.id)("cancel")}>
+      {(online.early === "placing" || (online.awaitsOpponent && !online.terms.refereed)) && (
+        <form id="control" class={online.early ? undefined : "late"} {...actionsFor(online.id)("cancel")}>
           <button type="submit" class="button">
-            {online.kind === "invitation" ? t.friends.withdraw : t.lobby.closeRoom}
-          </button>
-        </form>
-      )}
-      {online.awaitsOpponent && !online.terms.refereed && (
-        <form id="control" class="late" {...actionsFor(online.id)("cancel")}>
-          <button type="submit" class="button">
-            {t.lobby.cancel}
+            {cancelLabel(online, t)}
           </button>
         </form>
       )}
     </Status>
   );
+}
+
+/** While placing early, a plain "Cancel" would be taken for the way back to the invitation. */
+function cancelLabel({ early, kind }: OnlineView, t: Messages): string {
+  if (!early) return t.lobby.cancel;
+  return kind === "invitation" ? t.friends.withdraw : t.lobby.closeRoom;
 }
 
 interface ClockProps {

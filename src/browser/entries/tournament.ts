@@ -1,5 +1,6 @@
 import { remainingText } from "../../../views/tournaments/time-text.ts";
 import { all, byId, on } from "../dom.ts";
+import { say } from "../notice.ts";
 import { replace } from "../online/changing.ts";
 
 // Keeps a tournament's page or its big screen up to date, and takes an entrant to their match.
@@ -12,7 +13,6 @@ const [navigation] = performance.getEntriesByType("navigation") as PerformanceNa
 // Someone who presses Back in their match would soon forfeit it, so Back and a reload lead to it again.
 const runningMatch = navigation?.type === "navigate" ? undefined : all<HTMLAnchorElement>("a[data-current]")[0]?.href;
 const deadlines = new WeakMap<HTMLElement, number>();
-let failures = 0;
 
 function showTime(): void {
   for (const clock of all("[data-left]")) {
@@ -45,26 +45,17 @@ async function refresh(url: string): Promise<void> {
   follow();
 }
 
-/** One failed request says little, so the player is told of the second in a row. */
-function noteFailures(count: number): void {
-  failures = count;
-  const note = byId("connection");
-  const text = (failures > 1 && note?.dataset.lost) || "";
-  if (note && note.textContent !== text) note.textContent = text;
-}
-
 // Each wait starts from an answer, not from a timer: browsers slow down chains of timers in a hidden tab.
-function askLater(): void {
+function askLater(failures = 0): void {
+  // One failed request says little, so the player is told of the second in a row.
+  say(failures > 1 ? byId("connection")?.dataset.lost : "", "connection");
   setTimeout(() => {
     const url = byId("pulse")?.dataset.url;
     if (url)
-      void refresh(url)
-        .then(
-          () => 0,
-          () => failures + 1,
-        )
-        .then(noteFailures)
-        .then(askLater);
+      refresh(url).then(
+        () => askLater(),
+        () => askLater(failures + 1),
+      );
   }, POLL_MS);
 }
 

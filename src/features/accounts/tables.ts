@@ -96,6 +96,7 @@ export const mailedCodes = pgTable("mailed_codes", {
   expiresAt: instant("expires_at").notNull(),
 });
 
-export function isSuspendedAt(now: number): SQL<boolean> {
-  return sql`coalesce(${gt(players.suspendedUntil, now)}, false)`;
+/** `table` may be an alias of `players`. A row that a left join did not find counts as not suspended. */
+export function isSuspendedAt(now: number, table: { suspendedUntil: AnyPgColumn } = players): SQL<boolean> {
+  return sql`coalesce(${gt(table.suspendedUntil, now)}, false)`;
 }

@@ -5,7 +5,7 @@ import type { Db } from "../../platform/db/database.ts";
 import type { Events } from "../../platform/events/events.ts";
 import { topic } from "../../platform/events/topic.ts";
 import type { ChallengeStep } from "../hunts/index.ts";
-import { type ChangeStep, isDaily, type OnlineMatch, playerIdAt, waitsFor } from "../matches/index.ts";
+import { type ChangeStep, isDaily, type OnlineMatch, playerIdAt, viewerOf, waitsFor } from "../matches/index.ts";
 import { type ItemKind, inboxItems } from "./tables.ts";
 
 export interface Arrival {
@@ -71,8 +71,9 @@ export function createInboxWriter({ events, clock, shuns }: Parts): InboxWriter 
           ),
         ),
     async revealOffer(db, playerId, online) {
-      const seat = SEATS.find((each) => playerIdAt(online, each) === playerId);
-      const otherId = seat !== undefined && itemAt(online, seat) === "rematch" && playerIdAt(online, opponentOf(seat));
+      const seat = viewerOf(online, playerId);
+      const otherId =
+        seat !== "spectator" && itemAt(online, seat) === "rematch" && playerIdAt(online, opponentOf(seat));
       if (!otherId || (await shuns(db, playerId, otherId))) return;
       const row = { playerId, subject: online.id, kind: "rematch", otherId, at: clock.now() } as const;
       await db.insert(inboxItems).values(row).onConflictDoNothing();

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNull, lte, not, or, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, lte, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Level } from "../../bots/bot.ts";
 import { huntView, replayHunt } from "../../engine/match/hunt.ts";
@@ -7,7 +7,7 @@ import { parseFleet } from "../../engine/notation/notation.ts";
 import { unwrap } from "../../engine/result.ts";
 import type { Clock } from "../../platform/clock.ts";
 import type { Db } from "../../platform/db/database.ts";
-import { hasProfileKey, type Player, playerColumns, players, profileKey } from "../accounts/index.ts";
+import { hasProfileKey, isSuspendedAt, type Player, playerColumns, players, profileKey } from "../accounts/index.ts";
 import { asOccupant, type Identity, identityOf } from "../matches/index.ts";
 import measured from "./house-bots.json" with { type: "json" };
 import { type HuntRecord, rangeRules } from "./run.ts";
@@ -59,8 +59,7 @@ export function createStandings(db: Db, clock: Clock): Standings {
     and(eq(runs.noTouch, noTouch), not(runs.practice), lte(runs.closesAt, clock.now()));
 
   const owners = alias(players, "owners");
-  const isInPlay = ({ suspendedUntil }: typeof players | typeof owners): SQL | undefined =>
-    or(isNull(suspendedUntil), lte(suspendedUntil, clock.now()));
+  const isInPlay = (table: typeof players | typeof owners): SQL => not(isSuspendedAt(clock.now(), table));
 
   return {
     async table(noTouch) {
